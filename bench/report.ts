@@ -1,0 +1,17 @@
+/** Prints a figure. One that misses its target, `{ atMost }` or `{ atLeast }`, makes the run exit 1. */
+export function report(name, value, unit = '', { atMost, atLeast } = {}) {
+  const format = (number) =>
+    number.toLocaleString('en', { maximumFractionDigits: Math.abs(number) < 100 ? 2 : 0 });
+  const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
+  const target =
+    atMost !== undefined ? `≤ ${format(atMost)}` : atLeast !== undefined ? `≥ ${format(atLeast)}` : '';
+  if (!met) process.exitCode = 1;
+  const verdict = target && `(target ${target}: ${met ? 'met' : 'MISSED'})`;
+  console.log(`  ${name.padEnd(58)} ${format(value).padStart(11)} ${unit} ${verdict}`.trimEnd());
+}
+
+/** `quantile(values, 0.5)` is the median. */
+export function quantile(values, share) {
+  const sorted = [...values].sort((a, b) => a - b);
+  return sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)];
+}

@@ -1,0 +1,53 @@
+import type { FinesseKey } from './finesse.ts';
+import type { Piece, PieceType } from './piece.ts';
+import type { Spin, Turn } from './rotation.ts';
+import type { ClearedRow } from './well.ts';
+
+/** `goal` and `time` are the mode's own ends. The others are ways to lose. */
+export const END_REASONS = ['goal', 'time', 'blockOut', 'lockOut', 'topOut', 'forfeit'] as const;
+export type EndReason = (typeof END_REASONS)[number];
+
+export function isLoss(reason: EndReason): boolean {
+  return reason !== 'goal' && reason !== 'time';
+}
+
+/** What a lock achieved. */
+export interface Clear {
+  lines: number;
+  spin: Spin;
+  backToBack: boolean;
+  /** 0 for the first clear of a run, and -1 for a lock that clears nothing. */
+  combo: number;
+  perfect: boolean;
+}
+
+export interface LockEvent extends Clear {
+  type: 'lock';
+  at: number;
+  piece: Piece;
+  rows: ClearedRow[];
+  points: number;
+  attack: number;
+  /** What was left of the attack after it cancelled waiting garbage. */
+  sent: number;
+  /** The shortest keys to this place, if the player pressed more. */
+  fault: readonly FinesseKey[] | null;
+}
+
+/** `at` is the game's time in milliseconds. No object in an event changes afterwards. */
+export type GameEvent =
+  | { type: 'spawn'; at: number; piece: Piece }
+  | { type: 'move'; at: number; piece: Piece; columns: number }
+  | { type: 'rotate'; at: number; piece: Piece; turn: Turn; kick: number; spin: Spin }
+  /** `piece` is where a drop ended. */
+  | { type: 'softDrop' | 'hardDrop'; at: number; piece: Piece; rows: number }
+  | { type: 'hold'; at: number; held: PieceType }
+  | LockEvent
+  | { type: 'levelUp'; at: number; level: number }
+  /** An attack arrived from seat `from`: `rows` joined the meter, and `crossed` were cancelled in flight. */
+  | { type: 'incoming'; at: number; from: number; rows: number; crossed: number }
+  | { type: 'rise'; at: number; rows: number; source: 'attack' | 'dig' | 'solid' }
+  | { type: 'edit'; at: number }
+  /** A sandbox well was emptied where another mode would have been lost. */
+  | { type: 'wipe'; at: number; reason: EndReason }
+  | { type: 'end'; at: number; reason: EndReason };

@@ -1,0 +1,84 @@
+import { byPieceType, type Piece, type PieceType, shapeOf, shifted, spawnPiece } from './piece.ts';
+import { rotate } from './rotation.ts';
+import { createWell, dropDistance, fits, type Well, WIDTH } from './well.ts';
+
+/** Each costs one press. A slide is a direction held until the piece stops. */
+const FINESSE_KEYS = ['slideLeft', 'slideRight', 'left', 'right', 'cw', 'ccw', 'cw180', 'ccw180'] as const;
+export type FinesseKey = (typeof FINESSE_KEYS)[number];
+type Routes = Map<number, readonly FinesseKey[]>;
+
+/** Under this height the stack is out of reach of a piece that turns where it spawned. */
+const OPEN_HEIGHT = 17;
+
+/** The same for pieces that fill the same columns with the same outline, such as both upright S. */
+function outlineOf(piece: Piece): number {
+  const { masks, left } = shapeOf(piece);
+  let outline = 0;
+  for (let row = 0; row < masks.length; row++) outline = (outline << 4) | masks[row];
+  return outline * WIDTH + piece.x + left;
+}
+
+function dropped(well: Well, piece: Piece): Piece {
+  return shifted(piece, 0, -dropDistance(well, piece));
+}
+
+function placeOf(piece: Piece): number {
+  return outlineOf(piece) * 64 + piece.y + shapeOf(piece).bottom;
+}
+
+function press(well: Well, from: Piece, key: FinesseKey, instant: boolean): Piece {
+  const settle = (piece: Piece) => (instant ? dropped(well, piece) : piece);
+  const step = (piece: Piece, dx: number, repeat: boolean): Piece => {
+    if (!fits(well.masks, piece, dx, 0)) return piece;
+    const next = settle(shifted(piece, dx, 0));
+    return repeat ? step(next, dx, true) : next;
+  };
+  if (key === 'left' || key === 'slideLeft') return step(from, -1, key === 'slideLeft');
+  if (key === 'right' || key === 'slideRight') return step(from, 1, key === 'slideRight');
+  return settle(rotate(well.masks, from, key)?.piece ?? from);
+}
+
+/** A breadth-first search, so the first route to each place is a shortest one. */
+function search(
+  well: Well,
+  type: PieceType,
+  instant: boolean,
+  nameOf: (landed: Piece) => number,
+  most = 8,
+): Routes {
+  const routes: Routes = new Map();
+  const seen = new Set<number>();
+  const spawned = spawnPiece(type);
+  const open: [Piece, FinesseKey[]][] = [[instant ? dropped(well, spawned) : spawned, []]];
+  for (const [piece, keys] of open) {
+    const state = placeOf(piece) * 4 + piece.orientation;
+    if (seen.has(state)) continue;
+    seen.add(state);
+    const name = nameOf(dropped(well, piece));
+    if (!routes.has(name)) routes.set(name, keys);
+    if (keys.length >= most) continue;
+    for (const key of FINESSE_KEYS) open.push([press(well, piece, key, instant), [...keys, key]]);
+  }
+  return routes;
+}
+
+let openRoutes: Record<PieceType, Routes> | undefined;
+
+/** The shortest keys to where `piece` rests, if they are fewer than `presses`. Call it before the piece is placed. */
+export function shorterKeys(
+  well: Well,
+  piece: Piece,
+  presses: number,
+  instant: boolean,
+): readonly FinesseKey[] | null {
+  if (presses === 0) return null;
+  if (instant || well.height > OPEN_HEIGHT) {
+    return search(well, piece.type, instant, placeOf, presses - 1).get(placeOf(piece)) ?? null;
+  }
+  openRoutes ??= byPieceType((type) => search(createWell(), type, false, outlineOf));
+  const keys = openRoutes[piece.type].get(outlineOf(piece));
+  if (!keys || keys.length >= presses) return null;
+  // A piece that gravity carried under an overhang could not have been dropped straight there.
+  const lift = well.height - piece.y;
+  return lift <= 0 || dropDistance(well, shifted(piece, 0, lift)) === lift ? keys : null;
+}

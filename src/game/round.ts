@@ -1,0 +1,133 @@
+import type { Attack, Command } from './commands.ts';
+import type { GameEvent } from './events.ts';
+import { waitingRows } from './figures.ts';
+import { MODES } from './modes.ts';
+import { createRandom, type Random, randomBelow } from './random.ts';
+import { Run } from './run.ts';
+import { placesOf } from './standings.ts';
+import type { Setup } from './state.ts';
+import { WIDTH } from './well.ts';
+
+export const MAX_PLAYERS = 99;
+export const TARGETINGS = ['random', 'attackers', 'weakest'] as const;
+export type Targeting = (typeof TARGETINGS)[number];
+
+export type RoundEvent =
+  | { type: 'attack'; to: number; attack: Attack }
+  /** `by` is the seat whose garbage came last. */
+  | { type: 'knockOut'; seat: number; by: number | null };
+
+/** One player's run in a round. Whatever is played through it reaches the round. */
+export class Seat extends Run {
+  /** Attacks that the round has announced and this well has not taken in, oldest first. */
+  readonly inbox: Attack[] = [];
+  targeting: Targeting = 'random';
+  /** Whom this seat attacked last. */
+  target: number | null = null;
+  lastAttacker: number | null = null;
+  knockOuts = 0;
+
+  constructor(
+    private readonly round: Round,
+    readonly index: number,
+  ) {
+    super(round.setup);
+  }
+
+  override advance(time: number): void {
+    const from = this.events.length;
+    super.advance(time);
+    this.report(from);
+  }
+
+  override apply(command: Command): void {
+    this.advance(command.at);
+    const from = this.events.length;
+    super.apply(command);
+    this.report(from);
+  }
+
+  /** Takes the oldest announced attack into the meter. False if there is none, or the well is out. */
+  takeAttack(at: number): boolean {
+    this.advance(at);
+    const attack = this.game.end ? undefined : this.inbox.shift();
+    if (!attack) return false;
+    this.lastAttacker = attack.from;
+    this.apply({ type: 'garbage', at, ...attack });
+    return true;
+  }
+
+  private report(from: number): void {
+    for (let n = from; n < this.events.length; n++) this.round.hear(this, this.events[n]);
+  }
+}
+
+/**
+ * Wells that play one piece sequence against each other. It knows no clock and no socket:
+ * each seat keeps its own time, and whoever drives a seat says when it takes its garbage in.
+ */
+export class Round {
+  readonly setup: Setup;
+  readonly seats: Seat[];
+  /** Gathers until the round's driver empties it. */
+  readonly events: RoundEvent[] = [];
+  private readonly random: Random;
+
+  /** Holes and targets come from `refereeSeed`, which a server keeps to itself. */
+  constructor(setup: Setup, players: number, refereeSeed = setup.seed) {
+    if (!Number.isInteger(players) || players < 2 || players > MAX_PLAYERS) {
+      throw new RangeError(`A round has 2 to ${MAX_PLAYERS} players, not ${players}`);
+    }
+    if (MODES[setup.mode].battle && !setup.rules.attack) {
+      throw new RangeError(`Versus needs a rule set with attack, and ${setup.rules.name} has none`);
+    }
+    this.setup = { ...setup, players };
+    this.random = createRandom(refereeSeed, 2);
+    this.seats = Array.from({ length: players }, (_, index) => new Seat(this, index));
+  }
+
+  /** Each seat's place, once no well can change it. */
+  places(): number[] | null {
+    return placesOf(this.seats.map((seat) => seat.game));
+  }
+
+  hear(seat: Seat, event: GameEvent): void {
+    if (!MODES[this.setup.mode].battle) return;
+    if (event.type === 'lock' && event.sent > 0) this.deliver(seat, event.sent);
+    if (event.type === 'end') {
+      const by = seat.lastAttacker;
+      if (by !== null) this.seats[by].knockOuts++;
+      this.events.push({ type: 'knockOut', seat: seat.index, by });
+    }
+  }
+
+  private deliver(from: Seat, rows: number): void {
+    const opponents = this.seats.filter((seat) => seat !== from && !seat.game.end);
+    if (opponents.length === 0) return;
+    const targets = this.setup.rules.sendTo === 'everyone' ? opponents : [this.choose(from, opponents)];
+    for (const target of targets) {
+      const attack = {
+        rows,
+        hole: randomBelow(this.random, WIDTH),
+        from: from.index,
+        seen: from.game.attacksTaken,
+      };
+      target.inbox.push(attack);
+      from.target = target.index;
+      this.events.push({ type: 'attack', to: target.index, attack });
+    }
+  }
+
+  private choose(from: Seat, opponents: Seat[]): Seat {
+    let choices = opponents;
+    if (from.targeting === 'attackers') {
+      const attackers = opponents.filter((seat) => seat.target === from.index);
+      if (attackers.length > 0) choices = attackers;
+    } else if (from.targeting === 'weakest') {
+      const load = ({ game }: Seat) => game.well.height + waitingRows(game);
+      const most = Math.max(...opponents.map(load));
+      choices = opponents.filter((seat) => load(seat) === most);
+    }
+    return choices[randomBelow(this.random, choices.length)];
+  }
+}

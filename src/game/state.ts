@@ -1,0 +1,135 @@
+import type { EndReason } from './events.ts';
+import type { ModeName } from './modes.ts';
+import type { Piece, PieceType } from './piece.ts';
+import type { Random } from './random.ts';
+import type { Spin } from './rotation.ts';
+import type { Rules } from './rules.ts';
+import type { Well } from './well.ts';
+
+/** The due time of a timer that is not running. Finite, so that it survives JSON. */
+export const NEVER = Number.MAX_SAFE_INTEGER;
+
+/** A situation to play on from. */
+export interface Position {
+  /** Rows from the top down. */
+  board: string[];
+  /** These pieces come first, the falling one included. Whole bags follow. */
+  queue: string;
+  hold: PieceType | null;
+  /** Present when the position is a moment of a game that is to go on as it would have. */
+  progress?: Progress;
+}
+
+export interface Progress {
+  bag: number;
+  score: number;
+  lines: number;
+  pieces: number;
+  level: number;
+  combo: number;
+  streak: number;
+  holdUsed: boolean;
+  garbage: { rows: number; hole: number }[];
+}
+
+/** With a log of commands, this is all that a game depends on. */
+export interface Setup {
+  mode: ModeName;
+  rules: Rules;
+  seed: number;
+  /** Lines in Sprint, rows in Dig. The mode's standard goal if absent. */
+  goal?: number;
+  /** The starting level, where levels rise. */
+  level?: number;
+  position?: Position;
+  /** False stops the fall and lock timers. */
+  gravity?: boolean;
+  /** Wells in the round. Between exactly two, attacks cancel in flight. */
+  players?: number;
+}
+
+export interface WaitingGarbage {
+  rows: number;
+  hole: number;
+  /** The time in milliseconds from which it may rise. */
+  readyAt: number;
+}
+
+export const CLEAR_KINDS = [
+  'single',
+  'double',
+  'triple',
+  'quad',
+  'spinMini',
+  'spinSingle',
+  'spinDouble',
+  'spinTriple',
+] as const;
+export type ClearKind = (typeof CLEAR_KINDS)[number];
+
+export interface Stats {
+  keys: number;
+  attack: number;
+  faults: number;
+  longestCombo: number;
+  perfects: number;
+  /** Each clear is counted in one of these two. */
+  clears: Record<ClearKind, number>;
+  backToBacks: Record<ClearKind, number>;
+}
+
+/** A whole game as plain data. Only `advance` and `apply` change it. */
+export interface Game {
+  readonly setup: Setup;
+  /** Milliseconds since "go". It stops at the end. */
+  time: number;
+  /** The moment being worked on, in microseconds. Between calls it equals `time`. */
+  now: number;
+  end: EndReason | null;
+
+  well: Well;
+  /** Null before "go" and after most ends. Replaced, never changed, when it moves. */
+  piece: Piece | null;
+  /** Longer than the previews, which are its first `rules.previews`. */
+  queue: PieceType[];
+  hold: PieceType | null;
+  holdUsed: boolean;
+  bag: Random;
+
+  gravity: boolean;
+  /** Due times in microseconds. At most one of the first two runs: a piece is falling or has landed. */
+  fallAt: number;
+  lockAt: number;
+  solidRowAt: number;
+  timeUpAt: number;
+
+  /** Whether this piece has touched down, after which its moves spend resets. */
+  touched: boolean;
+  resetsUsed: number;
+  lowestRow: number;
+  /** What the piece would count as if it locked now. */
+  spin: Spin;
+  /** Presses that moved or turned this piece. */
+  presses: number;
+  softDropped: boolean;
+
+  score: number;
+  lines: number;
+  pieces: number;
+  level: number;
+  /** -1 while no combo runs. */
+  combo: number;
+  /** Quads and T-spin clears in a row. From 2 on they are back-to-back. */
+  streak: number;
+
+  /** The meter, oldest first. */
+  garbage: WaitingGarbage[];
+  attacksTaken: number;
+  attacksSent: number;
+  /** Attacks that the one opponent may not have taken in yet, numbered from 1. */
+  inFlight: { number: number; rows: number }[];
+  /** Dig's rows: those cleared, and those now at the bottom of the well. */
+  dig: { dug: number; showing: number; lastHole: number; random: Random };
+
+  stats: Stats;
+}

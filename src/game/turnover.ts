@@ -1,0 +1,110 @@
+import type { EndReason, GameEvent } from './events.ts';
+import { hasInstantGravity, lower, settle } from './falling.ts';
+import { remaining } from './figures.ts';
+import { shorterKeys } from './finesse.ts';
+import { raiseGarbage, send, topUpDig } from './garbage.ts';
+import { MODES } from './modes.ts';
+import { PIECE_TYPES, type Piece, type PieceType, shapeOf, shifted, spawnPiece } from './piece.ts';
+import { addBag } from './random.ts';
+import { judgeLock, scoreDrop, scoreLock } from './scoring.ts';
+import { type Game, NEVER } from './state.ts';
+import { clearFullRows, createWell, dropDistance, fits, place, ROWS, VISIBLE_ROWS } from './well.ts';
+
+// From one piece to the next: spawn, hold, lock, and the ends that they can bring.
+
+const LINES_PER_LEVEL = 10;
+
+export function finish(game: Game, reason: EndReason, events: GameEvent[]): void {
+  game.end = reason;
+  game.piece = null;
+  game.fallAt = game.lockAt = game.solidRowAt = game.timeUpAt = NEVER;
+  events.push({ type: 'end', at: game.time, reason });
+}
+
+/** Ends the game, or wipes a sandbox's well. True if play goes on. */
+export function lose(game: Game, reason: EndReason, events: GameEvent[]): boolean {
+  if (!MODES[game.setup.mode].sandbox) {
+    finish(game, reason, events);
+    return false;
+  }
+  game.well = createWell();
+  game.garbage = [];
+  events.push({ type: 'wipe', at: game.time, reason });
+  return true;
+}
+
+export function fillQueue(game: Game): void {
+  while (game.queue.length < PIECE_TYPES.length) addBag(game.bag, game.queue);
+}
+
+function takeNext(game: Game): PieceType {
+  const type = game.queue[0];
+  game.queue.shift();
+  fillQueue(game);
+  return type;
+}
+
+export function spawn(game: Game, events: GameEvent[], type = takeNext(game)): void {
+  let piece = spawnPiece(type);
+  if (!fits(game.well.masks, piece) && !lose(game, 'blockOut', events)) return;
+  game.fallAt = game.lockAt = NEVER;
+  game.touched = game.softDropped = false;
+  game.resetsUsed = game.presses = 0;
+  game.lowestRow = ROWS;
+  game.spin = 'none';
+  if (game.gravity && fits(game.well.masks, piece, 0, -1)) piece = shifted(piece, 0, -1);
+  events.push({ type: 'spawn', at: game.time, piece: settle(game, piece, false) });
+}
+
+export function hold(game: Game, piece: Piece, events: GameEvent[]): void {
+  if (game.holdUsed) return;
+  const released = game.hold ?? takeNext(game);
+  game.hold = piece.type;
+  game.holdUsed = true;
+  events.push({ type: 'hold', at: game.time, held: piece.type });
+  spawn(game, events, released);
+}
+
+export function hardDrop(game: Game, from: Piece, events: GameEvent[]): void {
+  const rows = dropDistance(game.well, from);
+  const piece = lower(game, from, rows);
+  scoreDrop(game, 'hardDrop', rows);
+  events.push({ type: 'hardDrop', at: game.time, piece, rows });
+  lock(game, piece, events);
+}
+
+function raiseLevel(game: Game, linesCleared: number, events: GameEvent[]): void {
+  if (game.lines % LINES_PER_LEVEL >= linesCleared || !MODES[game.setup.mode].levelsRise) return;
+  game.level +=
+    Math.floor(game.lines / LINES_PER_LEVEL) - Math.floor((game.lines - linesCleared) / LINES_PER_LEVEL);
+  events.push({ type: 'levelUp', at: game.time, level: game.level });
+}
+
+export function lock(game: Game, piece: Piece, events: GameEvent[]): void {
+  const { well, dig } = game;
+  const fault = game.softDropped ? null : shorterKeys(well, piece, game.presses, hasInstantGravity(game));
+  if (fault) game.stats.faults++;
+  place(well, piece);
+  const rows = clearFullRows(well);
+  const clear = judgeLock(game, rows.length);
+  const { lines, spin, backToBack, combo, perfect } = clear;
+  const { points, attack } = scoreLock(game, clear);
+  const sent = send(game, attack);
+  const at = game.time;
+  // biome-ignore format: spelled out because a spread is several times slower
+  events.push({ type: 'lock', at, piece, rows, lines, spin, backToBack, combo, perfect, points, attack, sent, fault });
+
+  if (lines > 0) {
+    const dug = dig.showing > 0 ? rows.filter((row) => row.y < dig.showing).length : 0;
+    dig.dug += dug;
+    dig.showing -= dug;
+    raiseLevel(game, lines, events);
+    if (remaining(game) === 0) finish(game, 'goal', events);
+  } else if (piece.y + shapeOf(piece).bottom >= VISIBLE_ROWS) {
+    lose(game, 'lockOut', events);
+  } else if (!raiseGarbage(game, events) || !topUpDig(game, events)) {
+    lose(game, 'topOut', events);
+  }
+  game.holdUsed = false;
+  if (!game.end) spawn(game, events);
+}

@@ -1,0 +1,48 @@
+import { test as base, expect } from 'vitest';
+import { browserPath, CLIENT_DIR, launchBrowser, NO_BROWSER, serveFolder } from './chromium.ts';
+
+/**
+ * `test` for the browser. `open('#/sprint', options)` gives a page of the built client (or of any
+ * full URL) in a fresh profile, and fails the test if that page throws.
+ */
+export const test = base.extend({
+  shared: [
+    // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const browser = browserPath ? await launchBrowser() : null;
+      const site = await serveFolder(CLIENT_DIR);
+      await use({ browser, url: site.url });
+      await browser?.close();
+      site.close();
+    },
+    { scope: 'file' },
+  ],
+  open: async ({ shared, skip }, use) => {
+    if (!shared.browser) skip(NO_BROWSER);
+    const contexts = new Set();
+    const errors = [];
+    await use(async (route, { init = [], context: sameProfile, ...options } = {}) => {
+      // Small, because every pixel is drawn in software.
+      const defaults = { viewport: { width: 640, height: 400 }, locale: 'en-US', serviceWorkers: 'block' };
+      const context = sameProfile ?? (await shared.browser.newContext({ ...defaults, ...options }));
+      contexts.add(context);
+      const page = await context.newPage();
+      page.setDefaultTimeout(60_000);
+      page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+      for (const script of [init].flat()) await page.addInitScript(script);
+      await page.goto(new URL(route, shared.url).href);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+export const phaseOf = (page) => page.evaluate(() => document.documentElement.dataset.phase);
+export const untilPhase = (page, phase) =>
+  page.waitForSelector(`html[data-phase=${phase}]`, { state: 'attached' });
+
+/** A figure of the local player's panel. */
+export async function stat(page, name) {
+  return Number(await page.locator(`[data-self] [data-stat=${name}]`).first().getAttribute('data-value'));
+}

@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { createServer as createHttpServer } from 'node:http';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import sirv from 'sirv';
+
+// Shared by the browser tests, the benchmarks and the screenshot script, so it imports nothing of vitest.
+
+const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+const ELSEWHERE = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
+  ...[process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA].flatMap((root) =>
+    root
+      ? [
+          join(root, 'Google/Chrome/Application/chrome.exe'),
+          join(root, 'Microsoft/Edge/Application/msedge.exe'),
+        ]
+      : [],
+  ),
+];
+
+const onPath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((dir) => ON_PATH.map((name) => join(dir, name)));
+const candidates = process.env.CHROME_PATH ? [process.env.CHROME_PATH] : [...onPath, ...ELSEWHERE];
+export const browserPath = candidates.find((path) => existsSync(path));
+export const NO_BROWSER = 'no Chrome, Chromium or Edge was found; set CHROME_PATH to one';
+
+/** A name that reaches loopback and, like a LAN host's address, is not a secure context. */
+export const INSECURE_HOST = 'lan.test';
+
+export function launchBrowser(extraArgs = []) {
+  if (!browserPath) throw new Error(NO_BROWSER);
+  const args = [
+    '--disable-gpu',
+    '--enable-unsafe-swiftshader',
+    '--disable-quic',
+    '--no-proxy-server',
+    `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+  ];
+  return chromium.launch({ executablePath: browserPath, args: [...args, ...extraArgs] });
+}
+
+/** Serves a folder on a free loopback port, as a static host with no game server would. */
+export async function serveFolder(folder) {
+  const server = createHttpServer(sirv(folder, { dev: true }));
+  await new Promise((done) => server.listen(0, '127.0.0.1', done));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+/** The built client. `CLIENT_DIR` points at a build elsewhere. */
+export const CLIENT_DIR = process.env.CLIENT_DIR ?? 'dist/client';
+
+/** Builds a test page (a folder with an index.html that imports from `src`) and serves it. */
+export async function serveTestPage(root) {
+  const { build } = await import('vite');
+  const outDir = join(process.cwd(), 'node_modules/.cache/pages', root);
+  const options = { outDir, emptyOutDir: true, minify: false, chunkSizeWarningLimit: 5000 };
+  await build({ root, base: './', configFile: false, logLevel: 'error', build: options });
+  return serveFolder(outDir);
+}
