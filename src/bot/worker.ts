@@ -1,0 +1,3 @@
+import { serveThinker } from './thinker.ts';
+
+serveThinker(self);
