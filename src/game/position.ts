@@ -40,13 +40,12 @@ export function paintRefusal(game: Game, x: number, y: number): PaintRefusal | n
   return y < game.well.solid ? 'solidRow' : null;
 }
 
-/** Works before "go" as well, when there is no piece yet. */
 export function edit(game: Game, change: Edit, events: GameEvent[]): void {
   if (change.type === 'paint' && paintRefusal(game, change.x, change.y)) return;
   events.push({ type: 'edit', at: game.time });
   if (change.type === 'load') {
     loadPosition(game, change.position);
-    if (game.piece) spawn(game, events);
+    spawn(game, events);
     return;
   }
   if (change.type === 'paint') {

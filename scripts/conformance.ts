@@ -1,0 +1,121 @@
+// Runs every case of a folder through the engine. docs/architecture.md describes the files.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { parseFumen } from '../src/game/fumen.ts';
+import {
+  advance,
+  apply,
+  cellsOf,
+  createGame,
+  fits,
+  RULE_SETS,
+  rotate,
+  SHAPES,
+  shifted,
+} from '../src/game/index.ts';
+
+const COMPASS = ['north', 'east', 'south', 'west'];
+
+function start(board, queue) {
+  const position = { board, queue, hold: null };
+  const game = createGame({ mode: 'marathon', rules: RULE_SETS.modern, seed: 0, gravity: false, position });
+  advance(game, 0);
+  return game;
+}
+
+const press = (game, type) => apply(game, { type, at: 0, repeat: false });
+const lockIn = (events) => events.find((event) => event.type === 'lock');
+
+function turnCase({ board, piece, turn, result, kick, spin }) {
+  const game = start(board, 'O');
+  const orientation = COMPASS.indexOf(piece.orientation);
+  const [x, y] = SHAPES[piece.type][orientation].cells[0];
+  game.piece = { type: piece.type, orientation, x: piece.cells[0][0] - x, y: piece.cells[0][1] - y };
+  const [turned] = press(game, turn);
+  if (!turned) return [null, result];
+  const { type, orientation: after } = turned.piece;
+  const locked = spin === undefined ? undefined : lockIn(press(game, 'hard')).spin;
+  const actual = {
+    type,
+    orientation: COMPASS[after],
+    cells: cellsOf(turned.piece),
+    kick: turned.kick,
+    spin: locked,
+  };
+  return [actual, result && { ...result, kick, spin }];
+}
+
+function placementCase({ board, type, count }) {
+  const { well, piece: spawned } = start(board, type);
+  const reached = new Map(spawned ? [[JSON.stringify(spawned), spawned]] : []);
+  const resting = new Set();
+  for (const piece of reached.values()) {
+    if (!fits(well.masks, piece, 0, -1)) resting.add(String(cellsOf(piece)));
+    const shifts = [shifted(piece, -1, 0), shifted(piece, 1, 0), shifted(piece, 0, -1)];
+    const turns = ['cw', 'ccw'].map((turn) => rotate(well.masks, piece, turn)?.piece);
+    for (const next of [...shifts, ...turns])
+      if (next && fits(well.masks, next)) reached.set(JSON.stringify(next), next);
+  }
+  return [resting.size, count];
+}
+
+/** The lines of a file continue one game, which takes each line's piece in turn. */
+function gameCase({ type, commands, cells, lines }, file) {
+  file.game ??= start([], file.lines.map((line) => /"type":\s*"(\w)"/.exec(line)?.[1]).join(''));
+  const lock = lockIn(commands.flatMap((command) => press(file.game, command)));
+  return [
+    lock && { type: lock.piece.type, cells: cellsOf(lock.piece), lines: lock.lines },
+    { type, cells, lines },
+  ];
+}
+
+/** Returns what the engine gave and what the case expects. A case's fields say which kind it is. */
+function runCase(fields, file) {
+  if ('turn' in fields) return turnCase(fields);
+  if ('count' in fields) return placementCase(fields);
+  if ('commands' in fields) return gameCase(fields, file);
+  if ('fumen' in fields) return [parseFumen(fields.fumen).board, fields.board];
+  throw new Error('it has none of the fields turn, count, commands and fumen');
+}
+
+function faultOf(line, file) {
+  try {
+    const [actual, expected] = runCase(JSON.parse(line), file);
+    return isDeepStrictEqual(actual, expected)
+      ? null
+      : `expected ${JSON.stringify(expected)}, got ${JSON.stringify(actual)}`;
+  } catch (error) {
+    return error.message;
+  }
+}
+
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+if (!process.argv[2]) stop('Usage: npm run conformance -- DIR');
+// npm runs scripts from the package's root, wherever it was called.
+const folder = resolve(process.env.INIT_CWD ?? '.', process.argv[2]);
+let names = [];
+try {
+  names = readdirSync(folder).filter((name) => name.endsWith('.jsonl'));
+} catch (error) {
+  stop(`Cannot read the folder ${folder}: ${error.code}`);
+}
+
+let passed = 0;
+let failed = 0;
+for (const name of names) {
+  const file = { lines: readFileSync(join(folder, name), 'utf8').split('\n') };
+  file.lines.forEach((line, index) => {
+    if (line.trim() === '') return;
+    const fault = faultOf(line.trim(), file);
+    if (!fault) passed++;
+    else if (++failed <= 20) console.log(`${name}:${index + 1}: ${fault}`);
+  });
+}
+if (passed + failed === 0) stop(`${folder} has no cases in .jsonl files`);
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;

@@ -1,0 +1,82 @@
+import { strFromU8, strToU8 } from 'fflate';
+import { FormatError } from './format-error.ts';
+
+export class ByteWriter {
+  private readonly written: number[] = [];
+
+  get length(): number {
+    return this.written.length;
+  }
+
+  byte(value: number): this {
+    this.written.push(value & 0xff);
+    return this;
+  }
+
+  /** A whole number from 0 up, seven bits to a byte, lowest first. */
+  varint(value: number): this {
+    if (!Number.isSafeInteger(value) || value < 0)
+      throw new RangeError(`${value} is not a whole number from 0 up`);
+    let rest = value;
+    for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) this.written.push(0x80 | (rest % 0x80));
+    return this.byte(rest);
+  }
+
+  /** Bytes with no length before them. */
+  bytes(values: Uint8Array): this {
+    for (const value of values) this.written.push(value);
+    return this;
+  }
+
+  text(value: string): this {
+    const encoded = strToU8(value);
+    return this.varint(encoded.length).bytes(encoded);
+  }
+
+  finish(): Uint8Array {
+    return Uint8Array.from(this.written);
+  }
+}
+
+const VARINT_BYTES = 7;
+
+/** Reads what a ByteWriter wrote, and throws nothing but FormatError. */
+export class ByteReader {
+  private offset = 0;
+
+  constructor(private readonly source: Uint8Array) {}
+
+  get remaining(): number {
+    return this.source.length - this.offset;
+  }
+
+  byte(): number {
+    this.need(1);
+    return this.source[this.offset++];
+  }
+
+  varint(most = Number.MAX_SAFE_INTEGER): number {
+    let value = 0;
+    for (let n = 0, scale = 1; n < VARINT_BYTES; n++, scale *= 0x80) {
+      const byte = this.byte();
+      value += (byte & 0x7f) * scale;
+      if (value > most) break;
+      if (byte < 0x80) return value;
+    }
+    throw new FormatError('invalid', `A number is larger than its limit of ${most}`);
+  }
+
+  bytes(length: number): Uint8Array {
+    this.need(length);
+    this.offset += length;
+    return this.source.subarray(this.offset - length, this.offset);
+  }
+
+  text(mostBytes?: number): string {
+    return strFromU8(this.bytes(this.varint(mostBytes)));
+  }
+
+  private need(length: number): void {
+    if (length > this.remaining) throw new FormatError('truncated', 'The data ends too early');
+  }
+}

@@ -1,0 +1,68 @@
+import { advance, apply, createGame } from './engine.ts';
+import type { GameEvent } from './events.ts';
+import type { WellRecord } from './replay.ts';
+import { restoreSnapshot, type Snapshot, saveSnapshot } from './snapshot.ts';
+import type { Game, Setup } from './state.ts';
+
+/** Plays one recorded well forward. Like a Run, it gathers `events` until they are emptied. */
+export class Tape {
+  readonly events: GameEvent[] = [];
+  game: Game;
+  /** The next command of the log. */
+  protected cursor = 0;
+
+  constructor(
+    setup: Setup,
+    readonly record: WellRecord,
+  ) {
+    this.game = createGame(setup);
+  }
+
+  get finished(): boolean {
+    return this.game.end !== null || (this.game.piece !== null && this.game.time >= this.record.time);
+  }
+
+  playTo(time: number): void {
+    const { log } = this.record;
+    const until = Math.min(time, this.record.time);
+    while (this.cursor < log.length && log[this.cursor].at <= until)
+      apply(this.game, log[this.cursor++], this.events);
+    advance(this.game, until, this.events);
+  }
+
+  /** Plays to the end in slices of `step` ms. After each, `hear` gets its events, which are then dropped. */
+  playOut(step: number, hear: (events: readonly GameEvent[]) => void): void {
+    for (let time = 0; !this.finished; time += step) {
+      this.playTo(time);
+      hear(this.events);
+      this.events.length = 0;
+    }
+  }
+}
+
+const KEYFRAME_EVERY = 10_000;
+
+/** A tape that can jump. It plays itself through once, to keep a snapshot of every ten seconds. */
+export class SeekableTape extends Tape {
+  /** When each piece locked. */
+  readonly lockTimes: number[] = [];
+  private readonly keyframes: { snapshot: Snapshot; cursor: number }[] = [];
+
+  constructor(setup: Setup, record: WellRecord) {
+    super(setup, record);
+    this.playOut(KEYFRAME_EVERY, (events) => {
+      for (const event of events) if (event.type === 'lock') this.lockTimes.push(event.at);
+      this.keyframes.push({ snapshot: saveSnapshot(this.game), cursor: this.cursor });
+    });
+    this.seek(0);
+  }
+
+  /** Leaves no events behind. */
+  seek(time: number): void {
+    const index = Math.min(Math.floor(Math.max(0, time) / KEYFRAME_EVERY), this.keyframes.length - 1);
+    this.game = restoreSnapshot(this.game.setup, this.keyframes[index].snapshot);
+    this.cursor = this.keyframes[index].cursor;
+    this.playTo(time);
+    this.events.length = 0;
+  }
+}
