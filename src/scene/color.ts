@@ -1,0 +1,23 @@
+import type { Vector3 } from 'three';
+
+// A colour is the number 0xrrggbb, which one float carries exactly to a shader.
+
+export const WHITE = 0xffffff;
+
+export function parseColor(text: string): number {
+  if (!/^#[\da-f]{6}$/i.test(text)) throw new RangeError(`"${text}" is not a colour of the form #rrggbb`);
+  return Number.parseInt(text.slice(1), 16);
+}
+
+export function setRgb(target: Vector3, color: number): void {
+  target.set((color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255);
+}
+
+export function mixColors(from: number, to: number, share: number): number {
+  let mixed = 0;
+  for (let shift = 0; shift <= 16; shift += 8) {
+    const start = (from >> shift) & 255;
+    mixed |= Math.round(start + (((to >> shift) & 255) - start) * share) << shift;
+  }
+  return mixed;
+}

@@ -1,0 +1,106 @@
+import { Vector3 } from 'three';
+import { Batch, LAYERS, type Model } from './batch.ts';
+import { createMaterial, type SharedUniforms } from './material.ts';
+import fragment from './shaders/cube.frag?raw';
+import vertex from './shaders/cube.vert?raw';
+
+const BEVEL = 0.1;
+
+/** A unit cube with its edges and corners cut off. The shader rounds their normals. */
+function chamferedCube(): Model {
+  const points: Vector3[] = [];
+  const indices: number[] = [];
+  for (let corner = 0; corner < 8; corner++) {
+    for (let axis = 0; axis < 3; axis++) {
+      const along = (a: number) => (corner & (1 << a) ? 1 : -1) * (a === axis ? 0.5 : 0.5 - BEVEL);
+      points.push(new Vector3(along(0), along(1), along(2)));
+    }
+  }
+  const triangle = (a: number, b: number, c: number) => {
+    const outward = points[b].clone().cross(points[c]).dot(points[a]) > 0;
+    indices.push(a, outward ? b : c, outward ? c : b);
+  };
+  const quad = (a: number, b: number, c: number, d: number) => {
+    triangle(a, b, c);
+    triangle(a, c, d);
+  };
+  for (let corner = 0; corner < 8; corner++) {
+    triangle(corner * 3, corner * 3 + 1, corner * 3 + 2);
+    for (let axis = 0; axis < 3; axis++) {
+      const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
+      const at = (flips: number, face: number) => (corner ^ flips) * 3 + face;
+      if (!(corner & (1 << axis))) quad(at(0, u), at(0, v), at(1 << axis, v), at(1 << axis, u));
+      if (corner & ~(1 << axis)) continue;
+      quad(at(0, axis), at(1 << u, axis), at((1 << u) | (1 << v), axis), at(1 << v, axis));
+    }
+  }
+  return { positions: points.flatMap((point) => point.toArray()), indices };
+}
+
+/** `plain` and `stone` are materials. The others are marks, which show in the skin that needs no colour. */
+export const MARKS = {
+  plain: 0,
+  bars: 1,
+  square: 2,
+  triangle: 3,
+  slash: 4,
+  cross: 5,
+  dot: 6,
+  plus: 7,
+  stone: 8,
+  slab: 9,
+};
+
+/** Lit glass cubes. Set the public fields like a pen, then `add` cubes with it. */
+export class Cubes extends Batch {
+  /** Pixels toward the viewer. At 0 a cube's front face covers exactly its square of the screen. */
+  z = 0;
+  /** The axis of a turn, as long as its angle in radians, with y upward. */
+  readonly turn = new Vector3();
+  alpha = 1;
+  /** Light from within: 0 at rest, 1 nearly white, and below 0 dimmed. */
+  glow = 0;
+  grey = 0;
+  /** 0 is a flat tile. */
+  thickness = 1;
+  /** The point of the screen that is seen head on, and the viewer's distance from it, in pixels. */
+  readonly eye = new Vector3();
+  /** A light among the cubes: its place on the screen, and its power in `z`. */
+  readonly lamp = new Vector3();
+  lampColor = 0;
+
+  constructor(shared: SharedUniforms) {
+    const material = createMaterial(vertex, fragment, shared);
+    material.depthTest = material.depthWrite = true;
+    const attributes = ['aPlace', 'aTurn', 'aSkin', 'aEye', 'aLamp'];
+    super({ material, layer: LAYERS.cubes, capacity: 4096, attributes, model: chamferedCube() });
+  }
+
+  /** Resets the pen, to be seen from the given eye. */
+  lookFrom(x: number, y: number, distance: number): void {
+    this.eye.set(x, y, distance);
+    this.turn.set(0, 0, 0);
+    this.z = this.glow = this.grey = this.lamp.z = 0;
+    this.alpha = this.thickness = 1;
+  }
+
+  /** `x` and `y` are its centre. */
+  add(x: number, y: number, size: number, color: number, mark: number): void {
+    const { data } = this;
+    const at = this.claim();
+    data[at] = x;
+    data[at + 1] = y;
+    data[at + 2] = this.z;
+    data[at + 3] = size;
+    this.turn.toArray(data, at + 4);
+    data[at + 7] = this.alpha;
+    data[at + 8] = color;
+    data[at + 9] = mark;
+    data[at + 10] = this.glow;
+    data[at + 11] = this.grey;
+    this.eye.toArray(data, at + 12);
+    data[at + 15] = this.thickness;
+    this.lamp.toArray(data, at + 16);
+    data[at + 19] = this.lampColor;
+  }
+}

@@ -1,0 +1,58 @@
+import type { PieceType } from '../game/index.ts';
+
+/** Colours are `#rrggbb`, and amounts run from 0 to 1. */
+export interface Look {
+  theme: string;
+  colors: Record<PieceType, string>;
+  ghostOpacity: number;
+  shake: number;
+  particles: number;
+  /** The calm view: no depth, a still backdrop, no shake. */
+  flat: boolean;
+  /** A mark on each kind of cube, so that the well reads without colour. */
+  patterns: boolean;
+  /** No shake and no flashes. */
+  reducedMotion: boolean;
+  /** `theme`, `transparent`, or an exact `#rrggbb` to key out. */
+  background: string;
+}
+
+export const DEFAULT_LOOK: Look = {
+  theme: 'nebula',
+  colors: {
+    I: '#14d2f5',
+    O: '#ffc61f',
+    T: '#a845ff',
+    S: '#35dc62',
+    Z: '#ff3358',
+    J: '#2f6bff',
+    L: '#ff7d1a',
+  },
+  ghostOpacity: 0.6,
+  shake: 0.6,
+  particles: 1,
+  flat: false,
+  patterns: false,
+  reducedMotion: false,
+  background: 'theme',
+};
+
+/** What the backdrop answers to. */
+export interface Mood {
+  level: number;
+  combo: number;
+  /** 0 to 1. */
+  danger: number;
+  /** The music's position in beats. */
+  beat: number;
+  /** How far the viewer has climbed, in screens. */
+  altitude: number;
+}
+
+/** In CSS pixels from the canvas's top left corner. */
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}

@@ -1,0 +1,27 @@
+import themes from '../../assets/themes.json' with { type: 'json' };
+
+export interface Theme {
+  id: string;
+  name: { en: string; zh: string };
+  accent: string;
+  accent2: string;
+  backdrop: {
+    /** The name of a shader in `backdrops/`. */
+    scene: string;
+    /** Its darkest colour. */
+    sky: string;
+    /** Specks in the air. `wind` and `rise` are in screens a second, and `share` is how many show, 0 to 1. */
+    motes: { color: string; wind: number; rise: number; size: number; stretch: number; share: number };
+  };
+  /** The light on the cubes. It comes from above, and from the left (-1) to the right (1). */
+  light: { color: string; side: number };
+  music: { track: 'afterglow' | 'undertow' | 'voltage' | 'lantern'; transpose: number; tempo: number };
+}
+
+/** In the order of the number keys. */
+export const THEMES = themes as readonly Theme[];
+
+/** An unknown id gives the first theme. */
+export function themeOf(id: string): Theme {
+  return THEMES.find((theme) => theme.id === id) ?? THEMES[0];
+}
