@@ -1,6 +1,19 @@
-import type { Run } from '../game/index.ts';
-import { levelOf } from './levels.ts';
-import { questionFor } from './question.ts';
+import {
+  createRandom,
+  fits,
+  type Game,
+  MAX_SEED,
+  type Move,
+  nextTimerAt,
+  type Piece,
+  type Random,
+  type Run,
+  randomBelow,
+} from '../game/index.ts';
+import { type Level, levelOf } from './levels.ts';
+import { handlingOf, type Plan, type Question, questionFor } from './question.ts';
+import { keyTimes, timeAloft, wobble } from './rhythm.ts';
+import { achieves, findRoute, follow } from './route.ts';
 import { think } from './think.ts';
 import type { Thinker } from './thinker.ts';
 
@@ -16,25 +29,183 @@ export interface BotOptions {
   piecesPerSecond?: number;
 }
 
+/** Milliseconds of game time that a thinker has, before the bot thinks for itself. */
+export const PATIENCE = 1000;
+/** What the bot then spends, on its driver's thread. */
+const OWN_NODES = 600;
+
+/** The placing of one piece. */
+interface Task {
+  question: Question;
+  askedAt: number;
+  /** The game's count of pieces, and its piece and hold, as they must be for the plan to apply. */
+  situation: string;
+  pieces: number;
+  dropAt: number;
+  /** Plans for this piece that came to nothing. */
+  failures: number;
+  plan: Plan | null;
+  /** What is left of the plan, once it has been timed. */
+  keys: { move: Move; at: number }[] | null;
+}
+
+function situationOf(game: Game): string {
+  return `${game.pieces} ${game.piece?.type} ${game.hold} ${game.holdUsed}`;
+}
+
+/** Plays a run by ordinary commands, at the pace of its level. */
 export class Bot {
-  private due = 0;
+  private readonly level: Level;
+  private readonly random: Random;
+  private task: Task | null = null;
+  /** When the thinker got a question that it has not answered. It gets no other until it has. */
+  private busySince: number | null = null;
 
   constructor(
     readonly run: Run,
     private readonly options: BotOptions,
-  ) {}
+  ) {
+    const level = levelOf(options.level);
+    const { piecesPerSecond = level.piecesPerSecond } = options;
+    if (!(piecesPerSecond > 0 && piecesPerSecond <= 1000)) {
+      throw new RangeError(
+        `A bot plays more than 0 and at most 1,000 pieces a second, not ${piecesPerSecond}`,
+      );
+    }
+    this.level = { ...level, piecesPerSecond };
+    this.random = createRandom(options.seed, 3);
+  }
 
+  /** Advances the run to `time`, in whole milliseconds, and plays what is due on the way. It never waits. */
   update(time: number): void {
-    const { run, options } = this;
-    const pause = Math.round(1000 / levelOf(options.level).piecesPerSecond);
-    while (this.due + pause <= time) {
-      this.due = Math.max(this.due + pause, run.game.time);
-      run.advance(this.due);
-      if (run.game.end) return;
-      for (const type of think(questionFor(run.game, options.level, options.nodes)).moves) {
-        run.apply({ type, at: this.due, repeat: false });
+    const { run } = this;
+    if (time < run.game.time) return;
+    run.advance(run.game.time);
+    while (run.game.piece) {
+      const { game } = run;
+      const task = this.task && this.applies(this.task) ? this.task : this.ask(0);
+      // The piece never locks by itself: the next key comes just before it would.
+      const due = Math.min(this.dueTime(task), Math.ceil(game.lockAt / 1000) - 1);
+      if (due <= game.time) {
+        this.act(task, run.game.piece);
+        continue;
       }
+      const wake = Math.min(due, nextTimerAt(game));
+      if (wake > time) break;
+      run.advance(wake);
     }
     run.advance(time);
+  }
+
+  private applies({ situation, question, askedAt }: Task): boolean {
+    const { game } = this.run;
+    return (
+      askedAt <= game.time &&
+      situation === situationOf(game) &&
+      question.masks.every((mask, y) => mask === game.well.masks[y])
+    );
+  }
+
+  private ask(failures: number): Task {
+    const { game } = this.run;
+    const { level, random, options } = this;
+    const question: Question = {
+      ...questionFor(game, options.level, options.nodes),
+      handling: handlingOf(game, level),
+      seed: randomBelow(random, MAX_SEED),
+    };
+    const last = this.task;
+    const samePiece = last && last.pieces === game.pieces && last.askedAt <= game.time;
+    const duration = (1000 / level.piecesPerSecond) * wobble(random, level.unevenness);
+    const task: Task = {
+      question,
+      askedAt: game.time,
+      situation: situationOf(game),
+      pieces: game.pieces,
+      dropAt: samePiece ? last.dropAt : game.time + duration,
+      failures,
+      plan: null,
+      keys: null,
+    };
+    this.task = task;
+    if (this.busySince === null && failures < 2) this.consult(task);
+    else this.thinkAlone(task);
+    return task;
+  }
+
+  /** A thinker that fails costs the bot its depth for that piece, and the match nothing. */
+  private consult(task: Task): void {
+    try {
+      const answer = this.options.thinker(task.question);
+      if ('moves' in answer) {
+        task.plan = answer;
+        return;
+      }
+      this.busySince = task.askedAt;
+      answer
+        .then((plan) => {
+          task.plan ??= plan;
+        })
+        .catch(() => this.thinkAlone(task))
+        .finally(() => {
+          this.busySince = null;
+        });
+    } catch {
+      this.thinkAlone(task);
+    }
+  }
+
+  private thinkAlone(task: Task): void {
+    task.plan ??= think({ ...task.question, nodes: Math.min(OWN_NODES, task.question.nodes) });
+  }
+
+  private dueTime(task: Task): number {
+    if (!task.plan) return task.askedAt + PATIENCE;
+    task.keys ??= this.timed(task, task.plan.moves);
+    return task.keys[0]?.at ?? this.run.game.time;
+  }
+
+  private timed({ question, dropAt, failures }: Task, moves: Move[]): Task['keys'] & {} {
+    const { game } = this.run;
+    const now = game.time;
+    // Gravity has already spoiled one plan: the next is steered before it can again.
+    const aloft = failures > 0 ? 0 : question.handling.grounded ? Number.POSITIVE_INFINITY : timeAloft(game);
+    const vary = () => wobble(this.random, this.level.unevenness);
+    const times = keyTimes(moves.length, { now, steerBy: now + aloft, dropAt }, vary);
+    return moves.map((move, n) => ({ move, at: times[n] }));
+  }
+
+  private act(task: Task, piece: Piece): void {
+    const { run } = this;
+    const { game } = run;
+    if (!task.plan || !task.keys) {
+      this.thinkAlone(task);
+      return;
+    }
+    if (!this.keepOnCourse(task, task.plan, task.keys, piece)) {
+      this.ask(task.failures + 1);
+      return;
+    }
+    const move = task.keys.shift()?.move ?? 'hard';
+    if (move === 'sonic' && !fits(game.well.masks, piece, 0, -1)) return;
+    run.apply({ type: move, at: game.time, repeat: false });
+    if (move === 'hold') task.situation = situationOf(game);
+  }
+
+  /** Finds other keys if the piece has fallen away from those planned. False if none lead to the plan's place. */
+  private keepOnCourse(task: Task, plan: Plan, keys: Task['keys'] & {}, piece: Piece): boolean {
+    const { game } = this.run;
+    const moves = keys.map((key) => key.move);
+    if (moves[0] === 'hold') return !game.holdUsed;
+    const from = { piece, spin: game.spin };
+    // Rules may rename a spin, but never make one out of none.
+    const goal = {
+      piece: plan.piece,
+      spin: game.setup.rules.spins === 'allFull' && plan.spin !== 'none' ? 'mini' : plan.spin,
+    };
+    if (achieves(follow(game.well, from, moves), goal)) return true;
+    const route = findRoute(game.well, from, goal, handlingOf(game, this.level));
+    if (route) task.keys = this.timed({ ...task, failures: 1 }, route);
+    return route !== null;
   }
 }

@@ -1,5 +1,6 @@
 import {
   fallTime,
+  fits,
   type Game,
   MODES,
   type Move,
@@ -8,15 +9,20 @@ import {
   type PieceType,
   type Rules,
   type Spin,
+  SUDDEN_DEATH,
+  shifted,
   spawnPiece,
   waitingRows,
 } from '../game/index.ts';
 import { type Level, levelOf } from './levels.ts';
+import type { Handling } from './route.ts';
+import { WEIGHTS, type Weights } from './weights.ts';
 
 /** All that a player can see of a game, and how to think about it. Plain data, so that it can go to a worker. */
 export interface Question {
   rules: Rules;
   masks: number[];
+  height: number;
   solidRows: number;
   piece: Piece;
   /** What the piece would count as if it locked where it is. */
@@ -28,12 +34,11 @@ export interface Question {
   streak: number;
   /** Rows of garbage in the meter. */
   waiting: number;
-  /** Whether pieces fall one row as they spawn. */
   gravity: boolean;
-  /** Pieces fall too fast to be steered in the air, so each move is made on the stack. */
-  grounded: boolean;
-  aim: 'attack' | 'score' | 'lines';
+  handling: Handling;
+  aim: 'attack' | 'score';
   level: Level;
+  weights: Weights;
   nodes: number;
   /** Decides the level's mistakes. */
   seed: number;
@@ -48,30 +53,49 @@ export interface Plan {
   spin: Spin;
 }
 
-/** A piece that falls this many rows in the time that a level gives it is planned as if it had landed. */
-const GROUNDING_ROWS = 10;
+/** A piece that falls this many rows in the time that a level gives it is steered along the stack. */
+const GROUNDING_ROWS = 12;
 
-export function isGrounded(game: Game, piecesPerSecond: number): boolean {
-  return game.gravity && fallTime(game) * GROUNDING_ROWS * piecesPerSecond < 1_000_000;
+export function handlingOf(game: Game, level: Level): Handling {
+  // No route needs more resets than Versus leaves to rules that have no limit.
+  const resets = Math.min(game.setup.rules.lockResets ?? Number.POSITIVE_INFINITY, SUDDEN_DEATH.lockResets);
+  return {
+    grounded: game.gravity && fallTime(game) * GROUNDING_ROWS * level.piecesPerSecond < 1_000_000,
+    resets: Math.max(0, resets - game.resetsUsed),
+    taps: level.taps,
+  };
 }
 
-function aimOf({ setup }: Game): Question['aim'] {
-  const mode = MODES[setup.mode];
-  if (mode.goal) return 'lines';
-  return mode.rankedBy === 'score' || !setup.rules.attack ? 'score' : 'attack';
+/** Where a piece is once it has spawned. */
+export function enteringPiece(
+  { masks, gravity }: Pick<Question, 'masks' | 'gravity'>,
+  type: PieceType,
+): Piece {
+  const piece = spawnPiece(type);
+  return gravity && fits(masks, piece) && fits(masks, piece, 0, -1) ? shifted(piece, 0, -1) : piece;
+}
+
+function weightsOf({ setup }: Game, level: Level): Weights {
+  // Against the clock, every line counts the same.
+  if (!level.builds || MODES[setup.mode].rankedBy === 'time') return WEIGHTS.tidy;
+  return setup.rules.spins === 'none' ? WEIGHTS.quads : WEIGHTS.spins;
 }
 
 /** Before "go", it asks about the piece that is about to spawn. */
 export function questionFor(game: Game, level: number, nodes = levelOf(level).nodes): Question {
   if (game.end) throw new RangeError(`There is no piece to place in a game that has ended by ${game.end}`);
-  const { rules, seed } = game.setup;
+  if (!(nodes >= 0)) throw new RangeError(`A bot's budget is a number of nodes from 0 up, not ${nodes}`);
+  const { rules, seed, mode } = game.setup;
+  const { gravity } = game;
   const skill = levelOf(level);
+  const masks = [...game.well.masks];
   const first = game.piece ? 0 : 1;
   return {
     rules,
-    masks: [...game.well.masks],
+    masks,
+    height: game.well.height,
     solidRows: game.well.solid,
-    piece: game.piece ?? spawnPiece(game.queue[0]),
+    piece: game.piece ?? enteringPiece({ masks, gravity }, game.queue[0]),
     spin: game.spin,
     previews: game.queue.slice(first, first + rules.previews),
     hold: game.hold,
@@ -79,10 +103,11 @@ export function questionFor(game: Game, level: number, nodes = levelOf(level).no
     combo: game.combo,
     streak: game.streak,
     waiting: waitingRows(game),
-    gravity: game.gravity,
-    grounded: isGrounded(game, skill.piecesPerSecond),
-    aim: aimOf(game),
+    gravity,
+    handling: handlingOf(game, skill),
+    aim: MODES[mode].rankedBy === 'score' ? 'score' : 'attack',
     level: skill,
+    weights: weightsOf(game, skill),
     nodes,
     seed: mixHash(seed, game.pieces),
   };

@@ -3,74 +3,122 @@ import {
   fits,
   type Move,
   type Piece,
-  ROWS,
-  type RowMasks,
   rotate,
-  type Spin,
   shapeOf,
   shifted,
+  TURNS,
+  type Well,
+  WIDTH,
 } from '../game/index.ts';
+import { type Placement, SPINS } from './placements.ts';
 
-/** Where a piece is, and what it would count as if it locked there. */
-export interface Placement {
-  piece: Piece;
-  spin: Spin;
-}
+// From a chosen placement to the keys that get there, by the engine's own `fits` and `rotate`.
 
-export interface Terrain {
-  masks: RowMasks;
+export type Stack = Pick<Well, 'masks' | 'height'>;
+
+export interface Handling {
   /** Whether the piece drops to the stack after every move. */
   grounded: boolean;
+  /** Moves that it can make once it has touched down, before a new landing would lock it at once. */
+  resets: number;
+  /** Whether to do without slides. */
+  taps: boolean;
 }
 
-type Steering = Exclude<Move, 'hold' | 'hard'>;
-
-function dropped(masks: RowMasks, from: Placement): Placement {
-  const rows = dropDistance({ masks, height: ROWS }, from.piece);
-  return rows === 0 ? from : { piece: shifted(from.piece, 0, -rows), spin: 'none' };
+function sideways({ masks }: Stack, from: Placement, dx: number, most: number): Placement {
+  let steps = 0;
+  while (steps < most && fits(masks, from.piece, dx * (steps + 1), 0)) steps++;
+  return steps === 0 ? from : { piece: shifted(from.piece, dx * steps, 0), spin: 'none' };
 }
 
-function moved(masks: RowMasks, from: Placement, move: Steering): Placement {
-  const step = (dx: number, dy: number, most: number): Placement => {
-    let n = 0;
-    while (n < most && fits(masks, from.piece, dx * (n + 1), dy * (n + 1))) n++;
-    return n === 0 ? from : { piece: shifted(from.piece, dx * n, dy * n), spin: 'none' };
-  };
-  if (move === 'left' || move === 'slideLeft') return step(-1, 0, move === 'left' ? 1 : ROWS);
-  if (move === 'right' || move === 'slideRight') return step(1, 0, move === 'right' ? 1 : ROWS);
-  if (move === 'soft' || move === 'sonic') return step(0, -1, move === 'soft' ? 1 : ROWS);
-  return rotate(masks, from.piece, move) ?? from;
+/** Returns `from` itself if the move changes nothing. */
+function moved(stack: Stack, from: Placement, move: Move): Placement {
+  switch (move) {
+    case 'hold':
+      return from;
+    case 'left':
+    case 'right':
+      return sideways(stack, from, move === 'left' ? -1 : 1, 1);
+    case 'slideLeft':
+    case 'slideRight':
+      return sideways(stack, from, move === 'slideLeft' ? -1 : 1, WIDTH);
+    case 'soft':
+    case 'sonic':
+    case 'hard': {
+      const rows = dropDistance(stack, from.piece);
+      return rows === 0
+        ? from
+        : { piece: shifted(from.piece, 0, move === 'soft' ? -1 : -rows), spin: 'none' };
+    }
+    default:
+      return rotate(stack.masks, from.piece, move) ?? from;
+  }
 }
 
-/** Whether two placements fill the same cells with the same spin. */
-export function samePlace(a: Placement, b: Placement): boolean {
-  const one = shapeOf(a.piece);
-  const other = shapeOf(b.piece);
+/** Where moves take a piece that gravity leaves alone. */
+export function follow(stack: Stack, from: Placement, moves: readonly Move[]): Placement {
+  return moves.reduce((at, move) => moved(stack, at, move), from);
+}
+
+export function sameCells(a: Piece, b: Piece): boolean {
+  const one = shapeOf(a);
+  const other = shapeOf(b);
   return (
-    a.spin === b.spin &&
-    a.piece.x + one.left === b.piece.x + other.left &&
-    a.piece.y + one.bottom === b.piece.y + other.bottom &&
+    a.x + one.left === b.x + other.left &&
+    a.y + one.bottom === b.y + other.bottom &&
     one.masks.every((mask, row) => mask === other.masks[row])
   );
 }
 
-const TAPS: Steering[] = ['cw', 'ccw', 'left', 'right', 'cw180', 'ccw180'];
+/** A better spin than the goal's does as well. */
+export function achieves(placement: Placement, goal: Placement): boolean {
+  return sameCells(placement.piece, goal.piece) && SPINS.indexOf(placement.spin) >= SPINS.indexOf(goal.spin);
+}
 
-export function findRoute(terrain: Terrain, from: Placement, goal: Placement): Move[] | null {
-  const { masks, grounded } = terrain;
-  const moves: Steering[] = grounded ? TAPS : [...TAPS, 'sonic'];
-  const seen = new Set<string>();
-  const open = [{ at: grounded ? dropped(masks, from) : from, path: [] as Move[] }];
-  for (const { at, path } of open) {
-    if (samePlace(dropped(masks, at), goal)) return [...path, 'hard'];
-    for (const move of moves) {
-      let next = moved(masks, at, move);
-      if (grounded) next = dropped(masks, next);
-      const key = `${next.piece.x} ${next.piece.y} ${next.piece.orientation} ${next.spin}`;
-      if (seen.has(key)) continue;
-      seen.add(key);
-      open.push({ at: next, path: grounded ? [...path, 'sonic', move] : [...path, move] });
+interface Step {
+  at: Placement;
+  moves: Move[];
+  /** Resets spent, or -1 before the piece has touched down. */
+  spent: number;
+}
+
+function keyOf({ piece, spin }: Placement): number {
+  return ((piece.y * 16 + piece.x) * 4 + piece.orientation) * 4 + SPINS.indexOf(spin);
+}
+
+function shortest(stack: Stack, from: Placement, goal: Placement, keys: Move[], handling: Handling) {
+  const steps: Step[] = [{ at: from, moves: [], spent: -1 }];
+  const seen = new Set([keyOf(from)]);
+  for (const step of steps) {
+    const landed = moved(stack, step.at, 'hard');
+    if (achieves(landed, goal)) return step.moves;
+    const airborne = landed !== step.at;
+    if (airborne && step.spent >= handling.resets) continue;
+    const drops = airborne && handling.grounded;
+    const spent = airborne && !drops ? step.spent : Math.max(0, step.spent);
+    for (const move of keys) {
+      const at = moved(stack, drops ? landed : step.at, move);
+      if (seen.has(keyOf(at))) continue;
+      seen.add(keyOf(at));
+      const moves: Move[] = drops ? [...step.moves, 'sonic', move] : [...step.moves, move];
+      steps.push({ at, moves, spent: spent < 0 || move === 'soft' || move === 'sonic' ? spent : spent + 1 });
     }
+  }
+  return null;
+}
+
+const TAPS: Move[] = [...TURNS, 'left', 'right'];
+const SLIDES: Move[] = [...TAPS, 'slideLeft', 'slideRight'];
+/** A route drops before its last move only if it must, and stops in mid-air only as a last resort. */
+const DROPS: Move[][] = [[], ['sonic'], ['sonic', 'soft']];
+
+/** The fewest moves that lock the piece at `goal`, the hard drop included, or null if it cannot get there. */
+export function findRoute(stack: Stack, from: Placement, goal: Placement, handling: Handling): Move[] | null {
+  // A slide along the stack would fall into the first gap.
+  const steering = handling.taps || handling.grounded ? TAPS : SLIDES;
+  for (const drops of handling.grounded ? [[]] : DROPS) {
+    const moves = shortest(stack, from, goal, [...steering, ...drops], handling);
+    if (moves) return [...moves, 'hard'];
   }
   return null;
 }

@@ -1,0 +1,57 @@
+import { mixHash, type PieceType } from '../game/index.ts';
+import type { Columns } from './columns.ts';
+import type { Spot } from './placements.ts';
+
+/** A placement of the falling piece, or of the one that a hold brings. */
+export interface Opening {
+  from: 'falling' | 'hold';
+  type: PieceType;
+  spot: Spot;
+}
+
+/** A game after some placements. */
+export interface Line {
+  columns: Columns;
+  /** The piece that can be played instead of the next one. */
+  spare: PieceType | null;
+  combo: number;
+  streak: number;
+  /** Garbage in the meter, and garbage that has risen. Its holes are unknown, so it only lowers the ceiling. */
+  waiting: number;
+  risen: number;
+  /** What its locks were worth. */
+  earned: number;
+  /** That, plus what its well is worth. */
+  value: number;
+  opening: Opening | null;
+}
+
+function hashOf({ columns, spare, streak }: Line): number {
+  let hash = (spare?.charCodeAt(0) ?? 0) * 2 + Math.min(1, streak);
+  for (let x = 0; x < columns.length; x++) hash = mixHash(hash ^ (hash >>> 15), columns[x]);
+  return hash >> 1;
+}
+
+/** Keeps the best lines that it is given, and only the best of those that reach the same position. */
+export class Beam {
+  /** A line worth no more than this would not be kept. */
+  bar = Number.NEGATIVE_INFINITY;
+  private readonly lines = new Map<number, Line>();
+
+  constructor(private readonly width: number) {}
+
+  add(line: Line): void {
+    const hash = hashOf(line);
+    const rival = this.lines.get(hash);
+    if (!rival || rival.value < line.value) this.lines.set(hash, line);
+    if (this.lines.size < this.width * 2) return;
+    const values = Float64Array.from(this.lines.values(), (kept) => kept.value).sort();
+    this.bar = values[this.width];
+    for (const [key, kept] of this.lines) if (kept.value < this.bar) this.lines.delete(key);
+  }
+
+  /** Best first. */
+  ranked(): Line[] {
+    return [...this.lines.values()].sort((a, b) => b.value - a.value).slice(0, this.width);
+  }
+}

@@ -1,0 +1,37 @@
+import { fallTime, type Game, type Random, randomFraction, shapeOf } from '../game/index.ts';
+
+/** The slowest that keys follow each other, in milliseconds. A slow player's time goes on looking. */
+const SLOWEST_TAP = 190;
+/** The most of a piece's time that goes on its keys. */
+const TAPPING_SHARE = 0.7;
+
+/** A factor around 1, more often near it than `unevenness` away. */
+export function wobble(random: Random, unevenness: number): number {
+  return 1 + unevenness * (randomFraction(random) - randomFraction(random));
+}
+
+/** Milliseconds until the falling piece is too near the stack to be steered over it. */
+export function timeAloft(game: Game): number {
+  if (!game.piece || !game.gravity) return Number.POSITIVE_INFINITY;
+  const rows = game.piece.y + shapeOf(game.piece).bottom - game.well.height;
+  return (Math.max(0.9, rows - 2) * fallTime(game)) / 1000;
+}
+
+/**
+ * When to press each of `count` keys: a look, a burst of taps that is over by `steerBy`,
+ * and the hard drop at `dropAt`.
+ */
+export function keyTimes(
+  count: number,
+  { now, steerBy, dropAt }: { now: number; steerBy: number; dropAt: number },
+  vary: () => number,
+): number[] {
+  const end = Math.max(now, Math.min(steerBy, dropAt));
+  const gap = Math.min(SLOWEST_TAP, ((end - now) * TAPPING_SHARE) / count);
+  const times = [Math.round(Math.max(now, dropAt))];
+  for (let at = end; times.length < count; ) {
+    at -= gap * vary();
+    times.unshift(Math.round(Math.max(now, at)));
+  }
+  return times;
+}

@@ -1,0 +1,163 @@
+import {
+  ATTACK_TABLES,
+  type AttackTable,
+  attackOf,
+  GARBAGE_CAP,
+  judgeSpin,
+  kindOf,
+  type Piece,
+  type PieceType,
+  type Random,
+  randomFraction,
+  shifted,
+  spawnPiece,
+  streakAfter,
+  VISIBLE_ROWS,
+} from '../game/index.ts';
+import { Beam, type Line, type Opening } from './beam.ts';
+import { type Columns, columnsOf, lockInto } from './columns.ts';
+import { evaluate } from './evaluate.ts';
+import { FORMS } from './forms.ts';
+import {
+  bottomOf,
+  findSpots,
+  leftOf,
+  type Movement,
+  orientationOf,
+  type Spot,
+  spinOf,
+} from './placements.ts';
+import { enteringPiece, type Question } from './question.ts';
+
+const ATTACK_VALUE = 100;
+const DEATH = -100_000;
+/** About how many placements a line has, with and without the spare piece. It sets the beam's width. */
+const BRANCHES = { holding: 36, plain: 18 };
+/** Looking one piece further is not worth a beam narrower than this many nodes. */
+const NODES_PER_LAYER = 200;
+
+/** Where score decides, the attack table that ranks clears as the points do. */
+function tableOf({ rules, aim }: Question): AttackTable {
+  if (aim === 'score' && rules.scoring === 'plain') return ATTACK_TABLES.lines;
+  return rules.attack ?? ATTACK_TABLES.bonus;
+}
+
+/** A beam search through the visible pieces. A node is one placement judged. */
+export class Search {
+  nodes = 0;
+  private readonly table: AttackTable;
+  private readonly movement: Movement;
+  private readonly spots: Spot[] = [];
+  private readonly after: Columns;
+  private readonly start: Line;
+  /** The piece that each layer brings. */
+  private readonly queue: PieceType[];
+
+  constructor(
+    private readonly question: Question,
+    private readonly random: Random,
+  ) {
+    const { piece, previews, hold, level, combo, streak, waiting } = question;
+    this.table = tableOf(question);
+    this.movement = { halfTurns: true, grounded: question.handling.grounded };
+    this.after = columnsOf(question.masks);
+    // With an empty hold, the choice is between this piece and the next, as if this one were held.
+    const borrows = level.holds && !hold && !question.holdUsed && previews.length > 0;
+    this.queue = borrows ? previews : [piece.type, ...previews];
+    const spare = borrows ? piece.type : level.holds ? hold : null;
+    const columns = [...this.after];
+    this.start = { columns, spare, combo, streak, waiting, risen: 0, earned: 0, value: 0, opening: null };
+  }
+
+  /** Every opening: the one that leads furthest, and then the others as they look at first sight. */
+  openings(): Opening[] {
+    const { level, nodes } = this.question;
+    const depth = Math.min(level.depth, this.queue.length, 1 + Math.floor(nodes / NODES_PER_LAYER));
+    const branches = this.start.spare ? BRANCHES.holding : BRANCHES.plain;
+    const first = this.firstLayer();
+    let lines = first;
+    for (let layer = 1; layer < depth; layer++) {
+      // Once every line starts alike, looking further cannot change the choice.
+      if (lines.every((line) => line.opening === lines[0].opening)) break;
+      const share = (nodes - this.nodes) / (depth - layer);
+      const beam = new Beam(layer === depth - 1 ? 1 : Math.ceil(share / branches));
+      const limit = this.nodes + share;
+      for (let n = 0; n < lines.length && this.nodes < limit; n++) this.extend(lines[n], layer, beam);
+      const next = beam.ranked();
+      if (next.length === 0) break;
+      lines = next;
+    }
+    return [...lines.slice(0, 1), ...first].flatMap((line) => line.opening ?? []);
+  }
+
+  private firstLayer(): Line[] {
+    const { piece, hold, holdUsed, previews, level } = this.question;
+    const beam = new Beam(Number.POSITIVE_INFINITY);
+    const other = this.start.spare && !holdUsed ? (hold ?? previews[0]) : null;
+    this.place(this.start, piece, hold ? this.start.spare : other, beam, 'falling');
+    if (other && other !== piece.type) {
+      this.place(this.start, enteringPiece(this.question, other), piece.type, beam, 'hold');
+    }
+    const lines = beam.ranked();
+    for (const line of lines) {
+      const error = level.blur * (randomFraction(this.random) - randomFraction(this.random));
+      line.earned += error;
+      line.value += error;
+    }
+    return lines.sort((a, b) => b.value - a.value);
+  }
+
+  private extend(line: Line, layer: number, beam: Beam): void {
+    if (line.earned < DEATH / 2) return;
+    const next = this.queue[layer];
+    const entry = (type: PieceType) => shifted(spawnPiece(type), 0, -line.risen);
+    this.place(line, entry(next), line.spare, beam);
+    if (line.spare && line.spare !== next) this.place(line, entry(line.spare), next, beam);
+  }
+
+  /** Offers the beam every placement of one piece. */
+  private place(line: Line, piece: Piece, spare: PieceType | null, beam: Beam, from?: Opening['from']): void {
+    const { after, spots, table } = this;
+    const { rules, weights, solidRows } = this.question;
+    const { type } = piece;
+    const spinsAhead = rules.spins === 'none' || weights.slotDouble === 0 ? 0 : spare === 'T' ? 2 : 1;
+    const spareValue = spare === 'T' ? weights.heldT : spare === 'I' ? weights.heldI : 0;
+    const count = findSpots(spots, line.columns, piece, this.movement);
+    this.nodes += count;
+
+    for (let n = 0; n < count; n++) {
+      const spot = spots[n];
+      const { stamp } = FORMS[type][orientationOf(spot)];
+      const lines = lockInto(after, line.columns, stamp, leftOf(spot), bottomOf(spot), solidRows);
+      const spin = judgeSpin(rules, spinOf(spot), lines);
+      const streak = streakAfter(rules, line.streak, spin, lines);
+      const combo = lines > 0 ? line.combo + 1 : -1;
+      let { earned, waiting, risen } = line;
+
+      if (lines > 0) {
+        const perfect = after.every((column) => column === 0);
+        const clear = { lines, spin, combo, perfect, backToBack: streak > line.streak && streak > 1 };
+        const attack = attackOf(table, clear);
+        earned += ATTACK_VALUE * attack + weights[kindOf(clear) ?? 'single'];
+        if (rules.cancels) waiting = Math.max(0, waiting - attack);
+      } else {
+        if (bottomOf(spot) + risen >= VISIBLE_ROWS) earned += DEATH;
+        const rising = Math.min(waiting, GARBAGE_CAP);
+        risen += rising;
+        waiting -= rising;
+      }
+      if (type === 'T' && (lines === 0 || spin !== 'full')) earned += weights.wastedT;
+      const underSpawn = after[3] | after[4] | after[5] | after[6];
+      if (risen >= VISIBLE_ROWS || underSpawn >> (VISIBLE_ROWS - risen) !== 0) earned += DEATH;
+
+      const value =
+        earned +
+        spareValue +
+        (streak > 0 ? weights.backToBack * table.backToBack : 0) +
+        evaluate(after, solidRows, risen + waiting, spinsAhead, weights);
+      if (value <= beam.bar) continue;
+      const opening = from ? { from, type, spot } : line.opening;
+      beam.add({ columns: after.slice(), spare, combo, streak, waiting, risen, earned, value, opening });
+    }
+  }
+}
