@@ -1,0 +1,84 @@
+export interface PadState {
+  mapping: string;
+  buttons: readonly { pressed: boolean }[];
+  axes: readonly number[];
+}
+
+/** An axis goes down past the first and up again under the second, so that a stick on the edge does not chatter. */
+const PRESS_AT = 0.6;
+const RELEASE_AT = 0.4;
+/** A hat reports eight directions from -1 to 1 on one axis, and rests beyond that range. */
+const HAT_REST = 1.05;
+const HAT_WAYS = ['hatUp', 'hatRight', 'hatDown', 'hatLeft'];
+/** A trigger only passes through the centre. An axis that stays there this long is a stick. */
+const CENTRED_MS = 500;
+
+interface Axis {
+  hat: boolean;
+  /** -1 or 1 for a trigger, otherwise 0. */
+  rest: number;
+  offCentreAt: number;
+  pushed: number;
+}
+
+/** Turns one pad's states into controls going down and up: `button3`, `axis0-`, `hatLeft`. */
+export class PadReader {
+  private readonly axes: Axis[] = [];
+  private readonly buttons: boolean[] = [];
+  private readonly hat = [false, false, false, false];
+
+  constructor(private readonly report: (control: string, down: boolean) => void) {}
+
+  read(pad: PadState, time: number): void {
+    for (let n = 0; n < pad.buttons.length; n++) this.setButton(n, pad.buttons[n].pressed);
+    for (let n = 0; n < pad.axes.length; n++) {
+      const value = pad.axes[n];
+      const rest = pad.mapping !== 'standard' && Math.abs(value) > 0.9 ? Math.sign(value) : 0;
+      this.axes[n] ??= { hat: false, rest, offCentreAt: time, pushed: 0 };
+      this.readAxis(n, value, time);
+    }
+  }
+
+  releaseAll(): void {
+    for (let n = 0; n < this.buttons.length; n++) this.setButton(n, false);
+    for (let n = 0; n < this.axes.length; n++) this.setAxis(n, 0);
+    this.setHat(HAT_REST + 1);
+  }
+
+  private readAxis(n: number, value: number, time: number): void {
+    const axis = this.axes[n];
+    if (Math.abs(value) > HAT_REST) axis.hat = true;
+    if (Math.abs(value) > 0.1) axis.offCentreAt = time;
+    else if (time - axis.offCentreAt > CENTRED_MS) axis.rest = 0;
+
+    const way = Math.sign(value);
+    const far = Math.abs(value) > (way === axis.pushed ? RELEASE_AT : PRESS_AT);
+    this.setAxis(n, far && way !== axis.rest && !axis.hat ? way : 0);
+    if (axis.hat) this.setHat(value);
+  }
+
+  private setButton(n: number, down: boolean): void {
+    if (down === (this.buttons[n] ?? false)) return;
+    this.buttons[n] = down;
+    this.report(`button${n}`, down);
+  }
+
+  private setAxis(n: number, way: number): void {
+    const { pushed } = this.axes[n];
+    if (way === pushed) return;
+    this.axes[n].pushed = way;
+    if (pushed !== 0) this.report(`axis${n}${pushed < 0 ? '-' : '+'}`, false);
+    if (way !== 0) this.report(`axis${n}${way < 0 ? '-' : '+'}`, true);
+  }
+
+  private setHat(value: number): void {
+    const eighth = Math.round((value + 1) * 3.5);
+    for (let n = 0; n < HAT_WAYS.length; n++) {
+      // A diagonal holds both of its neighbours down.
+      const down = Math.abs(value) <= HAT_REST && (eighth - 2 * n + 9) % 8 <= 2;
+      if (down === this.hat[n]) continue;
+      this.hat[n] = down;
+      this.report(HAT_WAYS[n], down);
+    }
+  }
+}

@@ -1,0 +1,195 @@
+import * as v from 'valibot';
+import themes from '../../assets/themes.json';
+import {
+  ATTACK_TABLE_NAMES,
+  byPieceType,
+  checkHeader,
+  MATCH_MODES,
+  MAX_FIRST_TO,
+  MAX_GOAL,
+  MAX_PLAYERS,
+  MAX_START_LEVEL,
+  type PieceType,
+  parseJsonFile,
+  RECIPIENTS,
+  RULE_SET_NAMES,
+  SCORINGS,
+  SPIN_RULES,
+  TARGETINGS,
+  validate,
+  wholeNumber,
+  writeJson,
+} from '../game/index.ts';
+import {
+  ACTIONS,
+  type Bindings,
+  DEFAULT_HANDLING,
+  KEY_PRESETS,
+  MAX_CONTROLS_PER_ACTION,
+  PAD_PRESET,
+  SPLIT_KEYS,
+} from '../input/index.ts';
+
+// Every field has a default, so a new setting is one line here and needs no migration.
+
+const FORMAT = 'stackglow-settings';
+const VERSION = 1;
+export const MAX_SETTINGS_BYTES = 100_000;
+
+export const PALETTES = {
+  vivid: { I: '#14d2f5', O: '#ffc61f', T: '#a845ff', S: '#35dc62', Z: '#ff3358', J: '#2f6bff', L: '#ff7d1a' },
+  soft: { I: '#a55eea', O: '#fc5c65', T: '#26de81', S: '#45aaf2', Z: '#4b7bec', J: '#fed330', L: '#fd9644' },
+} satisfies Record<string, Record<PieceType, string>>;
+
+export const LANGUAGES = ['en', 'zh'] as const;
+export const QUALITIES = ['low', 'medium', 'high'] as const;
+export const THEME_IDS = themes.map((theme) => theme.id);
+export const TRACK_CHOICES = ['theme', ...new Set(themes.map((theme) => theme.music.track)), 'off'];
+
+/** The least and the most of each number, for the schema and for the controls that set it. */
+export const RANGES = {
+  das: [0, 500],
+  arr: [0, 200],
+  dasCut: [0, 500],
+  softDrop: [1, 100],
+  goal: [1, MAX_GOAL],
+  startLevel: [1, MAX_START_LEVEL],
+  fallTime: [0, 5000],
+  lockTime: [10, 5000],
+  lockResets: [0, 100],
+  previews: [1, 6],
+  countdown: [0, 10_000],
+  captionTime: [0, 5000],
+  bots: [1, MAX_PLAYERS - 1],
+  botLevel: [1, 10],
+  firstTo: [1, MAX_FIRST_TO],
+} satisfies Record<string, [number, number]>;
+
+const ranged = (name: keyof typeof RANGES) => wholeNumber(...RANGES[name]);
+const number = (name: keyof typeof RANGES, fallback: number) => v.optional(ranged(name), fallback);
+const share = (fallback: number) => v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), fallback);
+const flag = (fallback: boolean) => v.optional(v.boolean(), fallback);
+/** Null leaves the value to the rule set. */
+const override = <Schema extends v.GenericSchema>(schema: Schema) => v.optional(v.nullable(schema), null);
+
+const Controls = v.pipe(
+  v.array(v.pipe(v.string(), v.regex(/^[\w+-]{1,32}$/))),
+  v.maxLength(MAX_CONTROLS_PER_ACTION),
+);
+const bindings = (preset: Bindings) => v.optional(v.object(v.entriesFromList(ACTIONS, Controls)), preset);
+
+const profile = (keys: Bindings) =>
+  v.optional(
+    v.object({
+      keys: bindings(keys),
+      pad: bindings(PAD_PRESET),
+      handling: v.optional(
+        v.object({
+          das: number('das', DEFAULT_HANDLING.das),
+          arr: number('arr', DEFAULT_HANDLING.arr),
+          dasCut: number('dasCut', DEFAULT_HANDLING.dasCut),
+          softDrop: v.optional(
+            v.union([ranged('softDrop'), v.literal('instant')]),
+            DEFAULT_HANDLING.softDrop,
+          ),
+        }),
+        {},
+      ),
+    }),
+    {},
+  );
+
+const Color = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as #14d2f5'));
+
+const Schema = v.object({
+  /** `left` and `right` are the two players at one screen. */
+  controls: v.optional(
+    v.object({
+      solo: profile(KEY_PRESETS.standard),
+      left: profile(SPLIT_KEYS.left),
+      right: profile(SPLIT_KEYS.right),
+    }),
+    {},
+  ),
+  rules: v.optional(
+    v.object({
+      set: v.optional(v.picklist(RULE_SET_NAMES), 'modern'),
+      sprintLines: number('goal', 40),
+      digRows: number('goal', 18),
+      startLevel: number('startLevel', 1),
+      fallTime: override(ranged('fallTime')),
+      lockTime: override(ranged('lockTime')),
+      lockResets: override(v.union([ranged('lockResets'), v.literal('unlimited')])),
+      previews: override(ranged('previews')),
+      spins: override(v.picklist(SPIN_RULES)),
+      scoring: override(v.picklist(SCORINGS)),
+      attack: override(v.picklist(ATTACK_TABLE_NAMES)),
+      sendTo: override(v.picklist(RECIPIENTS)),
+      cancels: override(v.boolean()),
+      countdown: number('countdown', 3000),
+      captionTime: number('captionTime', 1500),
+    }),
+    {},
+  ),
+  look: v.optional(
+    v.object({
+      theme: v.optional(v.picklist(THEME_IDS), THEME_IDS[0]),
+      colors: v.optional(v.object(byPieceType(() => Color)), PALETTES.vivid),
+      ghostOpacity: share(0.6),
+      quality: v.optional(v.picklist(['auto', ...QUALITIES]), 'auto'),
+      shake: share(0.6),
+      particles: share(1),
+      flat: flag(false),
+      patterns: flag(false),
+      randomTitle: flag(false),
+    }),
+    {},
+  ),
+  sound: v.optional(
+    v.object({
+      master: share(0.8),
+      music: share(0.7),
+      effects: share(0.9),
+      track: v.optional(v.picklist(TRACK_CHOICES), 'theme'),
+    }),
+    {},
+  ),
+  general: v.optional(
+    v.object({
+      language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
+      touch: v.optional(v.picklist(['both', 'buttons', 'gestures']), 'both'),
+      raceGhost: flag(false),
+    }),
+    {},
+  ),
+  /** The last choices on the Versus screen. */
+  match: v.optional(
+    v.object({
+      mode: v.optional(v.picklist(MATCH_MODES), 'versus'),
+      humans: v.optional(v.picklist([1, 2]), 1),
+      bots: v.optional(wholeNumber(0, RANGES.bots[1]), 1),
+      level: number('botLevel', 3),
+      firstTo: number('firstTo', 1),
+      targeting: v.optional(v.picklist(TARGETINGS), 'random'),
+    }),
+    {},
+  ),
+});
+
+export type Settings = v.InferOutput<typeof Schema>;
+export type ProfileName = keyof Settings['controls'];
+
+export function defaultSettings(): Settings {
+  return v.parse(Schema, {});
+}
+
+export function writeSettings(settings: Settings): string {
+  return writeJson({ format: FORMAT, version: VERSION, ...settings }, 2);
+}
+
+/** Throws a FormatError that names the cause. */
+export function readSettings(bytes: Uint8Array): Settings {
+  const data = parseJsonFile(bytes, MAX_SETTINGS_BYTES);
+  checkHeader(data, FORMAT, VERSION);
+  return validate(Schema, data);
+}
