@@ -1,0 +1,65 @@
+import { type GameEvent, isLoss, type LockEvent, type Piece } from '../../game/index.ts';
+import type { EffectName, PlayOptions } from '../names.ts';
+
+export interface Cue extends PlayOptions {
+  name: EffectName;
+}
+
+/** Two octaves and a bit: higher is shrill. */
+const TOP_COMBO_STEP = 12;
+const DISTANT_GAIN = 0.3;
+
+/** A piece is heard a little to the side that it is on. */
+const panOf = (piece: Piece) => (piece.x - 3.5) * 0.07;
+
+function lockCues({ lines, spin, backToBack, combo, perfect, sent, piece }: LockEvent): Cue[] {
+  if (lines === 0) return [{ name: 'put', pan: panOf(piece) }];
+  const cues: Cue[] = [];
+  if (spin !== 'none') cues.push({ name: 'tSpin', steps: lines - 1 });
+  else if (lines >= 4) cues.push({ name: 'special' });
+  else cues.push({ name: 'erase', steps: lines - 1, gain: 0.85 + 0.15 * lines });
+  if (backToBack) cues.push({ name: 'b2b' });
+  if (combo > 0) cues.push({ name: 'combo', steps: Math.min(combo - 1, TOP_COMBO_STEP) });
+  if (perfect) cues.push({ name: 'perfect' });
+  if (sent > 0) cues.push({ name: 'attack', gain: Math.min(1, 0.4 + sent / 10) });
+  return cues;
+}
+
+/** What an event in the player's own well sounds like. */
+export function cuesOf(event: GameEvent): Cue[] {
+  switch (event.type) {
+    case 'move':
+      return [{ name: 'normal', pan: panOf(event.piece) }];
+    case 'rotate':
+      return [{ name: event.spin === 'none' ? 'rotate' : 'spin', pan: panOf(event.piece) }];
+    case 'softDrop':
+    case 'hardDrop':
+      return [{ name: event.type, pan: panOf(event.piece) }];
+    case 'hold':
+    case 'levelUp':
+      return [{ name: event.type }];
+    case 'lock':
+      return lockCues(event);
+    case 'incoming':
+      return event.rows > 0 ? [{ name: 'warning', gain: Math.min(1.2, 0.6 + event.rows / 10) }] : [];
+    case 'rise':
+      // Dig tops its rows up all game long, and that is no threat.
+      return [{ name: 'rise', gain: event.source === 'dig' ? 0.4 : Math.min(1.2, 0.7 + event.rows / 16) }];
+    case 'wipe':
+      return [{ name: 'refuse' }];
+    case 'end':
+      return [{ name: isLoss(event.reason) ? 'fail' : 'success' }];
+    case 'spawn':
+    case 'edit':
+      return [];
+  }
+}
+
+/** What an event in an opponent's well sounds like, if it is big enough to hear. */
+export function distantCueOf(event: GameEvent): Cue | null {
+  if (event.type === 'end' && isLoss(event.reason)) return { name: 'knockOut', gain: 2 * DISTANT_GAIN };
+  if (event.type !== 'lock') return null;
+  if (event.perfect) return { name: 'perfect', gain: DISTANT_GAIN };
+  if (event.lines >= 4) return { name: 'special', gain: DISTANT_GAIN };
+  return event.lines >= 2 && event.spin !== 'none' ? { name: 'tSpin', gain: DISTANT_GAIN } : null;
+}
