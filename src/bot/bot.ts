@@ -30,9 +30,16 @@ export interface BotOptions {
 }
 
 /** Milliseconds of game time that a thinker has, before the bot thinks for itself. */
-export const PATIENCE = 1000;
+const PATIENCE = 1000;
 /** What the bot then spends, on its driver's thread. */
 const OWN_NODES = 600;
+/** After this many of a thinker's plans for one piece have come to nothing, the bot makes its own. */
+const MOST_FAILURES = 2;
+
+interface Key {
+  move: Move;
+  at: number;
+}
 
 /** The placing of one piece. */
 interface Task {
@@ -46,7 +53,7 @@ interface Task {
   failures: number;
   plan: Plan | null;
   /** What is left of the plan, once it has been timed. */
-  keys: { move: Move; at: number }[] | null;
+  keys: Key[] | null;
 }
 
 function situationOf(game: Game): string {
@@ -58,8 +65,8 @@ export class Bot {
   private readonly level: Level;
   private readonly random: Random;
   private task: Task | null = null;
-  /** When the thinker got a question that it has not answered. It gets no other until it has. */
-  private busySince: number | null = null;
+  /** A thinker gets no second question before it has answered, so a slow one never builds up a queue. */
+  private thinkerBusy = false;
 
   constructor(
     readonly run: Run,
@@ -128,7 +135,7 @@ export class Bot {
       keys: null,
     };
     this.task = task;
-    if (this.busySince === null && failures < 2) this.consult(task);
+    if (!this.thinkerBusy && failures < MOST_FAILURES) this.consult(task);
     else this.thinkAlone(task);
     return task;
   }
@@ -141,14 +148,14 @@ export class Bot {
         task.plan = answer;
         return;
       }
-      this.busySince = task.askedAt;
+      this.thinkerBusy = true;
       answer
         .then((plan) => {
           task.plan ??= plan;
         })
         .catch(() => this.thinkAlone(task))
         .finally(() => {
-          this.busySince = null;
+          this.thinkerBusy = false;
         });
     } catch {
       this.thinkAlone(task);
@@ -165,7 +172,7 @@ export class Bot {
     return task.keys[0]?.at ?? this.run.game.time;
   }
 
-  private timed({ question, dropAt, failures }: Task, moves: Move[]): Task['keys'] & {} {
+  private timed({ question, dropAt, failures }: Task, moves: Move[]): Key[] {
     const { game } = this.run;
     const now = game.time;
     // Gravity has already spoiled one plan: the next is steered before it can again.
@@ -193,7 +200,7 @@ export class Bot {
   }
 
   /** Finds other keys if the piece has fallen away from those planned. False if none lead to the plan's place. */
-  private keepOnCourse(task: Task, plan: Plan, keys: Task['keys'] & {}, piece: Piece): boolean {
+  private keepOnCourse(task: Task, plan: Plan, keys: Key[], piece: Piece): boolean {
     const { game } = this.run;
     const moves = keys.map((key) => key.move);
     if (moves[0] === 'hold') return !game.holdUsed;

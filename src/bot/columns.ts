@@ -24,6 +24,13 @@ export function heightOf(rows: number): number {
   return 32 - Math.clz32(rows);
 }
 
+/** The height of the tallest column. */
+export function peakOf(columns: Columns): number {
+  let filled = 0;
+  for (let x = 0; x < WIDTH; x++) filled |= columns[x];
+  return heightOf(filled);
+}
+
 export function lowestOf(rows: number): number {
   return 31 - Math.clz32(rows & -rows);
 }

@@ -23,12 +23,17 @@ function measure(columns: Columns): number {
   return heightOf(filled);
 }
 
+/** 0 for a stack in the lower half of the well, and growing ever faster above that. */
+export function perilAt(height: number): number {
+  const high = Math.max(0, height - DANGER_FROM);
+  return high * high;
+}
+
 function heightValue(height: number, lift: number, weights: Weights): number {
-  const high = Math.max(0, height + lift - DANGER_FROM);
   const middle = Math.max(heights[3], heights[4], heights[5], heights[6]) + lift;
   return (
     weights.height * (height + lift) +
-    weights.danger * high * high +
+    weights.danger * perilAt(height + lift) +
     weights.crowding * Math.max(0, middle - CROWDED_FROM)
   );
 }

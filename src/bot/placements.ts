@@ -8,7 +8,7 @@ import {
   spawnPiece,
   WIDTH,
 } from '../game/index.ts';
-import { ALL_ROWS, type Columns, columnsOf, heightOf, lowestOf } from './columns.ts';
+import { ALL_ROWS, type Columns, columnsOf, heightOf, lowestOf, peakOf } from './columns.ts';
 import { cornersAt, FORMS, type Form, type Kick } from './forms.ts';
 
 /** Where a piece is, and what it would count as if it locked there. */
@@ -156,9 +156,7 @@ export function findSpots(spots: Spot[], columns: Columns, from: Piece, movement
   const forms = FORMS[type];
   const { shape } = forms[from.orientation];
   const bottom = from.y + shape.bottom;
-  let filled = 0;
-  for (let x = 0; x < WIDTH; x++) filled |= columns[x];
-  const height = heightOf(filled);
+  const height = peakOf(columns);
 
   measureRoom(columns, forms);
   if (movement.grounded || bottom < height + ROOM_TO_TURN) {

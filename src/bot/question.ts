@@ -15,7 +15,7 @@ import {
   waitingRows,
 } from '../game/index.ts';
 import { type Level, levelOf } from './levels.ts';
-import type { Handling } from './route.ts';
+import { type Handling, UNTOUCHED } from './route.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
 /** All that a player can see of a game, and how to think about it. Plain data, so that it can go to a worker. */
@@ -61,7 +61,8 @@ export function handlingOf(game: Game, level: Level): Handling {
   const resets = Math.min(game.setup.rules.lockResets ?? Number.POSITIVE_INFINITY, SUDDEN_DEATH.lockResets);
   return {
     grounded: game.gravity && fallTime(game) * GROUNDING_ROWS * level.piecesPerSecond < 1_000_000,
-    resets: Math.max(0, resets - game.resetsUsed),
+    resets,
+    spent: game.touched ? game.resetsUsed : UNTOUCHED,
     taps: level.taps,
   };
 }

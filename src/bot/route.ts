@@ -16,11 +16,16 @@ import { type Placement, SPINS } from './placements.ts';
 
 export type Stack = Pick<Well, 'masks' | 'height'>;
 
+/** A piece spends no resets before it has touched down. */
+export const UNTOUCHED = -1;
+
 export interface Handling {
   /** Whether the piece drops to the stack after every move. */
   grounded: boolean;
   /** Moves that it can make once it has touched down, before a new landing would lock it at once. */
   resets: number;
+  /** How many of those it has made, or `UNTOUCHED`. */
+  spent: number;
   /** Whether to do without slides. */
   taps: boolean;
 }
@@ -78,7 +83,6 @@ export function achieves(placement: Placement, goal: Placement): boolean {
 interface Step {
   at: Placement;
   moves: Move[];
-  /** Resets spent, or -1 before the piece has touched down. */
   spent: number;
 }
 
@@ -87,7 +91,7 @@ function keyOf({ piece, spin }: Placement): number {
 }
 
 function shortest(stack: Stack, from: Placement, goal: Placement, keys: Move[], handling: Handling) {
-  const steps: Step[] = [{ at: from, moves: [], spent: -1 }];
+  const steps: Step[] = [{ at: from, moves: [], spent: handling.spent }];
   const seen = new Set([keyOf(from)]);
   for (const step of steps) {
     const landed = moved(stack, step.at, 'hard');
@@ -101,7 +105,8 @@ function shortest(stack: Stack, from: Placement, goal: Placement, keys: Move[], 
       if (seen.has(keyOf(at))) continue;
       seen.add(keyOf(at));
       const moves: Move[] = drops ? [...step.moves, 'sonic', move] : [...step.moves, move];
-      steps.push({ at, moves, spent: spent < 0 || move === 'soft' || move === 'sonic' ? spent : spent + 1 });
+      const free = spent === UNTOUCHED || move === 'soft' || move === 'sonic';
+      steps.push({ at, moves, spent: free ? spent : spent + 1 });
     }
   }
   return null;

@@ -15,8 +15,8 @@ import {
   VISIBLE_ROWS,
 } from '../game/index.ts';
 import { Beam, type Line, type Opening } from './beam.ts';
-import { type Columns, columnsOf, lockInto } from './columns.ts';
-import { evaluate } from './evaluate.ts';
+import { type Columns, columnsOf, lockInto, peakOf } from './columns.ts';
+import { evaluate, perilAt } from './evaluate.ts';
 import { FORMS } from './forms.ts';
 import {
   bottomOf,
@@ -120,19 +120,22 @@ export class Search {
     const { after, spots, table } = this;
     const { rules, weights, solidRows } = this.question;
     const { type } = piece;
+    const forms = FORMS[type];
     const spinsAhead = rules.spins === 'none' || weights.slotDouble === 0 ? 0 : spare === 'T' ? 2 : 1;
     const spareValue = spare === 'T' ? weights.heldT : spare === 'I' ? weights.heldI : 0;
+    const exposure = weights.exposure * perilAt(peakOf(line.columns) + line.risen + line.waiting);
     const count = findSpots(spots, line.columns, piece, this.movement);
     this.nodes += count;
 
     for (let n = 0; n < count; n++) {
       const spot = spots[n];
-      const { stamp } = FORMS[type][orientationOf(spot)];
+      const { stamp } = forms[orientationOf(spot)];
       const lines = lockInto(after, line.columns, stamp, leftOf(spot), bottomOf(spot), solidRows);
       const spin = judgeSpin(rules, spinOf(spot), lines);
       const streak = streakAfter(rules, line.streak, spin, lines);
       const combo = lines > 0 ? line.combo + 1 : -1;
-      let { earned, waiting, risen } = line;
+      let { waiting, risen } = line;
+      let earned = line.earned + exposure;
 
       if (lines > 0) {
         const perfect = after.every((column) => column === 0);

@@ -4,7 +4,7 @@ import { columnsOf, lockInto } from './columns.ts';
 import { FORMS } from './forms.ts';
 import { bottomOf, leftOf, orientationOf, type Placement, placementAt } from './placements.ts';
 import { enteringPiece, type Plan, type Question } from './question.ts';
-import { findRoute, follow } from './route.ts';
+import { findRoute, follow, UNTOUCHED } from './route.ts';
 import { Search } from './search.ts';
 
 function linesClearedBy({ masks, solidRows }: Question, { piece }: Placement): number {
@@ -29,7 +29,8 @@ export function planFor(question: Question, goal: Placement, holds = false): Pla
   // A spin that gains nothing is not worth a soft drop.
   const { spins } = question.rules;
   const counts = spins === 'allFull' || (spins === 'fullAndMini' && linesClearedBy(question, goal) > 0);
-  const moves = findRoute(question, from, counts ? goal : { ...goal, spin: 'none' }, question.handling);
+  const handling = holds ? { ...question.handling, spent: UNTOUCHED } : question.handling;
+  const moves = findRoute(question, from, counts ? goal : { ...goal, spin: 'none' }, handling);
   return moves && planOf(question, from, holds ? ['hold', ...moves] : moves);
 }
 

@@ -40,6 +40,8 @@ export interface Weights {
   heldI: number;
 
   // A lock, on top of its attack
+  /** For the same square as `danger`, at each lock on the way: garbage may come at any of them. */
+  exposure: number;
   single: number;
   double: number;
   triple: number;
