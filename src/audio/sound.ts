@@ -135,7 +135,7 @@ export class Sound {
     await engine.prepareEssentials();
     this.engine = engine;
     const follow = () => {
-      this.enter(context.state === 'running' ? 'running' : context.state === 'closed' ? 'failed' : 'locked');
+      this.enter(context.state === 'running' ? 'running' : 'locked');
       this.update();
     };
     context.onstatechange = follow;

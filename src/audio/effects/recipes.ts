@@ -5,11 +5,12 @@ import { type Recipe, run } from './recipe.ts';
 /** In the order in which a game first needs them, which is the order in which they are prepared. */
 export const EFFECTS: Record<EffectName, Recipe> = {
   count: { notes: [{ patch: BLIP, gain: 0.3, step: 5 }], hall: 0.3 },
-  normal: { notes: [{ patch: TICK, gain: 0.13, step: 8 }] },
-  put: { notes: [{ patch: KNOCK, gain: 0.26, step: 0 }] },
+  // Above the melodies, which would mask so short a sound.
+  normal: { notes: [{ patch: TICK, gain: 0.2, step: 13 }] },
+  put: { notes: [{ patch: KNOCK, gain: 0.3, step: 0 }] },
   start: { notes: [...run(BLIP, 0.18, [8, 10], 0), { patch: BELL, gain: 0.18, step: 10 }], hall: 0.5 },
-  rotate: { notes: run(TICK, 0.12, [10, 12], 0.022) },
-  softDrop: { notes: [{ patch: TICK, gain: 0.06, step: 3 }], gap: 0.045 },
+  rotate: { notes: run(TICK, 0.17, [13, 15], 0.022) },
+  softDrop: { notes: [{ patch: TICK, gain: 0.08, step: 10 }], gap: 0.045 },
   hardDrop: {
     notes: [
       { patch: KICK, gain: 0.3, semitones: 5 },
@@ -109,7 +110,7 @@ export const EFFECTS: Record<EffectName, Recipe> = {
     ],
     hall: 0.2,
   },
-  hover: { notes: [{ patch: TICK, gain: 0.07, step: 10 }], gap: 0.04 },
+  hover: { notes: [{ patch: TICK, gain: 0.1, step: 15 }], gap: 0.04 },
   refuse: {
     notes: [1, 0].map((semitones, index) => ({
       patch: PLUCK,

@@ -47,9 +47,9 @@ export class Band {
     source.start(at);
     if (!note) return;
     const { release } = SEATS[part];
-    const end = at + note.steps * stepSeconds - release;
-    envelope.gain.setTargetAtTime(0, Math.max(at + stepSeconds / 2, end), release);
-    source.stop(Math.max(at + stepSeconds / 2, end) + release * RELEASE_SPAN);
+    const end = at + Math.max(stepSeconds / 2, note.steps * stepSeconds - release);
+    envelope.gain.setTargetAtTime(0, end, release);
+    source.stop(end + release * RELEASE_SPAN);
   };
 
   /** The echo is a dotted eighth. Moving it bends the pitch of what is in it, so it jumps, and seldom. */

@@ -42,6 +42,7 @@ export class Bank {
   }
 
   private async render(patch: Patch): Promise<void> {
+    await this.rest();
     this.samples.set(patch, await renderPatch(patch, () => this.rest()));
   }
 

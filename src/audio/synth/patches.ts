@@ -12,11 +12,11 @@ export const BLIP: Patch = {
 };
 
 export const TICK: Patch = {
-  root: 81,
+  root: 88,
   seconds: 0.06,
   layers: [
-    { wave: 'sine', attack: 0.001, decay: 0.011 },
-    { wave: 'sine', ratio: 4, level: 0.3, attack: 0.001, decay: 0.004 },
+    { wave: 'sine', attack: 0.001, decay: 0.013 },
+    { wave: 'sine', ratio: 3, level: 0.3, attack: 0.001, decay: 0.004 },
   ],
 };
 

@@ -62,6 +62,7 @@ export async function renderPatch(patch: Patch, rest: () => Promise<void>): Prom
     addLayer(layer, patch, native.destination);
   }
   const buffer = await native.startRendering();
+  await rest();
   normalize(buffer.getChannelData(0));
   return buffer;
 }

@@ -19,13 +19,13 @@ export const afterglow: Score = {
     Em: 'E2 G3 B3 D4 E4',
   },
   leads: [
-    { patch: SAW_LEAD, gain: 0.13 },
-    { patch: KEYS, gain: 0.13 },
-    { patch: BELL, gain: 0.13 },
+    { patch: SAW_LEAD, gain: 0.11 },
+    { patch: KEYS, gain: 0.09 },
+    { patch: BELL, gain: 0.1 },
   ],
-  pad: { patch: STRINGS, gain: 0.05 },
+  pad: { patch: STRINGS, gain: 0.045 },
   arp: { patch: PLUCK, gain: 0.07 },
-  bass: { patch: SAW_BASS, gain: 0.14 },
+  bass: { patch: SAW_BASS, gain: 0.19 },
   drumGain: 1,
   arps: [
     '1 3 4 5 3 4 6 4',

@@ -18,12 +18,12 @@ export const lantern: Score = {
     Am: 'A2 A3 D4 E4 G4',
   },
   leads: [
-    { patch: ZITHER, gain: 0.15 },
-    { patch: FLUTE, gain: 0.11 },
-    { patch: BELL, gain: 0.13 },
+    { patch: ZITHER, gain: 0.1 },
+    { patch: FLUTE, gain: 0.075 },
+    { patch: BELL, gain: 0.1 },
   ],
-  pad: { patch: GLASS, gain: 0.038 },
-  arp: { patch: BLIP, gain: 0.07 },
+  pad: { patch: GLASS, gain: 0.028 },
+  arp: { patch: BLIP, gain: 0.055 },
   bass: { patch: ROUND_BASS, gain: 0.13 },
   drumGain: 0.9,
   arps: [
@@ -69,5 +69,5 @@ export const lantern: Score = {
     },
   },
   form: 'street street festival river street festival festival river',
-  laps: [0, 0, 2, -3],
+  laps: [0, 0, 2, -3, -1],
 };

@@ -19,12 +19,12 @@ export const undertow: Score = {
     Em: 'E2 E3 G3 B3 D4',
   },
   leads: [
-    { patch: KEYS, gain: 0.14 },
-    { patch: FLUTE, gain: 0.11 },
-    { patch: BELL, gain: 0.13 },
+    { patch: KEYS, gain: 0.1 },
+    { patch: FLUTE, gain: 0.075 },
+    { patch: BELL, gain: 0.1 },
   ],
-  pad: { patch: GLASS, gain: 0.042 },
-  arp: { patch: KEYS, gain: 0.05 },
+  pad: { patch: GLASS, gain: 0.032 },
+  arp: { patch: KEYS, gain: 0.035 },
   bass: { patch: ROUND_BASS, gain: 0.13 },
   drumGain: 0.85,
   arps: [

@@ -19,13 +19,13 @@ export const voltage: Score = {
     Bm: 'B1 F#3 B3 D4 F#4',
   },
   leads: [
-    { patch: SQUARE_LEAD, gain: 0.085 },
-    { patch: SAW_LEAD, gain: 0.13 },
-    { patch: ZITHER, gain: 0.13 },
+    { patch: SQUARE_LEAD, gain: 0.07 },
+    { patch: SAW_LEAD, gain: 0.11 },
+    { patch: ZITHER, gain: 0.1 },
   ],
   pad: { patch: STRINGS, gain: 0.042 },
   arp: { patch: PLUCK, gain: 0.065 },
-  bass: { patch: SAW_BASS, gain: 0.16 },
+  bass: { patch: SAW_BASS, gain: 0.2 },
   drumGain: 1.05,
   arps: [
     '1 3 5 1 3 5 1 3 6 1 3 6 1 3 5 3',
