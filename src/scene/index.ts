@@ -1,6 +1,10 @@
+export { MARKS } from './cubes.ts';
 export { DEFAULT_LOOK, type Look, type Mood, type Rect } from './look.ts';
+export { Palette } from './palette.ts';
 export { QUALITIES, type Quality, QualityMeter } from './quality.ts';
-export { Stage, type View, WebGL2MissingError } from './stage.ts';
+export { SHAPE } from './shapes.ts';
+export { Stage, type View } from './stage.ts';
+export { WebGL2MissingError } from './surface.ts';
 export { THEMES, type Theme, themeOf } from './themes.ts';
 export { TitleView } from './title-view.ts';
 export type { WellSlot } from './wells/slot.ts';

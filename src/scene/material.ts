@@ -27,7 +27,7 @@ export function createSharedUniforms() {
     uSky: { value: new Vector3() },
     uLight: { value: new Vector4() },
     uMood: { value: new Vector4() },
-    uPan: { value: new Vector2() },
+    uPan: { value: new Vector3() },
     uOverlay: { value: 0 },
     uPatterns: { value: 0 },
     uDepth: { value: 1 },

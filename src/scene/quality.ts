@@ -2,8 +2,10 @@ export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
 export interface Tier {
-  /** The most pixels in the canvas, and in the backdrop that is scaled up behind it. */
+  /** The most pixels in the canvas. */
   pixels: number;
+  /** The backdrop is painted at this scale, or less if that is over its pixels, and then scaled up. */
+  backdropScale: number;
   backdropPixels: number;
   /** The least seconds between two paintings of the backdrop. */
   backdropInterval: number;
@@ -16,7 +18,8 @@ export interface Tier {
 export const TIERS: Record<Quality, Tier> = {
   low: {
     pixels: 2.1e6,
-    backdropPixels: 1.3e5,
+    backdropScale: 0.4,
+    backdropPixels: 2e5,
     backdropInterval: 0.03,
     bloom: false,
     samples: 0,
@@ -24,6 +27,7 @@ export const TIERS: Record<Quality, Tier> = {
   },
   medium: {
     pixels: 3.7e6,
+    backdropScale: 0.7,
     backdropPixels: 6e5,
     backdropInterval: 0.012,
     bloom: true,
@@ -32,6 +36,7 @@ export const TIERS: Record<Quality, Tier> = {
   },
   high: {
     pixels: 8.3e6,
+    backdropScale: 1,
     backdropPixels: 2.1e6,
     backdropInterval: 0.012,
     bloom: true,

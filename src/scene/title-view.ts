@@ -1,5 +1,59 @@
+import { Vector3 } from 'three';
+import { PIECE_TYPES, SHAPES } from '../game/index.ts';
+import { between, TAU } from './motion.ts';
+import { Palette } from './palette.ts';
+import { SHAPE } from './shapes.ts';
 import type { Stage, View } from './stage.ts';
+
+const PIECES = 21;
+/** Steps of the golden ratio spread any number of pieces evenly. */
+const GOLDEN = 0.618034;
+
+/** Lit pieces that tumble down both sides, near and far, and leave the middle to the menus. */
 export class TitleView implements View {
-  constructor(readonly stage: Stage) {}
-  draw(): void {}
+  private readonly palette = new Palette();
+  private readonly offset = new Vector3();
+  private readonly pieces = Array.from({ length: PIECES }, (_, index) => ({
+    type: PIECE_TYPES[index % PIECE_TYPES.length],
+    /** 0 is the farthest. */
+    nearness: (index / (PIECES - 1)) ** 2.2,
+    across: (index % 2 ? 1 : -1) * (0.5 + 0.46 * ((index * 0.7549) % 1)),
+    start: (index * GOLDEN) % 1,
+    axis: new Vector3(between(-1, 1), between(-1, 1), between(-0.8, 0.8)).normalize(),
+    angle: between(0, TAU),
+  }));
+
+  constructor(private readonly stage: Stage) {}
+
+  draw(): void {
+    const { cubes, under, width, height, shared, look, overlay } = this.stage;
+    if (overlay) return;
+    const { offset, palette } = this;
+    const drift = shared.uDrift.value;
+    const unit = Math.sqrt(width * height) / 20;
+    palette.follow(look);
+    cubes.lookFrom(width / 2, height / 2, unit * 40);
+    for (let i = 0; i < PIECES; i++) {
+      const { type, nearness, across, start, axis, angle } = this.pieces[i];
+      const { cells, left, right, bottom, top } = SHAPES[type][0];
+      const size = unit * (0.26 + nearness * 0.95);
+      const fallen = (start + drift * (0.006 + nearness * 0.014)) % 1;
+      const x = (width / 2) * (1 + across - shared.uPan.value.x * nearness * 2);
+      const y = fallen * (height + size * 7) - size * 3.5;
+      const turned = look.flat ? 0 : angle + drift * 0.3;
+      const color = palette.colorOf(type);
+      // Each piece is seen head on at its own size, and its place in depth only decides what it covers.
+      const depth = (nearness - 1) * unit * 6;
+      cubes.eye.set(x, y, unit * 30);
+      cubes.turn.copy(axis).multiplyScalar(turned);
+      cubes.glow = nearness * 0.62 - 0.55 + shared.uMood.value.y * 0.06;
+      under.add(SHAPE.glow, x, y, size * 8, size * 8, color, 0.1 + nearness * 0.3);
+      for (let n = 0; n < cells.length; n++) {
+        offset.set(cells[n][0] - (left + right) / 2, cells[n][1] - (bottom + top) / 2, 0);
+        offset.applyAxisAngle(axis, turned).multiplyScalar(size);
+        cubes.z = depth + offset.z;
+        cubes.add(x + offset.x, y - offset.y, size, color, palette.markOf(type));
+      }
+    }
+  }
 }

@@ -7,7 +7,7 @@ uniform vec3 uAccent2;
 uniform vec3 uSky;
 uniform vec4 uLight;     // colour, side
 uniform vec4 uMood;      // energy, beat, danger, surge: each 0 to 1
-uniform vec2 uPan;       // the viewer's offset, for parallax
+uniform vec3 uPan;       // the viewer's offset for parallax, and altitude in screens
 uniform float uOverlay;  // 1 when there is no backdrop
 uniform float uPatterns;
 uniform float uDepth;    // 0 in the flat view

@@ -1,38 +1,170 @@
-import { cellsOf, type GameEvent, isPieceType, type Piece } from '../../game/index.ts';
-import { parseColor } from '../color.ts';
+import { type GameEvent, isLoss, type Piece, VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
+import { Palette } from '../palette.ts';
 import type { Stage, View } from '../stage.ts';
+import { Attacks } from './attacks.ts';
+import { LargeWells } from './large-wells.ts';
+import { PieceEffects } from './piece-effects.ts';
+import { ShownWell } from './shown-well.ts';
 import type { WellSlot } from './slot.ts';
+import { SmallWells } from './small-wells.ts';
+import { WellEffects } from './well-effects.ts';
 
+/** Any number of wells. It draws them from their games' state, and their events only add motion. */
 export class WellsView implements View {
-  private slots: readonly WellSlot[] = [];
-  constructor(private readonly stage: Stage) {}
-  arrange(slots: readonly WellSlot[]): void {
-    this.slots = slots;
+  private readonly palette = new Palette();
+  /** Those that are still fading out are here too. */
+  private readonly wells: ShownWell[] = [];
+  private readonly byId = new Map<number, ShownWell>();
+  private readonly large: LargeWells;
+  private readonly small: SmallWells;
+  private readonly attacks: Attacks;
+  private readonly pieceEffects: PieceEffects;
+  private readonly wellEffects: WellEffects;
+  private arrangedFor = '';
+
+  constructor(private readonly stage: Stage) {
+    this.palette.follow(stage.look);
+    this.large = new LargeWells(stage, this.palette);
+    this.small = new SmallWells(stage.shared, this.palette);
+    this.attacks = new Attacks(stage);
+    this.pieceEffects = new PieceEffects(stage, this.palette);
+    this.wellEffects = new WellEffects(stage, this.palette);
+    stage.adopt(this.small);
   }
-  hear(_id: number, _events: readonly GameEvent[]): void {}
-  celebrate(_id: number): void {}
-  setHint(_id: number, _piece: Piece | null): void {}
-  calm(): void {}
-  draw(): void {
-    const { cubes, under, look } = this.stage;
-    for (const {
-      well,
-      source: { game },
-    } of this.slots) {
-      const size = well.width / 10;
-      under.add(0, well.x + size * 5, well.y + size * 10, well.width, well.height, 0x38d9ff, 1, 4);
-      cubes.lookFrom(well.x + size * 5, well.y, size * 45);
-      const put = (x: number, y: number, cell: string) =>
-        cubes.add(
-          well.x + (x + 0.5) * size,
-          well.y + (19.5 - y) * size,
-          size,
-          isPieceType(cell) ? parseColor(look.colors[cell]) : 0x777777,
-          0,
-        );
-      for (let y = 0; y < game.well.height; y++)
-        for (let x = 0; x < 10; x++) if (game.well.cells[y][x] !== '.') put(x, y, game.well.cells[y][x]);
-      if (game.piece) for (const [x, y] of cellsOf(game.piece)) put(x, y, game.piece.type);
+
+  /** Call it whenever the layout or the set of wells changes. */
+  arrange(slots: readonly WellSlot[]): void {
+    this.stage.measure();
+    const size = `${this.stage.width}×${this.stage.height}`;
+    const jump = size !== this.arrangedFor || this.stage.look.reducedMotion;
+    this.arrangedFor = size;
+    for (const well of this.wells) well.frame.wanted = false;
+    for (const slot of slots) {
+      const well = this.byId.get(slot.id) ?? this.admit(slot);
+      if (Boolean(slot.small) !== Boolean(well.slot.small)) well.calm();
+      if (slot.source !== well.slot.source) well.hint = null;
+      well.slot = slot;
+      well.frame.send(slot.well, jump);
+      well.hold.send(slot.hold, jump);
+      well.next.send(slot.next, jump);
+      well.step(0);
+    }
+  }
+
+  /** Nothing of `events` but the events themselves is kept, so the array may be reused. */
+  hear(id: number, events: readonly GameEvent[]): void {
+    const well = events.length > 0 ? this.byId.get(id) : undefined;
+    if (!well || well.slot.faded) return;
+    for (let i = 0; i < events.length; i++) {
+      if (!well.slot.small) this.answerPiece(well, events[i]);
+      this.answerWell(well, events[i]);
+    }
+  }
+
+  celebrate(id: number): void {
+    const well = this.byId.get(id);
+    if (well) this.wellEffects.finish(well, true);
+  }
+
+  /** Outlines a suggested placement. */
+  setHint(id: number, piece: Piece | null): void {
+    const well = this.byId.get(id);
+    if (well) well.hint = piece;
+  }
+
+  /** Drops every running effect, as after a seek or a hidden tab. */
+  calm(): void {
+    this.stage.calm();
+    this.attacks.clear();
+    for (const well of this.wells) well.calm();
+  }
+
+  /** Off the stage, nothing is left to fade out when the view returns. */
+  hidden(): void {
+    this.calm();
+    for (const well of this.wells) well.frame.presence = well.hold.presence = well.next.presence = 0;
+  }
+
+  draw(seconds: number): void {
+    const { wells, stage } = this;
+    this.palette.follow(stage.look);
+    for (let i = wells.length - 1; i >= 0; i--) {
+      const well = wells[i];
+      well.step(seconds);
+      if (!well.frame.wanted && well.frame.presence === 0) {
+        wells.splice(i, 1);
+        this.byId.delete(well.slot.id);
+        continue;
+      }
+      if (well.slot.small) this.small.add(well, stage.atmosphere.accent);
+      else this.large.add(well);
+      if (well.party > 0) this.wellEffects.fireworks(well, seconds);
+      else if (well.slot.lead)
+        stage.sparks.quiet.set(well.left, well.yOf(VISIBLE_ROWS), well.xOf(WIDTH), well.bottom);
+    }
+    this.attacks.draw(seconds);
+  }
+
+  private admit(slot: WellSlot): ShownWell {
+    const well = new ShownWell(slot);
+    this.wells.push(well);
+    this.byId.set(slot.id, well);
+    return well;
+  }
+
+  private answerPiece(well: ShownWell, event: GameEvent): void {
+    const effects = this.pieceEffects;
+    switch (event.type) {
+      case 'spawn':
+        well.twist = 0;
+        // A swap with the hold spawns a piece and leaves the queue as it is.
+        if (!this.stage.still && well.holdPop < 1) well.queueSlide = 1;
+        break;
+      case 'hold':
+        well.queueSlide = 0;
+        if (!this.stage.still) well.holdPop = 1;
+        break;
+      case 'move':
+        effects.move(well, event.piece, event.columns);
+        break;
+      case 'rotate':
+        effects.rotate(well, event.piece, event.turn === 'ccw' ? 1 : -1, event.spin !== 'none');
+        break;
+      case 'softDrop':
+      case 'hardDrop':
+        effects.drop(well, event.piece, event.rows, event.type === 'hardDrop');
+        break;
+      case 'lock':
+        if (event.lines === 0) effects.land(well, event.piece);
+        break;
+    }
+  }
+
+  private answerWell(well: ShownWell, event: GameEvent): void {
+    const effects = this.wellEffects;
+    switch (event.type) {
+      case 'lock':
+        if (event.rows.length > 0) effects.clear(well, event);
+        break;
+      case 'levelUp':
+        effects.levelUp(well);
+        break;
+      case 'incoming': {
+        const from = this.byId.get(event.from);
+        well.meterGlow = Math.min(1, event.rows);
+        if (from && from !== well) this.attacks.launch(from, well, event.rows + event.crossed);
+        break;
+      }
+      case 'rise':
+        effects.rise(well, event.rows, event.source !== 'dig');
+        break;
+      case 'wipe':
+        effects.wipe(well);
+        break;
+      case 'end':
+        if (isLoss(event.reason)) effects.knockOut(well);
+        else effects.finish(well, false);
+        break;
     }
   }
 }

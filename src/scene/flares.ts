@@ -1,0 +1,62 @@
+import { easeOut } from './motion.ts';
+import { Pool } from './pool.ts';
+import { SHAPE, type Shapes } from './shapes.ts';
+
+function createFlare() {
+  return { age: 0, life: 0, shape: 0, x: 0, y: 0, width: 0, height: 0, color: 0, power: 0, behind: false };
+}
+export type Flare = ReturnType<typeof createFlare>;
+
+/** Shapes that fade by themselves: rings grow, rays turn, streaks and trails thin out. */
+export class Flares {
+  private readonly pool = new Pool(192, createFlare);
+
+  /** Set `behind` on the result to put it behind the cubes, or a negative `age` to delay it. */
+  add(
+    shape: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    color: number,
+    power: number,
+    life: number,
+  ): Flare {
+    const flare = this.pool.take(life);
+    flare.shape = shape;
+    flare.x = x;
+    flare.y = y;
+    flare.width = width;
+    flare.height = height;
+    flare.color = color;
+    flare.power = power;
+    flare.behind = shape === SHAPE.trail || shape === SHAPE.rays;
+    return flare;
+  }
+
+  clear(): void {
+    this.pool.clear();
+  }
+
+  draw(seconds: number, under: Shapes, over: Shapes): void {
+    const { pool } = this;
+    pool.step(seconds);
+    for (let i = 0; i < pool.count; i++) {
+      const { age, life, shape, x, y, width, height, color, power, behind } = pool.items[i];
+      if (age < 0) continue;
+      const shapes = behind ? under : over;
+      const left = 1 - age / life;
+      const now = power * left * left;
+      if (shape === SHAPE.ring) {
+        const grown = 0.1 + 0.9 * easeOut(1 - left);
+        shapes.add(shape, x, y, width * grown, height * grown, color, now, 0.95);
+      } else if (shape === SHAPE.rays) {
+        shapes.add(shape, x, y, width, height, color, power * left * easeOut(age * 3), age * 2.5);
+      } else if (shape === SHAPE.trail) {
+        shapes.add(shape, x, y + (height * (1 - left)) / 2, width, height * left, color, now);
+      } else {
+        shapes.add(shape, x, y, width, shape === SHAPE.flare ? height * left : height, color, now);
+      }
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import { Camera, Color, LinearSRGBColorSpace, Scene, WebGLRenderer } from 'three';
+import type { Backdrop } from './backdrop.ts';
+import type { Batch } from './batch.ts';
+import type { Bloom } from './bloom.ts';
+import type { SharedUniforms } from './material.ts';
+import { pixelRatioFor, type Quality, TIERS } from './quality.ts';
+
+export class WebGL2MissingError extends Error {
+  override name = 'WebGL2MissingError';
+}
+
+/** The renderer and its buffers: their size, their passes, and having every shader ready. */
+export class Surface {
+  readonly scene = new Scene();
+  drawCalls = 0;
+  private readonly renderer: WebGLRenderer;
+  /** Shaders project from CSS pixels themselves, so this is only for three's sake. */
+  private readonly camera = new Camera();
+  private readonly keyColor = new Color();
+  private keyed = false;
+  private quality: Quality = 'low';
+  private bloom: Bloom | null = null;
+  private blooming = false;
+  /** The pixel ratio that the buffers were sized for, or 0 when they are due a new size. */
+  private fittedRatio = 0;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly shared: SharedUniforms,
+    private readonly backdrop: Backdrop,
+  ) {
+    const context = canvas.getContext('webgl2', { antialias: false, powerPreference: 'high-performance' });
+    if (!context) throw new WebGL2MissingError('This browser or its graphics driver offers no WebGL2');
+    this.renderer = new WebGLRenderer({ canvas, context });
+    // Shaders write display colours. With no conversion, one program serves the canvas and every buffer.
+    this.renderer.outputColorSpace = LinearSRGBColorSpace;
+    this.renderer.info.autoReset = this.renderer.autoClear = this.scene.matrixWorldAutoUpdate = false;
+    this.scene.add(backdrop.mesh);
+    this.measure();
+    new ResizeObserver(() => this.measure()).observe(canvas);
+  }
+
+  deviceName(): string {
+    const gl = this.renderer.getContext();
+    const unmasked = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL;
+    return String(gl.getParameter(unmasked ?? gl.RENDERER));
+  }
+
+  setKeyColor(color: number | null): void {
+    this.keyed = color !== null;
+    this.keyColor.setHex(color ?? 0, LinearSRGBColorSpace);
+  }
+
+  /** Links every shader and draws with it once, since drivers put off part of their work until then. */
+  async prepare(quality: Quality, batches: readonly Batch[]): Promise<void> {
+    const { renderer, camera, backdrop } = this;
+    const compiling = [this.scene, backdrop.scenes].map((scene) => renderer.compileAsync(scene, camera));
+    if (TIERS[quality].bloom && !this.bloom) await this.loadBloom();
+    await Promise.all(compiling);
+
+    this.quality = quality;
+    this.blooming = TIERS[quality].bloom && this.bloom !== null;
+    this.bloom?.release(TIERS[quality].samples);
+    this.fittedRatio = 0;
+    this.fit();
+    backdrop.warm(renderer, camera);
+    const { visible } = backdrop.mesh;
+    backdrop.mesh.visible = true;
+    for (const batch of batches) batch.show(1);
+    this.draw();
+    backdrop.mesh.visible = visible;
+    for (const batch of batches) batch.end();
+    this.draw();
+  }
+
+  /** Follows the canvas's size and the display's pixel ratio. */
+  fit(): void {
+    if (this.fittedRatio === devicePixelRatio) return;
+    this.fittedRatio = devicePixelRatio;
+    const { x, y } = this.shared.uView.value;
+    const ratio = pixelRatioFor(this.quality, x, y, devicePixelRatio);
+    const width = Math.max(1, Math.round(x * ratio));
+    const height = Math.max(1, Math.round(y * ratio));
+    this.renderer.setSize(width, height, false);
+    this.backdrop.resize(width, height, TIERS[this.quality]);
+    this.bloom?.resize(width, height);
+  }
+
+  draw(): void {
+    const { renderer, camera, keyColor } = this;
+    const bloom = this.blooming ? this.bloom : null;
+    renderer.info.reset();
+    this.backdrop.paint(renderer, camera);
+    if (bloom) {
+      renderer.setRenderTarget(bloom.input);
+      renderer.setClearColor(0, 0);
+      renderer.clear();
+      renderer.render(this.scene, camera);
+      bloom.spread(renderer, camera);
+    }
+    renderer.setRenderTarget(null);
+    renderer.setClearColor(keyColor, Number(this.keyed));
+    renderer.clear();
+    renderer.render(bloom ? bloom.output : this.scene, camera);
+    this.drawCalls = renderer.info.render.calls;
+  }
+
+  measure(): void {
+    const view = this.shared.uView.value;
+    const width = Math.max(1, this.canvas.clientWidth);
+    const height = Math.max(1, this.canvas.clientHeight);
+    if (width !== view.x || height !== view.y) this.fittedRatio = 0;
+    view.set(width, height);
+  }
+
+  private async loadBloom(): Promise<void> {
+    try {
+      const { Bloom } = await import('./bloom.ts');
+      this.bloom = new Bloom(this.renderer, this.shared);
+    } catch (error) {
+      console.warn('Bloom could not be loaded, so the scene is drawn without it.', error);
+    }
+  }
+}

@@ -1,0 +1,260 @@
+import {
+  type Cell,
+  type ClearedRow,
+  type LockEvent,
+  PIECE_TYPES,
+  VISIBLE_ROWS,
+  WIDTH,
+} from '../../game/index.ts';
+import { WHITE } from '../color.ts';
+import { between, TAU } from '../motion.ts';
+import type { Palette } from '../palette.ts';
+import { SHAPE } from '../shapes.ts';
+import type { Stage } from '../stage.ts';
+import { shake } from './piece-effects.ts';
+import { ALARM, GOLD, type ShownWell } from './shown-well.ts';
+
+const PARTY_SECONDS = 3.5;
+const FIREWORKS_A_SECOND = 4;
+
+/** The moments that concern a whole well, each in proportion to what it is worth. */
+export class WellEffects {
+  constructor(
+    private readonly stage: Stage,
+    private readonly palette: Palette,
+  ) {}
+
+  clear(well: ShownWell, { rows, lines, spin, combo, perfect, backToBack, piece }: LockEvent): void {
+    const { stage } = this;
+    const { flares, atmosphere } = stage;
+    const { cell, slot } = well;
+    const great = lines >= 4 || spin === 'full';
+    const color =
+      backToBack || perfect ? GOLD : spin === 'none' ? atmosphere.accent : this.palette.colorOf(piece.type);
+    const power = Math.min(1, lines * 0.16 + Number(great) * 0.3 + combo * 0.05);
+    const x = well.xOf(WIDTH / 2);
+    const y = well.yOf((rows[0].y + rows[rows.length - 1].y + 1) / 2);
+    const flashing = stage.mayFlash(slot.lead === true);
+    if (flashing) well.flash = 0.4 + power * 0.6;
+    if (great) well.tintRim(color, 1.3);
+    if (slot.small) {
+      this.burst(x, y, cell * 8, color, lines * 5);
+      return;
+    }
+
+    const wide = slot.lead && !stage.overlay;
+    for (const row of rows) {
+      this.shatter(well, row, wide ? 1 + power : 0.55);
+      if (flashing) flares.add(SHAPE.flare, x, well.yOf(row.y + 0.5), cell * 17, cell * 2, color, 0.9, 0.3);
+    }
+    if (!stage.still) well.dropInto(rows);
+    well.lockGlow = 0;
+    shake(stage, well, 0, power * 0.55);
+    if (flashing)
+      flares.add(
+        SHAPE.flare,
+        x,
+        y,
+        cell * (wide ? 30 + power * 50 : 20),
+        cell * (2 + power * 4),
+        color,
+        0.9,
+        0.55,
+      ).behind = true;
+    if (great) this.shockWave(well, y, color);
+    if (wide) atmosphere.hurry(power);
+    if (wide && flashing) atmosphere.surge(perfect ? 1.3 : power * 0.8);
+    if (perfect) this.perfect(well);
+  }
+
+  levelUp(well: ShownWell): void {
+    const { sparks, atmosphere, particles, still } = this.stage;
+    const { cell } = well;
+    well.tintRim(WHITE, 1);
+    if (!still) well.pulse = -2;
+    if (well.slot.lead) atmosphere.hurry(1);
+    sparks.style(cell * 0.09, -cell * 8);
+    for (let n = 0; !well.slot.small && n < 120 * particles; n++) {
+      const row = between(0, VISIBLE_ROWS);
+      sparks.delay = row / 34;
+      sparks.add(
+        well.xOf(n % 2 ? -0.15 : WIDTH + 0.15),
+        well.yOf(row),
+        TAU / 4 + between(-0.35, 0.35),
+        cell * between(1, 5),
+        atmosphere.accent2,
+        0.8,
+      );
+    }
+  }
+
+  rise(well: ShownWell, rows: number, attacked: boolean): void {
+    const { flares, still } = this.stage;
+    if (attacked) well.tintRim(ALARM, 1.2);
+    if (well.slot.small) return;
+    if (!still) well.lifts.fill(-rows);
+    if (!attacked) return;
+    const height = rows + 3;
+    shake(this.stage, well, 0, -0.15 - rows * 0.06);
+    flares.add(
+      SHAPE.trail,
+      well.xOf(WIDTH / 2),
+      well.yOf(height / 2),
+      well.cell * 11,
+      well.cell * height,
+      ALARM,
+      0.5,
+      0.5,
+    ).behind = false;
+  }
+
+  wipe(well: ShownWell): void {
+    const { atmosphere, still } = this.stage;
+    well.tintRim(WHITE, 1);
+    if (!still) well.pulse = -2;
+    for (let row = 2; row < VISIBLE_ROWS; row += 4)
+      this.burst(well.xOf(between(2, 8)), well.yOf(row), well.cell * 5, atmosphere.accent, 30);
+  }
+
+  knockOut(well: ShownWell): void {
+    const { stage } = this;
+    const { cell, slot } = well;
+    const { cells, height } = well.game.well;
+    const x = well.xOf(WIDTH / 2);
+    const y = well.yOf(VISIBLE_ROWS * 0.6);
+    well.tintRim(ALARM, 2);
+    if (stage.mayFlash(slot.lead === true)) well.flash = 1;
+    shake(stage, well, 0.7, 0.5);
+    this.burst(x, y, cell * 13, ALARM, slot.small ? 40 : 160);
+    if (slot.small) {
+      if (!stage.still) stage.flares.add(SHAPE.ring, x, y, cell * 34, cell * 34, ALARM, 1, 0.6);
+      return;
+    }
+    this.shockWave(well, y, ALARM);
+    for (let row = Math.min(height, VISIBLE_ROWS) - 1; row >= 0; row -= 3)
+      this.shatter(well, { y: row, cells: cells[row] }, 0.5);
+  }
+
+  /** A goal reached, or with `won` a round won. */
+  finish(well: ShownWell, won: boolean): void {
+    const { stage } = this;
+    const size = well.cell * (stage.overlay ? 22 : 44);
+    const y = well.yOf(VISIBLE_ROWS / 2);
+    well.party = won ? PARTY_SECONDS : Math.max(well.party, 1.2);
+    well.tintRim(GOLD, 3);
+    if (stage.still) return;
+    well.pulse = -2;
+    this.shockWave(well, y, GOLD);
+    if (won) stage.flares.add(SHAPE.rays, well.xOf(WIDTH / 2), y, size, size, GOLD, 0.8, PARTY_SECONDS);
+  }
+
+  /** Called each frame of a celebration. */
+  fireworks(well: ShownWell, seconds: number): void {
+    well.tintRim(GOLD, 2);
+    if (Math.random() > seconds * FIREWORKS_A_SECOND) return;
+    const color = Math.random() < 0.5 ? GOLD : this.stage.atmosphere.accent;
+    this.burst(
+      well.xOf(between(-4, 14)),
+      well.yOf(between(8, 20)),
+      well.cell * between(4, 7),
+      color,
+      well.slot.small ? 30 : 110,
+    );
+  }
+
+  /** Sunrise in the empty well: rays, a ring in each piece's colour, and a fountain of gold. */
+  private perfect(well: ShownWell): void {
+    const { flares, sparks, particles, still, overlay } = this.stage;
+    const { cell } = well;
+    const x = well.xOf(WIDTH / 2);
+    const y = well.yOf(VISIBLE_ROWS / 2);
+    const size = cell * (well.slot.lead && !overlay ? 56 : 22);
+    well.party = 1.8;
+    if (still) return;
+    well.pulse = -2;
+    flares.add(SHAPE.rays, x, y, size, size, GOLD, 0.75, 2.2);
+    PIECE_TYPES.forEach((type, index) => {
+      const ring = flares.add(
+        SHAPE.ring,
+        x,
+        y,
+        size * (0.8 - index * 0.07),
+        size * (0.8 - index * 0.07),
+        this.palette.colorOf(type),
+        0.8,
+        1.1,
+      );
+      ring.age = index * -0.05;
+      ring.behind = true;
+    });
+    sparks.style(cell * 0.11, cell * 9);
+    for (let n = 0; n < 500 * particles; n++) {
+      const across = between(-1, 1);
+      sparks.delay = between(0, 0.9);
+      sparks.add(
+        x + across * cell * 5,
+        well.bottom,
+        TAU / 4 - across * 0.6,
+        size * between(0.15, 0.5),
+        GOLD,
+        between(0.9, 1.6),
+      );
+    }
+  }
+
+  private shockWave(well: ShownWell, y: number, color: number): void {
+    const { flares, atmosphere, still, overlay } = this.stage;
+    if (still) return;
+    const wide = well.slot.lead && !overlay;
+    const x = well.xOf(WIDTH / 2);
+    const size = well.cell * (wide ? 54 : 20);
+    flares.add(SHAPE.ring, x, y, size, size, color, 0.9, 0.9).behind = true;
+    flares.add(SHAPE.ring, x, y, size * 1.2, size * 0.2, color, 1.2, 0.7);
+    if (wide) atmosphere.ripple(x, y, 1);
+  }
+
+  /** A row's cubes fly out to both sides in pieces, and sparks of their colours fly farther. */
+  private shatter(well: ShownWell, row: ClearedRow, force: number): void {
+    const { shards, sparks, particles, still } = this.stage;
+    const { cell } = well;
+    const y = well.yOf(row.y + 0.5);
+    sparks.style(cell * 0.075, cell * 5);
+    row.cells.forEach((kind: Cell, column) => {
+      if (kind === '.') return;
+      const color = this.palette.colorOf(kind);
+      const x = well.xOf(column + 0.5);
+      const outward = (column - 4.5) / 4.5;
+      for (let n = Math.random(); !still && n < 2 * particles; n++) {
+        const speed = (outward * between(8, 20) + Math.sign(outward) * 7) * cell * force;
+        shards.add(
+          x,
+          y,
+          cell * between(0.3, 0.66),
+          color,
+          this.palette.markOf(kind),
+          speed,
+          -cell * between(0, 15) * force,
+        );
+      }
+      for (let n = Math.random(); n < 10 * particles; n++) {
+        const angle = (outward < 0 ? TAU / 2 : 0) + between(-0.3, 0.7) * Math.random() * Math.sign(outward);
+        sparks.add(
+          x,
+          y + between(-0.5, 0.5) * cell,
+          angle,
+          cell * between(2, 13) * force,
+          color,
+          between(0.5, 1.2),
+        );
+      }
+    });
+  }
+
+  private burst(x: number, y: number, radius: number, color: number, count: number): void {
+    const { sparks, particles } = this.stage;
+    sparks.style(radius * 0.016, radius * 0.8);
+    for (let n = 0; n < count * particles; n++) {
+      sparks.add(x, y, between(0, TAU), radius * Math.sqrt(between(0.1, 1)), color, between(0.6, 1.2));
+    }
+  }
+}
