@@ -13,7 +13,15 @@ const server: UserConfig = {
   build: {
     outDir: 'dist/server',
     target: 'node20',
-    rolldownOptions: { input: { cli: 'src/server/cli.ts', game: 'src/game/index.ts' } },
+    rolldownOptions: {
+      input: {
+        cli: 'src/server/cli.ts',
+        'bot-worker': 'src/server/bot-worker.ts',
+        game: 'src/game/index.ts',
+      },
+      // In one folder, so that any of them finds the worker beside itself.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 };
 

@@ -12,6 +12,21 @@ function wholeNumber(least: number, most: number): (text: string) => number {
   };
 }
 
+function address(text: string): string {
+  // Node takes an empty host to mean every interface.
+  if (text.trim() === '') throw new InvalidArgumentError('It takes an address such as 192.168.1.20.');
+  return text;
+}
+
+function serverUrl(text: string): string {
+  const url = text.includes('://') ? text : `http://${text}`;
+  if (!/^https?:/.test(url) || !URL.canParse(url)) {
+    throw new InvalidArgumentError('It takes a URL such as http://127.0.0.1:45454.');
+  }
+  const { origin, pathname } = new URL(url);
+  return origin + pathname.replace(/\/?$/, '/');
+}
+
 const clientDir = process.env.CLIENT_DIR ?? fileURLToPath(new URL('../client', import.meta.url));
 
 program
@@ -20,7 +35,8 @@ program
   .version(version)
   .showSuggestionAfterError(false)
   .option('--port <N>', 'the port to serve on; 0 takes a free one', wholeNumber(0, 65535), 45454)
-  .option('--host <ADDR>', 'the address to listen on', '127.0.0.1')
+  .option('--host <ADDR>', 'the address to listen on (default: 127.0.0.1, or all with --lan)', address)
+  .option('--lan', 'let in guests from the local network, and announce the server there')
   .action(async (options) => (await import('./serve.ts')).serve({ ...options, clientDir }));
 
 program
@@ -28,6 +44,20 @@ program
   .description('replay a file and print its result as JSON')
   .argument('<FILE>')
   .action(async (file) => (await import('./verify.ts')).verify(file));
+
+program
+  .command('bots')
+  .description('seat bots in a room, where they play round after round')
+  .requiredOption('--server <URL>', 'the server to play on', serverUrl)
+  .option('--room <CODE>', 'the room to join; without it, a public one is opened')
+  .option('--count <N>', 'how many bots', wholeNumber(1, 99), 2)
+  .option('--level <1-10>', 'how well they play', wholeNumber(1, 10), 5)
+  .action(async (options) => (await import('./bots.ts')).seatBots(options));
+
+program
+  .command('find')
+  .description('list the servers on the local network, and their rooms')
+  .action(async () => (await import('./find.ts')).find());
 
 program.parseAsync().catch((error) => {
   console.error(error instanceof Error ? error.message : error);

@@ -1,0 +1,88 @@
+import { SEAT_KEPT } from './limits.ts';
+import type { Fault } from './messages.ts';
+import type { Entry } from './requests.ts';
+
+/** One attempt to be in a room. What is sent while it is not open is lost. */
+export interface Link {
+  send(bytes: Uint8Array): void;
+  close(): void;
+}
+
+export interface LinkListener {
+  hear(bytes: Uint8Array): void;
+  /** `fault` is null where the network failed, and trying again may help. */
+  closed(fault: Fault | null): void;
+}
+
+/** Never calls the listener before it has returned. */
+export type Dial = (entry: Entry, listener: LinkListener) => Link;
+
+export interface ConnectionOwner {
+  entry(): Entry;
+  hear(bytes: Uint8Array): void;
+  changed(): void;
+}
+
+const FIRST_RETRY = 100;
+const LONGEST_RETRY = 2000;
+
+/** Keeps a link to a room: once it has been in, it dials again for as long as a seat is kept. */
+export class Connection {
+  status: 'connecting' | 'open' | 'reconnecting' | 'closed' = 'connecting';
+  /** Why it is closed, unless by choice. */
+  fault: Fault | null = null;
+  lostAt = 0;
+  private link: Link | null = null;
+  private retryAt = 0;
+
+  constructor(
+    private readonly dial: Dial,
+    private readonly now: () => number,
+    private readonly owner: ConnectionOwner,
+  ) {}
+
+  update(): void {
+    if (this.status === 'closed' || this.link || this.now() < this.retryAt) return;
+    const link: Link = this.dial(this.owner.entry(), {
+      hear: (bytes) => this.link === link && this.owner.hear(bytes),
+      closed: (fault) => this.link === link && this.fail(fault),
+    });
+    this.link = link;
+  }
+
+  send(bytes: Uint8Array): void {
+    if (this.status === 'open') this.link?.send(bytes);
+  }
+
+  welcomed(): void {
+    this.status = 'open';
+  }
+
+  fail(fault: Fault | null): void {
+    const now = this.now();
+    if (this.status === 'open') this.lostAt = now;
+    const waited = now - this.lostAt;
+    if (this.status === 'connecting') this.close(fault ?? 'unreachable');
+    else if (fault === 'noRoom') this.close('closed');
+    else if (fault && fault !== 'tooMany') this.close(fault);
+    else if (waited >= SEAT_KEPT) this.close('lost');
+    else {
+      this.retryAt = now + Math.min(LONGEST_RETRY, FIRST_RETRY + waited / 4);
+      this.hangUp('reconnecting');
+    }
+  }
+
+  close(fault: Fault | null): void {
+    if (this.status === 'closed') return;
+    this.fault = fault;
+    this.hangUp('closed');
+  }
+
+  private hangUp(status: 'reconnecting' | 'closed'): void {
+    const { link } = this;
+    this.link = null;
+    this.status = status;
+    link?.close();
+    this.owner.changed();
+  }
+}

@@ -1,0 +1,11 @@
+export { ClientRound } from './client-round.ts';
+export type { Dial, Link, LinkListener } from './connection.ts';
+export * from './dial.ts';
+export * from './directory.ts';
+export * from './limits.ts';
+export * from './messages.ts';
+export { OwnWell } from './own-well.ts';
+export { RemoteWell } from './remote-well.ts';
+export * from './requests.ts';
+export * from './room-client.ts';
+export * from './wire.ts';

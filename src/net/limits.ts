@@ -1,0 +1,21 @@
+// What both ends must know. Times are in milliseconds.
+
+export const MAX_NAME_LENGTH = 24;
+export const MAX_CHAT_LENGTH = 200;
+/** Of one message from a client. */
+export const MAX_MESSAGE_BYTES = 4096;
+/** So many of the longest command still fit one message. */
+export const MAX_BATCH_COMMANDS = 200;
+export const MAX_BOT_LEVEL = 10;
+/** How long a seat waits for a player whose connection is lost. */
+export const SEAT_KEPT = 30_000;
+export const COUNTDOWN = 3000;
+/** From a round's result to the countdown of the series' next round. */
+export const INTERMISSION = 4000;
+/** With more wells than this, batches are gathered and relayed together. */
+export const SMALL_ROUND = 8;
+export const LARGE_RELAY_EVERY = 100;
+
+/** No vowels, so that no code spells a word, and nothing that is easily misread. */
+export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
+export const CODE_LENGTH = 5;

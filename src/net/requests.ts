@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import {
+  ENGINE_VERSION,
+  MATCH_MODES,
+  MAX_FIRST_TO,
+  MAX_PLAYERS,
+  type MatchMode,
+  MODES,
+  RULE_SETS,
+  RulesSchema,
+  TARGETINGS,
+  wholeNumber,
+} from '../game/index.ts';
+import { MAX_BOT_LEVEL, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './limits.ts';
+
+// Everything that a client may say as JSON. The server takes nothing that has not passed these.
+
+const PROTOCOL_VERSION = 1;
+/** Two parties can share a room only if both the protocol and the engine are the same. */
+export const VERSION = `${PROTOCOL_VERSION}.${ENGINE_VERSION}`;
+
+/** Control characters, halves of surrogate pairs, and marks that turn the text around them backwards. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+/** One line of at most `length` code points in any script, or '' if nothing would show. */
+export function tidyText(text: string, length: number): string {
+  const line = text.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
+  const cut = [...line].slice(0, length).join('').trim();
+  return VISIBLE.test(cut) ? cut : '';
+}
+
+const text = (length: number) =>
+  v.pipe(
+    v.string(),
+    v.check((value) => [...value].length <= length, `Expected at most ${length} characters`),
+    v.transform((value) => tidyText(value, length)),
+    v.nonEmpty('Expected a character that shows'),
+  );
+
+const Name = text(MAX_NAME_LENGTH);
+const Level = wholeNumber(1, MAX_BOT_LEVEL);
+const Key = v.pipe(v.string(), v.maxLength(64));
+
+const SettingsSchema = v.pipe(
+  v.object({
+    mode: v.picklist(MATCH_MODES),
+    rules: RulesSchema,
+    firstTo: wholeNumber(1, MAX_FIRST_TO),
+    /** Whether the room is in the server's list, where quick play finds it. */
+    listed: v.boolean(),
+  }),
+  v.check(
+    ({ mode, rules }) => !MODES[mode].battle || rules.attack !== null,
+    'Versus needs rules with attack',
+  ),
+);
+export type RoomSettings = v.InferOutput<typeof SettingsSchema>;
+
+export function standardSettings(mode: MatchMode, listed: boolean): RoomSettings {
+  return { mode, rules: RULE_SETS[MODES[mode].defaultRules], firstTo: 1, listed };
+}
+
+/** `level` marks a bot that plays through the protocol. */
+const player = { name: Name, level: v.optional(Level) };
+
+/** How to enter a room. `token` claims back a seat. */
+export const EntrySchema = v.variant('type', [
+  v.object({ type: v.literal('create'), settings: SettingsSchema, ...player }),
+  v.object({ type: v.literal('quick'), ...player }),
+  v.object({ type: v.literal('join'), code: Key, token: v.optional(Key), ...player }),
+  v.object({ type: v.literal('watch'), key: Key }),
+]);
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+export const RequestSchema = v.variant('type', [
+  v.object({ type: v.literal('ping'), sent: wholeNumber(0) }),
+  v.object({ type: v.literal('rename'), name: Name }),
+  v.object({ type: v.literal('chat'), text: text(MAX_CHAT_LENGTH) }),
+  /** Proposes a start, or confirms one. `decline` withdraws it for all. */
+  v.object({ type: v.picklist(['ready', 'decline']) }),
+  v.object({ type: v.literal('target'), targeting: v.picklist(TARGETINGS) }),
+  /** Asks for a well back from the server, which took it over in this epoch. */
+  v.object({ type: v.literal('resume'), epoch: wholeNumber(0) }),
+  v.object({ type: v.picklist(['replay', 'leave']) }),
+  // The host's own.
+  v.object({ type: v.literal('settings'), settings: SettingsSchema }),
+  v.object({ type: v.literal('addBots'), level: Level, count: wholeNumber(1, MAX_PLAYERS) }),
+  v.object({ type: v.literal('remove'), member: wholeNumber(0) }),
+  v.object({ type: v.picklist(['start', 'restart']) }),
+]);
+export type Request = v.InferOutput<typeof RequestSchema>;

@@ -1,0 +1,189 @@
+import { ClientRound } from './client-round.ts';
+import { Connection, type Dial } from './connection.ts';
+import type { ChatLine, MemberState, Message, RoomState } from './messages.ts';
+import type { Entry, Request } from './requests.ts';
+import { ServerClock } from './server-clock.ts';
+import { Traffic } from './traffic.ts';
+import { readFromServer, writeBatch, writeJsonMessage } from './wire.ts';
+
+const PING_EVERY = 1000;
+/** Pings in a row that nothing at all has answered. A count, so that our own stalls do not count. */
+const SILENT_PINGS = 5;
+const CHAT_KEPT = 100;
+
+export interface RoomClientOptions {
+  dial: Dial;
+  /** Milliseconds on a steady clock. */
+  now(): number;
+  /** Called after each message but the wells' own and pongs, and with null when the connection changes. */
+  onChange?(message: Message | null): void;
+}
+
+/** The client's side of a room. It has no timers: its owner calls `update` and `sync`. */
+export class RoomClient {
+  readonly connection: Connection;
+  readonly clock = new ServerClock();
+  readonly traffic = new Traffic();
+  state: RoomState | null = null;
+  chat: ChatLine[] = [];
+  /** The running round, or the last one. */
+  round: ClientRound | null = null;
+  /** Null for a watcher. */
+  player: Extract<Message, { type: 'welcome' }>['player'] = null;
+  watchKey = '';
+  private pingedAt = 0;
+  private silentPings = 0;
+  /** The number of the own well's next batch that this link has not carried. */
+  private unsent = 0;
+  private resumeAsked = false;
+
+  constructor(
+    private readonly entry: Entry,
+    private readonly options: RoomClientOptions,
+  ) {
+    this.connection = new Connection(options.dial, options.now, {
+      entry: () => this.nextEntry(),
+      hear: (bytes) => this.receive(bytes),
+      changed: () => {
+        this.note(`connection ${this.connection.fault ?? this.connection.status}`);
+        options.onChange?.(null);
+      },
+    });
+  }
+
+  get self(): MemberState | undefined {
+    return this.state?.members.find(({ id }) => id === this.player?.id);
+  }
+
+  request(request: Request): void {
+    this.send(writeJsonMessage(request));
+  }
+
+  /** Gives up the seat. Closing the connection alone keeps it for a while. */
+  leave(): void {
+    if (this.player) this.request({ type: 'leave' });
+    this.connection.close(null);
+  }
+
+  /** Keeps the connection up and plays the other wells on. It is safe to call in a hidden tab. */
+  update(): void {
+    const now = this.options.now();
+    this.connection.update();
+    this.traffic.update(now);
+    if (this.connection.status === 'open' && now - this.pingedAt >= PING_EVERY) this.ping();
+    this.round?.update(now);
+  }
+
+  /** Takes garbage in and reports the own well. Call it right after playing that well up to now. */
+  sync(): void {
+    const { round } = this;
+    if (!round?.own || round.result) return;
+    if (round.takenOver !== null) {
+      if (!this.resumeAsked) this.request({ type: 'resume', epoch: round.takenOver });
+      this.resumeAsked = true;
+      return;
+    }
+    round.own.takeAttacks();
+    round.own.batchIfDue(this.options.now());
+    if (this.connection.status !== 'open' || this.unsent < 0) return;
+    for (const batch of round.own.unacknowledged) {
+      if (batch.number < this.unsent) continue;
+      this.unsent = batch.number + 1;
+      this.traffic.batchesOut.total++;
+      this.send(writeBatch(batch));
+    }
+  }
+
+  private nextEntry(): Entry {
+    const { entry, player } = this;
+    if (entry.type === 'watch' || !player) return entry;
+    const name = this.self?.name ?? entry.name;
+    return { type: 'join', code: player.code, token: player.token, name, level: entry.level };
+  }
+
+  private ping(): void {
+    this.pingedAt = this.options.now();
+    if (this.silentPings++ >= SILENT_PINGS) this.connection.fail(null);
+    else this.request({ type: 'ping', sent: Math.floor(this.pingedAt) });
+  }
+
+  private send(bytes: Uint8Array): void {
+    this.traffic.bytesOut.total += bytes.length;
+    this.connection.send(bytes);
+  }
+
+  private note(text: string): void {
+    this.traffic.note(this.options.now(), text);
+  }
+
+  private receive(bytes: Uint8Array): void {
+    const now = this.options.now();
+    this.silentPings = 0;
+    this.traffic.bytesIn.total += bytes.length;
+    const message = readFromServer(bytes);
+    if (message.type === 'relay') {
+      this.traffic.relaysIn.total++;
+      this.round?.hear(message, now);
+    } else if (message.type === 'pong') {
+      this.clock.hear(message.sent, message.now, now);
+      if (message.seat) this.round?.own?.acknowledge(message.seat);
+    } else if (message.type === 'attack') {
+      this.round?.own?.inbox.push(message.attack);
+      this.note(`attack of ${message.attack.rows} from seat ${message.attack.from + 1}`);
+    } else {
+      this.hear(message, now);
+      this.options.onChange?.(message);
+    }
+  }
+
+  private hear(message: Message, now: number): void {
+    switch (message.type) {
+      case 'welcome':
+        // A seat that was given up in the meantime has no part in the round any more.
+        if (message.player?.id !== this.player?.id) this.round = null;
+        this.player = message.player;
+        this.watchKey = message.watchKey;
+        this.chat = message.chat;
+        // Nothing is sent until the server has said which batch it waits for.
+        this.unsent = -1;
+        this.clock.reset(message.now, now);
+        this.connection.welcomed();
+        this.note('connection open');
+        this.ping();
+        break;
+      case 'room':
+        this.state = message.state;
+        break;
+      case 'chat':
+        this.chat = [...this.chat.slice(1 - CHAT_KEPT), message.line];
+        break;
+      case 'round':
+        if (this.round?.header.id === message.header.id) this.round.rejoin(message);
+        else this.round = new ClientRound(message, this.clock);
+        this.unsent = 0;
+        this.note(`round ${message.header.number}${message.wells ? ' joined' : ''}`);
+        break;
+      case 'knockOut':
+        this.round?.knockOuts.push(message.knockOut);
+        break;
+      case 'takeover':
+        if (this.round) this.round.takenOver = message.epoch;
+        this.resumeAsked = false;
+        this.note(`well taken over: ${message.cause}`);
+        break;
+      case 'resume':
+        this.round?.resume(message.own, message.well);
+        this.unsent = 0;
+        this.note(`well resumed in epoch ${message.own.epoch}`);
+        break;
+      case 'result':
+        this.round?.finish(message.result, message.well);
+        this.note('result');
+        break;
+      case 'bye':
+        if (message.detail) this.note(message.detail);
+        this.connection.close(message.fault);
+        break;
+    }
+  }
+}

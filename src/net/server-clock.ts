@@ -1,0 +1,33 @@
+const SAMPLES = 8;
+/** The most of a round trip that is credited to the way back, so that a lopsided one cannot put us far ahead. */
+const MOST_CREDIT = 100;
+/** Smaller corrections are not worth a jump in the game's time. */
+const TOLERANCE = 25;
+
+/** The server's time, from the quickest of the recent pings. */
+export class ServerClock {
+  /** The latest round trip. */
+  ping = 0;
+  private offset = 0;
+  private samples: { trip: number; offset: number }[] = [];
+
+  toLocal(serverTime: number): number {
+    return serverTime - this.offset;
+  }
+
+  /** A first guess from a stamp of unknown age. It can only be behind. */
+  reset(serverNow: number, now: number): void {
+    this.offset = serverNow - now;
+    this.samples = [];
+  }
+
+  hear(sent: number, serverNow: number, now: number): void {
+    this.ping = now - sent;
+    // Being behind a stamp that has already arrived means that our clock stood still, as in sleep.
+    if (serverNow - now > this.offset + TOLERANCE) this.samples = [];
+    this.samples.push({ trip: this.ping, offset: serverNow + Math.min(this.ping / 2, MOST_CREDIT) - now });
+    if (this.samples.length > SAMPLES) this.samples.shift();
+    const best = this.samples.reduce((a, b) => (b.trip < a.trip ? b : a));
+    if (Math.abs(best.offset - this.offset) > TOLERANCE) this.offset = best.offset;
+  }
+}

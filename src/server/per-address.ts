@@ -1,0 +1,42 @@
+import type { Server } from 'node:net';
+import { Bucket, type Rate, type ServerLimits } from './limits.ts';
+
+const SWEEP_EVERY = 60_000;
+
+/** A rate for each address. */
+export class PerAddress {
+  private readonly buckets = new Map<string, Bucket>();
+  private sweptAt = 0;
+
+  constructor(private readonly rate: Rate) {}
+
+  take(address: string): boolean {
+    const now = performance.now();
+    if (now - this.sweptAt > SWEEP_EVERY) {
+      this.sweptAt = now;
+      for (const [other, bucket] of this.buckets) if (bucket.isFull(now)) this.buckets.delete(other);
+    }
+    const bucket = this.buckets.get(address) ?? new Bucket(this.rate);
+    this.buckets.set(address, bucket);
+    return bucket.take(now);
+  }
+}
+
+/** Returns whether an address is past its share of connections, which its requests are then told. */
+export function limitConnections(server: Server, limits: ServerLimits): (address: string) => boolean {
+  const open = new Map<string, number>();
+  server.maxConnections = limits.connections;
+  server.on('connection', (socket) => {
+    const address = socket.remoteAddress ?? '';
+    const count = (open.get(address) ?? 0) + 1;
+    open.set(address, count);
+    socket.once('close', () => {
+      const left = (open.get(address) ?? 1) - 1;
+      if (left > 0) open.set(address, left);
+      else open.delete(address);
+    });
+    // A few more may stay just long enough to hear the reason.
+    if (count > limits.connectionsPerAddress + 16) socket.destroy();
+  });
+  return (address) => (open.get(address) ?? 0) > limits.connectionsPerAddress;
+}

@@ -1,0 +1,23 @@
+import { type Fault, type Message, writeJsonMessage } from '../../net/index.ts';
+
+/** One client's connection, as a room knows it. */
+export interface Peer {
+  /** A broadcast hands every peer the same bytes. */
+  send(bytes: Uint8Array): void;
+  close(fault: Fault): void;
+}
+
+export function tell(peer: Peer | null | undefined, message: Message): void {
+  peer?.send(writeJsonMessage(message));
+}
+
+/** Everyone who is connected to a room, playing or watching. */
+export class Audience extends Set<Peer> {
+  send(bytes: Uint8Array, except?: Peer | null): void {
+    for (const peer of this) if (peer !== except) peer.send(bytes);
+  }
+
+  tell(message: Message): void {
+    this.send(writeJsonMessage(message));
+  }
+}

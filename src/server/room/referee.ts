@@ -1,0 +1,207 @@
+import { Bot, shareBudget, type Thinker } from '../../bot/index.ts';
+import { createReplay, Round, recordRound, saveSnapshot, writeReplay } from '../../game/index.ts';
+import {
+  type Batch,
+  type KnockOut,
+  LARGE_RELAY_EVERY,
+  type Result,
+  type RoundHeader,
+  SMALL_ROUND,
+  type Stretch,
+  writeJsonMessage,
+  writeRelay,
+} from '../../net/index.ts';
+import { type Audience, type Peer, tell } from './audience.ts';
+import { isRoomBot, type Member } from './roster.ts';
+import { WellReferee } from './well-referee.ts';
+
+/** After a longer gap between ticks it is the server that stalled, and batches are waiting to be read. */
+const OWN_STALL = 500;
+
+export interface RefereeOptions {
+  header: RoundHeader;
+  /** By seat. */
+  members: Member[];
+  audience: Audience;
+  /** Decides holes, targets and bots' mistakes. No client learns it. */
+  secret: number;
+  thinker: Thinker;
+  newEpoch(): number;
+  /** A well was taken over or handed back. */
+  onStall(): void;
+}
+
+/** One round on the server: it replays every well, announces attacks, and relays what it has confirmed. */
+export class Referee {
+  readonly round: Round;
+  readonly members: Member[];
+  result: Result | null = null;
+  private readonly wells: WellReferee[];
+  private readonly bots = new Map<WellReferee, Bot>();
+  private readonly knockOuts: KnockOut[] = [];
+  /** How much of each well has been relayed. Null before its first piece. */
+  private readonly relayed: ({ time: number; commands: number } | null)[];
+  private relayDue = 0;
+  private tickedAt = 0;
+  private replayFile: string | null = null;
+
+  constructor(private readonly options: RefereeOptions) {
+    const { header, members, secret, thinker } = options;
+    this.members = members;
+    this.round = new Round(header.setup, members.length, secret);
+    this.relayed = members.map(() => null);
+    this.wells = this.round.seats.map((seat) => {
+      const member = members[seat.index];
+      seat.targeting = member.targeting;
+      const well: WellReferee = new WellReferee(seat, options.newEpoch, (cause) => {
+        tell(member.peer, { type: 'takeover', epoch: well.epoch, cause });
+        options.onStall();
+      });
+      return well;
+    });
+    const botWells = this.wells.filter(({ seat }) => isRoomBot(members[seat.index]));
+    const levels = botWells.map(({ seat }) => members[seat.index].level ?? 1);
+    shareBudget(levels).forEach((nodes, n) => {
+      const seed = (secret + n + 1) >>> 0;
+      this.bots.set(botWells[n], new Bot(botWells[n].seat, { level: levels[n], nodes, seed, thinker }));
+    });
+  }
+
+  wellOf(member: Member | null): WellReferee | undefined {
+    return member ? this.wells[this.members.indexOf(member)] : undefined;
+  }
+
+  /** Tells everyone of a round that is just starting. */
+  open(): void {
+    const { audience, header } = this.options;
+    for (const peer of audience) {
+      const own = this.wellAt(peer)?.state ?? null;
+      tell(peer, { type: 'round', header, wells: null, knockOuts: [], own });
+    }
+  }
+
+  /** Brings in someone who is not in the audience yet, from snapshots. */
+  introduce(peer: Peer): void {
+    this.relay();
+    const well = this.wellAt(peer);
+    const wells = this.round.seats.map(({ game }) => saveSnapshot(game));
+    const { knockOuts, result } = this;
+    tell(peer, { type: 'round', header: this.options.header, wells, knockOuts, own: well?.state ?? null });
+    if (result) tell(peer, { type: 'result', result, well: well ? wells[well.seat.index] : null });
+    else if (well?.takenOver) tell(peer, { type: 'takeover', epoch: well.epoch, cause: well.takenOver });
+  }
+
+  accept(member: Member, batch: Batch, now: number): void {
+    const well = this.wellOf(member);
+    if (!well || this.result) return;
+    const time = this.timeAt(now);
+    try {
+      well.accept(batch, time);
+    } finally {
+      this.announce(time);
+    }
+    if (this.wells.length <= SMALL_ROUND) this.relay();
+  }
+
+  resume(member: Member, epoch: number, now: number): void {
+    const well = this.wellOf(member);
+    if (this.result || !well?.handBack(epoch)) return;
+    const time = this.timeAt(now);
+    well.playAlone(time);
+    tell(member.peer, { type: 'resume', own: well.state, well: saveSnapshot(well.seat.game) });
+    this.announce(time);
+    this.options.onStall();
+  }
+
+  forfeit(member: Member, now: number): void {
+    const seat = this.wellOf(member)?.seat;
+    if (!seat || this.result) return;
+    const time = this.timeAt(now);
+    seat.apply({ type: 'forfeit', at: Math.max(time, seat.game.time) });
+    this.announce(time);
+  }
+
+  tick(now: number): void {
+    const time = this.timeAt(now);
+    const stalled = time - this.tickedAt > OWN_STALL;
+    this.tickedAt = time;
+    if (time < 0) return;
+    for (const well of this.wells) {
+      const bot = this.bots.get(well);
+      if (bot) bot.update(time);
+      else if (!stalled) well.police(time);
+      if (bot || well.takenOver) well.playAlone(time);
+    }
+    this.announce(time);
+    if (this.wells.length > SMALL_ROUND && time < this.relayDue) return;
+    this.relayDue = time - (time % LARGE_RELAY_EVERY) + LARGE_RELAY_EVERY;
+    this.relay();
+  }
+
+  /** The places, once no batch can change them. */
+  places(): number[] | null {
+    const games = this.round.seats.map(({ game }) => game);
+    const standing = games.find(({ end }) => !end);
+    // A later batch can still hold a command of a well's last millisecond, and make it a draw.
+    if (standing && games.some(({ end, time }) => end && time >= standing.time)) return null;
+    return this.round.places();
+  }
+
+  finish(result: Result): void {
+    this.relay();
+    this.result = result;
+    const forWatchers = writeJsonMessage({ type: 'result', result, well: null });
+    for (const peer of this.options.audience) {
+      const well = this.wellAt(peer);
+      if (well) tell(peer, { type: 'result', result, well: saveSnapshot(well.seat.game) });
+      else peer.send(forWatchers);
+    }
+  }
+
+  replay(date: number): string {
+    const names = this.options.header.players.map(({ name }) => name);
+    this.replayFile ??= writeReplay(createReplay(names, [recordRound(this.round.seats)], date));
+    return this.replayFile;
+  }
+
+  private timeAt(now: number): number {
+    return Math.floor(now - this.options.header.startsAt);
+  }
+
+  private wellAt(peer: Peer): WellReferee | undefined {
+    return this.wells[this.members.findIndex((member) => member.peer === peer)];
+  }
+
+  private announce(time: number): void {
+    for (const event of this.round.events.splice(0)) {
+      if (event.type === 'attack') {
+        this.wells[event.to].announce(time);
+        tell(this.members[event.to].peer, { type: 'attack', attack: event.attack });
+      } else {
+        const knockOut = { seat: event.seat, by: event.by };
+        this.knockOuts.push(knockOut);
+        this.options.audience.tell({ type: 'knockOut', knockOut });
+      }
+    }
+  }
+
+  /** Sends all that has been confirmed since the last time, encoded once for everyone. */
+  private relay(): void {
+    const stretches: Stretch[] = [];
+    for (const { index, game, log, events } of this.round.seats) {
+      const last = this.relayed[index];
+      if (last ? last.time === game.time && last.commands === log.length : !game.piece && !game.end) continue;
+      stretches.push({
+        seat: index,
+        since: last?.time ?? 0,
+        until: game.time,
+        commands: log.slice(last?.commands),
+      });
+      this.relayed[index] = { time: game.time, commands: log.length };
+      events.length = 0;
+    }
+    if (stretches.length === 0) return;
+    const onlyPlayer = stretches.length === 1 ? this.members[stretches[0].seat].peer : null;
+    this.options.audience.send(writeRelay(stretches), onlyPlayer);
+  }
+}

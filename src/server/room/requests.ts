@@ -1,0 +1,130 @@
+import { FormatError } from '../../game/index.ts';
+import type { Batch, Refusal, Request } from '../../net/index.ts';
+import { Bucket, RATES } from '../limits.ts';
+import { Rejection } from '../rejection.ts';
+import { type Peer, tell } from './audience.ts';
+import type { Room } from './room.ts';
+import { type Member, personOf } from './roster.ts';
+
+/** A connection's standing in a room. `member` is null for a watcher. */
+export class Visitor {
+  readonly messages = new Bucket(RATES.messages);
+  readonly requests = new Bucket(RATES.requests);
+  readonly chat = new Bucket(RATES.chat);
+  readonly replays = new Bucket(RATES.replays);
+
+  constructor(
+    readonly peer: Peer,
+    readonly member: Member | null,
+  ) {}
+}
+
+/** Carries out one valid message. Whom it speaks for comes from the connection, never from the message. */
+export function handle(room: Room, visitor: Visitor, message: Request | Batch): void {
+  const { peer, member } = visitor;
+  const { referee } = room.series;
+  const now = room.world.now();
+  if (!visitor.messages.take(now) || (message.type !== 'batch' && !visitor.requests.take(now))) {
+    throw new Rejection('flooding', 'It sends too many messages');
+  }
+  if (message.type === 'ping') {
+    const own = referee?.wellOf(member)?.state;
+    const seat = own ? { epoch: own.epoch, nextBatch: own.nextBatch } : null;
+    tell(peer, { type: 'pong', sent: message.sent, now: Math.round(now), seat });
+  } else if (!member) {
+    throw new Rejection('forgery', 'A watcher cannot act');
+  } else if (message.type === 'batch') {
+    referee?.accept(member, message, now);
+  } else {
+    const refusal = asPlayer(room, visitor, member, message);
+    if (refusal) tell(peer, { type: 'refusal', refusal });
+  }
+}
+
+function asPlayer(room: Room, visitor: Visitor, member: Member, request: Request): Refusal | null {
+  const { roster, series } = room;
+  const now = room.world.now();
+  switch (request.type) {
+    case 'chat':
+      if (!visitor.chat.take(now)) return 'slowDown';
+      room.say({ kind: 'said', who: personOf(member), text: request.text });
+      return null;
+    case 'target': {
+      member.targeting = request.targeting;
+      const well = series.referee?.wellOf(member);
+      if (well) well.seat.targeting = request.targeting;
+      return null;
+    }
+    case 'resume':
+      series.referee?.resume(member, request.epoch, now);
+      return null;
+    case 'replay':
+      return visitor.replays.take(now) ? sendReplay(room, visitor.peer) : 'slowDown';
+    case 'leave':
+      room.unseat(member, 'left');
+      return null;
+    case 'rename':
+      member.name = request.name;
+      break;
+    case 'ready':
+      if (series.phase !== 'lobby') return null;
+      roster.confirm(member);
+      break;
+    case 'decline':
+      if (!roster.proposer) return null;
+      if (roster.proposer !== member) room.say({ kind: 'declined', who: personOf(member) });
+      roster.withdraw();
+      break;
+    default:
+      return member === roster.host ? asHost(room, member, request) : 'hostOnly';
+  }
+  room.changed();
+  return null;
+}
+
+function asHost(room: Room, host: Member, request: Request): Refusal | null {
+  const { roster, series } = room;
+  const inLobby = series.phase === 'lobby';
+  switch (request.type) {
+    case 'settings':
+      if (!inLobby) return 'inRound';
+      room.settings = request.settings;
+      // Nobody has agreed to play by these.
+      roster.withdraw();
+      break;
+    case 'addBots':
+      if (request.count > roster.freeSeats) return 'full';
+      if (request.count > room.world.botsLeft()) return 'botLimit';
+      for (let n = 0; n < request.count; n++) roster.add('Bot', request.level, null);
+      break;
+    case 'remove': {
+      const member = roster.members.find(({ id }) => id === request.member);
+      if (member && member !== host) room.unseat(member, 'removed');
+      break;
+    }
+    case 'start':
+      if (roster.members.length < 2) return 'tooFew';
+      if (inLobby) series.start(room.settings);
+      break;
+    case 'restart':
+      if (roster.members.length < 2) return 'tooFew';
+      if (series.phase !== 'round') return null;
+      room.say({ kind: 'restarted', who: personOf(host) });
+      series.startRound(room.settings);
+      break;
+  }
+  room.changed();
+  return null;
+}
+
+function sendReplay({ series }: Room, peer: Peer): Refusal | null {
+  if (!series.finished) return 'noReplay';
+  try {
+    tell(peer, { type: 'replay', file: series.finished.replay(Date.now()) });
+    return null;
+  } catch (error) {
+    // A round that no file can hold is not the fault of whoever asks for it.
+    if (error instanceof FormatError) return 'noReplay';
+    throw error;
+  }
+}

@@ -1,0 +1,87 @@
+import { winnerOf } from '../../game/index.ts';
+import { COUNTDOWN, INTERMISSION, type RoomSettings, type RoomState } from '../../net/index.ts';
+import type { Audience } from './audience.ts';
+import { Referee } from './referee.ts';
+import type { Surroundings } from './room.ts';
+import { personOf, type Roster } from './roster.ts';
+
+/** A room's rounds, one after another until somebody has won enough of them. */
+export class Series {
+  phase: RoomState['phase'] = 'lobby';
+  /** Of the running round, or of the last one. */
+  referee: Referee | null = null;
+  /** Of the last round that has a result. */
+  finished: Referee | null = null;
+  private played = 0;
+  private nextRoundAt = 0;
+  /** Numbers both rounds and epochs, so that a batch from an earlier round is out of date too. */
+  private lastSerial = 0;
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly audience: Audience,
+    private readonly world: Surroundings,
+    private readonly onChange: () => void,
+  ) {}
+
+  start(settings: RoomSettings): void {
+    this.roster.startSeries();
+    this.played = 0;
+    this.startRound(settings);
+  }
+
+  /** A round that is running is given up, and counts for nobody. */
+  startRound({ mode, rules }: RoomSettings): void {
+    const { audience, world } = this;
+    const members = [...this.roster.members];
+    const header = {
+      id: ++this.lastSerial,
+      number: this.played + 1,
+      setup: { mode, rules, seed: world.randomSeed(), players: members.length },
+      startsAt: world.now() + COUNTDOWN,
+      players: members.map(personOf),
+    };
+    this.referee = new Referee({
+      header,
+      members,
+      audience,
+      secret: world.randomSeed(),
+      thinker: world.thinker,
+      newEpoch: () => ++this.lastSerial,
+      onStall: this.onChange,
+    });
+    this.enter('round');
+    this.referee.open();
+  }
+
+  tick(settings: RoomSettings): void {
+    const now = this.world.now();
+    if (this.phase === 'round' && this.referee) {
+      this.referee.tick(now);
+      const places = this.referee.places();
+      if (places) this.finishRound(this.referee, places, settings.firstTo);
+    } else if (this.phase === 'intermission' && now >= this.nextRoundAt) {
+      if (this.roster.members.length >= 2) this.startRound(settings);
+      else this.enter('lobby');
+    }
+  }
+
+  private finishRound(referee: Referee, places: number[], firstTo: number): void {
+    const winner = winnerOf(places);
+    if (winner !== null) referee.members[winner].wins++;
+    const wins = referee.members.map((member) => member.wins);
+    const champion = winner !== null && wins[winner] >= firstTo ? winner : null;
+    // A single round may end in a draw. A longer series plays on.
+    const continues = champion === null && firstTo > 1 && this.roster.members.length >= 2;
+    this.played++;
+    this.nextRoundAt = this.world.now() + INTERMISSION;
+    this.finished = referee;
+    this.enter(continues ? 'intermission' : 'lobby');
+    referee.finish({ places, wins, champion, continues });
+  }
+
+  private enter(phase: RoomState['phase']): void {
+    this.phase = phase;
+    this.onChange();
+  }
+}
