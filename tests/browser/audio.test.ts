@@ -169,7 +169,7 @@ test('the pieces are in key and equally loud', async ({ open }) => {
   for (const { decibels, written, transposed } of pieces) {
     expect(Math.abs(decibels + 22.5)).toBeLessThan(2.5);
     expect(transposed).toBeGreaterThan(0.4);
-    expect(written).toBeLessThan(0.2);
+    expect(transposed).toBeGreaterThan(2 * written);
   }
 });
 

@@ -3,7 +3,7 @@ import { BiquadFilter } from 'tone/build/esm/component/filter/BiquadFilter.js';
 import { Gain } from 'tone/build/esm/core/context/Gain.js';
 import { OfflineContext } from 'tone/build/esm/core/context/OfflineContext.js';
 import { setContext } from 'tone/build/esm/core/Global.js';
-import { Noise } from 'tone/build/esm/source/Noise.js';
+import { ToneBufferSource } from 'tone/build/esm/source/buffer/ToneBufferSource.js';
 import { Oscillator } from 'tone/build/esm/source/oscillator/Oscillator.js';
 import type { Layer, Patch } from './patch.ts';
 
@@ -11,8 +11,21 @@ const SAMPLE_RATE = 44_100;
 /** The share of a sample, at its end, that fades to nothing. */
 const TAIL = 0.2;
 
-function sourceOf({ wave, ratio = 1, glide }: Layer, patch: Patch): Noise | Oscillator {
-  if (wave === 'noise') return new Noise('white');
+let noise: AudioBuffer | undefined;
+
+/** Tone's own `Noise` first fills ten times as many samples, which costs a frame. */
+function whiteNoise(): AudioBuffer {
+  const buffer = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });
+  const samples = buffer.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+  return buffer;
+}
+
+function sourceOf({ wave, ratio = 1, glide }: Layer, patch: Patch): ToneBufferSource | Oscillator {
+  if (wave === 'noise') {
+    noise ??= whiteNoise();
+    return new ToneBufferSource({ url: noise, loop: true });
+  }
   const frequency = 440 * 2 ** ((patch.root - 69) / 12) * ratio;
   const oscillator = new Oscillator(frequency, wave);
   if (glide) {

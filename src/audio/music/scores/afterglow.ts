@@ -19,7 +19,7 @@ export const afterglow: Score = {
     Em: 'E2 G3 B3 D4 E4',
   },
   leads: [
-    { patch: SAW_LEAD, gain: 0.11 },
+    { patch: SAW_LEAD, gain: 0.13 },
     { patch: KEYS, gain: 0.09 },
     { patch: BELL, gain: 0.1 },
   ],

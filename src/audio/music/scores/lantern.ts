@@ -19,7 +19,7 @@ export const lantern: Score = {
   },
   leads: [
     { patch: ZITHER, gain: 0.1 },
-    { patch: FLUTE, gain: 0.075 },
+    { patch: FLUTE, gain: 0.105 },
     { patch: BELL, gain: 0.1 },
   ],
   pad: { patch: GLASS, gain: 0.028 },

@@ -20,7 +20,7 @@ export const undertow: Score = {
   },
   leads: [
     { patch: KEYS, gain: 0.1 },
-    { patch: FLUTE, gain: 0.075 },
+    { patch: FLUTE, gain: 0.105 },
     { patch: BELL, gain: 0.1 },
   ],
   pad: { patch: GLASS, gain: 0.032 },

@@ -19,8 +19,8 @@ export const voltage: Score = {
     Bm: 'B1 F#3 B3 D4 F#4',
   },
   leads: [
-    { patch: SQUARE_LEAD, gain: 0.07 },
-    { patch: SAW_LEAD, gain: 0.11 },
+    { patch: SQUARE_LEAD, gain: 0.085 },
+    { patch: SAW_LEAD, gain: 0.13 },
     { patch: ZITHER, gain: 0.1 },
   ],
   pad: { patch: STRINGS, gain: 0.042 },
