@@ -30,7 +30,7 @@ export function randomBelow(random: Random, bound: number): number {
   const limit = RANGE - (RANGE % bound);
   let drawn = nextUint32(random);
   while (drawn >= limit) drawn = nextUint32(random);
-  return (drawn % bound) | 0;
+  return (drawn % bound) >>> 0;
 }
 
 /** A number from 0 up to but not including 1. */
