@@ -1,4 +1,5 @@
 import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const client: UserConfig = {
   root: 'src/app',
@@ -6,6 +7,34 @@ const client: UserConfig = {
   base: './',
   publicDir: '../../assets/public',
   server: { host: '127.0.0.1' },
+  plugins: [
+    VitePWA({
+      // src/app/updates.ts registers the worker, and decides when a new one takes over.
+      injectRegister: false,
+      registerType: 'prompt',
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        clientsClaim: true,
+        navigateFallback: null,
+      },
+      manifest: {
+        name: 'Stackglow',
+        short_name: 'Stackglow',
+        description: 'An open falling-block game of lit cubes',
+        display: 'standalone',
+        background_color: '#070a1c',
+        theme_color: '#070a1c',
+        icons: [192, 512].flatMap((size) =>
+          ['any', 'maskable'].map((purpose) => ({
+            src: `icon-${size}.png`,
+            sizes: `${size}x${size}`,
+            type: 'image/png',
+            purpose,
+          })),
+        ),
+      },
+    }),
+  ],
   build: { outDir: '../../dist/client', emptyOutDir: true, chunkSizeWarningLimit: 800 },
 };
 

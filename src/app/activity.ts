@@ -1,0 +1,26 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Press } from '../input/index.ts';
+import type { Shell } from './shell.ts';
+
+/** What `<html data-phase>` says. */
+export type Phase = 'menu' | 'lobby' | 'attract' | 'countdown' | 'playing' | 'paused' | 'over';
+
+/** Whatever a screen runs on the stage. The shell runs one at a time. */
+export interface Activity {
+  readonly phase: ReadonlySignal<Phase>;
+  start?(): void;
+  stop?(): void;
+  frame?(now: number): void;
+  /** True if it used the press. Otherwise the press goes to the menus. */
+  press?(press: Press): boolean;
+  /** The player has left the window, or a pad has come out. */
+  interrupt?(): void;
+}
+
+/** Runs an activity while the component is on screen. Its constructor must leave the shell alone. */
+export function useActivity<T extends Activity>(shell: Shell, make: () => T): T {
+  const [activity] = useState(make);
+  useLayoutEffect(() => shell.run(activity), [shell, activity]);
+  return activity;
+}

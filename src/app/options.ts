@@ -1,0 +1,83 @@
+import { MATCH_MODES, MAX_QUEUE, MAX_SEED, RULE_SET_NAMES } from '../game/index.ts';
+import { LANGUAGES, QUALITIES, RANGES, THEME_IDS } from '../storage/index.ts';
+import { t } from '../ui/text/messages.ts';
+
+/** How one URL option is read. `allowed` is a function because the language is itself an option. */
+export interface OptionReader<T> {
+  read(text: string): T | undefined;
+  allowed(): string;
+}
+
+export function oneOf<T extends string>(choices: readonly T[]): OptionReader<T> {
+  return {
+    read: (text) => choices.find((choice) => choice === text.toLowerCase()),
+    allowed: () => choices.join(', '),
+  };
+}
+
+export function between(least: number, most: number): OptionReader<number> {
+  return {
+    read: (text) =>
+      /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined,
+    allowed: () => t('allowedRange', { least, most }),
+  };
+}
+
+function matching(
+  pattern: RegExp,
+  tidy: (text: string) => string,
+  allowed: () => string,
+): OptionReader<string> {
+  return { read: (text) => (pattern.test(text) ? tidy(text) : undefined), allowed };
+}
+
+const READERS = {
+  quality: oneOf(QUALITIES),
+  lang: oneOf(LANGUAGES),
+  theme: oneOf(THEME_IDS),
+  background: matching(
+    /^(transparent|[0-9a-f]{6})$/i,
+    (text) => (text.length === 6 ? `#${text}` : text).toLowerCase(),
+    () => 'transparent, RRGGBB',
+  ),
+  rules: oneOf(RULE_SET_NAMES),
+  seed: between(0, MAX_SEED),
+  lines: between(...RANGES.goal),
+  queue: matching(
+    new RegExp(`^[IOTSZJL]{1,${MAX_QUEUE}}$`, 'i'),
+    (text) => text.toUpperCase(),
+    () => t('allowedQueue', { most: MAX_QUEUE }),
+  ),
+  mode: oneOf(MATCH_MODES),
+  level: between(...RANGES.botLevel),
+  bots: between(0, RANGES.bots[1]),
+  players: between(1, 2),
+  first: between(...RANGES.firstTo),
+};
+
+type Readers = Record<string, OptionReader<unknown>>;
+/** The options that were given and valid, and a message for each that was not. */
+export type Read<Table extends Readers> = { [Name in keyof Table]?: ReturnType<Table[Name]['read']> } & {
+  problems: (() => string)[];
+};
+export type Options = Read<typeof READERS>;
+
+export function optionProblem(name: string, text: string, allowed: string): string {
+  return t('badOption', { name, value: text.length > 40 ? `${text.slice(0, 40)}…` : text, allowed });
+}
+
+export function readWith<Table extends Readers>(table: Table, query: URLSearchParams): Read<Table> {
+  const problems: (() => string)[] = [];
+  const values = Object.entries(table).flatMap(([name, reader]) => {
+    const text = query.get(name);
+    const value = text === null ? undefined : reader.read(text);
+    if (text !== null && value === undefined)
+      problems.push(() => optionProblem(name, text, reader.allowed()));
+    return value === undefined ? [] : [[name, value]];
+  });
+  return { ...Object.fromEntries(values), problems };
+}
+
+export function readOptions(query: URLSearchParams): Options {
+  return readWith(READERS, query);
+}

@@ -1,0 +1,81 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import {
+  defaultSettings,
+  LocalItem,
+  readSettings,
+  type Settings,
+  type StorageTrouble,
+  writeSettings,
+} from '../storage/index.ts';
+import { warn } from '../ui/notices.tsx';
+import { t } from '../ui/text/messages.ts';
+import { language, languageFor } from '../ui/text/table.ts';
+import type { Options } from './options.ts';
+import { route } from './router.ts';
+
+export function warnOfStorage(trouble: StorageTrouble): void {
+  // Later, so that trouble found while loading the settings is told in the language that they choose.
+  queueMicrotask(() => warn(t(`storage_${trouble}`)));
+}
+
+/** The options of a link that hold for the whole visit, and are never stored. */
+type Overrides = Pick<Options, 'quality' | 'lang' | 'theme' | 'background'>;
+
+/** The settings in force: those stored, or the draft that is being edited, under a link's overrides. */
+export class Preferences {
+  private readonly item = new LocalItem(
+    'stackglow.settings',
+    { fresh: defaultSettings, read: readSettings, write: writeSettings },
+    warnOfStorage,
+  );
+  readonly stored = signal(this.item.load());
+  readonly draft = signal<Settings | null>(null);
+  readonly overrides = signal<Overrides>({});
+  readonly current = computed(() => this.draft.value ?? this.stored.value);
+  readonly theme = computed(() => this.overrides.value.theme ?? this.current.value.look.theme);
+  readonly quality = computed(() => this.overrides.value.quality ?? this.current.value.look.quality);
+
+  constructor() {
+    effect(() => {
+      const kept = this.overrides.peek();
+      const {
+        quality = kept.quality,
+        lang = kept.lang,
+        theme = kept.theme,
+        background = kept.background,
+      } = route.value.options;
+      this.overrides.value = { quality, lang, theme, background };
+    });
+    effect(() => {
+      const chosen = this.overrides.value.lang ?? this.current.value.general.language;
+      language.value = chosen === 'auto' ? languageFor(navigator.languages) : chosen;
+      document.documentElement.lang = language.peek() === 'zh' ? 'zh-Hans' : 'en';
+    });
+    addEventListener('storage', ({ key }) => {
+      if (key === this.item.key) this.stored.value = this.item.load();
+    });
+  }
+
+  /** Changes the draft while there is one, and otherwise the stored settings. */
+  change<Page extends keyof Settings>(page: Page, values: Partial<Settings[Page]>): void {
+    const settings = this.current.peek();
+    const changed = { ...settings, [page]: { ...settings[page], ...values } };
+    batch(() => {
+      // What the player chooses outranks what the link chose.
+      const { quality, lang, theme, background } = this.overrides.peek();
+      this.overrides.value = {
+        quality: 'quality' in values ? undefined : quality,
+        lang: 'language' in values ? undefined : lang,
+        theme: 'theme' in values ? undefined : theme,
+        background,
+      };
+      if (this.draft.peek()) this.draft.value = changed;
+      else this.keep(changed);
+    });
+  }
+
+  keep(settings: Settings): void {
+    this.stored.value = settings;
+    this.item.save(settings);
+  }
+}

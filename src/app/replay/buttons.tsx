@@ -1,0 +1,41 @@
+import { packReplay, type Replay, writeReplay } from '../../game/index.ts';
+import { copyText, download } from '../../ui/files.ts';
+import { warn } from '../../ui/notices.tsx';
+import { causeOf } from '../../ui/text/messages.ts';
+import { t } from '../../ui/text/results.ts';
+import { Button } from '../../ui/widgets.tsx';
+import { linkTo } from '../router.ts';
+import { watch } from './opening.ts';
+
+export function saveReplay(replay: Replay): void {
+  const stamp = new Date(replay.date).toISOString().slice(0, 19).replace(/[T:]/g, '-');
+  download(`stackglow-${replay.rounds[0].setup.mode}-${stamp}.json`, writeReplay(replay));
+}
+
+function copyLink(replay: Replay): void {
+  try {
+    void copyText(linkTo(`replay?data=${packReplay(replay)}`));
+  } catch (error) {
+    warn(causeOf(error));
+  }
+}
+
+export function ReplayButtons({ replay, watching }: { replay: Replay; watching?: boolean }) {
+  return (
+    <>
+      {!watching && (
+        <Button action="watch-replay" onClick={() => watch(replay)}>
+          {t('watch')}
+        </Button>
+      )}
+      <Button action="save-replay" onClick={() => saveReplay(replay)}>
+        {t('saveReplay')}
+      </Button>
+      {replay.names.length === 1 && (
+        <Button action="share-replay" onClick={() => copyLink(replay)}>
+          {t('shareLink')}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { signal } from '@preact/signals';
+import { type Options, readOptions } from './options.ts';
+
+/** `#/room/ABCD?lang=zh` has the name `room` and the argument `ABCD`. */
+export interface Route {
+  name: string;
+  argument: string;
+  options: Options;
+  /** For options that only one screen knows. */
+  query: URLSearchParams;
+}
+
+function readRoute(): Route {
+  const [, name, argument, search] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  const query = new URLSearchParams(search);
+  return { name, argument, query, options: readOptions(query) };
+}
+
+export const route = signal(readRoute());
+addEventListener('hashchange', () => {
+  route.value = readRoute();
+});
+
+/** Opens a screen afresh, even the one that is showing. */
+export function go(path: string): void {
+  if (location.hash === `#/${path}`) route.value = readRoute();
+  else location.hash = `#/${path}`;
+}
+
+/** A full link to a screen of this copy of the game, wherever it is hosted. */
+export function linkTo(path: string): string {
+  return new URL(`#/${path}`, location.href).href;
+}

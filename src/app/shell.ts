@@ -1,0 +1,124 @@
+import { computed, effect, signal } from '@preact/signals';
+import { Sound, type SoundState } from '../audio/index.ts';
+import { listenToKeyboard, Pads, type Press, readLayout } from '../input/index.ts';
+import { DEFAULT_LOOK, QualityMeter, Stage, TitleView, WellsView } from '../scene/index.ts';
+import { Library } from '../storage/index.ts';
+import { navigateByPad } from '../ui/navigation.ts';
+import { inform } from '../ui/notices.tsx';
+import { t } from '../ui/text/messages.ts';
+import type { Activity } from './activity.ts';
+import { followLook } from './look.ts';
+import { type Preferences, warnOfStorage } from './preferences.ts';
+import { pressShortcut } from './shortcuts.ts';
+import { followSound } from './sound.ts';
+
+/** What every screen shares: one stage, one mixer, the devices, and the frame loop. */
+export class Shell {
+  readonly stage: Stage;
+  readonly wells: WellsView;
+  readonly sound: Sound;
+  readonly pads: Pads;
+  readonly library = new Library(warnOfStorage);
+  readonly soundState = signal<SoundState>('loading');
+  /** What the player last pressed, which decides the hints and the touch controls. */
+  readonly device = signal<Press['device']>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys');
+
+  private readonly activity = signal<Activity | null>(null);
+  readonly phase = computed(() => this.activity.value?.phase.value ?? 'menu');
+  private readonly title: TitleView;
+  private readonly meter = new QualityMeter();
+  private readonly musicMood: Parameters<Sound['setMood']>[0] = { level: 1, danger: 0, scene: 'menu' };
+  private lastFrame = 0;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    readonly preferences: Preferences,
+  ) {
+    this.stage = new Stage(canvas, DEFAULT_LOOK, 'low');
+    this.wells = new WellsView(this.stage);
+    this.title = new TitleView(this.stage);
+    this.stage.show(this.title);
+    this.sound = new Sound((state) => {
+      this.soundState.value = state;
+    });
+    followLook(this.stage, preferences);
+    followSound(this);
+    effect(() => {
+      const phase = this.phase.value;
+      document.documentElement.dataset.phase = phase;
+      this.sound.setBusy(phase === 'playing');
+      this.musicMood.scene =
+        phase === 'paused' ? 'paused' : phase === 'playing' || phase === 'countdown' ? 'play' : 'menu';
+    });
+
+    void readLayout();
+    listenToKeyboard((press) => this.press(press));
+    this.pads = new Pads(
+      (press) => this.press(press),
+      (pad, connected) => {
+        inform(t(connected ? 'padConnected' : 'padDisconnected', { number: pad + 1 }));
+        if (!connected) this.interrupt();
+      },
+    );
+    addEventListener('pointerdown', ({ pointerType }) => {
+      if (pointerType === 'touch') this.device.value = 'touch';
+    });
+    addEventListener('blur', () => this.interrupt());
+    document.addEventListener('visibilitychange', () => document.hidden && this.interrupt());
+    requestAnimationFrame(this.frame);
+  }
+
+  /** Returns what stops it. */
+  run(activity: Activity): () => void {
+    this.activity.value = activity;
+    activity.start?.();
+    return () => {
+      activity.stop?.();
+      if (this.activity.peek() !== activity) return;
+      this.activity.value = null;
+      this.showTitle();
+    };
+  }
+
+  showTitle(): void {
+    this.stage.show(this.title);
+    Object.assign(this.stage.mood, { level: 1, combo: 0, danger: 0, altitude: 0 });
+  }
+
+  /** Call between games. It moves to the tier that the frames so far call for, and waits for its shaders. */
+  prepareStage(): Promise<void> {
+    const { stage } = this;
+    const quality =
+      this.preferences.quality.peek() === 'auto' ? this.meter.suggest(stage.quality) : stage.quality;
+    return quality === stage.quality ? stage.ready : stage.setQuality(quality);
+  }
+
+  press(press: Press): boolean {
+    if (press.down) {
+      this.sound.unlock();
+      this.device.value = press.device;
+    }
+    const used = this.activity.peek()?.press?.(press) ?? false;
+    if (press.device === 'pad' && !(used && press.down))
+      navigateByPad(press, this.preferences.stored.peek().controls.solo);
+    return used || pressShortcut(press, this.preferences);
+  }
+
+  private interrupt(): void {
+    this.activity.peek()?.interrupt?.();
+  }
+
+  private readonly frame = (now: number): void => {
+    // First, so that an error in one frame does not end them all.
+    requestAnimationFrame(this.frame);
+    const { stage, sound, musicMood } = this;
+    if (this.phase.peek() === 'playing') this.meter.sample(now - this.lastFrame);
+    this.lastFrame = now;
+    this.activity.peek()?.frame?.(now);
+    musicMood.level = stage.mood.level;
+    musicMood.danger = stage.mood.danger;
+    sound.setMood(musicMood);
+    stage.mood.beat = sound.beat();
+    stage.render(now);
+  };
+}

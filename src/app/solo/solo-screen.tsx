@@ -1,0 +1,48 @@
+import type { SoloMode } from '../../game/index.ts';
+import { Results } from '../../ui/results/results.tsx';
+import { t } from '../../ui/text/results.ts';
+import { Button } from '../../ui/widgets.tsx';
+import { useActivity } from '../activity.ts';
+import { MenuButton, SessionView } from '../play/session-view.tsx';
+import { ReplayButtons } from '../replay/buttons.tsx';
+import type { Route } from '../router.ts';
+import type { Screen } from '../routes.ts';
+import { positionFrom } from './setup.ts';
+import { SoloSession } from './solo-session.ts';
+
+function SoloResults({ session }: { session: SoloSession }) {
+  const result = session.result.value;
+  if (!result) return null;
+  const { preferences } = session.shell;
+  const racing = preferences.current.value.general.raceGhost;
+  const toggleRace = () => {
+    preferences.change('general', { raceGhost: !racing });
+    session.restart();
+  };
+  return (
+    <Results {...result}>
+      <Button action="restart" primary onClick={() => session.restart()}>
+        {t('again')}
+      </Button>
+      {(result.best || result.isBest) && (
+        <Button action="race" onClick={toggleRace}>
+          {t(racing ? 'playAlone' : 'raceBest')}
+        </Button>
+      )}
+      <ReplayButtons replay={result.replay} />
+      <MenuButton />
+    </Results>
+  );
+}
+
+export async function soloScreen(mode: SoloMode, route: Route): Promise<Screen> {
+  const position = await positionFrom(route);
+  return function SoloScreen({ shell }) {
+    const session = useActivity(shell, () => new SoloSession(shell, mode, route.options, position));
+    return (
+      <SessionView session={session}>
+        <SoloResults session={session} />
+      </SessionView>
+    );
+  };
+}

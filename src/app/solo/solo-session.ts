@@ -1,0 +1,136 @@
+import { signal } from '@preact/signals';
+import {
+  type EndReason,
+  type Game,
+  type GameEvent,
+  goalOf,
+  type Position,
+  type Replay,
+  Run,
+  remaining,
+  type SoloMode,
+  Tape,
+} from '../../game/index.ts';
+import { Player } from '../../input/index.ts';
+import { beats, bestOf, categoryOf, type GameRecord, recordOf, SPLIT_EVERY } from '../../storage/index.ts';
+import { t } from '../../ui/text/common.ts';
+import { PanelModel } from '../../ui/wells/panel-model.ts';
+import type { Options } from '../options.ts';
+import type { Performer } from '../play/presenter.ts';
+import { Session } from '../play/session.ts';
+import { keepGame, soloReplay } from '../replay/keeping.ts';
+import type { Shell } from '../shell.ts';
+import { isRanked, setupFor } from './setup.ts';
+
+export interface SoloResult {
+  game: Game;
+  end: EndReason;
+  lockTimes: number[];
+  ranked: boolean;
+  best?: GameRecord;
+  isBest: boolean;
+  replay: Replay;
+}
+
+/** One game, from its countdown until it is kept. */
+interface Attempt {
+  run: Run;
+  self: Performer;
+  ranked: boolean;
+  lockTimes: number[];
+  splits: number[];
+  best?: GameRecord;
+  ghost?: Tape;
+}
+
+export class SoloSession extends Session {
+  readonly result = signal<SoloResult | null>(null);
+  private attempt: Attempt | null = null;
+  /** The write of the last game, which the next game's best must wait for. */
+  private keeping: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    shell: Shell,
+    private readonly mode: SoloMode,
+    private readonly options: Options,
+    private readonly position?: Position,
+  ) {
+    super(shell, [new Player(shell.preferences.current.peek().controls.solo)]);
+    this.presenter.onEvent = (event, performer) => {
+      if (performer === this.attempt?.self) this.note(this.attempt, event);
+    };
+  }
+
+  restart(): void {
+    this.abandon();
+    const settings = this.shell.preferences.current.peek();
+    const setup = setupFor(this.mode, settings, this.options, this.position);
+    const run = new Run(setup);
+    const self = { id: 0, source: run, panel: new PanelModel(setup, '', true), near: true };
+    const attempt = { run, self, ranked: isRanked(setup, this.options), lockTimes: [], splits: [] };
+    this.attempt = attempt;
+    this.result.value = null;
+    this.presenter.show([self]);
+    this.begin([run], settings.rules.countdown);
+    void this.findBest(attempt, settings.general.raceGhost);
+  }
+
+  protected step(time: number): void {
+    const { attempt } = this;
+    attempt?.ghost?.playTo(time);
+    if (!attempt?.run.game.end) return;
+    this.presenter.flush();
+    const { run, ranked, lockTimes, splits, best } = attempt;
+    const replay = soloReplay(run);
+    const record = recordOf(run.game, replay.date, { ranked, splits });
+    this.keeping = keepGame(this.shell, record, replay);
+    this.attempt = null;
+    this.halt('over');
+    this.result.value = {
+      game: run.game,
+      end: attempt.run.game.end,
+      lockTimes,
+      ranked,
+      best,
+      isBest: beats(record, best),
+      replay,
+    };
+  }
+
+  protected abandon(): void {
+    const run = this.attempt?.run;
+    this.attempt = null;
+    if (!run || run.game.pieces === 0) return;
+    const replay = soloReplay(run);
+    void keepGame(this.shell, recordOf(run.game, replay.date), replay);
+  }
+
+  private note({ run, self, lockTimes, splits, best }: Attempt, event: GameEvent): void {
+    if (event.type !== 'lock') return;
+    lockTimes.push(event.at);
+    const done = (goalOf(run.game.setup) ?? 0) - (remaining(run.game) ?? 0);
+    if (event.lines === 0 || splits.length >= Math.floor(done / SPLIT_EVERY)) return;
+    while (splits.length < Math.floor(done / SPLIT_EVERY)) splits.push(event.at);
+    const toBeat = best?.splits[splits.length - 1];
+    if (toBeat !== undefined) self.panel.split.value = event.at - toBeat;
+  }
+
+  private async findBest(attempt: Attempt, race: boolean): Promise<void> {
+    const { library } = this.shell;
+    await this.keeping;
+    const best = bestOf(await library.records(), categoryOf(attempt.run.game.setup));
+    attempt.best = best;
+    if (!best || !race) return;
+    const replay = await import('../replay/stored.ts').then(
+      ({ storedReplay }) => storedReplay(library, best.id),
+      () => null,
+    );
+    if (!replay || attempt !== this.attempt) return;
+    const [{ setup, wells }] = replay.rounds;
+    attempt.ghost = new Tape(setup, wells[0]);
+    this.presenter.show([
+      attempt.self,
+      { id: 1, source: attempt.ghost, panel: new PanelModel(setup, t('yourBest')), faded: true },
+    ]);
+  }
+}

@@ -1,0 +1,61 @@
+import { effect } from '@preact/signals';
+import { REPLACEABLE, TRACKS } from '../audio/index.ts';
+import { themeOf } from '../scene/index.ts';
+import { warn } from '../ui/notices.tsx';
+import { t } from '../ui/text/messages.ts';
+import type { Shell } from './shell.ts';
+
+/** What a player can give a file for. */
+export const SOUND_SLOTS = ['music', ...REPLACEABLE] as const;
+export type SoundSlot = (typeof SOUND_SLOTS)[number];
+
+const CONTROL = 'a, button, [role=spinbutton], [type=range]';
+
+/** Gives the mixer the sound files that are stored, and the built-in sound for the rest. */
+export async function loadOwnSounds({ sound, library }: Shell): Promise<void> {
+  const own = await library.sounds();
+  for (const slot of SOUND_SLOTS) {
+    const found = own.find(({ name }) => name === slot);
+    await sound
+      .replace(slot, found?.source ?? null)
+      .catch(() => warn(t('ownSoundFailed', { name: found?.fileName ?? slot })));
+  }
+}
+
+/** Keeps the mixer in step with the settings, and gives the menus their sounds. */
+export function followSound(shell: Shell): void {
+  const { sound, preferences } = shell;
+  effect(() => {
+    const { track, ...volumes } = preferences.current.value.sound;
+    const { music } = themeOf(preferences.theme.value);
+    sound.setVolumes(volumes);
+    sound.setMusic(
+      track === 'off' ? null : { ...music, track: TRACKS.find((name) => name === track) ?? music.track },
+    );
+  });
+  effect(() => {
+    if (shell.soundState.value === 'failed') queueMicrotask(() => warn(t('soundFailed')));
+  });
+
+  const controlOf = ({ target }: Event) =>
+    target instanceof Element && !target.closest('.touch-buttons') ? target.closest(CONTROL) : null;
+  let pointedAt: Element | null = null;
+  const hover = (event: Event) => {
+    const control = controlOf(event);
+    if (control && control !== pointedAt) sound.play('hover');
+    pointedAt = control;
+  };
+  addEventListener('pointerover', hover);
+  addEventListener('focusin', hover);
+  addEventListener('click', (event) => controlOf(event) && sound.play('click'), true);
+  // Which of these counts as a gesture differs between browsers and between mouse and touch.
+  for (const type of ['pointerdown', 'pointerup']) addEventListener(type, () => sound.unlock(), true);
+
+  // After the stage, which a first game needs sooner.
+  void Promise.resolve()
+    .then(() => shell.stage.ready)
+    .then(() => {
+      sound.load();
+      return loadOwnSounds(shell);
+    });
+}

@@ -1,0 +1,217 @@
+import type { ComponentChildren } from 'preact';
+import { Icon } from './icon.tsx';
+import { t } from './text/common.ts';
+
+// Rows of a form. Left and right change the focused row's value, so each works by keys or pad alone.
+
+interface RowProps {
+  label: string;
+  hint?: string;
+}
+
+export function Row({ label, hint, children }: RowProps & { children: ComponentChildren }) {
+  return (
+    <div class="field">
+      <span class="field-label">
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+      <span class="field-control">{children}</span>
+    </div>
+  );
+}
+
+interface ChoiceProps<T> extends RowProps {
+  value: T;
+  choices: readonly T[];
+  nameOf(choice: T): string;
+  onChange(value: T): void;
+}
+
+export function Stepper<T>({ label, value, choices, nameOf, onChange }: ChoiceProps<T>) {
+  const index = choices.indexOf(value);
+  const step = (by: number) => onChange(choices.at((index + by) % choices.length) ?? value);
+  const onKeyDown = (event: KeyboardEvent) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1, Enter: 1, Space: 1 }[event.code];
+    if (!by || event.defaultPrevented) return;
+    event.preventDefault();
+    step(by);
+  };
+  return (
+    <span class="stepper">
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={t('previous', { name: label })}
+        onClick={() => step(-1)}
+      >
+        <Icon name="left" />
+      </button>
+      <span
+        role="spinbutton"
+        tabIndex={0}
+        aria-label={label}
+        aria-valuenow={index}
+        aria-valuetext={nameOf(value)}
+        onKeyDown={onKeyDown}
+        onClick={() => step(1)}
+      >
+        {nameOf(value)}
+      </span>
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={t('following', { name: label })}
+        onClick={() => step(1)}
+      >
+        <Icon name="right" />
+      </button>
+    </span>
+  );
+}
+
+export function Choice<T>(props: ChoiceProps<T>) {
+  return (
+    <Row label={props.label} hint={props.hint}>
+      <Stepper {...props} />
+    </Row>
+  );
+}
+
+export function Toggle({
+  value,
+  onChange,
+  ...row
+}: RowProps & { value: boolean; onChange(value: boolean): void }) {
+  return (
+    <Row {...row}>
+      <button
+        type="button"
+        class="toggle"
+        role="switch"
+        aria-label={row.label}
+        aria-checked={value}
+        onClick={() => onChange(!value)}
+      />
+    </Row>
+  );
+}
+
+interface RangeProps {
+  label: string;
+  value: number;
+  range: readonly [least: number, most: number];
+  step?: number;
+  onChange(value: number): void;
+}
+
+export function Range({ label, value, range: [least, most], step = 1, onChange }: RangeProps) {
+  return (
+    <input
+      type="range"
+      aria-label={label}
+      min={least}
+      max={most}
+      step={step}
+      value={value}
+      style={{ '--filled': `${((value - least) / Math.max(1e-9, most - least)) * 100}%` }}
+      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+interface NumberBoxProps extends Omit<RangeProps, 'step'> {
+  unit?: string;
+  /** Places after the point. */
+  digits?: number;
+}
+
+/** For typing an exact value, which is kept within the range. Arrow keys pass it by for the slider beside it. */
+export function NumberBox({
+  label,
+  value,
+  range: [least, most],
+  unit = '',
+  digits = 0,
+  onChange,
+}: NumberBoxProps) {
+  const shown = (number: number) => String(Number(number.toFixed(digits)));
+  const commit = ({ currentTarget: box }: { currentTarget: HTMLInputElement }) => {
+    const typed = Number.parseFloat(box.value.normalize('NFKC').replace(/[,。]/, '.'));
+    const kept = Number.isNaN(typed) ? value : Math.min(most, Math.max(least, Number(shown(typed))));
+    box.value = shown(kept);
+    onChange(kept);
+  };
+  return (
+    <label class="number-box">
+      <input
+        type="text"
+        inputMode="decimal"
+        data-skip
+        aria-label={`${label} ${unit}`.trim()}
+        value={shown(value)}
+        onChange={commit}
+      />
+      <span>{unit}</span>
+    </label>
+  );
+}
+
+export function Slider({
+  hint,
+  children,
+  ...props
+}: RowProps & RangeProps & NumberBoxProps & { children?: ComponentChildren }) {
+  return (
+    <Row label={props.label} hint={hint}>
+      <Range {...props} />
+      <NumberBox {...props} />
+      {children}
+    </Row>
+  );
+}
+
+/** A value from 0 to 1, shown in percent. */
+export function Share({
+  value,
+  onChange,
+  ...row
+}: RowProps & { value: number; onChange(value: number): void }) {
+  return (
+    <Slider
+      {...row}
+      unit="%"
+      range={[0, 100]}
+      step={5}
+      value={Math.round(value * 100)}
+      onChange={(percent) => onChange(percent / 100)}
+    />
+  );
+}
+
+interface TextBoxProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  onInput(text: string): void;
+  onEnter(): void;
+}
+
+export function TextBox({ label, onInput, onEnter, ...rest }: TextBoxProps) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    // The Enter that ends an IME's composition is not for us. Safari marks it only by this keyCode.
+    if (event.key === 'Enter' && !event.isComposing && event.keyCode !== 229) onEnter();
+  };
+  return (
+    <input
+      type="text"
+      class="text-box"
+      aria-label={label}
+      autocomplete="off"
+      spellcheck={false}
+      onInput={(event) => onInput(event.currentTarget.value)}
+      onKeyDown={onKeyDown}
+      {...rest}
+    />
+  );
+}

@@ -1,0 +1,37 @@
+import { inform, warn } from './notices.tsx';
+import { t } from './text/messages.ts';
+
+export function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+}
+
+export function pickFile(accept: string, use: (file: File) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  input.onchange = () => input.files?.[0] && use(input.files[0]);
+  input.click();
+}
+
+/** A guest on plain HTTP has no `navigator.clipboard`. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement;
+  const box = Object.assign(document.createElement('textarea'), { value: text, className: 'unseen' });
+  document.body.append(box);
+  box.select();
+  const copied = document.execCommand('copy');
+  box.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+export async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyBySelection(text)) return warn(t('copyFailed', { text }));
+  }
+  inform(t('copied'));
+}

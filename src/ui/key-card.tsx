@@ -1,0 +1,42 @@
+import { type Action, type Bindings, keyLabel, padLabel } from '../input/index.ts';
+import { t } from './text/common.ts';
+
+export function controlLabel(control: string, device: 'keys' | 'pad'): string {
+  if (device === 'pad') return padLabel(control);
+  return control === 'Space' ? t('space') : keyLabel(control);
+}
+
+const SHOWN: Action[] = ['soft', 'hard', 'ccw', 'cw', 'ccw180', 'cw180', 'hold', 'pause', 'restart', 'menu'];
+
+interface KeyCardProps {
+  bindings: Bindings;
+  device?: 'keys' | 'pad';
+  /** Adds the keys that work everywhere. */
+  extras?: boolean;
+}
+
+export function KeyCard({ bindings, device = 'keys', extras }: KeyCardProps) {
+  const labels = (action: Action, most: number) =>
+    bindings[action].slice(0, most).map((control) => controlLabel(control, device));
+  const rows: [string, string[]][] = [
+    [t('move'), [...labels('left', 1), ...labels('right', 1)]],
+    ...SHOWN.map((action): [string, string[]] => [t(action), labels(action, device === 'pad' ? 1 : 2)]),
+  ];
+  if (extras) rows.push([t('themeKeys'), ['1–0']], [t('fullscreen'), [keyLabel('KeyF')]]);
+  return (
+    <dl class="key-card">
+      {rows
+        .filter(([, keys]) => keys.length > 0)
+        .map(([name, keys]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              {keys.map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

@@ -1,0 +1,121 @@
+import { isTyping, PAD_DIRECTIONS, type Press, type Profile } from '../input/index.ts';
+
+// Menus move by where their controls are on the screen, so no screen keeps an order of its own.
+
+const WAYS: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const FOCUSABLE =
+  ':is(a[href], button, input, [tabindex="0"]):not(:disabled, [tabindex="-1"], [data-skip], [inert] *)';
+
+/** The last open sheet, or else the whole screen. */
+function topLayer(): Element {
+  return [...document.querySelectorAll('[data-layer]')].at(-1) ?? document.body;
+}
+
+function gap(fromStart: number, fromEnd: number, toStart: number, toEnd: number): number {
+  return Math.max(0, toStart - fromEnd, fromStart - toEnd);
+}
+
+/** How far `to` lies in a direction. Leaving the row or column costs more than distance does. */
+function distance(from: DOMRect, to: DOMRect, [x, y]: [number, number]): number {
+  const ahead =
+    x > 0
+      ? to.left - from.right
+      : x < 0
+        ? from.left - to.right
+        : y > 0
+          ? to.top - from.bottom
+          : from.top - to.bottom;
+  if (ahead < -4) return Infinity;
+  const aside = x
+    ? gap(from.top, from.bottom, to.top, to.bottom)
+    : gap(from.left, from.right, to.left, to.right);
+  const skew = Math.abs(x ? to.top - from.top : to.left - from.left);
+  return ahead + aside * (x ? 6 : 0.3) + skew * 0.01;
+}
+
+function moveFocus(way: [number, number]): void {
+  const controls = [...topLayer().querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (control) => control.offsetParent,
+  );
+  const current = controls.find((control) => control === document.activeElement);
+  if (!current) {
+    controls[0]?.focus();
+    return;
+  }
+  const from = current.getBoundingClientRect();
+  const nearest = (choices: HTMLElement[]) =>
+    choices
+      .map((control) => ({ control, far: distance(from, control.getBoundingClientRect(), way) }))
+      .filter(({ control, far }) => control !== current && far < Infinity)
+      .sort((a, b) => a.far - b.far)[0]?.control;
+  // Rows that are scrolled out of sight come before whatever lies over them.
+  const list = current.closest('.scrolls');
+  const next = (list && nearest(controls.filter((control) => list.contains(control)))) ?? nearest(controls);
+  next?.focus();
+  next?.scrollIntoView({ block: 'nearest' });
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.code === 'Escape') topLayer().querySelector<HTMLElement>('[data-back]:not([inert] *)')?.click();
+  const way = WAYS[event.code];
+  if (!way || (way[0] !== 0 && event.isTrusted && isTyping(event.target))) return;
+  event.preventDefault();
+  const { target } = event;
+  if (way[0] !== 0 && target instanceof HTMLInputElement && target.type === 'range') {
+    target.stepUp(way[0]);
+    target.dispatchEvent(new Event('input', { bubbles: true }));
+  } else {
+    moveFocus(way);
+  }
+}
+
+/** Arrow keys move between controls, and Escape presses the layer's `data-back` control. */
+export function enableNavigation(): void {
+  addEventListener('keydown', onKey);
+}
+
+const REPEAT_AFTER_MS = 350;
+const REPEAT_EVERY_MS = 60;
+let repeating: { control: string; timer: ReturnType<typeof setTimeout> } | undefined;
+
+function sendKey(code: string): void {
+  // Marked as a repeat, which the game's own keyboard listener does not take for a press.
+  const init = { code, key: code, repeat: true, bubbles: true, cancelable: true };
+  (document.activeElement ?? document.body).dispatchEvent(new KeyboardEvent('keydown', init));
+}
+
+function arrowFor(control: string, { pad }: Profile): string | undefined {
+  const { left, right, up, down } = PAD_DIRECTIONS;
+  const usual = [left, right, up, down].findIndex((controls) => controls.includes(control));
+  // An encoder that reports its stick in some other way steers menus once it is bound for play.
+  const isFaceButton = /^button[0-3]$/.test(control);
+  const bound = [pad.left, pad.right, pad.hard, pad.soft].findIndex((controls) => controls.includes(control));
+  return Object.keys(WAYS)[usual >= 0 || isFaceButton ? usual : bound];
+}
+
+/** A pad steers menus as the arrow keys do. Buttons 0 and 9 confirm, and button 1 goes back. */
+export function navigateByPad({ control, down }: Press, profile: Profile): void {
+  if (down || control === repeating?.control) clearTimeout(repeating?.timer);
+  if (!down) return;
+  document.documentElement.dataset.pad = '';
+  const arrow = arrowFor(control, profile);
+  if (arrow) {
+    const step = (wait: number) => {
+      sendKey(arrow);
+      repeating = { control, timer: setTimeout(step, wait, REPEAT_EVERY_MS) };
+    };
+    step(REPEAT_AFTER_MS);
+  } else if (control === 'button1') {
+    sendKey('Escape');
+  } else if (control === 'button0' || control === 'button9') {
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && focused.matches(FOCUSABLE)) focused.click();
+    else sendKey('ArrowDown');
+  }
+}

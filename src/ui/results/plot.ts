@@ -1,0 +1,53 @@
+import uPlot from 'uplot';
+import 'uplot/dist/uPlot.min.css';
+import type { ChartProps } from './chart.tsx';
+
+const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
+
+/** Draws a chart that fills `host`, and returns what removes it. */
+export function plot(host: HTMLElement, { x, series, formatX, formatY, wholeX }: ChartProps): () => void {
+  const style = getComputedStyle(host);
+  const em = Number.parseFloat(style.fontSize);
+  const [accent, gold] = ['--accent', '--gold'].map((name) => style.getPropertyValue(name));
+  const axis = (format: (value: number) => string, size: number, space: number): uPlot.Axis => ({
+    stroke: style.color,
+    font: `${Math.round(em * 0.75)}px ${style.fontFamily}`,
+    size: size * em,
+    space: space * em,
+    grid: { stroke: '#ffffff14', width: 1 },
+    ticks: { show: false },
+    values: (_, ticks) => ticks.map(format),
+  });
+  const size = () => ({ width: host.clientWidth, height: host.clientHeight });
+  const widestY = Math.max(...series[0].map((value) => formatY(value).length));
+  const lines: uPlot.Series[] = [
+    {
+      stroke: accent,
+      fill: `${accent}2a`,
+      width: em / 8,
+      points: { show: wholeX && x.length < 60, size: em / 2.5 },
+    },
+    { stroke: gold, width: em / 10, paths: uPlot.paths.stepped?.({ align: 1 }), points: { show: false } },
+  ];
+  const chart = new uPlot(
+    {
+      ...size(),
+      legend: { show: false },
+      cursor: { show: false },
+      scales: { x: { time: false } },
+      axes: [
+        { ...axis(formatX, 1.6, 4), ...(wholeX && { incrs: WHOLE_STEPS }) },
+        axis(formatY, 1 + widestY * 0.5, 1.6),
+      ],
+      series: [{}, ...lines.slice(0, series.length)],
+    },
+    [x, ...series],
+    host,
+  );
+  const observer = new ResizeObserver(() => chart.setSize(size()));
+  observer.observe(host);
+  return () => {
+    observer.disconnect();
+    chart.destroy();
+  };
+}

@@ -1,0 +1,75 @@
+import { useRef } from 'preact/hooks';
+import { type PlayAction, Stroke } from '../input/index.ts';
+import { Icon, type IconName } from './icon.tsx';
+import { t } from './text/common.ts';
+
+export type OnTouch = (action: PlayAction, down: boolean, time: number) => void;
+
+const CLUSTERS: (PlayAction & IconName)[][] = [
+  ['hold', 'soft', 'left', 'right'],
+  ['cw180', 'hard', 'ccw', 'cw'],
+];
+
+export function TouchButtons({ onTouch }: { onTouch: OnTouch }) {
+  const button = (action: PlayAction & IconName) => (
+    <button
+      key={action}
+      type="button"
+      tabIndex={-1}
+      data-action={action}
+      aria-label={t(action)}
+      onPointerDown={(event) => {
+        event.preventDefault();
+        event.currentTarget.setPointerCapture(event.pointerId);
+        onTouch(action, true, event.timeStamp);
+      }}
+      onPointerUp={(event) => onTouch(action, false, event.timeStamp)}
+      onPointerCancel={(event) => onTouch(action, false, event.timeStamp)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <Icon name={action} />
+    </button>
+  );
+  return (
+    <div class="touch-buttons">
+      {CLUSTERS.map((actions) => (
+        <div key={actions[0]}>{actions.map(button)}</div>
+      ))}
+    </div>
+  );
+}
+
+/** The least distance in pixels that a drag counts as one cell. */
+const FINGER = 20;
+
+/** Lies over the wells. A tap on its left half turns left, and on its right half right. */
+export function GestureSurface({ onTouch, cell }: { onTouch: OnTouch; cell: number }) {
+  const strokes = useRef(new Map<number, Stroke>()).current;
+  const unit = Math.max(FINGER, cell);
+  const touchOf = (event: PointerEvent) => ({
+    x: event.clientX / unit,
+    y: event.clientY / unit,
+    time: event.timeStamp,
+  });
+  const tap = (actions: PlayAction[] | undefined, time: number) => {
+    for (const action of actions ?? []) for (const down of [true, false]) onTouch(action, down, time);
+  };
+  return (
+    <div
+      class="gesture-surface"
+      onPointerDown={(event) => {
+        if (event.pointerType === 'mouse') return;
+        strokes.set(
+          event.pointerId,
+          new Stroke(touchOf(event), event.clientX < innerWidth / 2 ? 'ccw' : 'cw'),
+        );
+      }}
+      onPointerMove={(event) => tap(strokes.get(event.pointerId)?.move(touchOf(event)), event.timeStamp)}
+      onPointerUp={(event) => {
+        tap(strokes.get(event.pointerId)?.end(touchOf(event)), event.timeStamp);
+        strokes.delete(event.pointerId);
+      }}
+      onPointerCancel={(event) => strokes.delete(event.pointerId)}
+    />
+  );
+}

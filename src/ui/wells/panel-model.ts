@@ -1,0 +1,85 @@
+import { batch, signal } from '@preact/signals';
+import {
+  attackPerMinute,
+  type Game,
+  type GameEvent,
+  type LockEvent,
+  piecesPerSecond,
+  remaining,
+  type Setup,
+  waitingRows,
+} from '../../game/index.ts';
+
+export interface Caption {
+  lock: LockEvent;
+  serial: number;
+}
+
+/** Milliseconds between updates of a rate, which could not be read if it changed every frame. */
+const RATE_EVERY = 250;
+
+/** What a player's panel shows. Each figure is a signal, so a change touches one text node and renders nothing. */
+export class PanelModel {
+  readonly score = signal(0);
+  readonly level = signal(1);
+  readonly lines = signal(0);
+  readonly pieces = signal(0);
+  readonly time = signal(0);
+  readonly combo = signal(0);
+  readonly backToBacks = signal(0);
+  readonly garbage = signal(0);
+  readonly remaining = signal(0);
+  readonly attack = signal(0);
+  readonly pace = signal(0);
+  readonly attackRate = signal(0);
+  readonly caption = signal<Caption | null>(null);
+
+  // Whoever runs the game sets these.
+  readonly place = signal<number | null>(null);
+  /** Rounds won of a series. */
+  readonly wins = signal<{ won: number; of: number } | null>(null);
+  /** Milliseconds behind the best run at the last split. */
+  readonly split = signal<number | null>(null);
+  /** A word across the well, such as that its player has lost the connection. */
+  readonly note = signal('');
+  readonly targeted = signal(false);
+
+  private game: Game | undefined;
+  private ratesAt = 0;
+
+  constructor(
+    readonly setup: Setup,
+    readonly name = '',
+    /** The player at this screen. */
+    readonly self = false,
+  ) {}
+
+  update(game: Game): void {
+    this.game = game;
+    batch(this.copyFigures);
+  }
+
+  hear(event: GameEvent): void {
+    if (event.type !== 'lock' || (event.lines === 0 && event.spin === 'none')) return;
+    this.caption.value = { lock: event, serial: (this.caption.peek()?.serial ?? 0) + 1 };
+  }
+
+  private readonly copyFigures = () => {
+    const { game } = this;
+    if (!game) return;
+    this.score.value = game.score;
+    this.level.value = game.level;
+    this.lines.value = game.lines;
+    this.pieces.value = game.pieces;
+    this.time.value = game.time;
+    this.combo.value = Math.max(0, game.combo);
+    this.backToBacks.value = Math.max(0, game.streak - 1);
+    this.garbage.value = waitingRows(game);
+    this.remaining.value = remaining(game) ?? 0;
+    this.attack.value = game.stats.attack;
+    if (!game.end && Math.abs(game.time - this.ratesAt) < RATE_EVERY) return;
+    this.ratesAt = game.time;
+    this.pace.value = piecesPerSecond(game);
+    this.attackRate.value = attackPerMinute(game);
+  };
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Icon, type IconName } from './icon.tsx';
+import { t } from './text/common.ts';
+
+interface ButtonProps {
+  /** Becomes `data-action`. */
+  action: string;
+  onClick(): void;
+  children: ComponentChildren;
+  /** The likely choice, which a sheet focuses when it opens. */
+  primary?: boolean;
+  /** What Escape and a pad's back button press. */
+  back?: boolean;
+  disabled?: boolean;
+}
+
+export function Button({ action, primary, back, ...rest }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={primary ? 'button primary' : 'button'}
+      data-action={action}
+      data-back={back || undefined}
+      {...rest}
+    />
+  );
+}
+
+type IconButtonProps = Omit<ButtonProps, 'children' | 'primary'> & { icon: IconName; label: string };
+
+export function IconButton({ action, icon, label, back, ...rest }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      data-action={action}
+      data-back={back || undefined}
+      aria-label={label}
+      title={label}
+      {...rest}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+interface SheetProps {
+  title: string;
+  children: ComponentChildren;
+  class?: string;
+  /** Adds a × that Escape also presses. */
+  onClose?(): void;
+  /** Ignores presses for this long, so that the last hard drop of a game does not choose a button. */
+  guardMs?: number;
+}
+
+/** A panel that takes the focus. Arrow keys and pads stay inside the last one opened. */
+export function Sheet({ title, children, class: kind = '', onClose, guardMs = 0 }: SheetProps) {
+  const sheet = useRef<HTMLElement>(null);
+  const [guarded, setGuarded] = useState(guardMs > 0);
+  useEffect(() => {
+    if (guarded) {
+      const timer = setTimeout(setGuarded, guardMs, false);
+      return () => clearTimeout(timer);
+    }
+    const choices = ['[data-first]', '.primary:enabled', '[role=spinbutton]', '.button:enabled', 'button'];
+    const first = choices.map((choice) => sheet.current?.querySelector<HTMLElement>(choice)).find(Boolean);
+    first?.focus({ preventScroll: true });
+  }, [guarded, guardMs]);
+  return (
+    <section ref={sheet} class={`sheet ${kind}`} aria-label={title} data-layer inert={guarded}>
+      <header>
+        <h1>{title}</h1>
+        {onClose && <IconButton action="close" icon="close" label={t('close')} onClick={onClose} back />}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** Dims what is behind its children, and centres them. */
+export function Overlay({ children, late }: { children: ComponentChildren; late?: boolean }) {
+  return <div class={late ? 'overlay late' : 'overlay'}>{children}</div>;
+}
