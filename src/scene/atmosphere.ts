@@ -13,6 +13,8 @@ const WAVE_SECONDS = 1.1;
 export class Atmosphere {
   accent = 0;
   accent2 = 0;
+  /** A view sets this each frame, from 0 to 1, to darken the backdrop behind it and its text. */
+  dim = 0;
   /** A ripple in the backdrop: its centre in pixels, its progress from 0 to 1, and its strength. */
   readonly wave = new Vector4();
   private readonly goals = [new Vector3(), new Vector3(), new Vector3()];
@@ -61,7 +63,7 @@ export class Atmosphere {
   }
 
   step(seconds: number, mood: Mood, look: Look): void {
-    const { uMood, uDrift, uPan } = this.shared;
+    const { uMood, uDrift, uPan, uDim } = this.shared;
     const now = uMood.value;
     const still = look.flat || look.reducedMotion;
     this.blend(1 - Math.exp(-7 * seconds));
@@ -74,6 +76,9 @@ export class Atmosphere {
     now.z = approach(now.z, look.flat ? 0 : mood.danger, 2.5, seconds);
     now.w = approach(now.w, 0, 2.2, seconds);
     this.rush = approach(this.rush, 0, 1.6, seconds);
+
+    uDim.value = approach(uDim.value, this.dim, 4, seconds);
+    this.dim = 0;
 
     const pace = look.flat ? 0 : look.reducedMotion ? 0.15 : 1 + now.x * 1.6 + this.rush * 9;
     uDrift.value = (uDrift.value + seconds * pace) % DRIFT_PERIOD;

@@ -22,6 +22,8 @@ const SOURCES = import.meta.glob<string>('./backdrops/*.glsl', {
   eager: true,
 });
 const FADE_SECONDS = 0.5;
+/** Without a GPU a painting costs as much as all the rest of a frame, and the well comes first. */
+const SOFTWARE_INTERVAL = 0.16;
 const NOISE_SIZE = 128;
 
 /** The same on every visit, so that each theme's landscape is always the one that it was composed for. */
@@ -84,10 +86,10 @@ export class Backdrop {
     this.fade = 1;
   }
 
-  resize(width: number, height: number, tier: Tier): void {
+  resize(width: number, height: number, tier: Tier, software: boolean): void {
     const scale = Math.min(tier.backdropScale, Math.sqrt(tier.backdropPixels / (width * height)));
     this.target.setSize(Math.ceil(width * scale), Math.ceil(height * scale));
-    this.interval = tier.backdropInterval;
+    this.interval = software && !tier.bloom ? SOFTWARE_INTERVAL : tier.backdropInterval;
     this.age = Number.POSITIVE_INFINITY;
   }
 

@@ -40,7 +40,7 @@ function chamferedCube(): Model {
 /** `plain` and `stone` are materials. The others are marks, which show in the skin that needs no colour. */
 export const MARKS = {
   plain: 0,
-  bars: 1,
+  bar: 1,
   square: 2,
   triangle: 3,
   slash: 4,

@@ -29,6 +29,7 @@ export function createSharedUniforms() {
     uMood: { value: new Vector4() },
     uPan: { value: new Vector3() },
     uOverlay: { value: 0 },
+    uDim: { value: 0 },
     uPatterns: { value: 0 },
     uDepth: { value: 1 },
   };

@@ -10,6 +10,8 @@ import type { Theme } from './themes.ts';
 export class Motes extends Batch {
   private readonly color: Vector3;
   private readonly style: Vector4;
+  /** The share of them that the tier can afford. */
+  budget = 1;
   private share = 0;
 
   constructor(private readonly shared: SharedUniforms) {
@@ -29,6 +31,6 @@ export class Motes extends Batch {
 
   override end(): void {
     const shown = this.shared.uDepth.value && !this.shared.uOverlay.value;
-    this.show(shown ? Math.floor(this.capacity * this.share) : 0);
+    this.show(shown ? Math.floor(this.capacity * this.share * this.budget) : 0);
   }
 }

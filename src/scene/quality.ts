@@ -23,7 +23,7 @@ export const TIERS: Record<Quality, Tier> = {
     backdropInterval: 0.03,
     bloom: false,
     samples: 0,
-    particles: 0.45,
+    particles: 0.6,
   },
   medium: {
     pixels: 3.7e6,
@@ -32,7 +32,7 @@ export const TIERS: Record<Quality, Tier> = {
     backdropInterval: 0.012,
     bloom: true,
     samples: 0,
-    particles: 0.75,
+    particles: 0.8,
   },
   high: {
     pixels: 8.3e6,
@@ -50,9 +50,13 @@ export function pixelRatioFor(quality: Quality, width: number, height: number, d
   return Math.min(deviceRatio, Math.sqrt(TIERS[quality].pixels / (width * height)));
 }
 
+export function isSoftware(deviceName: string): boolean {
+  return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(deviceName);
+}
+
 /** A first guess from the name of the graphics device, before any frame has been measured. */
 export function qualityForDevice(name: string): Quality {
-  if (/swiftshader|llvmpipe|softpipe|software|basic render|videocore|v3d|mali-[4t]/i.test(name)) return 'low';
+  if (isSoftware(name) || /videocore|v3d|mali-[4t]/i.test(name)) return 'low';
   return /nvidia|geforce|radeon (rx|pro)|apple m\d|\barc\b/i.test(name) ? 'high' : 'medium';
 }
 

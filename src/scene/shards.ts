@@ -49,7 +49,7 @@ export class Shards {
       const travel = (1 - Math.exp(-2.4 * age)) / 2.4;
       const left = 1 - age / life;
       cubes.z = size + speed.z * travel;
-      cubes.glow = 0.15 + 0.45 * left ** 4;
+      cubes.glow = 0.1 + 0.4 * left ** 8;
       cubes.turn.copy(spin).multiplyScalar(age);
       const fall = (GRAVITY * size * age * age) / 2;
       cubes.add(

@@ -167,6 +167,7 @@ export class Stage {
     this.atmosphere.step(seconds, this.mood, this.look);
     this.backdrop.step(seconds, this.atmosphere.wave);
     this.sparks.step(seconds);
+    this.motes.budget = TIERS[this.quality].particles * this.look.particles;
 
     const { batches } = this;
     for (let i = 0; i < batches.length; i++) batches[i].begin();

@@ -3,7 +3,7 @@ import type { Backdrop } from './backdrop.ts';
 import type { Batch } from './batch.ts';
 import type { Bloom } from './bloom.ts';
 import type { SharedUniforms } from './material.ts';
-import { pixelRatioFor, type Quality, TIERS } from './quality.ts';
+import { isSoftware, pixelRatioFor, type Quality, TIERS } from './quality.ts';
 
 export class WebGL2MissingError extends Error {
   override name = 'WebGL2MissingError';
@@ -17,6 +17,7 @@ export class Surface {
   /** Shaders project from CSS pixels themselves, so this is only for three's sake. */
   private readonly camera = new Camera();
   private readonly keyColor = new Color();
+  private readonly software: boolean;
   private keyed = false;
   private quality: Quality = 'low';
   private bloom: Bloom | null = null;
@@ -35,6 +36,7 @@ export class Surface {
     // Shaders write display colours. With no conversion, one program serves the canvas and every buffer.
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
     this.renderer.info.autoReset = this.renderer.autoClear = this.scene.matrixWorldAutoUpdate = false;
+    this.software = isSoftware(this.deviceName());
     this.scene.add(backdrop.mesh);
     this.measure();
     new ResizeObserver(() => this.measure()).observe(canvas);
@@ -57,13 +59,16 @@ export class Surface {
     const compiling = [this.scene, backdrop.scenes].map((scene) => renderer.compileAsync(scene, camera));
     if (TIERS[quality].bloom && !this.bloom) await this.loadBloom();
     await Promise.all(compiling);
+    // The stage prepares again when the context returns.
+    if (renderer.getContext().isContextLost()) return;
 
     this.quality = quality;
     this.blooming = TIERS[quality].bloom && this.bloom !== null;
     this.bloom?.release(TIERS[quality].samples);
     this.fittedRatio = 0;
     this.fit();
-    backdrop.warm(renderer, camera);
+    // A software renderer would spend seconds on this, to save a pause no longer than a few of its frames.
+    if (!this.software) backdrop.warm(renderer, camera);
     const { visible } = backdrop.mesh;
     backdrop.mesh.visible = true;
     for (const batch of batches) batch.show(1);
@@ -82,7 +87,7 @@ export class Surface {
     const width = Math.max(1, Math.round(x * ratio));
     const height = Math.max(1, Math.round(y * ratio));
     this.renderer.setSize(width, height, false);
-    this.backdrop.resize(width, height, TIERS[this.quality]);
+    this.backdrop.resize(width, height, TIERS[this.quality], this.software);
     this.bloom?.resize(width, height);
   }
 

@@ -17,8 +17,8 @@ export class TitleView implements View {
     type: PIECE_TYPES[index % PIECE_TYPES.length],
     /** 0 is the farthest. */
     nearness: (index / (PIECES - 1)) ** 2.2,
-    across: (index % 2 ? 1 : -1) * (0.5 + 0.46 * ((index * 0.7549) % 1)),
-    start: (index * GOLDEN) % 1,
+    across: (index % 2 ? 1 : -1) * (0.42 + 0.52 * ((index * 0.7549) % 1)),
+    start: ((index >> 1) * GOLDEN + (index % 2) * 0.4) % 1,
     axis: new Vector3(between(-1, 1), between(-1, 1), between(-0.8, 0.8)).normalize(),
     angle: between(0, TAU),
   }));
@@ -32,12 +32,13 @@ export class TitleView implements View {
     const drift = shared.uDrift.value;
     const unit = Math.sqrt(width * height) / 20;
     palette.follow(look);
+    this.stage.atmosphere.dim = 0.2;
     cubes.lookFrom(width / 2, height / 2, unit * 40);
     for (let i = 0; i < PIECES; i++) {
       const { type, nearness, across, start, axis, angle } = this.pieces[i];
       const { cells, left, right, bottom, top } = SHAPES[type][0];
-      const size = unit * (0.26 + nearness * 0.95);
-      const fallen = (start + drift * (0.006 + nearness * 0.014)) % 1;
+      const size = unit * (0.36 + nearness * 1.15);
+      const fallen = (start + drift * (0.008 + nearness * 0.008)) % 1;
       const x = (width / 2) * (1 + across - shared.uPan.value.x * nearness * 2);
       const y = fallen * (height + size * 7) - size * 3.5;
       const turned = look.flat ? 0 : angle + drift * 0.3;
@@ -46,7 +47,7 @@ export class TitleView implements View {
       const depth = (nearness - 1) * unit * 6;
       cubes.eye.set(x, y, unit * 30);
       cubes.turn.copy(axis).multiplyScalar(turned);
-      cubes.glow = nearness * 0.62 - 0.55 + shared.uMood.value.y * 0.06;
+      cubes.glow = nearness * 0.55 - 0.42 + shared.uMood.value.y * 0.06;
       under.add(SHAPE.glow, x, y, size * 8, size * 8, color, 0.1 + nearness * 0.3);
       for (let n = 0; n < cells.length; n++) {
         offset.set(cells[n][0] - (left + right) / 2, cells[n][1] - (bottom + top) / 2, 0);

@@ -16,10 +16,10 @@ vec3 scene(vec2 p, float t) {
   }
 
   for (float n = 0.; n < 2.; n++) {
-    float x = q.x + uPan.x * n * .4, top = peaks(x * (3.4 + n), 8. + n) * (.25 - n * .15) * (.5 + min(abs(x), 1.) * .8);
+    float x = q.x + uPan.x * n * .4, top = peaks(x * (3.4 + n), 8. + n) * (.36 - n * .22) * (.5 + min(abs(x), 1.) * .8);
     vec4 crag = clouds(vec2(x * 17. + up * 12., up * 17.));
     float snow = ramp(.42, .6, crag.x * .7 + up / top * .4) * (.35 + .65 * ramp(.45, .55, crag.y));
-    vec3 rock = uSky + (vec3(.08, .15, .26) + uAccent * .08) * (snow * (1. - n * .75) + halo(up, .025) * .4);
+    vec3 rock = uSky + (vec3(.13, .22, .36) + uAccent * .08) * (snow * (1. - n * .75) + halo(up, .025) * .4);
     color = mix(color, rock, inside(up - top));
   }
   return color * (1. - lake * .42) + uAccent * halo(shore, .003) * .12;

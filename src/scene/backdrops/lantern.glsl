@@ -15,7 +15,7 @@ vec3 lanterns(vec3 behind, vec2 p, float t, float scale, float strength) {
 vec3 scene(vec2 p, float t) {
   float shore = layer(p, .6).y + .3, river = step(shore, 0.), up = abs(shore) * (1. + river * .5);
   float x = p.x + river * (noise(vec2(p.x * 9., 1.6 / (up + .05) + t * .9)).x - .5) * (.012 + up * .16);
-  vec3 color = uSky + vec3(.1, .04, .24) * halo(up, .55) + uAccent2 * halo(up, .24) * .34 + uAccent * halo(up, .1) * .25;
+  vec3 color = uSky + vec3(.0, .07, .2) * halo(up, .8) + uAccent2 * halo(up, .17) * .34 + uAccent * halo(up, .12) * .45;
   color += stars(vec2(x, up), t) * ramp(.3, .8, up) + uAccent2 * ramp(.5, .8, clouds(vec2(x * 2. + t * .015, up * 9.)).x) * .1;
   color = lanterns(color, vec2(x + uPan.x * .2, up), t, 17., .45);
 

@@ -17,11 +17,11 @@ vec3 scene(vec2 p, float t) {
   vec3 normal = vec3(o, sqrt(max(1. - r * r, 0.)));
   float day = ramp(-.15, .95, dot(normal, vec3(-.72, .5, .42)));
   float belts = noise(vec2(o.x * .7 + t * .04, (o.y + normal.z * .22) * 8.)).x;
-  vec3 globe = uSky + mix(uAccent2 * .75, vec3(1.2, .85, .8), belts) * day + uAccent * sq(sq(1. - normal.z)) * .6;
+  vec3 globe = uSky + mix(uAccent2 * .75, vec3(1.2, .85, .8), belts) * day * 1.6 + uAccent * sq(sq(1. - normal.z)) * .6;
   color = mix(color + uAccent2 * halo(r - 1., .12) * .2, globe, disc);
   float orbit = length(o * vec2(1., 4.2));
   float ring = ramp(1.3, 1.4, orbit) * ramp(2.2, 2.1, orbit) * (.25 + .75 * noise(vec2(orbit * 13., 4.)).x);
-  color = mix(color, vec3(1., .8, 1.) * (.6 - o.x * .22), ring * (o.y > 0. ? 1. - disc : 1.) * .85);
+  color = mix(color, vec3(1., .8, 1.) * (1.1 - o.x * .3), ring * (o.y > 0. ? 1. - disc : 1.) * .85);
 
   vec2 w = layer(p, 1.) - vec2(-.35, -2.45);
   float height = length(w) - 2.12, dawn = halo(w.x + side * .75 - .35, .4);

@@ -11,12 +11,12 @@ vec3 scene(vec2 p, float t) {
   vec2 gap = .5 - abs(fract(tile) - .5);
   float seam = min(gap.x, gap.y), soft = blur * 5. / sq(wall + .04);
 
-  vec3 hue = mix(uAccent, uAccent2, ramp(-.5, .9, sin(along * .45)));
+  vec3 violet = uAccent * uAccent * 1.4, hue = mix(violet, uAccent2, ramp(-.5, .9, sin(along * .45)));
   float panel = ramp(.03, .04 + soft, seam), on = ramp(.72, .95, seed.x + .15 * sin(t * .8 + seed.y * 30.) + uMood.x * .1);
-  vec3 color = uSky + uAccent * panel * (.03 + seed.z * .09 + across * .05) + hue * panel * on * (.2 + halo(seam, .1) * .55);
+  vec3 color = uSky + violet * panel * (.03 + seed.z * .09 + across * .05) + hue * panel * on * (.2 + halo(seam, .1) * .55);
   float hoop = abs(fract(along * .5 + .5) - .5);
   color += hue * (halo(hoop, .004 + soft * .2) * 1.5 + halo(hoop, .05) * .3) * (1. + .35 * uMood.y);
-  color += uAccent * (halo((.5 - abs(across)) * r, .002 + blur) * .7 + halo(.5 - abs(across), .07) * .16);
+  color += violet * (halo((.5 - abs(across)) * r, .002 + blur) * .7 + halo(.5 - abs(across), .07) * .16);
 
   float spoke = mod(turn, 6.) * 30.;
   vec4 streak = random(vec2(spoke, 7.));

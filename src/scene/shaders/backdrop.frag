@@ -58,9 +58,12 @@ void main() {
 
   float rim = dot(vUv - .5, vUv - .5);
   light *= (1. + .25 * uMood.x + .7 * uMood.w + wave * .5) * (1. - rim * .7) * (.6 + .4 * uDepth);
+  light *= 1. - uDim * (.5 + .6 * halo(p.x, .5));
   light = mix(light, ALARM * (peak(light) * .8 + rim * .5), uMood.z * (.25 + rim * .9));
   // It dims for a moment as its clock starts over.
   light *= min(1., min(uDrift, 4096. - uDrift) * .7);
+  light = 1. - exp(-light * 1.25);
+  light = mix(light, light * light * (3. - 2. * light), .3) * 1.08;
   float dither = (random(gl_FragCoord.xy).x - .5) / 255.;
-  pixel = vec4(1. - exp(-light * 1.2) + dither, 1.) * uFade;
+  pixel = vec4(light + dither, 1.) * uFade;
 }

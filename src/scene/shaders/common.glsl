@@ -9,6 +9,7 @@ uniform vec4 uLight;     // colour, side
 uniform vec4 uMood;      // energy, beat, danger, surge: each 0 to 1
 uniform vec3 uPan;       // the viewer's offset for parallax, and altitude in screens
 uniform float uOverlay;  // 1 when there is no backdrop
+uniform float uDim;      // how far the backdrop steps back behind a view
 uniform float uPatterns;
 uniform float uDepth;    // 0 in the flat view
 
@@ -41,12 +42,12 @@ vec4 lit(vec3 color, float cover) {
 // The distance to a cube's mark, on a face that runs from -0.5 to 0.5.
 float markDistance(int mark, vec2 p) {
   vec2 a = abs(p);
-  if (mark == 1) return max(abs(a.y - .13) - .055, a.x - .28);
+  if (mark == 1) return max(a.y - .09, a.x - .33);
   if (mark == 2) return abs(max(a.x, a.y) - .2) - .05;
   if (mark == 3) return max(a.x * .87 + p.y * .5 - .13, -p.y - .2);
   if (mark == 4) return max(abs(p.x - p.y) * .7 - .07, abs(p.x + p.y) - .48);
   if (mark == 5) return max(abs(a.x - a.y) * .7 - .05, a.x + a.y - .48);
   if (mark == 6) return length(p) - .17;
-  if (mark == 7) return max(min(a.x, a.y) - .06, max(a.x, a.y) - .28);
+  if (mark == 7) return max(min(a.x, a.y) - .06, max(a.x, a.y) - .3);
   return 1.;
 }

@@ -1,6 +1,7 @@
 in vec3 position;
 in vec4 aPlace, aTurn, aSkin, aEye, aLamp;
 out vec3 vPoint;
+out float vShade;
 // Directions are in the cube's own space, so that the fragment shader never turns anything.
 flat out vec3 vEye, vKey, vSide, vToLamp, vLamp, vColor;
 flat out vec4 vSkin;  // mark, glow, alpha, sheen
@@ -23,6 +24,8 @@ void main() {
   vec3 color = unpack(aSkin.x);
   float sweep = (aPlace.x * .7 + aPlace.y) / uView.y - fract(uDrift * .09) * 6. + 1.5;
   vPoint = position;
+  // Sides darken as they recede, so that they are never taken for a filled cell.
+  vShade = mix((offset.z / size + .5) * 1.12, 1., step(1e-4, length(aTurn.xy)));
   vEye = turned(normalize((aEye.xyz - aPlace.xyz) * UP * vec3(uDepth, uDepth, 1.)), back);
   vKey = turned(normalize(vec3(uLight.w, .85, .62)), back);
   vSide = turned(normalize(vec3(-sign(uLight.w), -.35, .1)), back);

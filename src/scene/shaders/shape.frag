@@ -16,7 +16,7 @@ void main() {
     float line = ramp(blur + .7, 0., abs(edge + .8)) * (.26 + .74 * bracket);
     float header = ramp(detail * 5., 0., vPoint.y + vReach.y);
     color = (uSky * .5 + vColor * (.025 + .1 * header + .07 * ramp(-detail * 2., 0., edge))) * inside + vColor * line;
-    cover = inside * (.8 + .12 * uOverlay);
+    cover = inside * .9;
   } else if (shape <= 2) {
     float edge = roundBox(vPoint, vReach * .92, vReach.x * .2), width = max(vReach.x * .06, .6);
     float line = ramp(width + blur, width - blur, abs(edge + width));
@@ -42,8 +42,8 @@ void main() {
     color = vColor * sq(p.y * .5 + .5) * ramp(1., .75, abs(p.x)) * (.7 + .5 * p.x * p.x);
   } else {
     float angle = atan(p.y, p.x + 1e-5), r = min(length(p), 1.);
-    float spokes = (sin(angle * 9. + detail) * .5 + .5) * (sin(angle * 14. - detail * 1.7) * .35 + .65);
-    color = vColor * (spokes * spokes + .12) * sq(1. - r) * 1.6;
+    float spokes = (sin(angle * 13. + detail) * .5 + .5) * (sin(angle * 22. - detail * 1.7) * .3 + .7);
+    color = vColor * (spokes * spokes * ramp(.02, .4, r) * 2.4 + .3) * sq(1. - r);
   }
   pixel = lit(color * power, cover * min(power, 1.));
 }

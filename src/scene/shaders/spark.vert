@@ -21,6 +21,6 @@ void main() {
   vec2 corner = along * position.x * (width + length(speed) * .022) + vec2(-along.y, along.x) * position.y * width;
   vec2 within = step(uQuiet.xy, centre) * step(centre, uQuiet.zw);
   vPoint = position.xy;
-  vColor = (unpack(aLife.z) * 1.7 + left * left * .55) * min(left * 2., 1.) * (1. - .6 * within.x * within.y);
+  vColor = (unpack(aLife.z) * 1.45 + sq(sq(left)) * .35) * min(left * 2., 1.) * (1. - .7 * within.x * within.y);
   gl_Position = vec4(toClip(centre + corner * alive), 0., 1.);
 }

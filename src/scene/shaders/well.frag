@@ -17,11 +17,11 @@ void main() {
   // The rim is a U: this box has no top within reach.
   float edge = roundBox(p - vec2(5., 20.), vec2(5.07, 20.07), .16);
   float below = ramp(20. + blur, 20. - blur, p.y), within = ramp(blur, -blur, edge);
-  vec3 rim = mix(vRim.rgb, mix(uAccent2, vRim.rgb, .35 + .65 * vSkin.y), ramp(5., 22., p.y) * min(vRim.w, 1.) * .8);
+  vec3 rim = mix(vRim.rgb, mix(uAccent2, vRim.rgb, .35 + .65 * min(vSkin.y * 4., 1.)), ramp(5., 22., p.y) * min(vRim.w, 1.) * .8);
   vec3 color = vec3(0.);
 
   if (edge < blur) {
-    vec2 back = uEye.xy + (p - uEye.xy) * (1. + 1.25 * uDepth / uEye.z);
+    vec2 back = uEye.xy + (p - uEye.xy) * (1. + 1.1 * uDepth / uEye.z);
     float wall = ramp(-blur, blur, max(abs(back.x - 5.) - 5., -back.y));
     vec2 toLamp = p - vMore.xy;
     float lamp = vMore.z / (1. + dot(toLamp, toLamp) * .2);
@@ -40,5 +40,7 @@ void main() {
   float flow = 1. + .22 * sin(p.y * .45 - uDrift * 1.6) + uMood.y * .25 + 1.5 / (1. + sq(p.y - vMore.w));
   float glow = sq(ramp(1.6, 0., away)) * .42 / (1. + away * 4.) * (1. - .55 * within * below);
   color += (rim * (tube * .85 + glow) + core * .5) * flow * vRim.w;
-  pixel = lit(color, max(within * below * (.87 + .07 * uOverlay), tube)) * vSkin.x;
+  // A shade above the case keeps a new piece legible on a bright backdrop.
+  float shade = ramp(24., 19., p.y) * ramp(0., -.3 - tip, edge) * .7 * (1. - uOverlay);
+  pixel = lit(color, max(mix(shade, within * .94, below), tube)) * vSkin.x;
 }

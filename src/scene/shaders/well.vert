@@ -5,10 +5,10 @@ flat out vec4 vRim, vMore, vGuide;
 flat out vec3 vLampColor;
 flat out vec2 vSkin;  // alpha, danger
 
-uniform vec2 uMargin;
+uniform vec3 uMargin;  // beside, below and above the well
 
 void main() {
-  vCell = vec2(5., 10.) + position.xy * vec2(1., -1.) * (vec2(5., 10.) + uMargin);
+  vCell = vec2(5. + position.x * (5. + uMargin.x), position.y > 0. ? -uMargin.y : 20. + uMargin.z);
   vRim = vec4(unpack(aRim.x), aRim.y);
   vLampColor = unpack(aRim.z);
   vMore = aMore;

@@ -1,4 +1,4 @@
-import { Vector2, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { shapeOf } from '../../game/index.ts';
 import { Batch, LAYERS } from '../batch.ts';
 import { createMaterial, type SharedUniforms, type Uniforms } from '../material.ts';
@@ -33,7 +33,7 @@ export class WellQuads extends Batch {
 export class Cases extends WellQuads {
   constructor(shared: SharedUniforms) {
     const uEye = { value: new Vector3().copy(EYE) };
-    super(fragment, { ...shared, uEye, uMargin: { value: new Vector2(1.8, 1.8) } }, 32);
+    super(fragment, { ...shared, uEye, uMargin: { value: new Vector3(1.8, 1.8, 4) } }, 32);
   }
 
   /** `drop` is how many rows the guide runs down from the piece. */

@@ -6,9 +6,7 @@ import { SHAPE } from '../shapes.ts';
 import type { Stage } from '../stage.ts';
 import { Cases } from './cases.ts';
 import { drawPreviews } from './previews.ts';
-import { ALARM, DRAWN_ROWS, EYE, type ShownWell } from './shown-well.ts';
-
-const WAITING = 0xffb52e;
+import { ALARM, AMBER, DRAWN_ROWS, EYE, type ShownWell } from './shown-well.ts';
 
 function covers(piece: Piece, x: number, y: number): boolean {
   const { masks, left, bottom } = shapeOf(piece);
@@ -40,7 +38,7 @@ export class LargeWells {
     cubes.lookFrom(well.xOf(EYE.x), well.yOf(EYE.y), EYE.z * well.cell);
     cubes.alpha = well.alpha;
     // Through a translucent cube its neighbours' sides would show.
-    cubes.thickness = well.slot.faded ? 0 : 1;
+    cubes.thickness = well.slot.faded ? 0 : 0.8;
     if (piece) this.drawPiece(well, piece, color);
     this.drawStack(well);
     if (piece && drop > 0) this.outline(well, piece, drop, SHAPE.tile, color, Math.sqrt(look.ghostOpacity));
@@ -142,7 +140,7 @@ export class LargeWells {
         well.yOf(row + 0.5),
         cell * 0.36,
         cell * 0.9,
-        ready ? ALARM : WAITING,
+        ready ? ALARM : AMBER,
         power * alpha,
         ready ? 0 : 1,
       );

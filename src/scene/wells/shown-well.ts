@@ -16,6 +16,7 @@ import type { WellSlot } from './slot.ts';
 /** The visible rows, and those above them where pieces spawn. */
 export const DRAWN_ROWS = VISIBLE_ROWS + 4;
 export const ALARM = 0xff293d;
+export const AMBER = 0xffb52e;
 export const GOLD = 0xffd45e;
 /** The viewer, in cells from a well's bottom left corner. Each well has its own, so none is seen askew. */
 export const EYE = { x: WIDTH / 2, y: 21, z: 40 };
@@ -40,6 +41,9 @@ export class ShownWell {
   cell = 0;
   alpha = 0;
   danger = 0;
+  /** From 0 to 1 as danger begins. */
+  private alert = 0;
+  private lastGame: Game | null = null;
   /** From 0 to 1 as a lost game turns grey. */
   grey = 0;
   /** Rows in the meter, and those of them that may rise now. */
@@ -84,8 +88,10 @@ export class ShownWell {
   }
 
   rimColor(accent: number): number {
-    const calm = mixColors(accent, ALARM, Math.min(1, this.danger * 1.5));
-    return mixColors(mixColors(calm, OUT, this.grey), this.tintColor, Math.min(1, this.tint));
+    // By way of amber, since a cool accent and red mix to grey.
+    const warning = mixColors(AMBER, ALARM, Math.min(1, this.danger * 1.6));
+    const live = mixColors(accent, warning, this.alert);
+    return mixColors(mixColors(live, OUT, this.grey), this.tintColor, Math.min(1, this.tint));
   }
 
   tintRim(color: number, strength: number): void {
@@ -112,6 +118,9 @@ export class ShownWell {
 
   step(seconds: number): void {
     const { frame, game } = this;
+    // A new round ends the last one's celebration.
+    if (game !== this.lastGame) this.party = 0;
+    this.lastGame = game;
     frame.step(seconds);
     this.sway.step(seconds);
     this.bounce.step(seconds);
@@ -121,6 +130,7 @@ export class ShownWell {
     this.bottom = frame.y + frame.height / 2 + (this.bounce.offset + VISIBLE_ROWS / 2) * this.cell;
     this.alpha = shown * (this.slot.faded ? 0.42 : 1);
     this.danger = approach(this.danger, game.end ? 0 : danger(game), 5, seconds);
+    this.alert = approach(this.alert, Number(this.danger > 0.12), 7, seconds);
     this.grey = this.lost ? Math.min(1, this.grey + seconds * 1.6) : 0;
     this.flash = approach(this.flash, 0, 7, seconds);
     this.tint = approach(this.tint, 0, 2.5, seconds);

@@ -1,4 +1,4 @@
-import { DataTexture, RedFormat, Vector2 } from 'three';
+import { DataTexture, RedFormat, Vector3 } from 'three';
 import { shapeOf, WIDTH } from '../../game/index.ts';
 import type { SharedUniforms } from '../material.ts';
 import type { Palette } from '../palette.ts';
@@ -26,7 +26,7 @@ export class SmallWells extends WellQuads {
     const own = {
       uCells: { value: texture },
       uColors: { value: palette.colors },
-      uMargin: { value: new Vector2(1.4, 2) },
+      uMargin: { value: new Vector3(1.6, 1, 2) },
     };
     super(fragment, { ...shared, ...own }, CAPACITY);
     this.cells = cells;

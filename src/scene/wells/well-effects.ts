@@ -44,7 +44,7 @@ export class WellEffects {
 
     const wide = slot.lead && !stage.overlay;
     for (const row of rows) {
-      this.shatter(well, row, wide ? 1 + power : 0.55);
+      this.shatter(well, row, wide ? 1 + power : 0.75);
       if (flashing) flares.add(SHAPE.flare, x, well.yOf(row.y + 0.5), cell * 17, cell * 2, color, 0.9, 0.3);
     }
     if (!stage.still) well.dropInto(rows);
@@ -218,14 +218,14 @@ export class WellEffects {
     const { shards, sparks, particles, still } = this.stage;
     const { cell } = well;
     const y = well.yOf(row.y + 0.5);
-    sparks.style(cell * 0.075, cell * 5);
+    sparks.style(cell * 0.068, cell * 5);
     row.cells.forEach((kind: Cell, column) => {
       if (kind === '.') return;
       const color = this.palette.colorOf(kind);
       const x = well.xOf(column + 0.5);
       const outward = (column - 4.5) / 4.5;
       for (let n = Math.random(); !still && n < 2 * particles; n++) {
-        const speed = (outward * between(8, 20) + Math.sign(outward) * 7) * cell * force;
+        const speed = Math.sign(outward) * between(13, 30) * cell * force;
         shards.add(
           x,
           y,
@@ -233,16 +233,16 @@ export class WellEffects {
           color,
           this.palette.markOf(kind),
           speed,
-          -cell * between(0, 15) * force,
+          -cell * between(-2, 11) * force,
         );
       }
-      for (let n = Math.random(); n < 10 * particles; n++) {
+      for (let n = Math.random(); n < 18 * particles; n++) {
         const angle = (outward < 0 ? TAU / 2 : 0) + between(-0.3, 0.7) * Math.random() * Math.sign(outward);
         sparks.add(
           x,
           y + between(-0.5, 0.5) * cell,
           angle,
-          cell * between(2, 13) * force,
+          cell * between(1.5, 14) * force,
           color,
           between(0.5, 1.2),
         );

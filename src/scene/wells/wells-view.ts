@@ -103,6 +103,7 @@ export class WellsView implements View {
         stage.sparks.quiet.set(well.left, well.yOf(VISIBLE_ROWS), well.xOf(WIDTH), well.bottom);
     }
     this.attacks.draw(seconds);
+    stage.atmosphere.dim = wells.length > 2 ? 0.6 : 0.35;
   }
 
   private admit(slot: WellSlot): ShownWell {

@@ -66,6 +66,15 @@ const scene = {
     stage.show(wells);
   },
 
+  /** One well at rest, with nothing left of an earlier test. */
+  async reset({ quality = 'low', look = {}, game = {} } = {}) {
+    stage.show(null);
+    await stage.setQuality(quality);
+    scene.look(look);
+    scene.arrange({ game });
+    scene.step(250, 2);
+  },
+
   play: (id, script) => wells.hear(id, play(scene.slots[id].source.game, script)),
 
   command(id, command) {
