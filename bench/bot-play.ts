@@ -36,7 +36,7 @@ export function playRound(players, seed, { rules = RULE_SETS.modern, until = Inf
   return round;
 }
 
-/** Pierre Dellacherie's six features, with the weights that he published. */
+/** Pierre Dellacherie's six features, with their usual weights. */
 function dellacherie(masks, piece) {
   const cells = cellsOf(piece);
   const placed = [...masks];

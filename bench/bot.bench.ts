@@ -66,7 +66,13 @@ report(`top level beats the baseline at equal speed, of ${rounds}`, wins(TOP, BA
 
 for (const level of [1, 3, 5, 10]) crowd(level, { atMost: 100 });
 
-// The dearer the levels, the fewer rounds: the last pairs only indicate.
+for (let level = 1; level < LEVELS.length; level++) {
+  const games = seeds(3).map((seed) => playAlone({ level, thinker: think }, seed, 300 * share));
+  const rate = sum(games.map((game) => game.stats.attack)) / sum(games.map((game) => game.pieces));
+  report(`level ${level}: attack per piece`, rate);
+}
+
+// The higher the levels, the longer and dearer their rounds, so the ladder stops at level 8.
 [60, 60, 60, 40, 30, 20, 10].forEach((full, n) => {
   const [lower, higher] = [n + 1, n + 2].map((level) => ({ level, thinker: think }));
   const count = Math.ceil(full * share);

@@ -4,6 +4,7 @@ import {
   type Game,
   MAX_SEED,
   type Move,
+  NEVER,
   nextTimerAt,
   type Piece,
   type Random,
@@ -11,6 +12,7 @@ import {
   randomBelow,
 } from '../game/index.ts';
 import { type Level, levelOf } from './levels.ts';
+import type { Placement } from './placements.ts';
 import { handlingOf, type Plan, type Question, questionFor } from './question.ts';
 import { keyTimes, timeAloft, wobble } from './rhythm.ts';
 import { achieves, findRoute, follow } from './route.ts';
@@ -91,8 +93,9 @@ export class Bot {
     while (run.game.piece) {
       const { game } = run;
       const task = this.task && this.applies(this.task) ? this.task : this.ask(0);
-      // The piece never locks by itself: the next key comes just before it would.
-      const due = Math.min(this.dueTime(task), Math.ceil(game.lockAt / 1000) - 1);
+      // The next key comes just before the piece would lock by itself.
+      const lastChance = task.question.handling.tucks ? Math.ceil(game.lockAt / 1000) - 1 : NEVER;
+      const due = Math.min(this.dueTime(task), lastChance);
       if (due <= game.time) {
         this.act(task, run.game.piece);
         continue;
@@ -205,11 +208,9 @@ export class Bot {
     const moves = keys.map((key) => key.move);
     if (moves[0] === 'hold') return !game.holdUsed;
     const from = { piece, spin: game.spin };
-    // Rules may rename a spin, but never make one out of none.
-    const goal = {
-      piece: plan.piece,
-      spin: game.setup.rules.spins === 'allFull' && plan.spin !== 'none' ? 'mini' : plan.spin,
-    };
+    // Where every spin counts as full, the corners of a mini are enough.
+    const miniWillDo = game.setup.rules.spins === 'allFull' && plan.spin === 'full';
+    const goal: Placement = { piece: plan.piece, spin: miniWillDo ? 'mini' : plan.spin };
     if (achieves(follow(game.well, from, moves), goal)) return true;
     const route = findRoute(game.well, from, goal, handlingOf(game, this.level));
     if (route) task.keys = this.timed({ ...task, failures: 1 }, route);

@@ -19,9 +19,9 @@ export interface Level {
 
 // biome-ignore format: a table
 export const LEVELS: readonly Level[] = [
-  { piecesPerSecond: 0.4, nodes: 40,     depth: 1, holds: false, builds: false, blur: 260, slips: 0.08,  taps: true,  unevenness: 0.6 },
-  { piecesPerSecond: 0.6, nodes: 40,     depth: 1, holds: false, builds: false, blur: 120, slips: 0.04,  taps: true,  unevenness: 0.6 },
-  { piecesPerSecond: 0.8, nodes: 80,     depth: 1, holds: true,  builds: false, blur: 80,  slips: 0.025, taps: true,  unevenness: 0.5 },
+  { piecesPerSecond: 0.4, nodes: 40,     depth: 1, holds: false, builds: false, blur: 520, slips: 0.14,  taps: true,  unevenness: 0.6 },
+  { piecesPerSecond: 0.6, nodes: 40,     depth: 1, holds: false, builds: false, blur: 320, slips: 0.09,  taps: true,  unevenness: 0.6 },
+  { piecesPerSecond: 0.8, nodes: 80,     depth: 1, holds: true,  builds: false, blur: 160, slips: 0.05,  taps: true,  unevenness: 0.5 },
   { piecesPerSecond: 1,   nodes: 250,    depth: 2, holds: true,  builds: true,  blur: 70,  slips: 0.02,  taps: true,  unevenness: 0.5 },
   { piecesPerSecond: 1.2, nodes: 500,    depth: 2, holds: true,  builds: true,  blur: 50,  slips: 0.008, taps: false, unevenness: 0.4 },
   { piecesPerSecond: 1.5, nodes: 1000,   depth: 3, holds: true,  builds: true,  blur: 30,  slips: 0.003, taps: false, unevenness: 0.3 },

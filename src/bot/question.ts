@@ -55,6 +55,12 @@ export interface Plan {
 
 /** A piece that falls this many rows in the time that a level gives it is steered along the stack. */
 const GROUNDING_ROWS = 12;
+/** Milliseconds. To keep ahead of a shorter lock delay, a bot would have to play without any pause. */
+const SHORTEST_USEFUL_LOCK = 100;
+
+function allowsTucks(game: Game): boolean {
+  return !game.gravity || game.setup.rules.lockTime >= SHORTEST_USEFUL_LOCK;
+}
 
 export function handlingOf(game: Game, level: Level): Handling {
   // No route needs more resets than Versus leaves to rules that have no limit.
@@ -63,6 +69,7 @@ export function handlingOf(game: Game, level: Level): Handling {
     grounded: game.gravity && fallTime(game) * GROUNDING_ROWS * level.piecesPerSecond < 1_000_000,
     resets,
     spent: game.touched ? game.resetsUsed : UNTOUCHED,
+    tucks: allowsTucks(game),
     taps: level.taps,
   };
 }
@@ -76,10 +83,11 @@ export function enteringPiece(
   return gravity && fits(masks, piece) && fits(masks, piece, 0, -1) ? shifted(piece, 0, -1) : piece;
 }
 
-function weightsOf({ setup }: Game, level: Level): Weights {
+function weightsOf(game: Game, level: Level): Weights {
+  const { setup } = game;
   // Against the clock, every line counts the same.
   if (!level.builds || MODES[setup.mode].rankedBy === 'time') return WEIGHTS.tidy;
-  return setup.rules.spins === 'none' ? WEIGHTS.quads : WEIGHTS.spins;
+  return setup.rules.spins === 'none' || !allowsTucks(game) ? WEIGHTS.quads : WEIGHTS.spins;
 }
 
 /** Before "go", it asks about the piece that is about to spawn. */

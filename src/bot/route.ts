@@ -26,6 +26,8 @@ export interface Handling {
   resets: number;
   /** How many of those it has made, or `UNTOUCHED`. */
   spent: number;
+  /** Whether a piece that has landed stays loose for long enough to be moved. */
+  tucks: boolean;
   /** Whether to do without slides. */
   taps: boolean;
 }
@@ -121,7 +123,7 @@ const DROPS: Move[][] = [[], ['sonic'], ['sonic', 'soft']];
 export function findRoute(stack: Stack, from: Placement, goal: Placement, handling: Handling): Move[] | null {
   // A slide along the stack would fall into the first gap.
   const steering = handling.taps || handling.grounded ? TAPS : SLIDES;
-  for (const drops of handling.grounded ? [[]] : DROPS) {
+  for (const drops of handling.tucks && !handling.grounded ? DROPS : [[]]) {
     const moves = shortest(stack, from, goal, [...steering, ...drops], handling);
     if (moves) return [...moves, 'hard'];
   }

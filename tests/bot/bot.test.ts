@@ -9,6 +9,7 @@ import {
   checksum,
   cloneGame,
   createGame,
+  MODE_NAMES,
   RULE_SET_NAMES,
   RULE_SETS,
   Run,
@@ -105,6 +106,43 @@ test.each([
   expect(run.game.end).toBeNull();
   expect(hardDrops(run)).toHaveLength(run.game.pieces);
   expect(landed).toEqual(planned.slice(0, landed.length));
+});
+
+test('no mode, odd rule or flood of garbage makes it throw or stall', () => {
+  const rules = fc
+    .record({
+      name: fc.constantFrom(...RULE_SET_NAMES),
+      fallTimes: fc.constantFrom([0], [900], [30_000], [120_000], [1_000_000]),
+      lockTime: fc.constantFrom(0, 1, 100, 500),
+      lockResets: fc.constantFrom(0, 1, 15, null),
+    })
+    .map((changes) => ({ ...RULE_SETS[changes.name], ...changes }));
+  const modes = fc.constantFrom(...MODE_NAMES.filter((mode) => mode !== 'practice'));
+  fc.assert(
+    fc.property(rules, modes, fc.integer({ min: 1, max: 10 }), fc.nat(30), (rules, mode, level, rows) => {
+      const { run, bot } = seat({ rules, mode, level });
+      if (rows > 0) run.apply({ type: 'garbage', at: 0, rows, hole: rows % 10, from: 1, seen: 0 });
+      const time = Math.round(12_000 / LEVELS[level - 1].piecesPerSecond);
+      bot.update(time);
+      if (!run.game.end) expect(run.game.pieces).toBeGreaterThanOrEqual(8);
+      if (rules.lockTime >= 100 && rules.lockResets === 15)
+        expect(hardDrops(run)).toHaveLength(run.game.pieces);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('instant gravity with a lock delay of 1 ms does not make it play for ever within one millisecond', () => {
+  const { run, bot } = seat({ rules: { ...RULE_SETS.modern, fallTimes: [0], lockTime: 1 } });
+  bot.update(5);
+  expect(run.game.pieces).toBe(5);
+});
+
+test('with no lock delay it does without tucks, and plays on', () => {
+  const { run, bot } = seat({ rules: { ...RULE_SETS.modern, lockTime: 0 } });
+  bot.update(40_000);
+  expect(run.log.filter(({ type }) => type === 'sonic' || type === 'soft')).toEqual([]);
+  expect(run.game.lines).toBeGreaterThan(15);
 });
 
 test('it plans again when a row rises under the falling piece', () => {
