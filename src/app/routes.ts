@@ -19,4 +19,5 @@ export const ROUTES = new Map<string, (route: Route) => Promise<Screen>>([
     mode,
     (route) => soloScreen(mode, route),
   ]),
+  ['versus', async () => (await import('./versus/versus-screen.tsx')).VersusScreen],
 ]);

@@ -1,0 +1,67 @@
+import { Bot, shareBudget, type Thinker } from '../../bot/index.ts';
+import { danger, MODES, Round, type Setup } from '../../game/index.ts';
+
+/** After a stall, wells catch up in steps of this many milliseconds, so that they still trade garbage. */
+const LONGEST_STEP = 100;
+
+/** A round on one machine. The first `humans` seats are played by hand, and a bot of each level takes one of the rest. */
+export class LocalRound {
+  readonly round: Round;
+  private readonly bots: Bot[];
+  private time = 0;
+
+  constructor(
+    setup: Setup,
+    readonly humans: number,
+    levels: readonly number[],
+    thinker: Thinker,
+  ) {
+    this.round = new Round(setup, humans + levels.length);
+    const nodes = shareBudget(levels);
+    this.bots = levels.map(
+      (level, n) =>
+        new Bot(this.round.seats[humans + n], {
+          level,
+          seed: setup.seed ^ (n + 1),
+          thinker,
+          nodes: nodes[n],
+        }),
+    );
+  }
+
+  /** Brings the bots up to `time`, where the humans' seats already are. Returns the places once the round is over. */
+  step(time: number): number[] | null {
+    const { round, bots } = this;
+    let places: number[] | null = null;
+    do {
+      this.time = Math.min(time, this.time + LONGEST_STEP);
+      for (let n = 0; n < bots.length; n++) bots[n].update(this.time);
+      let standing = 0;
+      for (let n = 0; n < round.seats.length; n++) {
+        const seat = round.seats[n];
+        while (seat.inbox.length > 0 && seat.takeAttack(seat.game.time));
+        if (!seat.game.end) standing++;
+      }
+      if (standing <= 1) places = round.places();
+    } while (!places && this.time < time);
+    round.events.length = 0;
+    return places;
+  }
+
+  /** Whether only bots are left in a round that could go on for minutes. */
+  get botsOnly(): boolean {
+    const { seats, setup } = this.round;
+    return MODES[setup.mode].battle && seats.every((seat) => seat.index >= this.humans || seat.game.end);
+  }
+
+  /** Ends the round now: the bots that are left give up a millisecond apart, the most endangered first. */
+  settle(): void {
+    const standing = this.round.seats.filter((seat) => !seat.game.end);
+    standing.sort((a, b) => danger(b.game) - danger(a.game) || b.game.well.height - a.game.well.height);
+    for (const seat of standing) {
+      this.time++;
+      if (seat === standing.at(-1)) seat.advance(this.time);
+      else seat.apply({ type: 'forfeit', at: this.time });
+    }
+  }
+}

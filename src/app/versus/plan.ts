@@ -1,0 +1,43 @@
+import { MAX_PLAYERS, MODES } from '../../game/index.ts';
+import { type ProfileName, recordOf } from '../../storage/index.ts';
+import { warn } from '../../ui/notices.tsx';
+import { t as common } from '../../ui/text/common.ts';
+import { t } from '../../ui/text/versus.ts';
+import type { Options } from '../options.ts';
+import { keepGame } from '../replay/keeping.ts';
+import type { Shell } from '../shell.ts';
+import { setupFor } from '../solo/setup.ts';
+import type { MatchPlan } from './match-session.ts';
+
+export function profilesFor(humans: number): ProfileName[] {
+  return humans === 2 ? ['left', 'right'] : ['solo'];
+}
+
+/** The match that a link's options describe. Without any, it is one round of Versus against one bot. */
+export function planFor(shell: Shell, options: Options): MatchPlan {
+  const settings = shell.preferences.current.peek();
+  const { players = 1, first = 1, level = settings.match.level, mode = 'versus' } = options;
+  const bots = Math.min(MAX_PLAYERS - players, Math.max(2 - players, options.bots ?? 0));
+  let rules = options.rules ?? (mode === 'duel' ? MODES.duel.defaultRules : undefined);
+  const unarmed = setupFor(mode, settings, { ...options, rules }).rules;
+  if (MODES[mode].battle && !unarmed.attack) {
+    warn(t('noAttack', { rules: common(unarmed.name) }));
+    rules = MODES[mode].defaultRules;
+  }
+  const position = options.queue ? { board: [], queue: options.queue, hold: null } : undefined;
+  const humans = players === 2 ? [1, 2].map((number) => t('player', { number })) : [common('you')];
+  const botNames = Array.from({ length: bots }, (_, n) =>
+    bots === 1 ? t('onlyBot', { level }) : t('bot', { number: n + 1 }),
+  );
+  return {
+    setup: () => setupFor(mode, settings, { ...options, rules }, position),
+    humans: profilesFor(players).map((name) => settings.controls[name]),
+    botLevels: botNames.map(() => level),
+    names: [...humans, ...botNames],
+    firstTo: first,
+    targeting: settings.match.targeting,
+    countdown: settings.rules.countdown,
+    keep: ({ games, places, replay }) =>
+      keepGame(shell, recordOf(games[0], replay.date, { place: places?.[0] }), replay),
+  };
+}

@@ -1,0 +1,97 @@
+import { useEffect } from 'preact/hooks';
+import { MODES } from '../../game/index.ts';
+import { t as results } from '../../ui/text/results.ts';
+import { t } from '../../ui/text/versus.ts';
+import { MatchBar, RoundBanner } from '../../ui/versus/match-bar.tsx';
+import { MatchForm } from '../../ui/versus/match-form.tsx';
+import { MatchResults } from '../../ui/versus/match-results.tsx';
+import { Button, Overlay } from '../../ui/widgets.tsx';
+import { useActivity } from '../activity.ts';
+import { MenuButton, SessionView } from '../play/session-view.tsx';
+import { ReplayButtons } from '../replay/buttons.tsx';
+import { go } from '../router.ts';
+import type { ScreenProps } from '../routes.ts';
+import { MatchSession } from './match-session.ts';
+import { planFor, profilesFor } from './plan.ts';
+
+export const BETWEEN_ROUNDS_MS = 3000;
+
+function Outcome({ session }: { session: MatchSession }) {
+  const result = session.result.value;
+  useEffect(() => {
+    if (!result || result.final) return;
+    const timer = setTimeout(() => session.nextRound(), BETWEEN_ROUNDS_MS);
+    return () => clearTimeout(timer);
+  }, [session, result]);
+  if (!result?.places) return null;
+  const { names, places } = result;
+  const self = session.plan.humans.length === 1 ? 0 : undefined;
+  if (!result.final) return <RoundBanner names={names} places={places} self={self} />;
+  return (
+    <MatchResults {...result} places={places} self={self}>
+      <Button action="restart" primary onClick={() => session.restart()}>
+        {results('again')}
+      </Button>
+      <Button action="change-match" onClick={() => go('versus/new')}>
+        {t('changeMatch')}
+      </Button>
+      <ReplayButtons replay={result.replay} />
+      <MenuButton />
+    </MatchResults>
+  );
+}
+
+function Bar({ session }: { session: MatchSession }) {
+  const setup = session.presenter.placed.value[0]?.panel.setup;
+  if (
+    !setup ||
+    !MODES[setup.mode].battle ||
+    session.plan.names.length === 2 ||
+    session.phase.value === 'over'
+  )
+    return null;
+  const aims = setup.rules.sendTo === 'target' && !session.botsOnly.value;
+  return (
+    <MatchBar
+      standing={session.standing.value}
+      targeting={aims ? session.targeting.value : undefined}
+      onAim={(targeting) => session.aim(targeting)}
+    >
+      {session.botsOnly.value && (
+        <Button action="skip" primary onClick={() => session.settle()}>
+          {t('skip')}
+        </Button>
+      )}
+    </MatchBar>
+  );
+}
+
+function Match({ shell, route }: ScreenProps) {
+  const session = useActivity(shell, () => new MatchSession(shell, planFor(shell, route.options)));
+  return (
+    <SessionView session={session} profiles={profilesFor(session.plan.humans.length)}>
+      <Bar session={session} />
+      <Outcome session={session} />
+    </SessionView>
+  );
+}
+
+function NewMatch({ shell: { preferences } }: ScreenProps) {
+  const { match, rules } = preferences.current.value;
+  return (
+    <Overlay>
+      <MatchForm
+        match={match}
+        ownRules={rules.set}
+        onChange={(values) => preferences.change('match', values)}
+        onStart={(query) => go(`versus?${query}`)}
+        onClose={() => go('')}
+      />
+    </Overlay>
+  );
+}
+
+/** `#/versus/new` sets a match up, and `#/versus` plays the one that its options describe. */
+export function VersusScreen(props: ScreenProps) {
+  return props.route.argument === 'new' ? <NewMatch {...props} /> : <Match {...props} />;
+}
