@@ -25,6 +25,8 @@ export interface ConnectionOwner {
 
 const FIRST_RETRY = 100;
 const LONGEST_RETRY = 2000;
+/** How long an attempt may go unanswered. The first also loads the library, on a page that is still busy. */
+const PATIENCE = { connecting: 15_000, reconnecting: 5000 };
 
 /** Keeps a link to a room: once it has been in, it dials again for as long as a seat is kept. */
 export class Connection {
@@ -34,6 +36,7 @@ export class Connection {
   lostAt = 0;
   private link: Link | null = null;
   private retryAt = 0;
+  private dialedAt = 0;
 
   constructor(
     private readonly dial: Dial,
@@ -42,7 +45,14 @@ export class Connection {
   ) {}
 
   update(): void {
-    if (this.status === 'closed' || this.link || this.now() < this.retryAt) return;
+    const now = this.now();
+    if (this.status === 'closed' || this.status === 'open') return;
+    if (this.link && now - this.dialedAt > PATIENCE[this.status]) this.fail(null);
+    else if (!this.link && now >= this.retryAt) this.open(now);
+  }
+
+  private open(now: number): void {
+    this.dialedAt = now;
     const link: Link = this.dial(this.owner.entry(), {
       hear: (bytes) => this.link === link && this.owner.hear(bytes),
       closed: (fault) => this.link === link && this.fail(fault),
@@ -60,9 +70,11 @@ export class Connection {
 
   fail(fault: Fault | null): void {
     const now = this.now();
-    if (this.status === 'open') this.lostAt = now;
+    if (this.status !== 'reconnecting') this.lostAt = now;
     const waited = now - this.lostAt;
-    if (this.status === 'connecting') this.close(fault ?? 'unreachable');
+    const entry = this.owner.entry();
+    const holdsSeat = entry.type === 'join' && entry.token !== undefined;
+    if (this.status === 'connecting' && (fault || !holdsSeat)) this.close(fault ?? 'unreachable');
     else if (fault === 'noRoom') this.close('closed');
     else if (fault && fault !== 'tooMany') this.close(fault);
     else if (waited >= SEAT_KEPT) this.close('lost');

@@ -5,7 +5,6 @@ import { type Entry, VERSION } from './requests.ts';
 
 /** The one Colyseus message type in use. */
 export const CHANNEL = 0;
-const PATIENCE = 15_000;
 /** The WebSocket close code for a message that is too big. */
 const TOO_BIG = 1009;
 
@@ -37,12 +36,10 @@ function listen(room: Room, listener: LinkListener): void {
 export function dialServer(server: string): Dial {
   return (entry, listener) => {
     const attempt = new AbortController();
-    const timer = setTimeout(() => listener.closed(null), PATIENCE);
     let room: Room | null = null;
     enter(server, entry, attempt.signal)
       .catch(() => null)
       .then((outcome) => {
-        clearTimeout(timer);
         if (outcome === null || typeof outcome === 'string') return listener.closed(outcome);
         room = outcome;
         listen(room, listener);

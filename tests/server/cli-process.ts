@@ -1,0 +1,44 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+
+// Shared by tests and benchmarks, so it imports nothing of vitest.
+
+/** The built command. `SERVER_DIR` points at a build elsewhere. */
+export const CLI = join(process.env.SERVER_DIR ?? 'dist/server', 'cli.js');
+
+/** Runs `stackglow ...args`, behind a command such as `ip netns exec NAME` if one is given. */
+export function runCli(args, wrapper = []) {
+  const [command, ...rest] = [...wrapper, process.execPath, CLI, ...args];
+  const child = spawn(command, rest);
+  const closed = once(child, 'close');
+  const run = {
+    child,
+    stdout: '',
+    stderr: '',
+    exited: closed.then(([code]) => ({ code, stdout: run.stdout, stderr: run.stderr })),
+    async printed(pattern) {
+      while (!pattern.test(run.stdout)) {
+        const ended = await Promise.race([once(child.stdout, 'data').then(() => false), closed]);
+        if (ended && !pattern.test(run.stdout)) throw new Error(`It ended without ${pattern}: ${run.stderr}`);
+      }
+      return run.stdout.match(pattern)[0];
+    },
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return run.exited;
+    },
+  };
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].setEncoding('utf8').on('data', (text) => {
+      run[stream] += text;
+    });
+  }
+  return run;
+}
+
+/** A server on a free loopback port. */
+export async function serveCli() {
+  const run = runCli(['--port', '0']);
+  return Object.assign(run, { url: await run.printed(/http:\S+/) });
+}

@@ -1,0 +1,81 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { version } from '../../package.json';
+import { createReplay, RULE_SETS, Run, recordRound, writeReplay } from '../../src/game/index.ts';
+import { runCli, serveCli } from './cli-process.ts';
+import { connect, creating, until } from './live-client.ts';
+import { press } from './simulation.ts';
+
+function stopAfterTest(run) {
+  onTestFinished(() => run.stop());
+  return run;
+}
+
+async function expectOneLine(args, words) {
+  const { code, stdout, stderr } = await runCli(args).exited;
+  expect([code, stdout, stderr.trimEnd().split('\n')]).toEqual([1, '', [expect.stringContaining(words)]]);
+}
+
+test('--version and --help answer', async () => {
+  expect((await runCli(['--version']).exited).stdout).toBe(`${version}\n`);
+  expect((await runCli(['--help']).exited).stdout).toMatch(/--lan.*verify.*bots.*find/s);
+});
+
+test.each([
+  [['--prot', '1'], '--prot'],
+  [['--port', '70000'], '--port'],
+  [['--host', ''], '--host'],
+  [['bots'], '--server'],
+  [['bots', '--server', '127.0.0.1', '--level', '11'], '--level'],
+  [['verify', 'no-such-file.json'], 'no such file'],
+  [['verify', 'package.json'], 'not a stackglow-replay'],
+])('%j gets one line that names the cause', expectOneLine);
+
+test('verify prints the result of a replay', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'stackglow-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const run = new Run({ mode: 'marathon', rules: RULE_SETS.modern, seed: 1 });
+  press(run, 'hard', 'hard');
+  run.advance(1234);
+  const file = join(folder, 'game.json');
+  writeFileSync(file, writeReplay(createReplay(['Ada'], [recordRound([run])])));
+  const { stdout } = await runCli(['verify', file]).exited;
+  expect(JSON.parse(stdout)).toMatchObject({ lines: 0, score: run.game.score, pieces: 2, time: 1234 });
+});
+
+test('a server keeps to loopback, names a port in use, and tells its players when it stops', async () => {
+  const server = stopAfterTest(await serveCli());
+  const { hostname, port } = new URL(server.url);
+  expect(hostname).toBe('127.0.0.1');
+  await expectOneLine(['--port', port], `Port ${port} is in use`);
+  await expectOneLine(['bots', '--server', server.url, '--room', 'WRONG'], 'No room has that code');
+  const client = await connect(server.url, creating());
+  expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
+  await until(() => client.connection.fault === 'shutdown');
+  await expectOneLine(['bots', '--server', server.url], 'No Stackglow server answers');
+});
+
+test('bots open a room, play through the protocol, and give up their seats when stopped', async () => {
+  const server = stopAfterTest(await serveCli());
+  const bots = stopAfterTest(runCli(['bots', '--server', server.url, '--count', '3', '--level', '7']));
+  const { room, watch } = JSON.parse(await bots.printed(/.*\n/));
+  expect(room).toMatch(/^\w{5}$/);
+  const watcher = await connect(server.url, {
+    type: 'watch',
+    key: watch.replace(`${server.url}#/watch/`, ''),
+  });
+  await until(() => watcher.round?.wells.filter(({ game }) => game.pieces >= 3).length === 3);
+  expect(await bots.stop()).toMatchObject({ code: 0, stderr: '' });
+  await until(() => watcher.connection.fault === 'closed');
+});
+
+test("a room's own bots play, with their thread in order", async () => {
+  const server = stopAfterTest(await serveCli());
+  const host = await connect(server.url, creating());
+  host.request({ type: 'addBots', level: 8, count: 1 });
+  host.request({ type: 'start' });
+  await until(() => host.round?.wells[1].game.pieces >= 4);
+  expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
+});

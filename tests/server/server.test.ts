@@ -1,0 +1,166 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { connect as connectTcp } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
+import { fetchLanServers, fetchServerInfo, VERSION } from '../../src/net/index.ts';
+import { SERVER_LIMITS } from '../../src/server/limits.ts';
+import { startServer } from '../../src/server/server.ts';
+import { connect, creating, joining, until } from './live-client.ts';
+
+const clientDir = mkdtempSync(join(tmpdir(), 'stackglow-'));
+mkdirSync(join(clientDir, 'assets'));
+writeFileSync(join(clientDir, 'index.html'), '<!doctype html>');
+writeFileSync(join(clientDir, 'assets/main-1234.js'), '// code\n'.repeat(1000));
+afterAll(() => rmSync(clientDir, { recursive: true }));
+
+async function serve(limits = {}) {
+  const server = await startServer({
+    port: 0,
+    host: '127.0.0.1',
+    clientDir,
+    limits: { ...SERVER_LIMITS, ...limits },
+  });
+  onTestFinished(() => server.close());
+  return server.url;
+}
+
+async function post(url, body, type = 'application/json') {
+  const response = await fetch(`${url}api/enter`, {
+    method: 'POST',
+    headers: { 'Content-Type': type },
+    body,
+  });
+  return { status: response.status, ...(await response.json()) };
+}
+
+test('hashed files are compressed and cached for good, and the page is revalidated', async () => {
+  const url = await serve();
+  const script = await fetch(`${url}assets/main-1234.js`, { headers: { 'Accept-Encoding': 'gzip' } });
+  expect(script.headers.get('content-encoding')).toBe('gzip');
+  expect(script.headers.get('cache-control')).toContain('immutable');
+  expect(await script.text()).toHaveLength(8000);
+  expect((await fetch(url)).headers.get('cache-control')).toBe('no-cache');
+  for (const path of ['nothing', '%E0%A4%A', 'api/nothing', 'matchmake/create/room']) {
+    expect((await fetch(url + path)).status, path).toBe(404);
+  }
+});
+
+test('without --lan, a server tells nothing of its machine and searches no network', async () => {
+  const url = await serve();
+  expect(await fetchServerInfo(url)).toEqual({
+    version: VERSION,
+    name: '',
+    addresses: [],
+    lan: false,
+    rooms: [],
+  });
+  expect(await fetchLanServers(url)).toEqual([]);
+});
+
+test('a private room is joined by its code alone, and quick players meet in a public one', async () => {
+  const url = await serve();
+  const host = await connect(url, creating(false));
+  const guest = await connect(url, { ...joining(host), code: host.player.code.toLowerCase() });
+  expect(guest.state.members.map(({ name }) => name)).toEqual(['Host', 'Guest']);
+  const [a, b] = await Promise.all([1, 2].map(() => connect(url, { type: 'quick', name: 'Quick' })));
+  expect(a.player.code).toBe(b.player.code);
+  expect((await fetchServerInfo(url)).rooms).toMatchObject([
+    { code: a.player.code, players: 2, host: 'Quick' },
+  ]);
+});
+
+test('a watch key is no join code, and a join code is no watch key', async () => {
+  const url = await serve();
+  const host = await connect(url, creating(false));
+  const watcher = await connect(url, { type: 'watch', key: host.watchKey });
+  expect([watcher.player, watcher.state.members.length]).toEqual([null, 1]);
+  expect((await connect(url, { ...joining(host), code: host.watchKey })).connection.fault).toBe('noRoom');
+  expect((await connect(url, { type: 'watch', key: host.player.code })).connection.fault).toBe('noRoom');
+  host.leave();
+  await until(() => watcher.connection.fault === 'closed');
+  await until(async () => (await connect(url, joining(host))).connection.fault === 'noRoom');
+});
+
+test('99 players behind one address fit, and the next is told that the room is full', async () => {
+  const url = await serve();
+  const host = await connect(url, creating());
+  const guests = await Promise.all(Array.from({ length: 98 }, () => connect(url, joining(host))));
+  expect(guests.filter(({ connection }) => connection.status !== 'open')).toEqual([]);
+  expect((await connect(url, joining(host))).connection.fault).toBe('full');
+});
+
+test('a cut socket comes back to the same seat', async () => {
+  const url = await serve();
+  const host = await connect(url, creating());
+  const guest = await connect(url, joining(host));
+  const { player } = guest;
+  guest.connection.link.close();
+  await until(() => guest.traffic.log.filter(({ text }) => text === 'connection open').length === 2);
+  expect([guest.player, guest.state.members.length]).toEqual([player, 2]);
+});
+
+test.each([
+  ['another version', JSON.stringify({ version: '0.0', entry: { type: 'fly' } }), 409, 'version'],
+  ['no JSON', '{"version', 400, 'malformed'],
+  ['no name', JSON.stringify({ version: VERSION, entry: { type: 'quick', name: '' } }), 400, 'malformed'],
+  [
+    'too much',
+    JSON.stringify({ version: VERSION, entry: creating(), more: 'x'.repeat(5000) }),
+    400,
+    'malformed',
+  ],
+])('an entry with %s is refused', async (_, body, status, fault) => {
+  expect(await post(await serve(), body)).toMatchObject({ status, fault });
+});
+
+test("another site's page cannot open a room", async () => {
+  const url = await serve();
+  const body = JSON.stringify({ version: VERSION, entry: creating() });
+  expect(await post(url, body, 'text/plain')).toMatchObject({ status: 400 });
+  const preflight = await fetch(`${url}api/enter`, { method: 'OPTIONS' });
+  expect(preflight.headers.get('access-control-allow-origin')).toBeNull();
+});
+
+test.each([
+  ['rooms', 1, 'busy'],
+  ['newRoomsPerAddress', { burst: 1, perSecond: 0 }, 'tooMany'],
+  ['entriesPerAddress', { burst: 1, perSecond: 0 }, 'tooMany'],
+])('past the limit on %s, a client is told why', async (limit, value, fault) => {
+  const url = await serve({ [limit]: value });
+  const first = await connect(url, creating());
+  const second = await connect(url, creating());
+  expect([first.connection.fault, second.connection.fault]).toEqual([null, fault]);
+});
+
+test('past the limit on connections, a client is told why until some have closed', async () => {
+  const url = await serve({ connectionsPerAddress: 3 });
+  const sockets = [1, 2, 3].map(() => connectTcp(Number(new URL(url).port), '127.0.0.1'));
+  await Promise.all(sockets.map((socket) => once(socket, 'connect')));
+  expect((await connect(url, creating())).connection.fault).toBe('tooMany');
+  for (const socket of sockets) socket.destroy();
+  await until(() => fetchServerInfo(url));
+});
+
+test.each([
+  ['an empty frame', [], 4400],
+  ['a type that claims to be 4 GB long', [17, 0xdb, 0xff, 0xff, 0xff, 0xff], 4400],
+  ["another of Colyseus's kinds", [13, 0xc1], 4400],
+  ['a second handshake', [10], 4400],
+  ['nonsense in a proper frame', [17, 0, 9, 9], 4400],
+  ['a frame of 5 kB', Array(5000).fill(17), 1009],
+])('a socket that sends %s is closed, and its room goes on', async (_, frame, code) => {
+  const url = await serve();
+  const host = await connect(url, creating());
+  const seat = await post(url, JSON.stringify({ version: VERSION, entry: joining(host) }));
+  const socket = new WebSocket(`${url}${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`);
+  await once(socket, 'message');
+  socket.send(Uint8Array.of(10));
+  socket.send(Uint8Array.from(frame));
+  const [closedWith, reason] = await once(socket, 'close');
+  expect([closedWith, String(reason)]).toEqual([code, code === 4400 ? 'malformed' : '']);
+  host.request({ type: 'chat', text: 'still here' });
+  await until(() => host.chat.some(({ text }) => text === 'still here'));
+});
