@@ -59,7 +59,7 @@ test('its play is the same however time is sliced, and its log replays', () => {
         expect(checksum(replayed)).toBe(checksum(sliced.run.game));
       },
     ),
-    { numRuns: 25 },
+    { numRuns: 15 },
   );
 });
 

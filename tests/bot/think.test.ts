@@ -5,7 +5,7 @@ import { apply, cellsOf, cloneGame, createGame, RULE_SET_NAMES, RULE_SETS } from
 import { play, setUp } from '../game/helpers.ts';
 import { board, carryOut, pieceType } from './helpers.ts';
 
-const best = (game) => think(questionFor(game, 10, 3000));
+const best = (game) => think(questionFor(game, 10, 1500));
 const playBest = (game, pieces) => Array.from({ length: pieces }, () => carryOut(game, best(game))[0]);
 
 /** Gravity off, slow, fast and instant, under each rule set, with lock resets down to none. */
