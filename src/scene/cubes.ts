@@ -53,6 +53,9 @@ export const MARKS = {
 
 /** Lit glass cubes. Set the public fields like a pen, then `add` cubes with it. */
 export class Cubes extends Batch {
+  x = 0;
+  y = 0;
+  size = 0;
   /** Pixels toward the viewer. At 0 a cube's front face covers exactly its square of the screen. */
   z = 0;
   /** The axis of a turn, as long as its angle in radians, with y upward. */
@@ -86,21 +89,36 @@ export class Cubes extends Batch {
 
   /** `x` and `y` are its centre. */
   add(x: number, y: number, size: number, color: number, mark: number): void {
+    this.x = x;
+    this.y = y;
+    this.size = size;
+    this.stamp(color, mark);
+  }
+
+  /** Adds a cube at the pen's own place. Long loops use this, since V8 boxes each fraction that a call passes. */
+  stamp(color: number, mark: number): void {
     const { data } = this;
     const at = this.claim();
-    data[at] = x;
-    data[at + 1] = y;
+    data[at] = this.x;
+    data[at + 1] = this.y;
     data[at + 2] = this.z;
-    data[at + 3] = size;
-    this.turn.toArray(data, at + 4);
+    data[at + 3] = this.size;
+    // Not `toArray`, which three also calls with plain arrays, and which then boxes every number.
+    data[at + 4] = this.turn.x;
+    data[at + 5] = this.turn.y;
+    data[at + 6] = this.turn.z;
     data[at + 7] = this.alpha;
     data[at + 8] = color;
     data[at + 9] = mark;
     data[at + 10] = this.glow;
     data[at + 11] = this.grey;
-    this.eye.toArray(data, at + 12);
+    data[at + 12] = this.eye.x;
+    data[at + 13] = this.eye.y;
+    data[at + 14] = this.eye.z;
     data[at + 15] = this.thickness;
-    this.lamp.toArray(data, at + 16);
+    data[at + 16] = this.lamp.x;
+    data[at + 17] = this.lamp.y;
+    data[at + 18] = this.lamp.z;
     data[at + 19] = this.lampColor;
   }
 }

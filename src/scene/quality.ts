@@ -31,7 +31,7 @@ export const TIERS: Record<Quality, Tier> = {
     backdropPixels: 6e5,
     backdropInterval: 0.012,
     bloom: true,
-    samples: 0,
+    samples: 2,
     particles: 0.8,
   },
   high: {

@@ -17,7 +17,7 @@ export class TitleView implements View {
     type: PIECE_TYPES[index % PIECE_TYPES.length],
     /** 0 is the farthest. */
     nearness: (index / (PIECES - 1)) ** 2.2,
-    across: (index % 2 ? 1 : -1) * (0.42 + 0.52 * ((index * 0.7549) % 1)),
+    across: (index % 2 ? 1 : -1) * (0.93 - (0.36 - (0.26 * index) / PIECES) * ((index * 0.7549) % 1)),
     start: ((index >> 1) * GOLDEN + (index % 2) * 0.4) % 1,
     axis: new Vector3(between(-1, 1), between(-1, 1), between(-0.8, 0.8)).normalize(),
     angle: between(0, TAU),

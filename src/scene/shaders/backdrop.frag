@@ -44,6 +44,8 @@ vec3 stars(vec2 p, float t) {
   vec4 star = random(p * 46.);
   float away = length(fract(p * 46.) - .25 - star.xy * .5) / 46.;
   float shine = ramp(.72, 1., star.z) * (.65 + .35 * sin(t * 2. * star.w + star.x * 40.));
+  // In a small buffer they would be smudges.
+  shine *= .15 + .85 * ramp(.0028, .0012, blur);
   return mix(vec3(.6, .75, 1.), vec3(1., .85, .7), star.w) * shine * ramp(.0009 + blur * 1.5, 0., away) * .0016 / (.0008 + blur);
 }
 

@@ -16,7 +16,7 @@ void main() {
 
   vec3 base = vColor * vColor;
   float key = max(dot(normal, vKey), 0.);
-  vec3 color = base * (.06 + .95 * key * key * uLight.rgb);
+  vec3 color = base * (.09 + .92 * key * key * uLight.rgb);
 
   // Through the face, four facets run down to a glowing table. It lies deep, so it shifts with the view.
   float edge = roundBox(face, vec2(.375), .05), window = ramp(blur, -blur, edge);
@@ -27,12 +27,12 @@ void main() {
   float core = 1. / (1. + 20. * dot(deep + vec2(0., .07), deep + vec2(0., .07)));
   vec3 table = base * (.42 + core * (.75 + .15 * uMood.y)) + (vColor * .2 + .015) * core * core;
   vec3 inside = mix(table, base * facet * (.75 + core * .9), wall) + (base * .4 + .03) * wall * (1. - wall) * 2.;
-  color = mix(color, inside * (.25 + 1.35 * key), window * glass);
+  color = mix(color, inside * (.62 + .68 * key), window * glass);
   color += (vColor * .3 + .08) * window * glass * sq(ramp(.05, .55, face.y + face.x * uLight.w * .8)) * .55;
   color += base * (1. - uDepth) * .5;
 
   float shine = max(dot(normal, normalize(vKey + vEye)), 0.);
-  color += mix(uLight.rgb, vColor, .25) * pow(shine, 40.) * (.15 + .85 * glass);
+  color += mix(uLight.rgb, vColor, .25) * pow(shine, 40.) * (.15 + .85 * glass) * (1. - .9 * window);
   color += (uAccent2 * .1 + base * .22) * sq(sq(max(dot(normal, vSide), 0.)));
   color += vLamp * (base * .7 + .2) * sq(max(dot(normal, vToLamp), 0.));
   color += (base * .35 + .025) * vSkin.w;

@@ -16,7 +16,7 @@ void main() {
     float line = ramp(blur + .7, 0., abs(edge + .8)) * (.26 + .74 * bracket);
     float header = ramp(detail * 5., 0., vPoint.y + vReach.y);
     color = (uSky * .5 + vColor * (.025 + .1 * header + .07 * ramp(-detail * 2., 0., edge))) * inside + vColor * line;
-    cover = inside * .9;
+    cover = inside * (.9 + .1 * uOverlay);
   } else if (shape <= 2) {
     float edge = roundBox(vPoint, vReach * .92, vReach.x * .2), width = max(vReach.x * .06, .6);
     float line = ramp(width + blur, width - blur, abs(edge + width));

@@ -11,7 +11,7 @@ void main() {
   vec2 p = vCell;
   float blur = fwidth(p.x) * .6, width = max(.09, blur);
   float edge = roundBox(p - vec2(5., 10.), vec2(5., 10.) + width, .3);
-  float cover = ramp(blur, -blur, edge) * .93, line = ramp(width + blur, width - blur, abs(edge)) * (p.y > 20. && abs(p.x - 5.) < 5. ? .3 : 1.);
+  float cover = ramp(blur, -blur, edge) * (.93 + .07 * uOverlay), line = ramp(width + blur, width - blur, abs(edge)) * (p.y > 20. && abs(p.x - 5.) < 5. ? .3 : 1.);
   vec3 color = (uSky * .4 + vRim.rgb * (.03 + .07 * sq(1. - p.y / 20.) + vGuide.x * .5) + ALARM * vSkin.y * sq(p.y / 20.) * .3) * cover;
   color += vRim.rgb * vRim.w * (line * .6 + sq(ramp(.9, 0., abs(edge))) * .14);
 

@@ -28,8 +28,8 @@ void main() {
     float guide = step(vGuide.x, p.x) * step(p.x, vGuide.y) * step(vGuide.z, p.y) * ramp(vGuide.w + .5, vGuide.w - 1., p.y);
     vec3 light = rim * (.045 + .07 * sq(1. - min(p.y / 20., 1.))) + vLampColor * lamp * .3;
     light += ALARM * vSkin.y * sq(sq(p.y / 20.)) * .4 + rim * .5 / (1. + sq((p.y - vMore.w) * 1.2));
-    color = uSky * .35 + light * (.4 + wall * 1.7) + (light * .8 + .03) * grid(p, blur) * (1. - wall);
-    color += vLampColor * guide * (.05 + .07 / (1. + (p.y - vGuide.z) * .4));
+    color = uSky * .35 + light * (.4 + wall * (back.y < 0. ? .55 : 1.5)) + (light * .8 + .03) * grid(p, blur) * (1. - wall);
+    color += vLampColor * guide * (.04 + .07 / (1. + (p.y - vGuide.z) * .4));
     color *= within * below;
     // The line that a stack must stay under.
     color += mix(rim * .35, ALARM * 1.3, vSkin.y) * within * ramp(blur * 2., 0., abs(p.y - 20.));
@@ -42,5 +42,5 @@ void main() {
   color += (rim * (tube * .85 + glow) + core * .5) * flow * vRim.w;
   // A shade above the case keeps a new piece legible on a bright backdrop.
   float shade = ramp(24., 19., p.y) * ramp(0., -.3 - tip, edge) * .7 * (1. - uOverlay);
-  pixel = lit(color, max(mix(shade, within * .94, below), tube)) * vSkin.x;
+  pixel = lit(color, max(mix(shade, within * (.94 + .06 * uOverlay), below), tube)) * vSkin.x;
 }

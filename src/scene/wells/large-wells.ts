@@ -79,11 +79,12 @@ export class LargeWells {
     const { cubes } = this.stage;
     const { palette } = this;
     const { cells, height } = well.game.well;
+    cubes.size = well.cell;
     const locked = well.lockGlow > 0 ? well.locked : null;
     for (let y = 0; y < height && y < DRAWN_ROWS; y++) {
       const row = y + well.lifts[y];
       if (row < -0.3) continue;
-      const centre = well.yOf(row + 0.5);
+      cubes.y = well.yOf(row + 0.5);
       const pulse = 0.4 / (1 + (y - well.pulse) ** 2);
       // Grey runs down from the top.
       cubes.grey = clamp01(well.grey * 5 - 4 + y / 6) * Math.min(1, well.grey * 20);
@@ -91,7 +92,8 @@ export class LargeWells {
         const mark = palette.markOf(cells[y][x]);
         if (mark === 0) continue;
         cubes.glow = locked && covers(locked, x, y) ? well.lockGlow : pulse;
-        cubes.add(well.xOf(x + 0.5), centre, well.cell, palette.colors[mark], mark);
+        cubes.x = well.left + (x + 0.5) * well.cell;
+        cubes.stamp(palette.colors[mark], mark);
       }
     }
   }

@@ -99,7 +99,7 @@ export class WellsView implements View {
       if (well.slot.small) this.small.add(well, stage.atmosphere.accent);
       else this.large.add(well);
       if (well.party > 0) this.wellEffects.fireworks(well, seconds);
-      else if (well.slot.lead)
+      if (well.slot.lead && !well.game.end)
         stage.sparks.quiet.set(well.left, well.yOf(VISIBLE_ROWS), well.xOf(WIDTH), well.bottom);
     }
     this.attacks.draw(seconds);
