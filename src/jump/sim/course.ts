@@ -1,0 +1,173 @@
+import { createRandom, type Random, randomFraction } from '../../game/index.ts';
+import { type Boost, FIELD, MONSTER, PLATFORM, STEPS_A_SECOND, shortWay } from './rules.ts';
+import type { Frontier, Monster, Mover, Platform, PlatformKind, World } from './world.ts';
+
+// Platforms form a chain in which each, at its highest, is at most MOST_GAP above the last at its
+// lowest. That leaves time to cross half the field, so where they stand sideways never matters.
+
+export const MOST_GAP = 155;
+const FIRST_GAP = 34;
+const HARDEST_AT = 30_000;
+/** Between two tops, so that no platform passes through another. */
+const CLEARANCE = 27;
+const FIRST_MONSTER = 2600;
+
+/** The height at which each first shows, and its share of platforms at first and at the hardest. */
+type Odds<Name> = readonly (readonly [name: Name, from: number, first: number, hardest: number])[];
+
+const KIND_ODDS: Odds<PlatformKind> = [
+  ['sliding', 600, 0.1, 0.3],
+  ['vanishing', 1600, 0.05, 0.18],
+  ['lifting', 3200, 0.06, 0.14],
+  ['exploding', 4400, 0.05, 0.18],
+];
+
+const BOOST_ODDS: Odds<Boost> = [
+  ['spring', 200, 0.057, 0.057],
+  ['trampoline', 900, 0.014, 0.014],
+  ['propeller', 1400, 0.009, 0.011],
+  ['rocket', 4000, 0.004, 0.007],
+];
+
+const between = (random: Random, least: number, most: number) =>
+  least + randomFraction(random) * (most - least);
+
+/** From 0 to 1. It rises fastest at first, so that a short run meets some of everything. */
+function hardness(height: number): number {
+  const share = Math.min(1, height / HARDEST_AT);
+  return share * (2 - share);
+}
+
+function draw<Name>(random: Random, odds: Odds<Name>, height: number): Name | null {
+  let left = randomFraction(random);
+  for (const [name, from, first, hardest] of odds) {
+    if (height >= from) left -= first + (hardest - first) * hardness(height);
+    if (left < 0) return name;
+  }
+  return null;
+}
+
+export function createPlatform(kind: PlatformKind, x: number, y: number, width = PLATFORM.width): Platform {
+  return {
+    kind,
+    x,
+    y,
+    width,
+    swingX: 0,
+    swingY: 0,
+    period: 1,
+    phase: 0,
+    boost: null,
+    boostX: 0,
+    firstLanding: null,
+    lastLanding: null,
+  };
+}
+
+export function createFrontier(seed: number): Frontier {
+  return {
+    random: createRandom(seed),
+    low: 0,
+    high: 0,
+    x: FIELD.width / 2,
+    stretch: 'still',
+    stretchLeft: 0,
+    nextMonster: FIRST_MONSTER,
+  };
+}
+
+/** Now and then one kind comes several times running, which gives a climb its episodes. */
+function nextKind(frontier: Frontier): PlatformKind {
+  const { random, low } = frontier;
+  if (frontier.stretchLeft > 0) {
+    frontier.stretchLeft--;
+    return frontier.stretch;
+  }
+  const kind = draw(random, KIND_ODDS, low) ?? 'still';
+  if (kind !== 'still' && kind !== 'lifting' && randomFraction(random) < 0.1) {
+    frontier.stretch = kind;
+    frontier.stretchLeft = Math.floor(between(random, 3, 7));
+  }
+  return kind;
+}
+
+/** An x that keeps a platform whole within the field, and at least `apart` from `other`. */
+function placeApart(random: Random, other: number, apart: number): number {
+  const edge = PLATFORM.width / 2 + 4;
+  const room = FIELD.width - 2 * edge;
+  return edge + ((other - edge + between(random, apart, room - apart)) % room);
+}
+
+function setPace(random: Random, mover: Mover, swing: number, speed: number): void {
+  mover.period = ((4 * swing) / speed) * STEPS_A_SECOND;
+  mover.phase = randomFraction(random);
+}
+
+function addLink({ frontier, platforms }: World): void {
+  const { random, low, high } = frontier;
+  const hard = hardness(low);
+  const gap = (FIRST_GAP + (MOST_GAP - FIRST_GAP) * hard) * between(random, 0.82, 1);
+  const top = Math.max(low + gap, high + CLEARANCE);
+  const room = top - high - CLEARANCE;
+  const drawn = nextKind(frontier);
+  const kind = drawn === 'lifting' && room < 20 ? 'still' : drawn;
+  const platform = createPlatform(kind, placeApart(random, frontier.x, 50), top);
+
+  if (kind === 'sliding') {
+    platform.swingX = between(random, 70, (FIELD.width - PLATFORM.width) / 2 - 4);
+    const slack = (FIELD.width - PLATFORM.width) / 2 - 4 - platform.swingX;
+    platform.x = FIELD.width / 2 + between(random, -slack, slack);
+    setPace(random, platform, platform.swingX, (55 + 75 * hard) * between(random, 0.8, 1.2));
+  } else if (kind === 'lifting') {
+    platform.swingY = Math.min(room, 100) / 2;
+    platform.y -= platform.swingY;
+    setPace(random, platform, platform.swingY, 30 + 35 * hard);
+  }
+  if (kind !== 'vanishing') {
+    platform.boost = draw(random, BOOST_ODDS, low);
+    if (platform.boost === 'spring') platform.boostX = between(random, -20, 20);
+  }
+  if (kind !== 'lifting' && low > 350 && randomFraction(random) < 0.1 + 0.2 * hard) {
+    // Where there is no room between two links, it stands beside one, which must then keep still.
+    const fits = top - high >= 2 * CLEARANCE;
+    const y = fits ? between(random, high + CLEARANCE, top - CLEARANCE) : top;
+    if (fits || kind !== 'sliding')
+      platforms.push(createPlatform('breaking', placeApart(random, platform.x, 90), y));
+  }
+  platforms.push(platform);
+  frontier.x = platform.x;
+  frontier.low = platform.y - platform.swingY;
+  frontier.high = top;
+}
+
+/** It hovers as far as it can from the platforms under it, so that no plain bounce is a trap. */
+function addMonster({ frontier, platforms, monsters }: World): void {
+  const { random, high } = frontier;
+  const hard = hardness(high);
+  const y = frontier.nextMonster;
+  const flies = high > 6000 && randomFraction(random) < 0.5;
+  const swingX = flies ? between(random, 50, 90) : 0;
+  const near = platforms.filter((platform) => platform.y > y - 200 && platform.kind !== 'breaking');
+  const edge = MONSTER.reach + 12 + swingX;
+  let x = 0;
+  let mostRoom = -1;
+  for (let attempt = 0; attempt < 8; attempt++) {
+    const tried = between(random, edge, FIELD.width - edge);
+    const room = Math.min(...near.map((platform) => Math.abs(shortWay(platform.x, tried))));
+    if (room > mostRoom) [x, mostRoom] = [tried, room];
+  }
+  const kind = flies ? 'flapper' : 'lurker';
+  const monster: Monster = { kind, x, y, swingX, swingY: 5, period: 0, phase: 0 };
+  setPace(random, monster, swingX || 35, 60 + 40 * hard);
+  monsters.push(monster);
+  frontier.nextMonster += (1700 - 800 * hard) * between(random, 0.7, 1.3);
+}
+
+/** Makes the course up to two fields above the field's top. */
+export function extendCourse(world: World): void {
+  const { frontier } = world;
+  while (frontier.high < world.camera + 3 * FIELD.height) {
+    addLink(world);
+    if (frontier.high > frontier.nextMonster + MONSTER.height) addMonster(world);
+  }
+}

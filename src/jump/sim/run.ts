@@ -1,0 +1,57 @@
+import { advance, createWorld, obey } from './engine.ts';
+import { FIELD, wrap } from './rules.ts';
+import type { JumpCommand, JumpEvent, World } from './world.ts';
+
+/** Commands in order, each with the number of steps that had been played before it. */
+export type JumpLog = { step: number; command: JumpCommand }[];
+
+/** Whatever gives a run its commands: hands, the autopilot or a recording. */
+export interface Driver {
+  /** Called before each step. */
+  drive(run: JumpRun): void;
+}
+
+/** A world with the log that made it. */
+export class JumpRun {
+  readonly world: World;
+  readonly log: JumpLog = [];
+  /** Whoever shows them empties this. */
+  readonly events: JumpEvent[] = [];
+  /** The hero and the camera a step ago, for drawing between steps. */
+  readonly before = { x: 0, y: 0, camera: 0 };
+
+  /** A run that nobody will watch again keeps no log, and so can go on for ever. */
+  constructor(
+    readonly seed: number,
+    private readonly recorded = true,
+  ) {
+    this.world = createWorld(seed);
+    this.remember();
+  }
+
+  /** Steers toward `x`, which is rounded so that a recording holds it exactly. */
+  aim(x: number): void {
+    this.command({ type: 'aim', x: Math.round(wrap(x)) % FIELD.width });
+  }
+
+  command(command: JumpCommand): void {
+    const { world } = this;
+    if (obey(world, command, this.events) && this.recorded) this.log.push({ step: world.step, command });
+  }
+
+  /** Plays until that many steps are done, or the run ends. */
+  playTo(step: number, driver: Driver): void {
+    while (this.world.step < step && !this.world.end) {
+      driver.drive(this);
+      this.remember();
+      advance(this.world, this.events);
+    }
+  }
+
+  private remember(): void {
+    const { before, world } = this;
+    before.x = world.hero.x;
+    before.y = world.hero.y;
+    before.camera = world.camera;
+  }
+}
