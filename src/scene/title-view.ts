@@ -48,7 +48,7 @@ export class TitleView implements View {
       cubes.eye.set(x, y, unit * 30);
       cubes.turn.copy(axis).multiplyScalar(turned);
       cubes.glow = nearness * 0.55 - 0.42 + shared.uMood.value.y * 0.06;
-      under.add(SHAPE.glow, x, y, size * 8, size * 8, color, 0.1 + nearness * 0.3);
+      under.add(SHAPE.glow, x, y, size * 6.5, size * 6.5, color, 0.1 + nearness * 0.3);
       for (let n = 0; n < cells.length; n++) {
         offset.set(cells[n][0] - (left + right) / 2, cells[n][1] - (bottom + top) / 2, 0);
         offset.applyAxisAngle(axis, turned).multiplyScalar(size);

@@ -60,6 +60,8 @@ void main() {
 
   float rim = dot(vUv - .5, vUv - .5);
   light *= (1. + .25 * uMood.x + .7 * uMood.w + wave * .5) * (1. - rim * .7) * (.6 + .4 * uDepth);
+  // On an upright screen a sun or a moon cannot keep clear of the text.
+  light /= 1. + peak(light) * ramp(.7, .4, side) * 1.1;
   light *= 1. - uDim * (.5 + .6 * halo(p.x, .5));
   light = mix(light, ALARM * (peak(light) * .8 + rim * .5), uMood.z * (.25 + rim * .9));
   // It dims for a moment as its clock starts over.

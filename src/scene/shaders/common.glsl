@@ -42,12 +42,12 @@ vec4 lit(vec3 color, float cover) {
 // The distance to a cube's mark, on a face that runs from -0.5 to 0.5.
 float markDistance(int mark, vec2 p) {
   vec2 a = abs(p);
-  if (mark == 1) return max(a.y - .09, a.x - .33);
+  if (mark == 1) return max(a.y - .115, a.x - .33);
   if (mark == 2) return abs(max(a.x, a.y) - .2) - .05;
-  if (mark == 3) return max(a.x * .87 + p.y * .5 - .13, -p.y - .2);
-  if (mark == 4) return max(abs(p.x - p.y) * .7 - .07, abs(p.x + p.y) - .48);
-  if (mark == 5) return max(abs(a.x - a.y) * .7 - .05, a.x + a.y - .48);
-  if (mark == 6) return length(p) - .17;
-  if (mark == 7) return max(min(a.x, a.y) - .06, max(a.x, a.y) - .3);
+  if (mark == 3) return max(a.x * .87 + p.y * .5 - .155, -p.y - .26);
+  if (mark == 4) return max(abs(p.x - p.y) * .7 - .095, abs(p.x + p.y) - .5);
+  if (mark == 5) return max(abs(a.x - a.y) * .7 - .05, a.x + a.y - .56);
+  if (mark == 6) return length(p) - .155;
+  if (mark == 7) return max(min(a.x, a.y) - .06, max(a.x, a.y) - .34);
   return 1.;
 }

@@ -1,16 +1,10 @@
-import {
-  type Cell,
-  type ClearedRow,
-  type LockEvent,
-  PIECE_TYPES,
-  VISIBLE_ROWS,
-  WIDTH,
-} from '../../game/index.ts';
+import { type LockEvent, PIECE_TYPES, VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
 import { WHITE } from '../color.ts';
 import { between, TAU } from '../motion.ts';
 import type { Palette } from '../palette.ts';
 import { SHAPE } from '../shapes.ts';
 import type { Stage } from '../stage.ts';
+import { Blasts } from './blasts.ts';
 import { shake } from './piece-effects.ts';
 import { ALARM, GOLD, type ShownWell } from './shown-well.ts';
 
@@ -19,10 +13,14 @@ const FIREWORKS_A_SECOND = 4;
 
 /** The moments that concern a whole well, each in proportion to what it is worth. */
 export class WellEffects {
+  private readonly blasts: Blasts;
+
   constructor(
     private readonly stage: Stage,
     private readonly palette: Palette,
-  ) {}
+  ) {
+    this.blasts = new Blasts(stage, palette);
+  }
 
   clear(well: ShownWell, { rows, lines, spin, combo, perfect, backToBack, piece }: LockEvent): void {
     const { stage } = this;
@@ -38,13 +36,13 @@ export class WellEffects {
     if (flashing) well.flash = 0.4 + power * 0.6;
     if (great) well.tintRim(color, 1.3);
     if (slot.small) {
-      this.burst(x, y, cell * 8, color, lines * 5);
+      this.blasts.burst(x, y, cell * 8, color, lines * 5);
       return;
     }
 
     const wide = slot.lead && !stage.overlay;
     for (const row of rows) {
-      this.shatter(well, row, wide ? 1 + power : 0.75);
+      this.blasts.shatter(well, row, wide ? 1 + power : 0.75);
       if (flashing) flares.add(SHAPE.flare, x, well.yOf(row.y + 0.5), cell * 17, cell * 2, color, 0.9, 0.3);
     }
     if (!stage.still) well.dropInto(rows);
@@ -61,7 +59,7 @@ export class WellEffects {
         0.9,
         0.55,
       ).behind = true;
-    if (great) this.shockWave(well, y, color);
+    if (great) this.blasts.shockWave(well, y, color);
     if (wide) atmosphere.hurry(power);
     if (wide && flashing) atmosphere.surge(perfect ? 1.3 : power * 0.8);
     if (perfect) this.perfect(well);
@@ -113,7 +111,7 @@ export class WellEffects {
     well.tintRim(WHITE, 1);
     if (!still) well.pulse = -2;
     for (let row = 2; row < VISIBLE_ROWS; row += 4)
-      this.burst(well.xOf(between(2, 8)), well.yOf(row), well.cell * 5, atmosphere.accent, 30);
+      this.blasts.burst(well.xOf(between(2, 8)), well.yOf(row), well.cell * 5, atmosphere.accent, 30);
   }
 
   knockOut(well: ShownWell): void {
@@ -125,14 +123,14 @@ export class WellEffects {
     well.tintRim(ALARM, 2);
     if (stage.mayFlash(slot.lead === true)) well.flash = 1;
     shake(stage, well, 0.7, 0.5);
-    this.burst(x, y, cell * 13, ALARM, slot.small ? 40 : 160);
+    this.blasts.burst(x, y, cell * 13, ALARM, slot.small ? 40 : 160);
     if (slot.small) {
       if (!stage.still) stage.flares.add(SHAPE.ring, x, y, cell * 34, cell * 34, ALARM, 1, 0.6);
       return;
     }
-    this.shockWave(well, y, ALARM);
+    this.blasts.shockWave(well, y, ALARM);
     for (let row = Math.min(height, VISIBLE_ROWS) - 1; row >= 0; row -= 3)
-      this.shatter(well, { y: row, cells: cells[row] }, 0.5);
+      this.blasts.shatter(well, { y: row, cells: cells[row] }, 0.5);
   }
 
   /** A goal reached, or with `won` a round won. */
@@ -144,7 +142,7 @@ export class WellEffects {
     well.tintRim(GOLD, 3);
     if (stage.still) return;
     well.pulse = -2;
-    this.shockWave(well, y, GOLD);
+    this.blasts.shockWave(well, y, GOLD);
     if (won) stage.flares.add(SHAPE.rays, well.xOf(WIDTH / 2), y, size, size, GOLD, 0.8, PARTY_SECONDS);
   }
 
@@ -153,7 +151,7 @@ export class WellEffects {
     well.tintRim(GOLD, 2);
     if (Math.random() > seconds * FIREWORKS_A_SECOND) return;
     const color = Math.random() < 0.5 ? GOLD : this.stage.atmosphere.accent;
-    this.burst(
+    this.blasts.burst(
       well.xOf(between(-4, 14)),
       well.yOf(between(8, 20)),
       well.cell * between(4, 7),
@@ -199,62 +197,6 @@ export class WellEffects {
         GOLD,
         between(0.9, 1.6),
       );
-    }
-  }
-
-  private shockWave(well: ShownWell, y: number, color: number): void {
-    const { flares, atmosphere, still, overlay } = this.stage;
-    if (still) return;
-    const wide = well.slot.lead && !overlay;
-    const x = well.xOf(WIDTH / 2);
-    const size = well.cell * (wide ? 54 : 20);
-    flares.add(SHAPE.ring, x, y, size, size, color, 0.9, 0.9).behind = true;
-    flares.add(SHAPE.ring, x, y, size * 1.2, size * 0.2, color, 1.2, 0.7);
-    if (wide) atmosphere.ripple(x, y, 1);
-  }
-
-  /** A row's cubes fly out to both sides in pieces, and sparks of their colours fly farther. */
-  private shatter(well: ShownWell, row: ClearedRow, force: number): void {
-    const { shards, sparks, particles, still } = this.stage;
-    const { cell } = well;
-    const y = well.yOf(row.y + 0.5);
-    sparks.style(cell * 0.068, cell * 5);
-    row.cells.forEach((kind: Cell, column) => {
-      if (kind === '.') return;
-      const color = this.palette.colorOf(kind);
-      const x = well.xOf(column + 0.5);
-      const outward = (column - 4.5) / 4.5;
-      for (let n = Math.random(); !still && n < 2 * particles; n++) {
-        const speed = Math.sign(outward) * between(13, 30) * cell * force;
-        shards.add(
-          x,
-          y,
-          cell * between(0.3, 0.66),
-          color,
-          this.palette.markOf(kind),
-          speed,
-          -cell * between(-2, 11) * force,
-        );
-      }
-      for (let n = Math.random(); n < 18 * particles; n++) {
-        const angle = (outward < 0 ? TAU / 2 : 0) + between(-0.3, 0.7) * Math.random() * Math.sign(outward);
-        sparks.add(
-          x,
-          y + between(-0.5, 0.5) * cell,
-          angle,
-          cell * between(1.5, 14) * force,
-          color,
-          between(0.5, 1.2),
-        );
-      }
-    });
-  }
-
-  private burst(x: number, y: number, radius: number, color: number, count: number): void {
-    const { sparks, particles } = this.stage;
-    sparks.style(radius * 0.016, radius * 0.8);
-    for (let n = 0; n < count * particles; n++) {
-      sparks.add(x, y, between(0, TAU), radius * Math.sqrt(between(0.1, 1)), color, between(0.6, 1.2));
     }
   }
 }
