@@ -25,13 +25,13 @@ export function App({ shell }: { shell: Shell }) {
         const visit = ++visits;
         const load = ROUTES.get(opened.name);
         for (const problem of opened.options.problems) warn(problem());
-        const Screen = await load?.(opened).catch(() => undefined);
+        const Screen = await load?.(opened, shell).catch(() => undefined);
         if (visit !== visits) return;
         if (Screen) return show({ Screen, route: opened, visit });
         warn(load ? t('screenFailed') : t('badRoute', { route: opened.name.slice(0, 40) }));
         location.replace('#/');
       }),
-    [],
+    [shell],
   );
   return (
     <>

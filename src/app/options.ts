@@ -48,6 +48,7 @@ const READERS = {
     (text) => text.toUpperCase(),
     () => t('allowedQueue', { most: MAX_QUEUE }),
   ),
+  ghost: oneOf(['on', 'off']),
   mode: oneOf(MATCH_MODES),
   level: between(...RANGES.botLevel),
   bots: between(0, RANGES.bots[1]),

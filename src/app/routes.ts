@@ -11,13 +11,18 @@ export interface ScreenProps {
 }
 
 export type Screen = ComponentType<ScreenProps>;
+type Loader = (route: Route, shell: Shell) => Promise<Screen>;
 
 /** The screen of each route's name. All but the title and the solo modes load on demand. */
-export const ROUTES = new Map<string, (route: Route) => Promise<Screen>>([
+export const ROUTES = new Map<string, Loader>([
   ['', async () => TitleScreen],
-  ...SOLO_MODES.map((mode): [string, (route: Route) => Promise<Screen>] => [
-    mode,
-    (route) => soloScreen(mode, route),
-  ]),
+  ...SOLO_MODES.map((mode): [string, Loader] => [mode, (route) => soloScreen(mode, route)]),
+  ['practice', async (route) => (await import('./practice/practice-screen.tsx')).practiceScreen(route)],
+  ['replay', async (route, shell) => (await import('./replay/replay-screen.tsx')).replayScreen(route, shell)],
+  ['records', async () => (await import('./records/records-screen.tsx')).RecordsScreen],
+  ['settings', async () => (await import('./settings/settings-screen.tsx')).SettingsScreen],
   ['versus', async () => (await import('./versus/versus-screen.tsx')).VersusScreen],
+  ['online', async () => (await import('./online/online-screen.tsx')).onlineScreen()],
+  ['room', async () => (await import('./online/room-screen.tsx')).RoomScreen],
+  ['watch', async () => (await import('./online/room-screen.tsx')).RoomScreen],
 ]);

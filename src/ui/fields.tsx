@@ -24,16 +24,24 @@ export function Row({ label, hint, children }: RowProps & { children: ComponentC
 interface ChoiceProps<T> extends RowProps {
   value: T;
   choices: readonly T[];
-  nameOf(choice: T): string;
-  onChange(value: T): void;
+  nameOf(choice: NoInfer<T>): string;
+  onChange(value: NoInfer<T>): void;
 }
 
-export function Stepper<T>({ label, value, choices, nameOf, onChange }: ChoiceProps<T>) {
+/** In a row of other controls, an `inline` one leaves left and right to move the focus, and steps on Enter. */
+export function Stepper<T>({
+  label,
+  value,
+  choices,
+  nameOf,
+  onChange,
+  inline,
+}: ChoiceProps<T> & { inline?: boolean }) {
   const index = choices.indexOf(value);
   const step = (by: number) => onChange(choices.at((index + by) % choices.length) ?? value);
   const onKeyDown = (event: KeyboardEvent) => {
     const by = { ArrowLeft: -1, ArrowRight: 1, Enter: 1, Space: 1 }[event.code];
-    if (!by || event.defaultPrevented) return;
+    if (!by || event.defaultPrevented || (inline && event.code.startsWith('Arrow'))) return;
     event.preventDefault();
     step(by);
   };

@@ -83,3 +83,30 @@ export function Sheet({ title, children, class: kind = '', onClose, guardMs = 0 
 export function Overlay({ children, late }: { children: ComponentChildren; late?: boolean }) {
   return <div class={late ? 'overlay late' : 'overlay'}>{children}</div>;
 }
+
+interface TabsProps<T> {
+  tabs: readonly T[];
+  current: T;
+  nameOf(tab: NoInfer<T>): string;
+  onChange(tab: NoInfer<T>): void;
+}
+
+export function Tabs<T extends string>({ tabs, current, nameOf, onChange }: TabsProps<T>) {
+  return (
+    <div class="tabs" role="tablist">
+      {tabs.map((tab) => (
+        <button
+          key={tab}
+          type="button"
+          role="tab"
+          data-tab={tab}
+          data-first={tab === current || undefined}
+          aria-selected={tab === current}
+          onClick={() => onChange(tab)}
+        >
+          {nameOf(tab)}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -59,6 +59,10 @@ export class Presenter {
     this.stopArranging ??= effect(() => this.arrange());
   }
 
+  get showing(): boolean {
+    return this.stopArranging !== undefined;
+  }
+
   stop(): void {
     this.stopArranging?.();
     this.stopArranging = undefined;

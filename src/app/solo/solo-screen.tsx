@@ -13,10 +13,9 @@ import { SoloSession } from './solo-session.ts';
 function SoloResults({ session }: { session: SoloSession }) {
   const result = session.result.value;
   if (!result) return null;
-  const { preferences } = session.shell;
-  const racing = preferences.current.value.general.raceGhost;
+  const { racing } = session;
   const toggleRace = () => {
-    preferences.change('general', { raceGhost: !racing });
+    session.racing = !racing;
     session.restart();
   };
   return (

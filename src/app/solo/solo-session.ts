@@ -45,6 +45,8 @@ interface Attempt {
 
 export class SoloSession extends Session {
   readonly result = signal<SoloResult | null>(null);
+  /** Whether a ghost of the best game plays alongside. */
+  racing: boolean;
   private attempt: Attempt | null = null;
   /** The write of the last game, which the next game's best must wait for. */
   private keeping: Promise<unknown> = Promise.resolve();
@@ -56,6 +58,7 @@ export class SoloSession extends Session {
     private readonly position?: Position,
   ) {
     super(shell, [new Player(shell.preferences.current.peek().controls.solo)]);
+    this.racing = options.ghost ? options.ghost === 'on' : shell.preferences.current.peek().general.raceGhost;
     this.presenter.onEvent = (event, performer) => {
       if (performer === this.attempt?.self) this.note(this.attempt, event);
     };
@@ -72,7 +75,7 @@ export class SoloSession extends Session {
     this.result.value = null;
     this.presenter.show([self]);
     this.begin([run], settings.rules.countdown);
-    void this.findBest(attempt, settings.general.raceGhost);
+    void this.findBest(attempt, this.racing);
   }
 
   protected step(time: number): void {

@@ -110,7 +110,7 @@ function Name({ panel }: PanelProps) {
       <bdi>{panel.name}</bdi>
       {wins && wins.of > 1 && (
         <span class="wins" data-stat="wins" data-value={wins.won}>
-          {wins.won}/{wins.of}
+          {Number.isFinite(wins.of) ? `${wins.won}/${wins.of}` : wins.won}
         </span>
       )}
     </p>
