@@ -31,6 +31,7 @@ export function TitleScreen({ shell }: ScreenProps) {
   const entries: MenuEntry[] = [
     ...SOLO_MODES.map(soloEntry),
     { route: 'versus/new', name: t('versus'), about: t('versusAbout'), color: colorOf('Z') },
+    { route: 'online', name: t('online'), about: t('onlineAbout'), color: colorOf('J') },
     { route: 'practice', name: t('practice'), about: t('practiceAbout'), color: colorOf('S') },
     { route: 'records', name: t('records') },
     { route: 'replay', name: t('replays') },

@@ -1,5 +1,6 @@
 // What both ends must know. Times are in milliseconds.
 
+export const DEFAULT_PORT = 45454;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 200;
 /** Of one message from a client. */

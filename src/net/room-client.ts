@@ -103,8 +103,12 @@ export class RoomClient {
 
   private ping(): void {
     this.pingedAt = this.options.now();
-    if (this.silentPings++ >= SILENT_PINGS) this.connection.fail(null);
-    else this.request({ type: 'ping', sent: Math.floor(this.pingedAt) });
+    if (this.silentPings++ < SILENT_PINGS) {
+      this.request({ type: 'ping', sent: Math.floor(this.pingedAt) });
+    } else {
+      this.note(`no answer to ${SILENT_PINGS} pings`);
+      this.connection.fail(null);
+    }
   }
 
   private send(bytes: Uint8Array): void {

@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, program } from 'commander';
 import { description, version } from '../../package.json';
+import { DEFAULT_PORT, MAX_BOT_LEVEL } from '../net/limits.ts';
 
 // Each command loads its own code, so that `verify` and `--help` do not wait for the server's.
 
@@ -34,7 +35,7 @@ program
   .description(description)
   .version(version)
   .showSuggestionAfterError(false)
-  .option('--port <N>', 'the port to serve on; 0 takes a free one', wholeNumber(0, 65535), 45454)
+  .option('--port <N>', 'the port to serve on; 0 takes a free one', wholeNumber(0, 65535), DEFAULT_PORT)
   .option('--host <ADDR>', 'the address to listen on (default: 127.0.0.1, or all with --lan)', address)
   .option('--lan', 'let in guests from the local network, and announce the server there')
   .action(async (options) => (await import('./serve.ts')).serve({ ...options, clientDir }));
@@ -51,7 +52,7 @@ program
   .requiredOption('--server <URL>', 'the server to play on', serverUrl)
   .option('--room <CODE>', 'the room to join; without it, a public one is opened')
   .option('--count <N>', 'how many bots', wholeNumber(1, 99), 2)
-  .option('--level <1-10>', 'how well they play', wholeNumber(1, 10), 5)
+  .option('--level <1-10>', 'how well they play', wholeNumber(1, MAX_BOT_LEVEL), 5)
   .action(async (options) => (await import('./bots.ts')).seatBots(options));
 
 program

@@ -22,7 +22,7 @@ export const MAX_BACKLOG = 16_000_000;
 /** Of one connection. The first two are far above honest play, and going past them ends it. */
 export const RATES = {
   messages: { burst: 600, perSecond: 100 },
-  requests: { burst: 200, perSecond: 20 },
+  requests: { burst: 200, perSecond: 40 },
   chat: { burst: 5, perSecond: 1 },
   replays: { burst: 3, perSecond: 0.2 },
   /** Of one well, in its own time. */

@@ -165,7 +165,7 @@ test("a room's bots play, beat an idle player, and are in the round's replay", (
   expect(sim.finish().places).toEqual([2, 1]);
   ask(users[0], 'replay');
   const replay = readReplay(new TextEncoder().encode(users[0].messages('replay')[0].file));
-  expect(replay.names).toEqual(['P1', 'Bot']);
+  expect(replay.names).toEqual(['P1', 'Bot 2']);
   expect(summarize(replay).pieces).toBeGreaterThan(0);
   expect(replay.rounds[0].wells.map(({ checksum }) => checksum)).toEqual(
     checksums(users[0].client.round.wells),

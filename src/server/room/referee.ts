@@ -159,7 +159,9 @@ export class Referee {
   }
 
   replay(date: number): string {
-    const names = this.options.header.players.map(({ name }) => name);
+    const names = this.options.header.players.map(({ name, level, number }) =>
+      level ? `${name} ${number}` : name,
+    );
     this.replayFile ??= writeReplay(createReplay(names, [recordRound(this.round.seats)], date));
     return this.replayFile;
   }

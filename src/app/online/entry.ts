@@ -1,0 +1,32 @@
+import { MODES, RULE_SETS } from '../../game/index.ts';
+import { type Entry, standardSettings } from '../../net/index.ts';
+import { warn } from '../../ui/notices.tsx';
+import { t as common } from '../../ui/text/common.ts';
+import { t as versus } from '../../ui/text/versus.ts';
+import type { Route } from '../router.ts';
+import { playerName, seatToken } from './identity.ts';
+
+/** Longer than any code or key, so that a mangled link is an unknown room and not a malformed request. */
+const LONGEST_KEY = 32;
+
+/** The server of this page. */
+export const OWN_SERVER = new URL('.', location.href).href;
+
+/** What `#/watch/KEY`, `#/room/new`, `#/room/quick` or `#/room/CODE` asks of the server. */
+export function entryFor({ name: screen, argument, options, query }: Route): Entry {
+  const key = argument.slice(0, LONGEST_KEY).replace(/\/$/, '');
+  if (screen === 'watch') return { type: 'watch', key };
+  const name = playerName();
+  if (key === 'quick') return { type: 'quick', name };
+  const code = key.toUpperCase();
+  if (key !== 'new') return { type: 'join', code, token: seatToken(code), name };
+
+  const settings = {
+    ...standardSettings(options.mode ?? 'versus', !query.has('private')),
+    firstTo: options.first ?? 1,
+  };
+  const rules = options.rules ? RULE_SETS[options.rules] : settings.rules;
+  if (rules.attack || !MODES[settings.mode].battle) settings.rules = rules;
+  else warn(versus('noAttack', { rules: common(rules.name) }));
+  return { type: 'create', settings, name };
+}

@@ -1,0 +1,46 @@
+import { MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
+import { t } from '../../ui/text/online.ts';
+
+const NAME = 'stackglow.name';
+const SEAT = 'stackglow.seat';
+
+/** Where storage is blocked, a name lasts for the visit and a seat does not outlive a reload. */
+function tryStorage<T>(use: () => T): T | null {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+function madeUpName(): string {
+  const [start, end] = [t('nameStarts'), t('nameEnds')].map((list) => {
+    const words = list.split(' ');
+    return words[Math.floor(Math.random() * words.length)];
+  });
+  return t('madeUpName', { start, end });
+}
+
+let name = '';
+
+export function playerName(): string {
+  name ||= tidyText(tryStorage(() => localStorage.getItem(NAME)) ?? '', MAX_NAME_LENGTH) || madeUpName();
+  return name;
+}
+
+/** Returns the name in force, which stays as it was if nothing of `text` would show. */
+export function chooseName(text: string): string {
+  name = tidyText(text, MAX_NAME_LENGTH) || playerName();
+  tryStorage(() => localStorage.setItem(NAME, name));
+  return name;
+}
+
+/** A seat belongs to one tab, so that two tabs are two players. */
+export function keepSeat(code: string, token: string | null): void {
+  const key = `${SEAT}.${code}`;
+  tryStorage(() => (token ? sessionStorage.setItem(key, token) : sessionStorage.removeItem(key)));
+}
+
+export function seatToken(code: string): string | undefined {
+  return tryStorage(() => sessionStorage.getItem(`${SEAT}.${code}`)) ?? undefined;
+}

@@ -1,0 +1,48 @@
+import '../../ui/online/online.css';
+import { useEffect, useState } from 'preact/hooks';
+import { SEAT_KEPT } from '../../net/index.ts';
+import { t } from '../../ui/text/online.ts';
+import { useActivity } from '../activity.ts';
+import type { ScreenProps } from '../routes.ts';
+import { Diagnostics } from './diagnostics.tsx';
+import { entryFor } from './entry.ts';
+import { Lobby } from './lobby.tsx';
+import { RoomSession } from './room-session.ts';
+import { RoundView } from './round-view.tsx';
+
+function Reconnecting({ lostAt }: { lostAt: number }) {
+  const [now, setNow] = useState(performance.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(performance.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <p class="room-banner" role="alert">
+      {t('reconnecting', { seconds: Math.max(0, Math.ceil((lostAt + SEAT_KEPT - now) / 1000)) })}
+    </p>
+  );
+}
+
+function Scene({ session }: { session: RoomSession }) {
+  const phase = session.phase.value;
+  if (phase !== 'menu' && phase !== 'lobby') return <RoundView session={session} />;
+  if (session.client.player && phase === 'lobby') return <Lobby session={session} />;
+  return (
+    <p class="room-banner" role="status">
+      {t(phase === 'menu' ? 'connecting' : 'noRoundYet')}
+    </p>
+  );
+}
+
+/** `#/room/…` takes a seat, and `#/watch/KEY` only looks on. */
+export function RoomScreen({ shell, route }: ScreenProps) {
+  const session = useActivity(shell, () => new RoomSession(shell, entryFor(route)));
+  const { connection } = session.client;
+  return (
+    <>
+      <Scene session={session} />
+      {connection.status === 'reconnecting' && <Reconnecting lostAt={connection.lostAt} />}
+      <Diagnostics session={session} />
+    </>
+  );
+}

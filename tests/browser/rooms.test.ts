@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished } from 'vitest';
+import { readReplay } from '../../src/game/index.ts';
+import { serveCli } from '../server/cli-process.ts';
+import { connect, creating } from '../server/live-client.ts';
+import { phaseOf, stat, test, untilPhase } from '../support/browser.ts';
+import { INSECURE_HOST } from '../support/chromium.ts';
+
+/** Two pages draw at once, in software. */
+const SMALL = { viewport: { width: 480, height: 300 } };
+
+async function serve() {
+  const server = await serveCli();
+  onTestFinished(() => server.stop());
+  return { ...server, link: (route) => `${server.url}#/${route}?quality=low` };
+}
+
+const click = (page, action) => page.click(`[data-action=${action}]`);
+const readValue = (page, selector) => page.locator(selector).first().getAttribute('data-value');
+const seatStat = async (page, seat, name) =>
+  Number(await readValue(page, `.panel[data-player="${seat}"] [data-stat=${name}]`));
+const alertWith = (page, words) => page.locator('[role=alert]', { hasText: words }).waitFor();
+
+/** Presses again if a press is lost, as it is when a loaded machine stalls and the server takes the well over. */
+async function dropUntil(page, done) {
+  await expect
+    .poll(async () => (await done()) || page.keyboard.press('Space'), { timeout: 90_000 })
+    .toBe(true);
+}
+
+/** Every figure of both wells, as one page shows them. */
+function figures(page) {
+  const names = ['place', 'score', 'pieces', 'lines', 'time'];
+  return Promise.all([0, 1].map((seat) => Promise.all(names.map((name) => seatStat(page, seat, name)))));
+}
+
+test('two browsers, one on an insecure origin, play a Versus and then a Duel', async ({ open }) => {
+  const server = await serve();
+  const host = await open(server.link('room/new'), SMALL);
+  await untilPhase(host, 'lobby');
+  const code = await readValue(host, '[data-stat=room]');
+  expect(host.url()).toBe(server.link(`room/${code}`));
+  const guest = await open(server.link('online').replace('127.0.0.1', INSECURE_HOST), SMALL);
+  expect(await guest.evaluate(() => isSecureContext)).toBe(false);
+  await guest.getByLabel('Your name').fill('<i>Ada</i>');
+  await guest.click(`[data-room="${code}"]`);
+  await guest.getByRole('textbox', { name: 'Chat' }).fill('<img src=x> 你好');
+  await guest.keyboard.press('Enter');
+  await host.getByRole('log').getByText('<img src=x> 你好').waitFor();
+  expect(await host.textContent('.members [data-player="2"] bdi')).toBe('<i>Ada</i>');
+  const both = (act) => Promise.all([host, guest].map(act));
+
+  await click(guest, 'ready');
+  await host.waitForSelector('[data-action=decline]');
+  await click(host, 'ready');
+  await both((page) => untilPhase(page, 'playing'));
+  await dropUntil(host, async () => (await seatStat(guest, 0, 'pieces')) > 0);
+  await host.keyboard.press('KeyP');
+  await host.keyboard.press('KeyR');
+  expect(await phaseOf(host)).toBe('playing');
+  await dropUntil(guest, async () => (await phaseOf(guest)) === 'over');
+  await both((page) => page.waitForSelector('.match-results'));
+  expect(await both((page) => page.textContent('.match-results h1'))).toEqual(['You win', 'You lose']);
+  const versus = await figures(host);
+  await expect.poll(() => figures(guest)).toEqual(versus);
+
+  const [download] = await Promise.all([guest.waitForEvent('download'), click(guest, 'save-replay')]);
+  const replay = readReplay(readFileSync(await download.path()));
+  expect(replay.names[1]).toBe('<i>Ada</i>');
+  expect(replay.rounds[0].wells.map(({ time }) => time)).toEqual(versus.map((well) => well.at(-1)));
+
+  await click(host, 'lobby');
+  await host.getByRole('spinbutton', { name: 'Mode' }).press('ArrowRight');
+  await click(host, 'start');
+  await both((page) =>
+    page.waitForSelector('html[data-phase=playing] [data-mode=duel]', { state: 'attached' }),
+  );
+  await dropUntil(guest, async () => (await seatStat(host, 1, 'score')) > 0);
+  await both((page) => page.waitForSelector('.match-results', { timeout: 90_000 }));
+  expect(await both((page) => page.textContent('.match-results h1'))).toEqual(['You lose', 'You win']);
+  await expect.poll(() => figures(guest)).toEqual(await figures(host));
+  expect(await stat(host, 'time')).toBe(60_000);
+}, 400_000);
+
+test('a player takes garbage from a bot, keeps the seat through a reload, and is told when the server stops', async ({
+  open,
+}) => {
+  const server = await serve();
+  const host = await connect(server.url, creating());
+  const page = await open(server.link(`room/${host.player.code}`), SMALL);
+  await untilPhase(page, 'lobby');
+  host.request({ type: 'addBots', level: 10, count: 1 });
+  host.request({ type: 'start' });
+  host.leave();
+  await untilPhase(page, 'playing');
+  await expect.poll(() => stat(page, 'garbage'), { timeout: 60_000 }).toBeGreaterThan(0);
+
+  await page.reload();
+  await page.waitForSelector('.panel[data-self][data-player="1"]', { state: 'attached' });
+  expect(await page.locator('.panel').count()).toBe(3);
+  await page.keyboard.press('F3');
+  await expect
+    .poll(async () => Number(await readValue(page, '.diagnostics [data-stat=drawCalls]')))
+    .toBeGreaterThan(0);
+  expect(await page.textContent('.diagnostics ol')).toContain('round 1 joined');
+
+  await server.stop();
+  await alertWith(page, 'The server has shut down');
+  await page.waitForSelector('[data-action=sprint]');
+});
+
+test('a watch link shows the round with no seat and no code, and a wrong code says so', async ({ open }) => {
+  const server = await serve();
+  const host = await connect(server.url, creating(false));
+  host.request({ type: 'addBots', level: 6, count: 2 });
+  host.request({ type: 'start' });
+  const page = await open(server.link(`watch/${host.watchKey}`), SMALL);
+  await expect.poll(() => seatStat(page, 2, 'pieces')).toBeGreaterThan(1);
+  expect([await page.locator('[data-self]').count(), host.state.members.length]).toEqual([0, 3]);
+  expect(await page.content()).not.toContain(host.player.code);
+
+  await page.goto(server.link('room/WRONG'));
+  await alertWith(page, 'No room has this code');
+  await page.waitForSelector('[data-action=quick-play]');
+});
+
+test('on a static host the online menu explains, and so does a link to a room', async ({ open }) => {
+  const page = await open('#/room/new?quality=low', SMALL);
+  await alertWith(page, 'Solo play and local matches work');
+  expect(await phaseOf(page)).toBe('menu');
+  expect(await page.locator('[data-action=quick-play]').count()).toBe(0);
+});
