@@ -36,7 +36,8 @@ function works(world: World, plan: Plan, platform: Platform): boolean {
   const steer = { type: 'aim' as const, x };
   const lastStep =
     platform.kind === 'exploding' ? (platform.firstLanding ?? Infinity) + FUSE_STEPS : Infinity;
-  const lowest = Math.max(world.camera, platform.y - platform.swingY);
+  const apex = y + (Math.max(0, speedY) * speedY) / (2 * GRAVITY);
+  const lowest = Math.max(world.camera, apex - FIELD.height / 2, platform.y - platform.swingY);
   for (let step = world.step + 1; step < lastStep && (body.speedY > 0 || body.y >= lowest); step++) {
     const fromY = body.y;
     steer.x = step <= plan.turnAt ? plan.viaX : plan.x;
@@ -44,9 +45,9 @@ function works(world: World, plan: Plan, platform: Platform): boolean {
     fly(body, STEP);
     for (const monster of world.monsters) {
       const contact = contactWith(body, fromY, monster, step);
-      if (contact) return contact === 'stomp';
+      if (contact && !(world.hero.boost && body.speedY > 0)) return contact === 'stomp';
     }
-    if (body.speedY < 0 && landingShare(body, fromY, platform, step) >= 0) return true;
+    if (body.speedY < 0 && landingShare(body, fromY, platform, step) >= 0) return fromY >= lowest;
   }
   return false;
 }
@@ -79,14 +80,17 @@ function hasMonsterInLine({ monsters, hero, camera, step }: World): boolean {
 export class Autopilot implements Driver {
   private plan: Plan | null = null;
   private lastSpeed = 0;
+  private defeated = 0;
 
   drive(run: JumpRun): void {
     const { world } = run;
     const { hero, step } = world;
-    const launched = hero.speedY > this.lastSpeed;
+    // A plan may have counted on stomping the monster that is now gone.
+    const outdated = hero.speedY > this.lastSpeed || world.tally.monsters > this.defeated;
+    this.defeated = world.tally.monsters;
     this.lastSpeed = hero.speedY;
     if (hero.thrustTo !== null) this.plan = null;
-    else if (launched || (!this.plan && step % RETRY_STEPS === 0)) this.plan = choosePlan(world);
+    else if (outdated || (!this.plan && step % RETRY_STEPS === 0)) this.plan = choosePlan(world);
     if (this.plan) run.aim(step < this.plan.turnAt ? this.plan.viaX : this.plan.x);
     if (hasMonsterInLine(world)) run.command({ type: 'shoot' });
   }

@@ -11,6 +11,8 @@ const HARDEST_AT = 30_000;
 /** Between two tops, so that no platform passes through another. */
 const CLEARANCE = 27;
 const FIRST_MONSTER = 2600;
+/** A monster gets a gap of its own, and hovers this far under the top of it, clear of a hero who has just landed. */
+const LAIR = { gap: 140, drop: 60 };
 
 /** The height at which each first shows, and its share of platforms at first and at the hardest. */
 type Odds<Name> = readonly (readonly [name: Name, from: number, first: number, hardest: number])[];
@@ -103,12 +105,14 @@ function setPace(random: Random, mover: Mover, swing: number, speed: number): vo
   mover.phase = randomFraction(random);
 }
 
-function addLink({ frontier, platforms }: World): void {
+function addLink(world: World): void {
+  const { frontier, platforms } = world;
   const { random, low, high } = frontier;
   const hard = hardness(low);
   const gap = (FIRST_GAP + (MOST_GAP - FIRST_GAP) * hard) * between(random, 0.82, 1);
-  const top = Math.max(low + gap, high + CLEARANCE);
-  const room = top - high - CLEARANCE;
+  const lair = low === high && high >= frontier.nextMonster;
+  const top = Math.max(low + gap, high + (lair ? LAIR.gap : CLEARANCE));
+  const room = lair ? 0 : top - high - CLEARANCE;
   const drawn = nextKind(frontier);
   const kind = drawn === 'lifting' && room < 20 ? 'still' : drawn;
   const platform = createPlatform(kind, placeApart(random, frontier.x, 50), top);
@@ -127,7 +131,7 @@ function addLink({ frontier, platforms }: World): void {
     platform.boost = draw(random, BOOST_ODDS, low);
     if (platform.boost === 'spring') platform.boostX = between(random, -20, 20);
   }
-  if (kind !== 'lifting' && low > 350 && randomFraction(random) < 0.1 + 0.2 * hard) {
+  if (kind !== 'lifting' && !lair && low > 350 && randomFraction(random) < 0.1 + 0.2 * hard) {
     // Where there is no room between two links, it stands beside one, which must then keep still.
     const fits = top - high >= 2 * CLEARANCE;
     const y = fits ? between(random, high + CLEARANCE, top - CLEARANCE) : top;
@@ -138,16 +142,17 @@ function addLink({ frontier, platforms }: World): void {
   frontier.x = platform.x;
   frontier.low = platform.y - platform.swingY;
   frontier.high = top;
+  if (lair) addMonster(world);
 }
 
 /** It hovers as far as it can from the platforms under it, so that no plain bounce is a trap. */
 function addMonster({ frontier, platforms, monsters }: World): void {
   const { random, high } = frontier;
   const hard = hardness(high);
-  const y = frontier.nextMonster;
+  const y = high - LAIR.drop;
   const flies = high > 6000 && randomFraction(random) < 0.5;
   const swingX = flies ? between(random, 50, 90) : 0;
-  const near = platforms.filter((platform) => platform.y > y - 200 && platform.kind !== 'breaking');
+  const near = platforms.filter((platform) => platform.y > y - 140 && platform.kind !== 'breaking');
   const edge = MONSTER.reach + 12 + swingX;
   let x = 0;
   let mostRoom = -1;
@@ -157,17 +162,13 @@ function addMonster({ frontier, platforms, monsters }: World): void {
     if (room > mostRoom) [x, mostRoom] = [tried, room];
   }
   const kind = flies ? 'flapper' : 'lurker';
-  const monster: Monster = { kind, x, y, swingX, swingY: 5, period: 0, phase: 0 };
+  const monster: Monster = { kind, x, y, swingX, swingY: 5, period: 0, phase: 0, sighted: false };
   setPace(random, monster, swingX || 35, 60 + 40 * hard);
   monsters.push(monster);
-  frontier.nextMonster += (1700 - 800 * hard) * between(random, 0.7, 1.3);
+  frontier.nextMonster = high + (1700 - 800 * hard) * between(random, 0.7, 1.3);
 }
 
 /** Makes the course up to two fields above the field's top. */
 export function extendCourse(world: World): void {
-  const { frontier } = world;
-  while (frontier.high < world.camera + 3 * FIELD.height) {
-    addLink(world);
-    if (frontier.high > frontier.nextMonster + MONSTER.height) addMonster(world);
-  }
+  while (world.frontier.high < world.camera + 3 * FIELD.height) addLink(world);
 }

@@ -16,6 +16,7 @@ import {
   THRUST,
 } from './rules.ts';
 import {
+  highestUnder,
   type JumpCommand,
   type JumpEnd,
   type JumpEvent,
@@ -30,6 +31,8 @@ import {
 const GROUND_DEPTH = 52;
 /** How far a worn boost stands above its platform. */
 const PICKUP_HEIGHT = 34;
+/** A monster is heard this far above the field. */
+const WARNING_HEIGHT = 220;
 
 export function createWorld(seed: number): World {
   const middle = FIELD.width / 2;
@@ -133,7 +136,7 @@ function removePlatform(world: World, platform: Platform, events: JumpEvent[]): 
 function land(world: World, fromY: number, events: JumpEvent[]): void {
   const { hero, platforms, step } = world;
   // From the top down, which is the order in which the feet meet them.
-  for (let n = platforms.length - 1; n >= 0; n--) {
+  for (let n = highestUnder(platforms, fromY); n >= 0; n--) {
     const platform = platforms[n];
     const share = landingShare(hero, fromY, platform, step);
     if (share < 0 || yAt(platform, step) < world.camera) continue;
@@ -167,7 +170,7 @@ function bounce(world: World, platform: Platform, events: JumpEvent[]): void {
 /** Burns fuses, hands over worn boosts, and drops what has left the field. */
 function tendPlatforms(world: World, events: JumpEvent[]): void {
   const { platforms, step, camera } = world;
-  for (let n = platforms.length - 1; n >= 0; n--) {
+  for (let n = highestUnder(platforms, camera + FIELD.height); n >= 0; n--) {
     const platform = platforms[n];
     const { firstLanding, boost } = platform;
     if (platform.y + platform.swingY + PICKUP_HEIGHT < camera) platforms.splice(n, 1);
@@ -214,6 +217,9 @@ function meetMonsters(world: World, fromY: number, events: JumpEvent[]): void {
   const { hero, monsters, step } = world;
   for (let n = monsters.length - 1; n >= 0; n--) {
     const monster = monsters[n];
+    if (monster.y > world.camera + FIELD.height + WARNING_HEIGHT) continue;
+    if (!monster.sighted) events.push({ type: 'sighted', monster, x: monster.x, y: monster.y });
+    monster.sighted = true;
     const contact = contactWith(hero, fromY, monster, step);
     if (monster.y + 2 * MONSTER.height < world.camera) monsters.splice(n, 1);
     else if (contact === 'stomp') {

@@ -31,6 +31,7 @@ export interface Platform extends Mover {
 /** `y` is its underside. */
 export interface Monster extends Mover {
   kind: 'lurker' | 'flapper';
+  sighted: boolean;
 }
 
 /** `y` is at the feet. */
@@ -63,6 +64,8 @@ export type JumpEvent = { x: number; y: number } & (
   /** It has vanished, exploded or broken. */
   | { type: 'gone'; platform: Platform }
   | { type: 'shoot' }
+  /** It is about to come into view. */
+  | { type: 'sighted'; monster: Monster }
   | { type: 'defeat'; monster: Monster; by: 'shot' | 'stomp' | 'boost' }
   | { type: 'end'; end: JumpEnd }
 );
@@ -87,6 +90,7 @@ export interface World {
   /** The height of the field's bottom edge. */
   camera: number;
   score: number;
+  /** From the bottom up. */
   platforms: Platform[];
   monsters: Monster[];
   shots: { x: number; y: number }[];
@@ -100,6 +104,13 @@ function swing({ period, phase }: Mover, step: number): number {
   const turns = step / period + phase;
   const out = Math.abs(2 * (turns - Math.floor(turns)) - 1);
   return 2 * out * out * (3 - 2 * out) - 1;
+}
+
+/** The place in the list of the highest platform that ever stands at or under `y`, or -1. */
+export function highestUnder(platforms: readonly Platform[], y: number): number {
+  let n = 0;
+  while (n < platforms.length && platforms[n].y - platforms[n].swingY <= y) n++;
+  return n - 1;
 }
 
 /** `step` may have a fraction, for drawing between steps. */
