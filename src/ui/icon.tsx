@@ -12,6 +12,7 @@ const PATHS = {
   ccw: 'M5 13a7 7 0 1 0 3-6.7L5 9M5 4v5h5',
   cw180: 'M7 20V10a5 5 0 0 1 10 0v9M13 16l4 4 4-4',
   hold: 'M4 8h14l-4-4M20 16H6l4 4',
+  shoot: 'M12 21V4M6 10l6-6 6 6M6 17v2M18 17v2',
   stepBack: 'M6 5v14M19 5l-9 7 9 7z',
   stepOn: 'M18 5v14M5 5l9 7-9 7z',
   add: 'M12 5v14M5 12h14',

@@ -18,11 +18,17 @@ interface KeyCardProps {
 export function KeyCard({ bindings, device = 'keys', extras }: KeyCardProps) {
   const labels = (action: Action, most: number) =>
     bindings[action].slice(0, most).map((control) => controlLabel(control, device));
-  const rows: [string, string[]][] = [
+  const rows: KeyRow[] = [
     [t('move'), [...labels('left', 1), ...labels('right', 1)]],
     ...SHOWN.map((action): [string, string[]] => [t(action), labels(action, device === 'pad' ? 1 : 2)]),
   ];
   if (extras) rows.push([t('themeKeys'), ['1–0']], [t('fullscreen'), [keyLabel('KeyF')]]);
+  return <KeyRows rows={rows} />;
+}
+
+export type KeyRow = [name: string, keys: string[]];
+
+export function KeyRows({ rows }: { rows: KeyRow[] }) {
   return (
     <dl class="key-card">
       {rows

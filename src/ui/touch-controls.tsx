@@ -10,14 +10,20 @@ const CLUSTERS: (PlayAction & IconName)[][] = [
   ['cw180', 'hard', 'ccw', 'cw'],
 ];
 
-export function TouchButtons({ onTouch }: { onTouch: OnTouch }) {
-  const button = (action: PlayAction & IconName) => (
+interface TouchButtonProps {
+  action: PlayAction;
+  icon: IconName;
+  label: string;
+  onTouch: OnTouch;
+}
+
+export function TouchButton({ action, icon, label, onTouch }: TouchButtonProps) {
+  return (
     <button
-      key={action}
       type="button"
       tabIndex={-1}
       data-action={action}
-      aria-label={t(action)}
+      aria-label={label}
       onPointerDown={(event) => {
         event.preventDefault();
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -27,8 +33,14 @@ export function TouchButtons({ onTouch }: { onTouch: OnTouch }) {
       onPointerCancel={(event) => onTouch(action, false, event.timeStamp)}
       onContextMenu={(event) => event.preventDefault()}
     >
-      <Icon name={action} />
+      <Icon name={icon} />
     </button>
+  );
+}
+
+export function TouchButtons({ onTouch }: { onTouch: OnTouch }) {
+  const button = (action: PlayAction & IconName) => (
+    <TouchButton key={action} action={action} icon={action} label={t(action)} onTouch={onTouch} />
   );
   return (
     <div class="touch-buttons">
