@@ -19,6 +19,7 @@ export const ROUTES = new Map<string, Loader>([
   ...SOLO_MODES.map((mode): [string, Loader] => [mode, (route) => soloScreen(mode, route)]),
   ['practice', async (route) => (await import('./practice/practice-screen.tsx')).practiceScreen(route)],
   ['replay', async (route, shell) => (await import('./replay/replay-screen.tsx')).replayScreen(route, shell)],
+  ['jump', async () => (await import('./jump/jump-screen.tsx')).JumpScreen],
   ['records', async () => (await import('./records/records-screen.tsx')).RecordsScreen],
   ['settings', async () => (await import('./settings/settings-screen.tsx')).SettingsScreen],
   ['versus', async () => (await import('./versus/versus-screen.tsx')).VersusScreen],

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { MODES, PIECE_TYPES, type PieceType, SOLO_MODES, type SoloMode } from '../game/index.ts';
 import { bestOf, type GameRecord } from '../storage/index.ts';
-import { formatMark } from '../ui/format.ts';
+import { formatCount, formatMark } from '../ui/format.ts';
 import { t } from '../ui/text/common.ts';
 import { type MenuEntry, Title } from '../ui/title.tsx';
 import { Controls, Corner } from './play/chrome.tsx';
@@ -16,6 +16,14 @@ export function TitleScreen({ shell }: ScreenProps) {
   const [records, setRecords] = useState<GameRecord[]>([]);
   const [titlePiece] = useState(() => PIECE_TYPES[Math.floor(Math.random() * PIECE_TYPES.length)]);
   useEffect(() => void shell.library.records().then(setRecords), [shell]);
+  const [bestJump, setBestJump] = useState(0);
+  useEffect(() => {
+    // Without it the card only lacks its best, and opening the game reports the failure.
+    import('./jump/history.ts').then(
+      (history) => setBestJump(history.bestJump()),
+      () => {},
+    );
+  }, []);
 
   const soloEntry = (mode: SoloMode): MenuEntry => {
     const goal = chosenGoal(mode, rules) ?? null;
@@ -33,6 +41,13 @@ export function TitleScreen({ shell }: ScreenProps) {
     { route: 'versus/new', name: t('versus'), about: t('versusAbout'), color: colorOf('Z') },
     { route: 'online', name: t('online'), about: t('onlineAbout'), color: colorOf('J') },
     { route: 'practice', name: t('practice'), about: t('practiceAbout'), color: colorOf('S') },
+    {
+      route: 'jump',
+      name: t('jump'),
+      about: t('jumpAbout'),
+      best: bestJump ? formatCount(bestJump) : undefined,
+      color: 'var(--gold)',
+    },
     { route: 'records', name: t('records') },
     { route: 'replay', name: t('replays') },
     { route: 'settings', name: t('settings') },

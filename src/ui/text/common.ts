@@ -10,6 +10,7 @@ export const t = defineText({
   versus: ['Versus', '对战'],
   duel: ['Duel', '比分赛'],
   online: ['Online', '联机'],
+  jump: ['Jump', '跳跃'],
   records: ['Records', '记录'],
   replays: ['Replays', '回放'],
   settings: ['Settings', '设置'],
@@ -20,6 +21,7 @@ export const t = defineText({
   practiceAbout: ['Paint a well, undo, drill openers', '编辑场地、撤销、练习开局'],
   versusAbout: ['Bots, or a friend at this screen', '与电脑或身边的朋友对战'],
   onlineAbout: ['Rooms of up to 99, on a LAN or the internet', '局域网或互联网，最多 99 人同场'],
+  jumpAbout: ['Bounce from the rooftops to the stars', '从屋顶一路跳向星空'],
   best: ['Best', '最佳'],
 
   modern: ['Modern', '现代'],

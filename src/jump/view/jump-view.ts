@@ -1,0 +1,150 @@
+import { type Rect, SHAPE, type Stage, type View } from '../../scene/index.ts';
+import { approach, clamp01 } from '../../scene/motion.ts';
+import { FIELD, SHOT, STEP, STEPS_A_SECOND, shortWay, wrap } from '../sim/rules.ts';
+import type { JumpRun } from '../sim/run.ts';
+import type { JumpEvent } from '../sim/world.ts';
+import type { Steering } from '../steering.ts';
+import { Brush } from './brush.ts';
+import { COLORS } from './colors.ts';
+import { JumpEffects } from './effects.ts';
+import { HeroFigure } from './hero.ts';
+import { drawMonster } from './monsters.ts';
+import { Pane } from './pane.ts';
+import { drawPlatform } from './platforms.ts';
+
+const views = new WeakMap<Stage, JumpView>();
+
+/** Draws a run. It only reads it, so nothing about the window can change the game. */
+export class JumpView implements View {
+  /** Where the field is, or null while it has no room. */
+  field: Rect | null = null;
+  /** Whose cursor to draw. */
+  cursor: Steering | null = null;
+  /** Whether time is passing in the run. */
+  moving = false;
+  readonly effects: JumpEffects;
+
+  private readonly brush: Brush;
+  private readonly pane: Pane;
+  private readonly hero = new HeroFigure();
+  private run: JumpRun | null = null;
+  private step = 0;
+  private sinceEnd = 0;
+  private rush = 0;
+
+  /** A stage keeps a view's batch for good, so it gets one view however often the game is opened. */
+  static of(stage: Stage): JumpView {
+    const view = views.get(stage) ?? new JumpView(stage);
+    views.set(stage, view);
+    return view;
+  }
+
+  private constructor(private readonly stage: Stage) {
+    this.brush = new Brush(stage);
+    this.effects = new JumpEffects(this.brush);
+    this.pane = new Pane(stage.shared);
+    stage.adopt(this.pane);
+  }
+
+  /** The height of the field's bottom edge, as drawn. */
+  get camera(): number {
+    return this.brush.camera;
+  }
+
+  show(run: JumpRun): void {
+    this.stage.show(this);
+    this.stage.calm();
+    this.run = run;
+    this.sinceEnd = this.rush = 0;
+    this.hero.reset();
+    this.effects.recoil.stop();
+    this.brush.camera = run.world.camera;
+    this.follow(1);
+  }
+
+  hidden(): void {
+    this.run = this.cursor = null;
+  }
+
+  /** Moves to `share` of the way from the run's last step but one to its last. */
+  follow(share: number): void {
+    if (!this.run) return;
+    const { brush, hero } = this;
+    const { before, world } = this.run;
+    const camera = before.camera + (world.camera - before.camera) * share;
+    if (this.field) brush.field = this.field;
+    brush.camera = camera;
+    hero.x = wrap(before.x + shortWay(before.x, world.hero.x) * share);
+    hero.y = before.y + (world.hero.y - before.y) * share;
+    this.step = world.step - 1 + share;
+  }
+
+  hear(event: JumpEvent, step: number): void {
+    this.hero.hear(event, step);
+    this.effects.hear(event);
+  }
+
+  draw(seconds: number): void {
+    const { stage, brush, hero, effects, run } = this;
+    if (!run || !this.field) return;
+    const { world } = run;
+    const { boost, speedY } = world.hero;
+    if (world.end) this.sinceEnd += seconds;
+    const step = this.step + this.sinceEnd * STEPS_A_SECOND;
+    effects.recoil.step(seconds);
+    brush.field = this.field;
+    brush.knock = 0;
+    this.rush = approach(this.rush, boost && !stage.still ? clamp01(speedY / 1100) : 0, 6, seconds);
+    this.pane.add(brush, hero, stage.still ? 0 : (step * STEP) % 4096, this.rush);
+    stage.atmosphere.dim = 0.3;
+    stage.atmosphere.hurry(this.rush);
+    stage.mood.altitude = stage.still ? 0 : Math.max(0, brush.camera / FIELD.height);
+
+    brush.knock = effects.recoil.offset;
+    brush.begin();
+    stage.cubes.lamp.set(brush.xOf(hero.x), brush.yOf(hero.y + 10), 1.2);
+    stage.cubes.lampColor = COLORS.hero;
+    for (const platform of world.platforms)
+      if (brush.sees(platform.y + 14, platform.swingY + 36)) drawPlatform(brush, platform, step);
+    stage.cubes.lamp.z = 0;
+    for (const monster of world.monsters) drawMonster(brush, monster, step, hero);
+    if (!world.end)
+      for (const shot of world.shots) this.drawShot(shot.x, shot.y + (step - world.step) * STEP * SHOT.speed);
+    hero.draw(brush, world, step, seconds);
+    if (boost && this.moving) effects.trail(boost, hero.x, hero.y, seconds);
+    brush.knock = 0;
+    if (this.moving) this.drawCursor();
+  }
+
+  private drawShot(x: number, y: number): void {
+    const { brush } = this;
+    brush.halo(x, y - 16, 30, 120, COLORS.shot, 1.5);
+    brush.pose(x, y, y / 25);
+    brush.box(0, 0, 0, 8, 13, 8, COLORS.shot, 0.7);
+  }
+
+  /** A sight on a plumb line where the hero is sent, and a spark at the pointer when that is elsewhere. */
+  private drawCursor(): void {
+    const { brush, cursor } = this;
+    if (!cursor?.pointer || cursor.target === null) return;
+    const { over, atmosphere } = this.stage;
+    const { scale } = brush;
+    const top = brush.camera + FIELD.height;
+    const x = brush.xOf(cursor.target);
+    const y = brush.yOf(top - Math.max(12, Math.min(FIELD.height - 12, cursor.pointer.y)));
+    brush.shape(SHAPE.glow, cursor.target, top - FIELD.height / 2, 5, FIELD.height, atmosphere.accent, 0.5);
+    over.add(SHAPE.dashes, x, y, 22 * scale, 22 * scale, atmosphere.accent, 1.3);
+    over.add(SHAPE.bar, x, y, 4 * scale, 4 * scale, COLORS.white, 1);
+    const pointerX = brush.xOf(cursor.pointer.x);
+    const pointerY = brush.yOf(top - cursor.pointer.y);
+    over.add(
+      SHAPE.bar,
+      pointerX,
+      pointerY,
+      7,
+      7,
+      COLORS.white,
+      clamp01(Math.hypot(pointerX - x, pointerY - y) / 20),
+    );
+  }
+}

@@ -1,0 +1,80 @@
+import { MARKS, SHAPE } from '../../scene/index.ts';
+import { FUSE_STEPS, PLATFORM, STEP } from '../sim/rules.ts';
+import { type Platform, type PlatformKind, xAt, yAt } from '../sim/world.ts';
+import { drawBoost } from './boosts.ts';
+import { type Brush, wobble } from './brush.ts';
+import { COLORS } from './colors.ts';
+
+const CUBE = PLATFORM.thickness;
+
+/** For the skin that needs no colour. */
+export const PLATFORM_MARKS: Record<PlatformKind, number> = {
+  still: MARKS.square,
+  sliding: MARKS.bar,
+  lifting: MARKS.triangle,
+  vanishing: MARKS.dot,
+  exploding: MARKS.cross,
+  breaking: MARKS.stone,
+};
+
+/** The tilt and sag of each cube of a platform that is about to fall apart. */
+const CROOKED = [0.1, -0.24, 0.2, -0.08];
+const SAG = [0, -3.5, -4.5, -0.5];
+
+export function cubesIn(platform: Platform): number {
+  return Math.round(platform.width / CUBE);
+}
+
+/** A dotted line along the whole of a mover's way. */
+function drawTrack(brush: Brush, { x, y, swingX, swingY, kind }: Platform): void {
+  const dots = Math.round((swingX + swingY + (swingX ? 35 : 12)) / 11);
+  for (let n = -dots; n <= dots; n++) {
+    const [across, up] = swingX ? [n * 11, 0] : [0, n * 11];
+    if (brush.sees(y - CUBE / 2 + up, 0))
+      brush.shape(SHAPE.bar, x + across, y - CUBE / 2 + up, swingX ? 4 : 9, 2, COLORS[kind], 0.4);
+  }
+}
+
+export function drawPlatform(brush: Brush, platform: Platform, step: number): void {
+  const { kind, width, firstLanding, lastLanding } = platform;
+  const x = xAt(platform, step);
+  const top = yAt(platform, step);
+  const seconds = step * STEP;
+  const since = lastLanding === null ? Infinity : Math.max(0, step - lastLanding) * STEP;
+  const fuse = kind === 'exploding' && firstLanding !== null ? (step - firstLanding) / FUSE_STEPS : 0;
+  const flash = Math.exp(-5 * since);
+  const color = COLORS[kind];
+  const count = cubesIn(platform);
+  const size = width / count;
+
+  if (kind === 'sliding' || kind === 'lifting') drawTrack(brush, platform);
+  if (kind !== 'breaking') brush.halo(x, top - CUBE / 2, width + 80, 74, color, 0.3 + flash * 0.5 + fuse);
+  for (let n = 0; n < count; n++) {
+    const along = (n + 0.5 - count / 2) * size;
+    const y = top - CUBE / 2 - wobble(since) * 7 * (1 - Math.abs(along) / width);
+    const shiver = Math.sin(seconds * 55 + n * 2) * fuse;
+    if (kind === 'breaking') brush.pose(x + along, y + SAG[n], 0, CROOKED[n]);
+    else brush.pose(x + along + shiver * 1.6, y, 0, shiver * 0.12);
+    brush.mark = PLATFORM_MARKS[kind];
+    if (kind === 'vanishing') {
+      brush.stage.cubes.alpha = 0.5 + 0.2 * Math.sin(seconds * 4 - n * 1.2);
+      brush.box(0, 1, 0, size - 3, CUBE - 2, CUBE, color, 0.12);
+    } else if (kind === 'exploding' && (n === 0 || n === count - 1)) {
+      brush.mark = MARKS.stone;
+      brush.box(0, 0, 0, size, CUBE, CUBE, COLORS.hero, fuse * 0.4);
+    } else {
+      const heat = kind === 'exploding' ? 0.12 + 0.12 * Math.sin(seconds * 6) + fuse * 0.7 : 0;
+      const swell = 1 + fuse * fuse * 0.25;
+      brush.box(0, 0, 0, size * swell, CUBE * swell, CUBE, color, flash * 0.4 + heat);
+    }
+  }
+  if (kind === 'sliding') {
+    const speed = xAt(platform, step + 0.5) - xAt(platform, step - 0.5);
+    const tail = x - Math.sign(speed) * (width / 2 + 4);
+    brush.shape(SHAPE.flare, tail, top - CUBE / 2, Math.abs(speed) * 60, 16, color, 0.9);
+  } else if (kind === 'lifting') {
+    for (const side of [-22, 22]) brush.halo(x + side, top - CUBE - 5, 20, 42, color, 1.3);
+  }
+  if (platform.boost)
+    drawBoost(brush, platform.boost, x + platform.boostX, top - wobble(since) * 6, seconds, since);
+}
