@@ -101,7 +101,7 @@ const profile = (keys: Bindings) =>
 
 const Color = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as #14d2f5'));
 
-const Schema = v.object({
+export const SettingsSchema = v.object({
   /** `left` and `right` are the two players at one screen. */
   controls: v.optional(
     v.object({
@@ -176,11 +176,11 @@ const Schema = v.object({
   ),
 });
 
-export type Settings = v.InferOutput<typeof Schema>;
+export type Settings = v.InferOutput<typeof SettingsSchema>;
 export type ProfileName = keyof Settings['controls'];
 
 export function defaultSettings(): Settings {
-  return v.parse(Schema, {});
+  return v.parse(SettingsSchema, {});
 }
 
 export function writeSettings(settings: Settings): string {
@@ -191,5 +191,5 @@ export function writeSettings(settings: Settings): string {
 export function readSettings(bytes: Uint8Array): Settings {
   const data = parseJsonFile(bytes, MAX_SETTINGS_BYTES);
   checkHeader(data, FORMAT, VERSION);
-  return validate(Schema, data);
+  return validate(SettingsSchema, data);
 }
