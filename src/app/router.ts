@@ -17,9 +17,21 @@ function readRoute(): Route {
 }
 
 export const route = signal(readRoute());
+let confinedTo: { name: string; address: string } | null = null;
 addEventListener('hashchange', () => {
-  route.value = readRoute();
+  const opened = readRoute();
+  if (confinedTo && opened.name !== confinedTo.name) history.pushState(null, '', confinedTo.address);
+  else route.value = opened;
 });
+
+/** Undoes every move to another screen, by a link, the address bar or Back. Returns what lifts that. */
+export function confine(): () => void {
+  const confinement = { name: route.peek().name, address: location.href };
+  confinedTo = confinement;
+  return () => {
+    if (confinedTo === confinement) confinedTo = null;
+  };
+}
 
 /** Opens a screen afresh, even the one that is showing. */
 export function go(path: string): void {

@@ -62,11 +62,13 @@ function moveFocus(way: [number, number]): void {
 
 function onKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.code === 'Escape') topLayer().querySelector<HTMLElement>('[data-back]:not([inert] *)')?.click();
+  const { target } = event;
+  if (event.code === 'Escape' && target instanceof HTMLElement && isTyping(target)) target.blur();
+  else if (event.code === 'Escape')
+    topLayer().querySelector<HTMLElement>('[data-back]:not([inert] *)')?.click();
   const way = WAYS[event.code];
   if (!way || (way[0] !== 0 && event.isTrusted && isTyping(event.target))) return;
   event.preventDefault();
-  const { target } = event;
   if (way[0] !== 0 && target instanceof HTMLInputElement && target.type === 'range') {
     target.stepUp(way[0]);
     target.dispatchEvent(new Event('input', { bubbles: true }));
@@ -90,7 +92,8 @@ function sendKey(code: string): void {
   (document.activeElement ?? document.body).dispatchEvent(new KeyboardEvent('keydown', init));
 }
 
-function arrowFor(control: string, { pad }: Profile): string | undefined {
+/** The arrow key that a pad's control stands for in a menu. */
+export function arrowFor(control: string, { pad }: Profile): string | undefined {
   const { left, right, up, down } = PAD_DIRECTIONS;
   const usual = [left, right, up, down].findIndex((controls) => controls.includes(control));
   // An encoder that reports its stick in some other way steers menus once it is bound for play.
