@@ -23,6 +23,7 @@ export const ROUTES = new Map<string, Loader>([
   ['records', async () => (await import('./records/records-screen.tsx')).RecordsScreen],
   ['settings', async () => (await import('./settings/settings-screen.tsx')).SettingsScreen],
   ['versus', async () => (await import('./versus/versus-screen.tsx')).VersusScreen],
+  ['kiosk', async (route) => (await import('./kiosk/kiosk-screen.tsx')).kioskScreen(route)],
   ['online', async () => (await import('./online/online-screen.tsx')).onlineScreen()],
   ['room', async () => (await import('./online/room-screen.tsx')).RoomScreen],
   ['watch', async () => (await import('./online/room-screen.tsx')).RoomScreen],

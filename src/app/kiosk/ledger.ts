@@ -1,0 +1,55 @@
+import { type Signal, signal } from '@preact/signals';
+import { displacedBy, NO_NAME, SCORE_VERSION, type Score } from '../../storage/kiosk-scores.ts';
+import type { KioskMode, KioskSettings } from '../../storage/kiosk-settings.ts';
+import type { KioskStore } from '../../storage/kiosk-store.ts';
+
+/** The kiosk's settings and scores. A change shows at once and is written at once; play never waits for the disk. */
+export class Ledger {
+  readonly settings: Signal<KioskSettings>;
+  readonly scores: Signal<Score[]>;
+  private lastId: number;
+
+  static async open(store: KioskStore): Promise<Ledger> {
+    return new Ledger(store, await store.settings(), await store.scores());
+  }
+
+  private constructor(
+    private readonly store: KioskStore,
+    settings: KioskSettings,
+    scores: Score[],
+  ) {
+    this.settings = signal(settings);
+    this.scores = signal(scores);
+    this.lastId = scores.reduce((last, { id }) => Math.max(last, id), 0);
+  }
+
+  change(values: Partial<KioskSettings>): void {
+    this.settings.value = { ...this.settings.peek(), ...values };
+    void this.store.keepSettings(this.settings.peek());
+  }
+
+  /** Keeps a mark, still nameless, if it makes the day's table. */
+  enter(mode: KioskMode, mark: number, date = Date.now()): Score | null {
+    // Ids follow the date, so that rows which could not be read at the start are not written over.
+    this.lastId = Math.max(this.lastId + 1, date);
+    const score: Score = { version: SCORE_VERSION, id: this.lastId, date, mode, name: NO_NAME, mark };
+    const displaced = displacedBy(this.scores.peek(), score);
+    if (displaced.includes(score)) return null;
+    this.write([score], displaced);
+    return score;
+  }
+
+  sign(score: Score, name: string): void {
+    if (this.scores.peek().some(({ id }) => id === score.id)) this.write([{ ...score, name }], []);
+  }
+
+  erase(scores: readonly Score[]): void {
+    this.write([], scores);
+  }
+
+  private write(added: readonly Score[], removed: readonly Score[]): void {
+    const gone = new Set([...added, ...removed].map(({ id }) => id));
+    this.scores.value = [...this.scores.peek().filter(({ id }) => !gone.has(id)), ...added];
+    void this.store.changeScores(added, removed);
+  }
+}

@@ -1,0 +1,73 @@
+import { actionOf, type Bindings, type Press } from '../../input/index.ts';
+import type { Settings } from '../../storage/index.ts';
+import { arrowFor } from '../../ui/navigation.ts';
+
+/** What a press means in a menu. */
+export type Way = 'left' | 'right' | 'up' | 'down' | 'ok' | 'back';
+
+const ARROWS: Record<string, Way> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+};
+const MOVES: Record<string, Way> = { left: 'left', right: 'right', soft: 'down' };
+const BACK = ['button1', 'Escape', 'Backspace'];
+const REPEAT_AFTER_MS = 400;
+const REPEAT_EVERY_MS = 90;
+
+function keyWay(code: string, { solo, left, right }: Settings['controls']): Way | undefined {
+  const move = (keys: Bindings) => MOVES[actionOf(keys, code) ?? ''];
+  // Two who share a keyboard drop with "up".
+  const drops = [left, right].some(({ keys }) => keys.hard.includes(code)) && !solo.keys.hard.includes(code);
+  return ARROWS[code] ?? move(solo.keys) ?? move(left.keys) ?? move(right.keys) ?? (drops ? 'up' : undefined);
+}
+
+/** The stick steers, one button goes back, and every other button says yes. */
+export function wayOf({ device, pad, control }: Press, controls: Settings['controls']): Way {
+  const profiles = [pad === 0 ? controls.left : controls.right, controls.solo];
+  const way =
+    device === 'pad'
+      ? profiles.map((profile) => ARROWS[arrowFor(control, profile) ?? '']).find(Boolean)
+      : keyWay(control, controls);
+  return way ?? (BACK.includes(control) ? 'back' : 'ok');
+}
+
+/** Which of two players pressed, or null for a key that is neither's or both's. */
+export function sideOf(
+  { device, pad, control }: Press,
+  { left, right }: Settings['controls'],
+): number | null {
+  if (device === 'pad') return pad;
+  const [isLeft, isRight] = [left, right].map(({ keys }) => actionOf(keys, control) !== undefined);
+  return isLeft === isRight ? null : Number(isRight);
+}
+
+export function sameControl(a: Press, b: Press): boolean {
+  return a.device === b.device && a.pad === b.pad && a.control === b.control;
+}
+
+/** Repeats what is held, for each player apart. */
+export class Repeater {
+  private held: { press: Press; dueAt: number; act(): void }[] = [];
+
+  hold(press: Press, act: () => void): void {
+    this.held.push({ press, act, dueAt: press.time + REPEAT_AFTER_MS });
+  }
+
+  release(press: Press): void {
+    this.held = this.held.filter((held) => !sameControl(held.press, press));
+  }
+
+  releaseAll(): void {
+    this.held = [];
+  }
+
+  frame(now: number): void {
+    for (const held of this.held) {
+      if (now < held.dueAt) continue;
+      held.dueAt = now + REPEAT_EVERY_MS;
+      held.act();
+    }
+  }
+}

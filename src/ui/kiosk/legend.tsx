@@ -1,0 +1,57 @@
+import { type Action, type Bindings, PAD_DIRECTIONS } from '../../input/index.ts';
+import { controlLabel } from '../key-card.tsx';
+import { t } from '../text/common.ts';
+import { t as jump } from '../text/jump.ts';
+import { t as kiosk } from '../text/kiosk.ts';
+
+const STICK: [string, string[]][] = [
+  ['←', PAD_DIRECTIONS.left],
+  ['→', PAD_DIRECTIONS.right],
+  ['↓', PAD_DIRECTIONS.down],
+  ['↑', PAD_DIRECTIONS.up],
+];
+
+const ROWS: Record<'wells' | 'jump', () => [name: string, actions: Action[]][]> = {
+  wells: () => [
+    [t('move'), ['left', 'right']],
+    [kiosk('rotate'), ['ccw', 'cw']],
+    [t('soft'), ['soft']],
+    [t('hard'), ['hard']],
+    [t('hold'), ['hold']],
+  ],
+  jump: () => [
+    [jump('steer'), ['left', 'right']],
+    [jump('shoot'), ['ccw', 'cw']],
+  ],
+};
+
+interface LegendProps {
+  game: keyof typeof ROWS;
+  bindings: Bindings;
+  device: 'keys' | 'pad';
+}
+
+/** The few controls that a passer-by needs. A stick's ways show as arrows, however it reports them. */
+export function Legend({ game, bindings, device }: LegendProps) {
+  const label = (control: string) =>
+    STICK.find(([, controls]) => controls.includes(control))?.[0] ?? controlLabel(control, device);
+  return (
+    <dl class="kiosk-legend" data-device={device}>
+      {ROWS[game]().map(([name, actions]) => {
+        const controls = actions.flatMap((action) => bindings[action].slice(0, 1));
+        return (
+          controls.length > 0 && (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>
+                {controls.map((control) => (
+                  <kbd key={control}>{label(control)}</kbd>
+                ))}
+              </dd>
+            </div>
+          )
+        );
+      })}
+    </dl>
+  );
+}
