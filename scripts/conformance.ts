@@ -60,9 +60,15 @@ function placementCase({ board, type, count }) {
   return [resting.size, count];
 }
 
+function queueOf(lines) {
+  return lines
+    .map((line) => (line.includes('"commands"') ? /"type":\s*"(\w)"/.exec(line)?.[1] : ''))
+    .join('');
+}
+
 /** The lines of a file continue one game, which takes each line's piece in turn. */
 function gameCase({ type, commands, cells, lines }, file) {
-  file.game ??= start([], file.lines.map((line) => /"type":\s*"(\w)"/.exec(line)?.[1]).join(''));
+  file.game ??= start([], queueOf(file.lines));
   const lock = lockIn(commands.flatMap((command) => press(file.game, command)));
   return [
     lock && { type: lock.piece.type, cells: cellsOf(lock.piece), lines: lock.lines },

@@ -44,13 +44,18 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
     else preferences.change(page, defaults[page]);
     if (page === 'sound') for (const slot of SOUND_SLOTS) void draft.replaceSound(slot, null);
   };
+  // A player who sets the handling by pointer has the keys free to feel it at once.
+  const tryAfterPointing = ({ target }: Event) => {
+    if (page === 'handling' && target instanceof Element && !target.closest('[data-action]'))
+      well.playing.value = true;
+  };
   const turnTo = (next: Page) => {
     well.playing.value = false;
     setPage(next);
   };
 
   return (
-    <div class="settings-screen" data-page={page}>
+    <div class="settings-screen" data-page={page} onPointerUp={tryAfterPointing}>
       <Sheet class="settings" title={common('settings')} onClose={() => go('')}>
         <Tabs tabs={PAGES} current={page} nameOf={t} onChange={turnTo} />
         <div key={page} class="scrolls" role="tabpanel" aria-label={t(page)}>

@@ -53,7 +53,7 @@ export const t = defineText({
   cannotOpen: ['Cannot open {name}. {cause}', '无法打开{name}。{cause}'],
   theLink: ['the link', '链接'],
   theReplay: ['the replay', '回放'],
-  theFumen: ['the fumen', ' fumen'],
+  theFumen: ['the fumen', ' fumen 代码'],
   noSuchReplay: ['This browser does not have it.', '此浏览器中没有这个回放。'],
   copied: ['Copied to the clipboard', '已复制到剪贴板'],
   copyFailed: [

@@ -35,6 +35,9 @@ const GAP = { left: 1.05, right: 0.6, outer: 0.35 };
 const MOST_COMPACT = 8;
 const LEAST_COMPACT_CELL = 9;
 
+/** The share of the height that opponents leave to the corner's buttons. */
+const TOP_BAR = 0.06;
+
 const widthOf = ({ side }: Frame) => WIDTH + GAP.left + GAP.right + 2 * (side + GAP.outer);
 const heightOf = ({ above, below }: Frame) => VISIBLE_ROWS + above + below;
 
@@ -120,6 +123,11 @@ export function layOut(area: Rect, count: number, leads: number, previews: numbe
   const frame = leadFrame(middle, leads);
   const fit = bestGrid(frame, middle, leads);
   const flank = (width - fit.columns * widthOf(frame) * fit.cell) / 2;
-  const flanks = [x + width - flank, x].map((left) => ({ x: left, y, width: flank, height }));
+  const flanks = [x + width - flank, x].map((left) => ({
+    x: left,
+    y: y + TOP_BAR * height,
+    width: flank,
+    height: (1 - TOP_BAR) * height,
+  }));
   return [...grid(frame, middle, leads, previews, fit), ...crowd(flanks, others, previews, fit.cell * 0.7)];
 }

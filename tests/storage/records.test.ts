@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { bestOf } from '../../src/storage/index.ts';
+
+const sprint = { mode: 'sprint', rules: 'modern', goal: 40 };
+const game = (id, more) => ({ id, ...sprint, ranked: true, end: 'goal', time: 60_000, score: 100, ...more });
+
+test('a best is the fastest ranked finish of its mode, goal and rule set, and the earlier of equals', () => {
+  const others = [
+    { ranked: false },
+    { end: 'blockOut' },
+    { end: null },
+    { goal: 20 },
+    { rules: 'classic' },
+    { mode: 'dig' },
+  ];
+  const records = [
+    game(1),
+    game(2, { time: 50_000 }),
+    game(3, { time: 50_000 }),
+    ...others.map((more) => game(9, { time: 1, ...more })),
+  ];
+  expect(bestOf(records, sprint).id).toBe(2);
+});
+
+test('where the score ranks, a lost game counts', () => {
+  const marathon = { mode: 'marathon', rules: 'modern', goal: null };
+  const records = [100, 900, 500].map((score, id) => game(id, { ...marathon, end: 'lockOut', score }));
+  expect(bestOf(records, marathon).score).toBe(900);
+});

@@ -1,0 +1,46 @@
+import { questionFor, think } from '../../src/bot/index.ts';
+import { advance, apply, createGame, RULE_SETS } from '../../src/game/index.ts';
+
+const KEYS = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  hard: 'Space',
+  hold: 'KeyC',
+  cw: 'KeyX',
+  ccw: 'KeyZ',
+  cw180: 'KeyS',
+  ccw180: 'KeyA',
+};
+
+/**
+ * Presses and releases each key through the browser's own input path. They are stamped with one time,
+ * so that however slow the machine is, no tap lasts long enough to repeat.
+ */
+export async function tap(page, moves) {
+  const session = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  const codes = (typeof moves === 'string' ? moves.split(' ') : moves).map((move) => KEYS[move] ?? move);
+  await Promise.all(
+    codes.flatMap((code) =>
+      ['rawKeyDown', 'keyUp'].map((type) =>
+        session.send('Input.dispatchKeyEvent', { type, code, key: code, timestamp }),
+      ),
+    ),
+  );
+  await session.detach();
+}
+
+/** A tidy game by taps and hard drops alone: the moves of each piece, and the game that they give. */
+export function planGame(setup, { pieces = 300, builds = false } = {}) {
+  const game = createGame({ rules: RULE_SETS.modern, ...setup, gravity: false });
+  advance(game, 0);
+  const turns = [];
+  while (!game.end && turns.length < pieces) {
+    const question = questionFor(game, builds ? 10 : 3, builds ? 3000 : 400);
+    const level = { ...question.level, depth: 3, blur: 0, slips: 0 };
+    const { moves } = think({ ...question, level, handling: { ...question.handling, taps: true, tucks: false } });
+    turns.push(moves);
+    for (const type of moves) apply(game, { type, at: 0, repeat: false });
+  }
+  return { turns, game };
+}
