@@ -32,11 +32,9 @@ function createPlayer(url, entry, observes) {
     return { ...link, send };
   };
   const onChange = (message) => {
-    if (message?.type === 'round' && !observes)
-      Object.assign(player.client.round, { hear() {}, update() {} });
     if (message?.type === 'takeover') player.takenOver = true;
   };
-  player.client = new RoomClient(entry, { dial, now, onChange });
+  player.client = new RoomClient(entry, { dial, now, onChange, ownWellOnly: !observes });
   return player;
 }
 

@@ -93,8 +93,9 @@ export class Connection {
   private hangUp(status: 'reconnecting' | 'closed'): void {
     const { link } = this;
     this.link = null;
-    this.status = status;
     link?.close();
+    if (status === this.status) return;
+    this.status = status;
     this.owner.changed();
   }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MATCH_MODES, MAX_PLAYERS, RULE_SET_NAMES, wholeNumber } from '../game/index.ts';
-import { DEFAULT_PORT, MAX_NAME_LENGTH } from './limits.ts';
+import { MAX_NAME_LENGTH } from './limits.ts';
 import { tidyText } from './requests.ts';
 
 // What a server tells anyone who asks. It is validated, because a LAN search asks strangers.
@@ -57,19 +57,4 @@ export function fetchServerInfo(server: string): Promise<ServerInfo | null> {
 /** A browser cannot listen to mDNS, so its server searches for it. */
 export function fetchLanServers(server: string): Promise<FoundServer[] | null> {
   return ask(new URL('api/lan', server), FoundServersSchema);
-}
-
-/** The page to open for an address as a player types it, or null if it is none. A link keeps its route. */
-export function pageOfHost(typed: string): string | null {
-  const text = typed.normalize('NFKC').replaceAll('。', '.').trim();
-  const bare = !text.includes('://');
-  try {
-    const url = new URL(bare ? `http://${text}` : text);
-    if (!/^https?:$/.test(url.protocol) || !/^[\w.:[\]-]+$/.test(url.host)) return null;
-    if (bare && !/:\d+([/#]|$)/.test(text)) url.port = String(DEFAULT_PORT);
-    url.hash ||= '#/online';
-    return url.href;
-  } catch {
-    return null;
-  }
 }

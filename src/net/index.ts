@@ -1,3 +1,4 @@
+export * from './address.ts';
 export { ClientRound } from './client-round.ts';
 export type { Dial, Link, LinkListener } from './connection.ts';
 export * from './dial.ts';

@@ -8,13 +8,15 @@ import { readFromServer, writeBatch, writeJsonMessage } from './wire.ts';
 
 const PING_EVERY = 1000;
 /** Pings in a row that nothing at all has answered. A count, so that our own stalls do not count. */
-const SILENT_PINGS = 5;
+const SILENT_PINGS = 8;
 const CHAT_KEPT = 100;
 
 export interface RoomClientOptions {
   dial: Dial;
   /** Milliseconds on a steady clock. */
   now(): number;
+  /** For a client that shows nothing, and so need not replay the other wells. */
+  ownWellOnly?: boolean;
   /** Called after each message but the wells' own and pongs, and with null when the connection changes. */
   onChange?(message: Message | null): void;
 }
@@ -127,7 +129,7 @@ export class RoomClient {
     const message = readFromServer(bytes);
     if (message.type === 'relay') {
       this.traffic.relaysIn.total++;
-      this.round?.hear(message, now);
+      if (!this.options.ownWellOnly) this.round?.hear(message, now);
     } else if (message.type === 'pong') {
       this.clock.hear(message.sent, message.now, now);
       if (message.seat) this.round?.own?.acknowledge(message.seat);

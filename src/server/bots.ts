@@ -41,7 +41,7 @@ export async function seatBots({ server, room, count, level }: BotsOptions): Pro
   const clients: RoomClient[] = [];
 
   async function seat(entry: Entry): Promise<RoomClient> {
-    const client = new RoomClient(entry, { dial: dialServer(server), now });
+    const client = new RoomClient(entry, { dial: dialServer(server), now, ownWellOnly: true });
     players.push(new BotPlayer(client, { level, nodes, thinker, seed: clients.push(client) }));
     client.update();
     while (client.connection.status === 'connecting') await sleep(STEP);

@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, program } from 'commander';
 import { description, version } from '../../package.json';
+import { pageOfHost } from '../net/address.ts';
 import { DEFAULT_PORT, MAX_BOT_LEVEL } from '../net/limits.ts';
 
 // Each command loads its own code, so that `verify` and `--help` do not wait for the server's.
@@ -20,11 +21,9 @@ function address(text: string): string {
 }
 
 function serverUrl(text: string): string {
-  const url = text.includes('://') ? text : `http://${text}`;
-  if (!/^https?:/.test(url) || !URL.canParse(url)) {
-    throw new InvalidArgumentError('It takes a URL such as http://127.0.0.1:45454.');
-  }
-  const { origin, pathname } = new URL(url);
+  const page = pageOfHost(text);
+  if (!page) throw new InvalidArgumentError('It takes a URL such as http://127.0.0.1:45454.');
+  const { origin, pathname } = new URL(page);
   return origin + pathname.replace(/\/?$/, '/');
 }
 

@@ -87,7 +87,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES + FRAME_HEADER,
     pingInterval: 2000,
-    pingMaxRetries: 4,
+    pingMaxRetries: 5,
   });
   transport.attachToServer(http, {
     filter(request) {

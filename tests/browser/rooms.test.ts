@@ -109,19 +109,28 @@ test('a player takes garbage from a bot, keeps the seat through a reload, and is
   await page.waitForSelector('[data-action=sprint]');
 });
 
-test('a watch link shows the round with no seat and no code, and a wrong code says so', async ({ open }) => {
+test('a watch link shows the round with no seat and no code, and each way to be turned away has its message', async ({
+  open,
+}) => {
   const server = await serve();
   const host = await connect(server.url, creating(false));
   host.request({ type: 'addBots', level: 6, count: 2 });
   host.request({ type: 'start' });
   const page = await open(server.link(`watch/${host.watchKey}`), SMALL);
-  await expect.poll(() => seatStat(page, 2, 'pieces')).toBeGreaterThan(1);
+  await expect.poll(() => seatStat(page, 2, 'score')).toBeGreaterThan(50);
   expect([await page.locator('[data-self]').count(), host.state.members.length]).toEqual([0, 3]);
   expect(await page.content()).not.toContain(host.player.code);
 
   await page.goto(server.link('room/WRONG'));
   await alertWith(page, 'No room has this code');
-  await page.waitForSelector('[data-action=quick-play]');
+  host.request({ type: 'addBots', level: 1, count: 96 });
+  await expect.poll(() => host.state.members.length).toBe(99);
+  await page.getByRole('textbox', { name: 'Room code' }).fill(` ${host.player.code.toLowerCase()}`);
+  await page.keyboard.press('Enter');
+  await alertWith(page, 'This room is full');
+  await page.route('**/api/enter', (route) => route.continue({ postData: '{"version":"0.0"}' }));
+  await page.locator('[data-action=quick-play]').press('Enter');
+  await alertWith(page, 'a different version');
 });
 
 test('on a static host the online menu explains, and so does a link to a room', async ({ open }) => {

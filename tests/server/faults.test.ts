@@ -99,7 +99,7 @@ test.each([
   // It has taken the attack in, and the server does not know yet.
   sim.until(() => b.own.game.attacksTaken === 1);
   interrupt(b);
-  sim.pass(10_000);
+  sim.pass(13_000);
   expect([b.client.round.seat, b.client.state.members.length]).toEqual([1, 2]);
   for (const { game } of [b.own, sim.seats[1], a.client.round.wells[1]]) expect(waitingRows(game)).toBe(3);
   press(b.own, 'hard');

@@ -24,13 +24,13 @@ function madeUpName(): string {
 let name = '';
 
 export function playerName(): string {
-  name ||= tidyText(tryStorage(() => localStorage.getItem(NAME)) ?? '', MAX_NAME_LENGTH) || madeUpName();
-  return name;
+  // A made-up name is kept too, so that a reload does not change it.
+  return name || chooseName(tryStorage(() => localStorage.getItem(NAME)) ?? '');
 }
 
 /** Returns the name in force, which stays as it was if nothing of `text` would show. */
 export function chooseName(text: string): string {
-  name = tidyText(text, MAX_NAME_LENGTH) || playerName();
+  name = tidyText(text, MAX_NAME_LENGTH) || name || madeUpName();
   tryStorage(() => localStorage.setItem(NAME, name));
   return name;
 }

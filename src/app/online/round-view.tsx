@@ -97,7 +97,7 @@ export function RoundView({ session }: Props) {
     menuOpen.value = true;
   };
   return (
-    <div class="play">
+    <div class={round.wells.length > 2 ? 'play room-round crowded' : 'play room-round'}>
       {round.own ? (
         <PlayedWells
           shell={shell}
