@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Vector2, Vector3 } from 'three';
 import { Batch, LAYERS, type Model } from './batch.ts';
 import { createMaterial, type SharedUniforms } from './material.ts';
 import fragment from './shaders/cube.frag?raw';
@@ -60,6 +60,8 @@ export class Cubes extends Batch {
   z = 0;
   /** The axis of a turn, as long as its angle in radians, with y upward. */
   readonly turn = new Vector3();
+  /** Its width and height, as multiples of its size. */
+  readonly stretch = new Vector2(1, 1);
   alpha = 1;
   /** Light from within: 0 at rest, 1 nearly white, and below 0 dimmed. */
   glow = 0;
@@ -75,7 +77,7 @@ export class Cubes extends Batch {
   constructor(shared: SharedUniforms) {
     const material = createMaterial(vertex, fragment, shared);
     material.depthTest = material.depthWrite = true;
-    const attributes = ['aPlace', 'aTurn', 'aSkin', 'aEye', 'aLamp'];
+    const attributes = ['aPlace', 'aTurn', 'aSkin', 'aEye', 'aLamp', 'aStretch'];
     super({ material, layer: LAYERS.cubes, capacity: 4096, attributes, model: chamferedCube() });
   }
 
@@ -83,6 +85,7 @@ export class Cubes extends Batch {
   lookFrom(x: number, y: number, distance: number): void {
     this.eye.set(x, y, distance);
     this.turn.set(0, 0, 0);
+    this.stretch.set(1, 1);
     this.z = this.glow = this.grey = this.lamp.z = 0;
     this.alpha = this.thickness = 1;
   }
@@ -120,5 +123,7 @@ export class Cubes extends Batch {
     data[at + 17] = this.lamp.y;
     data[at + 18] = this.lamp.z;
     data[at + 19] = this.lampColor;
+    data[at + 20] = this.stretch.x;
+    data[at + 21] = this.stretch.y;
   }
 }

@@ -34,6 +34,10 @@ export class Flares {
     return flare;
   }
 
+  scroll(pixels: number): void {
+    for (let i = 0; i < this.pool.count; i++) this.pool.items[i].y += pixels;
+  }
+
   clear(): void {
     this.pool.clear();
   }

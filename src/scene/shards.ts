@@ -36,6 +36,10 @@ export class Shards {
     shard.spin.randomDirection().multiplyScalar(between(5, 13));
   }
 
+  scroll(pixels: number): void {
+    for (let i = 0; i < this.pool.count; i++) this.pool.items[i].y += pixels;
+  }
+
   clear(): void {
     this.pool.clear();
   }

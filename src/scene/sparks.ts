@@ -15,16 +15,23 @@ export class Sparks extends Batch {
   /** Sparks are dim inside this box (left, top, right, bottom), so that they hide nothing in it. */
   readonly quiet: Vector4;
   private readonly clock: { value: number };
+  private readonly scrolled: { value: number };
   private lastDeath = 0;
   private written = 0;
   private uploaded = 0;
 
   constructor(shared: SharedUniforms) {
-    const uniforms = { ...shared, uClock: { value: 0 }, uQuiet: { value: new Vector4() } };
+    const uniforms = {
+      ...shared,
+      uClock: { value: 0 },
+      uScrolled: { value: 0 },
+      uQuiet: { value: new Vector4() },
+    };
     const material = createMaterial(vertex, fragment, uniforms);
     super({ material, layer: LAYERS.sparks, capacity: 3072, attributes: ['aFlight', 'aLife', 'aForce'] });
     this.quiet = uniforms.uQuiet.value;
     this.clock = uniforms.uClock;
+    this.scrolled = uniforms.uScrolled;
   }
 
   /** Resets the pen. */
@@ -40,7 +47,7 @@ export class Sparks extends Batch {
     const at = (this.written++ % this.capacity) * this.stride;
     const birth = this.clock.value + this.delay;
     data[at] = x;
-    data[at + 1] = y;
+    data[at + 1] = y - this.scrolled.value;
     data[at + 2] = Math.cos(angle) * reach;
     data[at + 3] = -Math.sin(angle) * reach;
     data[at + 4] = birth;
@@ -58,8 +65,12 @@ export class Sparks extends Batch {
     this.quiet.set(0, 0, 0, 0);
   }
 
+  scroll(pixels: number): void {
+    this.scrolled.value += pixels;
+  }
+
   clear(): void {
-    this.clock.value = this.lastDeath = this.written = this.uploaded = 0;
+    this.clock.value = this.scrolled.value = this.lastDeath = this.written = this.uploaded = 0;
   }
 
   override end(): void {

@@ -151,6 +151,13 @@ export class Stage {
     return !this.look.reducedMotion && this.flashes.take(this.time, major);
   }
 
+  /** Moves every running effect down, for a view whose camera has climbed. */
+  scroll(pixels: number): void {
+    this.sparks.scroll(pixels);
+    this.shards.scroll(pixels);
+    this.flares.scroll(pixels);
+  }
+
   /** Drops every running effect. */
   calm(): void {
     this.sparks.clear();

@@ -1,5 +1,5 @@
 in vec3 position;
-in vec4 aPlace, aTurn, aSkin, aEye, aLamp;
+in vec4 aPlace, aTurn, aSkin, aEye, aLamp, aStretch;
 out vec3 vPoint;
 out float vShade;
 // Directions are in the cube's own space, so that the fragment shader never turns anything.
@@ -14,7 +14,7 @@ void main() {
   vec4 turn = vec4(aTurn.xyz / max(angle, 1e-5) * sin(angle / 2.), cos(angle / 2.));
   vec4 back = vec4(-turn.xyz, turn.w);
 
-  vec3 offset = turned(position * vec3(.975, .975, 1.), turn) * UP * size;
+  vec3 offset = turned(position * vec3(.975 * aStretch.xy, 1.), turn) * UP * size;
   vec3 point = aPlace.xyz + vec3(offset.xy, (offset.z - size / 2.) * max(aEye.w * uDepth, .02));
   float w = 1. - point.z / aEye.z;
   vec2 screen = aEye.xy + (point.xy - aEye.xy) / w;

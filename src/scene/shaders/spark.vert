@@ -1,4 +1,4 @@
-uniform float uClock;
+uniform float uClock, uScrolled;
 uniform vec4 uQuiet;
 in vec3 position;
 in vec4 aFlight, aLife, aForce;  // start and reach; birth, life, colour and width; gravity
@@ -13,7 +13,7 @@ void main() {
   age *= alive;
   left *= alive;
   float pace = exp(-DRAG * age);
-  vec2 centre = aFlight.xy + aFlight.zw * (1. - pace) + vec2(0., aForce.x * age * age / 2.);
+  vec2 centre = aFlight.xy + aFlight.zw * (1. - pace) + vec2(0., aForce.x * age * age / 2. + uScrolled);
   vec2 speed = aFlight.zw * DRAG * pace + vec2(1e-3, aForce.x * age);
 
   float width = max(aLife.w * (.55 + .45 * left), 1.);
