@@ -64,7 +64,7 @@ export class JumpPresenter implements FieldModel {
     view.moving = moving;
     view.follow(share);
     for (const event of events) {
-      view.hear(event, world.step - 1 + share);
+      view.effects.hear(event);
       this.sound(event);
     }
     events.length = 0;

@@ -63,7 +63,10 @@ export class JumpSession implements Activity, PointerListener {
   frame(now: number): void {
     if (this.stageReady && this.phase.peek() === 'countdown') this.phase.value = 'playing';
     this.playTo(now);
-    this.presenter.frame(this.run.world.end ? 1 : Math.min(1, 1 + this.due - this.run.world.step), this.live);
+    const { end, step } = this.run.world;
+    // A pointer event can be stamped after the frame that it comes before. The picture keeps the frame's time.
+    const ahead = this.live ? this.stepsIn((this.playedTo ?? now) - now) : 0;
+    this.presenter.frame(end ? 1 : Math.max(-1, 1 + this.due - ahead - step), this.live && !end);
   }
 
   press(press: Press): boolean {
@@ -128,11 +131,14 @@ export class JumpSession implements Activity, PointerListener {
     this.playedTo = Math.max(now, this.playedTo ?? now);
     if (!this.live || !this.stageReady) return;
     const wasOver = run.world.end !== null;
-    const steps = (Math.min(elapsed, LONGEST_FRAME_MS) / 1000) * STEPS_A_SECOND * this.speed;
-    this.due = Math.min(this.lastStep, this.due + steps);
+    this.due = Math.min(this.lastStep, this.due + this.stepsIn(Math.min(elapsed, LONGEST_FRAME_MS)));
     // One step ahead, so that the picture lies between two known steps and is not a step late.
     run.playTo(Math.ceil(this.due), this.driver);
     if ((run.world.end && !wasOver) || this.due === this.lastStep) this.finish();
+  }
+
+  private stepsIn(ms: number): number {
+    return (ms / 1000) * STEPS_A_SECOND * this.speed;
   }
 
   protected finish(): void {

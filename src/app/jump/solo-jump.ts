@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { actionFor, isPlayAction, type Press, type Profile } from '../../input/index.ts';
 import {
   JumpRun,
@@ -11,8 +11,9 @@ import {
   ZONES,
   zoneAt,
 } from '../../jump/index.ts';
-import { highestFirst } from '../../storage/jump-runs.ts';
+import { highestFirst, type KeptRun } from '../../storage/jump-runs.ts';
 import { formatCount } from '../../ui/format.ts';
+import type { Mark } from '../../ui/jump/field.tsx';
 import type { JumpResult } from '../../ui/jump/game-over.tsx';
 import { warn } from '../../ui/notices.tsx';
 import { t } from '../../ui/text/jump.ts';
@@ -26,7 +27,12 @@ import { JumpSession } from './jump-session.ts';
 /** A run that is given up under this height leaves no mark. */
 const WORTH_KEEPING = 500;
 
-export const msOf = (steps: number) => Math.round((steps * 1000) / STEPS_A_SECOND);
+const msOf = (steps: number) => Math.round((steps * 1000) / STEPS_A_SECOND);
+
+function markOf({ score, date }: KeptRun): Mark {
+  const day = new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
+  return { score, label: `${formatCount(score)} · ${day}` };
+}
 
 /** Jump on the player's own screen: it pauses, keeps its runs, and plays them again. */
 export class SoloJump extends JumpSession {
@@ -36,8 +42,9 @@ export class SoloJump extends JumpSession {
   readonly position = signal(0);
   /** Whether the list of earlier runs is open. */
   readonly listing = signal(false);
-  /** The player's run while it is under way. A recording that is watched from its pause leaves it be. */
+  /** The player's latest run. Watching a recording leaves it be. */
   private own: JumpRun | null = null;
+  private stopMarking: (() => void) | undefined;
   /** A page may come back from the browser's history, and must then not keep its run twice. */
   private readonly leave = () => this.restart();
 
@@ -51,12 +58,16 @@ export class SoloJump extends JumpSession {
 
   override start(): void {
     addEventListener('pagehide', this.leave);
+    this.stopMarking = effect(() => {
+      this.presenter.marks.value = highestFirst(earlierRuns.value).map(markOf);
+    });
     this.restart();
     if (document.hidden) this.pause();
   }
 
   override stop(): void {
     removeEventListener('pagehide', this.leave);
+    this.stopMarking?.();
     this.keepUnfinished();
     super.stop();
   }
@@ -66,10 +77,6 @@ export class SoloJump extends JumpSession {
     this.leaveRecording();
     this.result.value = null;
     this.listing.value = false;
-    this.presenter.marks.value = highestFirst(earlierRuns.peek()).map(({ score, date }) => ({
-      score,
-      label: `${formatCount(score)} · ${new Date(date).toLocaleDateString(language.peek(), { dateStyle: 'medium' })}`,
-    }));
     super.restart();
     this.own = this.run;
   }

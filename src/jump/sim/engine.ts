@@ -45,6 +45,7 @@ export function createWorld(seed: number): World {
       speedY: 0,
       boost: null,
       thrustTo: null,
+      bouncedAt: 0,
       safeUntil: 0,
       reloadUntil: 0,
     },
@@ -160,7 +161,7 @@ function bounce(world: World, platform: Platform, events: JumpEvent[]): void {
   hero.y = yAt(platform, step);
   hero.speedY = speedToRise(sprung ? BOOSTS[boost].rise : BOUNCE_RISE);
   platform.firstLanding ??= step;
-  platform.lastLanding = step;
+  platform.lastLanding = hero.bouncedAt = step;
   world.tally.bounces++;
   events.push({ type: 'bounce', platform, x: hero.x, y: hero.y });
   if (sprung) startBoost(world, boost, boostX, hero.y, events);
@@ -225,6 +226,7 @@ function meetMonsters(world: World, fromY: number, events: JumpEvent[]): void {
     else if (contact === 'stomp') {
       defeat(world, monster, 'stomp', events);
       hero.speedY = speedToRise(BOUNCE_RISE);
+      hero.bouncedAt = step;
     } else if (contact && (hero.boost || step < hero.safeUntil)) defeat(world, monster, 'boost', events);
     else if (contact) finish(world, 'caught', events);
   }

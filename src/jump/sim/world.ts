@@ -47,6 +47,8 @@ export interface Hero extends Body {
   boost: Boost | null;
   /** Where a worn boost will leave the hero. Null once it has burnt out. */
   thrustTo: number | null;
+  /** The step of the latest bounce or stomp. */
+  bouncedAt: number;
   /** The steps until which monsters are harmless, and until which no shot can be fired. */
   safeUntil: number;
   reloadUntil: number;

@@ -7,9 +7,9 @@ const { steel, white, flapper: red } = COLORS;
 
 /** A cap with a rotor, standing on (`0`, `y`) of the pose. */
 export function addPropeller(brush: Brush, y: number, angle: number): void {
-  const span = Math.abs(Math.cos(angle)) * 17 + 3;
-  brush.box(0, y + 2, 0, 26, 4, 24, white);
-  brush.box(0, y + 7, 0, 19, 8, 19, COLORS.propeller, 0.15);
+  const span = Math.abs(Math.cos(angle)) * 12 + 7;
+  brush.box(0, y + 2, 0, 26, 4, 24, white, -0.2);
+  brush.box(0, y + 7, 0, 19, 8, 19, COLORS.sliding);
   brush.box(0, y + 14, 0, 3, 8, 3, steel, 0.2);
   brush.box(-span / 2 - 1, y + 19, 0, span, 4, 7, red, 0.3);
   brush.box(span / 2 + 1, y + 19, 0, span, 4, 7, COLORS.spring, 0.3);
@@ -67,7 +67,7 @@ export function drawBoost(
         0.5,
         seconds * 2,
       );
-    brush.pose(x, y + 4 + Math.sin(seconds * 3) * 2.5, Math.sin(seconds * 1.7) * 0.5);
+    brush.pose(x, y + 4 + Math.sin(seconds * 3) * 2.5, Math.sin(seconds * 1.7) * 0.5, 0, 1.15, 1.15);
     if (boost === 'propeller') addPropeller(brush, 0, seconds * 5);
     else addRocket(brush, 0, 0);
   }

@@ -12,6 +12,8 @@ export class Brush {
   /** Pixels that the field is knocked down by. */
   knock = 0;
   mark = MARKS.plain;
+  /** Units toward the viewer, for a figure that passes in front of platforms. */
+  forward = 0;
   private readonly origin = new Vector3();
   private readonly squash = new Vector3();
   private readonly angles = new Euler(0, 0, 0, 'ZXY');
@@ -51,6 +53,7 @@ export class Brush {
     this.origin.set(this.xOf(x), this.yOf(y), 0);
     this.squash.set(wide, tall, 1);
     this.mark = MARKS.plain;
+    this.forward = 0;
     cubes.alpha = 1;
     // The flat view has no depth in which a turned face could stay in front of its head.
     rotation.setFromEuler(this.angles.set(0, look.flat ? 0 : yaw, roll));
@@ -73,8 +76,9 @@ export class Brush {
     offset.set(x, y, z).multiply(squash).applyQuaternion(this.rotation);
     cubes.x = origin.x + offset.x * scale;
     cubes.y = origin.y - offset.y * scale;
-    cubes.z = (offset.z + MIDDLE + depth / 2) * scale;
-    cubes.size = Math.min(width, height) * scale;
+    cubes.z = (offset.z + MIDDLE + this.forward + depth / 2) * scale;
+    cubes.size = depth * scale;
+    cubes.stretch.set((width * squash.x) / depth, (height * squash.y) / depth);
     cubes.glow = glow;
     cubes.stamp(color, this.mark);
   }

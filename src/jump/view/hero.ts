@@ -1,7 +1,7 @@
 import { SHAPE } from '../../scene/index.ts';
 import { approach, easeOut, TAU } from '../../scene/motion.ts';
-import { FIELD, HERO, STEERING, STEP } from '../sim/rules.ts';
-import type { JumpEvent, World } from '../sim/world.ts';
+import { FIELD, HERO, SHOT, STEERING, STEP } from '../sim/rules.ts';
+import type { World } from '../sim/world.ts';
 import { addPropeller, addRocket } from './boosts.ts';
 import { type Brush, wobble } from './brush.ts';
 import { COLORS } from './colors.ts';
@@ -20,19 +20,6 @@ export class HeroFigure {
   /** From -1 for left to 1 for right. */
   private facing = 0;
   private way = 0.4;
-  private landedAt = -Infinity;
-  private shotAt = -Infinity;
-  private tumbledAt = -Infinity;
-
-  reset(): void {
-    this.landedAt = this.shotAt = this.tumbledAt = -Infinity;
-  }
-
-  hear(event: JumpEvent, step: number): void {
-    if (event.type === 'bounce' || (event.type === 'defeat' && event.by === 'stomp')) this.landedAt = step;
-    else if (event.type === 'shoot') this.shotAt = step;
-    else if (event.type === 'boost' && event.boost === 'trampoline') this.tumbledAt = step;
-  }
 
   /** `step` runs on after the end, while a hero that was caught tumbles out of the field. */
   draw(brush: Brush, world: World, step: number, seconds: number): void {
@@ -41,19 +28,20 @@ export class HeroFigure {
     this.facing = approach(this.facing, this.way, 16, seconds);
     const dead = end ? Math.max(0, step - world.step) * STEP : 0;
     const y = this.y + (end === 'caught' ? dead * (260 - 750 * dead) : -dead * 700);
-    if (!brush.sees(y + WAIST, 40)) return;
+    if (!brush.sees(y + WAIST, 30)) return;
 
-    const squash = wobble(Math.max(0, step - this.landedAt) * STEP) * 0.55;
+    const airborne = Math.max(0, step - hero.bouncedAt) * STEP;
+    const squash = wobble(airborne) * 0.55;
     const tall = end ? 1 : 1 + Math.min(0.22, Math.abs(hero.speedY) / 3200) - squash;
-    const somersault = brush.stage.still
-      ? 0
-      : easeOut(((step - this.tumbledAt) * STEP) / SOMERSAULT_SECONDS) % 1;
-    const roll = (-hero.speedX / STEERING.topSpeed) * 0.2 - Math.sign(this.way) * somersault * TAU + dead * 7;
+    const somersault =
+      hero.boost === 'trampoline' && !brush.stage.still ? easeOut(airborne / SOMERSAULT_SECONDS) % 1 : 0;
+    const roll = (-hero.speedX / STEERING.topSpeed) * 0.2 - somersault * TAU + dead * 7;
     for (let copy = -1; copy <= 1; copy++) {
       const x = this.x + copy * FIELD.width;
       if (x < -40 || x > FIELD.width + 40) continue;
       if (x > 0 && x < FIELD.width) brush.halo(x, y + WAIST, 150, 150, gold, hero.boost ? 0.8 : 0.4);
       brush.pose(x, y + WAIST * tall, this.facing * 0.42 + 0.01, roll, 1 / Math.sqrt(tall), tall);
+      brush.forward = 14;
       this.addBody(brush, world, step);
       if (hero.thrustTo !== null) this.addGear(brush, world, x, step * STEP);
     }
@@ -61,8 +49,8 @@ export class HeroFigure {
 
   private addBody(brush: Brush, { hero, end }: World, step: number): void {
     const rising = Math.max(-1, Math.min(1, hero.speedY / 450));
-    const recoil = Math.exp(-Math.max(0, step - this.shotAt) * STEP * 12);
-    const blinking = step % 410 > 396 || step - this.landedAt < 7;
+    const recoil = Math.exp(-Math.max(0, step - hero.reloadUntil + SHOT.reloadSteps) * STEP * 12);
+    const blinking = step % 410 > 396 || step - hero.bouncedAt < 7;
     const faceX = this.facing * 2.5;
     brush.box(0, 2, 0, 31, 29, 29, gold, hero.boost ? 0.25 : 0.06);
     for (const side of SIDES) {
@@ -81,11 +69,12 @@ export class HeroFigure {
           -0.9,
         );
       }
-      brush.box(side * 8, -15 - Math.max(0, rising) * 2, 2, 10, 6, 14, COLORS.exploding, 0.1);
+      brush.box(side * 8, -15 - Math.max(0, rising) * 2, 2, 10, 6, 14, COLORS.rocket, -0.1);
       brush.box(side * 18, -1 - rising * 6, 2, 6, 6, 6, gold, 0.1);
     }
     const gasp = end || hero.speedY < -600 || hero.boost;
-    brush.box(faceX, -5.5, 15, gasp ? 6 : 8, gasp ? 6 : 2.4, 2, ink, -0.9);
+    brush.box(faceX, -6.5, 15, gasp ? 6 : 7, gasp ? 6 : 2.4, 2, ink, -0.9);
+    if (!gasp) for (const side of SIDES) brush.box(faceX + side * 4.2, -4.8, 15, 2.4, 2.6, 2, ink, -0.9);
     if (hero.boost === 'propeller' && hero.thrustTo !== null) return;
     const sway = (-hero.speedX / STEERING.topSpeed) * 4;
     const lamp = 6.5 + recoil * 5;

@@ -2,7 +2,6 @@ import { type Rect, SHAPE, type Stage, type View } from '../../scene/index.ts';
 import { approach, clamp01 } from '../../scene/motion.ts';
 import { FIELD, SHOT, STEP, STEPS_A_SECOND, shortWay, wrap } from '../sim/rules.ts';
 import type { JumpRun } from '../sim/run.ts';
-import type { JumpEvent } from '../sim/world.ts';
 import type { Steering } from '../steering.ts';
 import { Brush } from './brush.ts';
 import { COLORS } from './colors.ts';
@@ -56,7 +55,6 @@ export class JumpView implements View {
     this.stage.calm();
     this.run = run;
     this.sinceEnd = this.rush = 0;
-    this.hero.reset();
     this.effects.recoil.stop();
     this.brush.camera = run.world.camera;
     this.follow(1);
@@ -73,15 +71,11 @@ export class JumpView implements View {
     const { before, world } = this.run;
     const camera = before.camera + (world.camera - before.camera) * share;
     if (this.field) brush.field = this.field;
+    this.stage.scroll((camera - brush.camera) * brush.scale);
     brush.camera = camera;
     hero.x = wrap(before.x + shortWay(before.x, world.hero.x) * share);
     hero.y = before.y + (world.hero.y - before.y) * share;
     this.step = world.step - 1 + share;
-  }
-
-  hear(event: JumpEvent, step: number): void {
-    this.hero.hear(event, step);
-    this.effects.hear(event);
   }
 
   draw(seconds: number): void {

@@ -82,7 +82,7 @@ vec3 orbit(vec3 sky) {
 }
 
 vec3 galaxy() {
-  vec2 p = mat2(.88, .7, -.47, 1.3) * (vAt - vec2(195., 350.));
+  vec2 p = mat2(.88, .7, -.47, 1.3) * (vAt - vec2(150., 170.));
   float r = length(p) + 1., arms = .5 + .5 * sin(atan(p.y, p.x + 1e-4) * 2. - log(r) * 5. + uClimb.z * .15);
   return mix(uAccent2, uAccent, ramp(30., 220., r)) * (arms * arms * .3 + .08) * ramp(330., 0., r) + vec3(1., .85, .7) * .4 / (1. + sq(r / 20.));
 }
@@ -94,7 +94,7 @@ vec3 sky() {
   vec3 color = mix(uLow, uHigh, up * (2. - up)) * .85 + uAccent * .03;
   float starry = ramp(2., 3., uClimb.y) + zone(0.) * up * .6;
   if (starry > 0.) color += vec3(.75, .85, 1.) * starry * specks(layer(.04), vec2(23.), 0., .3) * .8;
-  if (uClimb.x < 3000.) color = mix(color, city(color), ramp(3000., 2200., uClimb.x));
+  if (uClimb.x < 2300.) color = mix(color, city(color), ramp(2300., 1500., uClimb.x));
   float cloudy = ramp(700., 1700., uClimb.x) * ramp(3., 2., uClimb.y);
   if (cloudy > 0.) color = clouds(color, mix(vec3(.2, .24, .32), vec3(.1, .08, .17), ramp(1., 2., uClimb.y)) + uAccent2 * .04, cloudy);
   if (zone(2.) > 0.) color += vec3(.2, .25, .4) * zone(2.) * specks(layer(.5) + vec2(vAt.y * -.2, uClimb.z * 520.), vec2(13., 90.), 13., .45);

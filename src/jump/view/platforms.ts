@@ -48,7 +48,7 @@ export function drawPlatform(brush: Brush, platform: Platform, step: number): vo
   const size = width / count;
 
   if (kind === 'sliding' || kind === 'lifting') drawTrack(brush, platform);
-  if (kind !== 'breaking') brush.halo(x, top - CUBE / 2, width + 80, 74, color, 0.3 + flash * 0.5 + fuse);
+  if (kind !== 'breaking') brush.halo(x, top - CUBE / 2, width + 80, 74, color, 0.42 + flash * 0.5 + fuse);
   for (let n = 0; n < count; n++) {
     const along = (n + 0.5 - count / 2) * size;
     const y = top - CUBE / 2 - wobble(since) * 7 * (1 - Math.abs(along) / width);
@@ -57,13 +57,13 @@ export function drawPlatform(brush: Brush, platform: Platform, step: number): vo
     else brush.pose(x + along + shiver * 1.6, y, 0, shiver * 0.12);
     brush.mark = PLATFORM_MARKS[kind];
     if (kind === 'vanishing') {
-      brush.stage.cubes.alpha = 0.5 + 0.2 * Math.sin(seconds * 4 - n * 1.2);
-      brush.box(0, 1, 0, size - 3, CUBE - 2, CUBE, color, 0.12);
+      brush.stage.cubes.alpha = 0.62 + 0.2 * Math.sin(seconds * 4 - n * 1.2);
+      brush.box(0, 1, 0, size - 3, CUBE - 2, CUBE, color, 0.3);
     } else if (kind === 'exploding' && (n === 0 || n === count - 1)) {
       brush.mark = MARKS.stone;
       brush.box(0, 0, 0, size, CUBE, CUBE, COLORS.hero, fuse * 0.4);
     } else {
-      const heat = kind === 'exploding' ? 0.12 + 0.12 * Math.sin(seconds * 6) + fuse * 0.7 : 0;
+      const heat = kind === 'exploding' ? 0.02 + 0.1 * Math.sin(seconds * 6) + fuse * 0.7 : 0;
       const swell = 1 + fuse * fuse * 0.25;
       brush.box(0, 0, 0, size * swell, CUBE * swell, CUBE, color, flash * 0.4 + heat);
     }

@@ -21,7 +21,7 @@ export const t = defineText({
   boosts: ['Boosts', '道具'],
   monsters: ['Monsters', '击败怪物'],
   shortBy: ['{points} short of your best', '距最佳还差 {points}'],
-  nextZone: ['{zone} at {height}', '{height} 处是{zone}'],
+  nextZone: ['Next: {zone}, at {height}', '下一站：{zone}（{height}）'],
 
   runs: ['Earlier runs', '历史记录'],
   latest: ['Latest', '最近'],
