@@ -26,6 +26,9 @@ function noClears(): Record<ClearKind, number> {
 
 /** A game that waits for "go": its first piece spawns at the first `advance` or `apply`. */
 export function createGame(setup: Setup): Game {
+  // With no lock time, instant gravity would play endless pieces in no time.
+  if (!(setup.rules.lockTime >= 1))
+    throw new RangeError(`The lock time is at least 1 ms, not ${setup.rules.lockTime}`);
   const mode = MODES[setup.mode];
   const digRandom = createRandom(setup.seed, 1);
   const game: Game = {

@@ -24,7 +24,6 @@ const column = wholeNumber(0, WIDTH - 1);
 export const RulesSchema = v.object({
   name: v.picklist(RULE_SET_NAMES),
   fallTimes: table(60_000_000),
-  // With no lock time at all, instant gravity would play endless pieces in no time.
   lockTime: wholeNumber(1, 60_000),
   lockResets: v.nullable(wholeNumber(0, 1000)),
   previews: wholeNumber(1, 6),

@@ -102,3 +102,7 @@ test('a command from the past, or a time with a fraction, is refused', () => {
   expect(() => apply(game, { type: 'left', at: 9, repeat: false })).toThrow('earlier than');
   expect(() => play(game, '+0.5')).toThrow('whole milliseconds');
 });
+
+test('rules under which time could not pass are refused', () => {
+  expect(() => falling({ rules: { lockTime: 0, fallTimes: [0] } })).toThrow('at least 1 ms');
+});

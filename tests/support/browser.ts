@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from 'vitest';
 import { browserPath, CLIENT_DIR, launchBrowser, NO_BROWSER, serveFolder } from './chromium.ts';
 
@@ -46,3 +47,43 @@ export const untilPhase = (page, phase) =>
 export async function stat(page, name) {
   return Number(await page.locator(`[data-self] [data-stat=${name}]`).first().getAttribute('data-value'));
 }
+
+/** An init script that stores settings for a new profile. It leaves alone what the page has saved since. */
+export function withSettings(settings) {
+  const text = JSON.stringify({ format: 'stackglow-settings', version: 1, ...settings });
+  return `localStorage['stackglow.settings'] ??= ${JSON.stringify(text)}`;
+}
+
+export const NO_COUNTDOWN = withSettings({ rules: { countdown: 0 } });
+
+export const action = (page, name) => page.locator(`[data-action="${name}"]`).first();
+export const alerts = async (page) => (await page.locator('[role=alert]').allTextContents()).join('\n');
+
+/** Goes to another screen without loading the page again. */
+export const visit = (page, route) => page.evaluate((hash) => location.assign(hash), route);
+
+/** The text of the file that a button saves. */
+export async function downloadBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export async function uploadBy(page, name, fileName, contents) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action(page, name).click()]);
+  await chooser.setFiles({
+    name: fileName,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(contents),
+  });
+}
+
+/** What a button copies. The context needs the `clipboard-read` permission. */
+export async function copyBy(page, name) {
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await action(page, name).click();
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).not.toBe('');
+  return read();
+}
+
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };

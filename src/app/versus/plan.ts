@@ -1,4 +1,4 @@
-import { MAX_PLAYERS, MODES } from '../../game/index.ts';
+import { MAX_PLAYERS, MODES, type Position } from '../../game/index.ts';
 import { type ProfileName, recordOf } from '../../storage/index.ts';
 import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
@@ -14,7 +14,7 @@ export function profilesFor(humans: number): ProfileName[] {
 }
 
 /** The match that a link's options describe. Without any, it is one round of Versus against one bot. */
-export function planFor(shell: Shell, options: Options): MatchPlan {
+export function planFor(shell: Shell, options: Options, position?: Position): MatchPlan {
   const settings = shell.preferences.current.peek();
   const { players = 1, first = 1, level = settings.match.level, mode = 'versus' } = options;
   const bots = Math.min(MAX_PLAYERS - players, Math.max(2 - players, options.bots ?? 0));
@@ -24,7 +24,6 @@ export function planFor(shell: Shell, options: Options): MatchPlan {
     warn(t('noAttack', { rules: common(unarmed.name) }));
     rules = MODES[mode].defaultRules;
   }
-  const position = options.queue ? { board: [], queue: options.queue, hold: null } : undefined;
   const humans = players === 2 ? [1, 2].map((number) => t('player', { number })) : [common('you')];
   const botNames = Array.from({ length: bots }, (_, n) =>
     bots === 1 ? t('onlyBot', { level }) : t('bot', { number: n + 1 }),

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { MODES } from '../../game/index.ts';
+import { MODES, type Position } from '../../game/index.ts';
 import { t as results } from '../../ui/text/results.ts';
 import { t } from '../../ui/text/versus.ts';
 import { MatchBar, RoundBanner } from '../../ui/versus/match-bar.tsx';
@@ -9,8 +9,9 @@ import { Button, Overlay } from '../../ui/widgets.tsx';
 import { useActivity } from '../activity.ts';
 import { MenuButton, SessionView } from '../play/session-view.tsx';
 import { ReplayButtons } from '../replay/buttons.tsx';
-import { go } from '../router.ts';
-import type { ScreenProps } from '../routes.ts';
+import { go, type Route } from '../router.ts';
+import type { Screen, ScreenProps } from '../routes.ts';
+import { positionFrom } from '../solo/setup.ts';
 import { MatchSession } from './match-session.ts';
 import { planFor, profilesFor } from './plan.ts';
 
@@ -66,8 +67,8 @@ function Bar({ session }: { session: MatchSession }) {
   );
 }
 
-function Match({ shell, route }: ScreenProps) {
-  const session = useActivity(shell, () => new MatchSession(shell, planFor(shell, route.options)));
+function Match({ shell, route, position }: ScreenProps & { position?: Position }) {
+  const session = useActivity(shell, () => new MatchSession(shell, planFor(shell, route.options, position)));
   return (
     <SessionView session={session} profiles={profilesFor(session.plan.humans.length)}>
       <Bar session={session} />
@@ -92,6 +93,8 @@ function NewMatch({ shell: { preferences } }: ScreenProps) {
 }
 
 /** `#/versus/new` sets a match up, and `#/versus` plays the one that its options describe. */
-export function VersusScreen(props: ScreenProps) {
-  return props.route.argument === 'new' ? <NewMatch {...props} /> : <Match {...props} />;
+export async function versusScreen(route: Route): Promise<Screen> {
+  if (route.argument === 'new') return NewMatch;
+  const position = await positionFrom(route);
+  return (props) => <Match {...props} position={position} />;
 }

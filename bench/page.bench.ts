@@ -1,0 +1,115 @@
+// The built client in Chromium, with real key events.
+import { gzipSync } from 'node:zlib';
+import { CLIENT_DIR, launchBrowser, serveFolder } from '../tests/support/chromium.ts';
+import { planGame, tap } from '../tests/support/hands.ts';
+import { METER } from '../tests/support/meter.ts';
+import { quantile, report } from './report.ts';
+
+const browser = await launchBrowser();
+const site = await serveFolder(CLIENT_DIR);
+
+async function open(route, prepare = async () => {}) {
+  for (const context of browser.contexts()) await context.close();
+  const page = await browser.newPage({ viewport: { width: 640, height: 400 }, serviceWorkers: 'block' });
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript(METER);
+  await prepare(page);
+  await page.goto(site.url + route);
+  await page.waitForSelector('html[data-phase=playing]', { state: 'attached' });
+  return page;
+}
+
+/** Sound may arrive later, so it is held back: the game must start without it. */
+async function firstLoad(quality) {
+  const bodies = [];
+  await open(`#/sprint?quality=${quality}`, (page) =>
+    page.route('**/*', async (request) => {
+      const response = await request.fetch();
+      const body = await response.body();
+      if (body.includes('createDynamicsCompressor')) return;
+      bodies.push(body);
+      await request.fulfill({ response, body });
+    }),
+  );
+  const bytes = bodies.reduce((sum, body) => sum + Math.min(body.length, gzipSync(body).length), 0);
+  report(`Gzipped before the first piece, ${quality}`, bytes / 1000, 'kB', { atMost: 250 });
+}
+
+/** Plays at about three pieces a second, and returns the frames, sounds and shader links of that time. */
+async function play(page, pieces) {
+  const { turns } = planGame({ mode: 'marathon', seed: 1 }, { pieces, builds: true });
+  await page.evaluate(() => Object.assign(meter, { frames: [], sounds: [], links: 0 }));
+  for (const moves of turns) {
+    await tap(page, moves);
+    await page.waitForTimeout(300);
+  }
+  return page.evaluate(() => meter);
+}
+
+/** For each hard drop: whether the next frame drew a game with one more piece, and the delay of its sound. */
+async function presses(page) {
+  await page.evaluate(() => {
+    window.drops = [];
+    const pieces = () => document.querySelector('[data-stat=pieces]').dataset.value;
+    let before = pieces();
+    addEventListener('keydown', () => {
+      const sounds = meter.sounds.filter(({ keyAt }) => keyAt === meter.sounds.at(-1).keyAt);
+      const heard = performance.now() - sounds[0]?.keyAt < 50 ? sounds[0].afterKey : Infinity;
+      const draws = meter.draws;
+      // The game's own callback for the next frame was requested earlier, so it runs before this one.
+      requestAnimationFrame(() => drops.push({ heard, shown: pieces() !== before && meter.draws > draws }));
+      before = pieces();
+    });
+  });
+  for (let n = 0; n < 40; n++) {
+    await page.keyboard.press('Space');
+    await page.waitForFunction((count) => drops.length > count, n);
+    await page.waitForTimeout(150);
+  }
+  return page.evaluate(() => drops.map(({ heard, shown }) => ({ heard: Math.min(heard, 1e6), shown })));
+}
+
+const column = (rows, name) => rows.map((row) => row[name]);
+
+try {
+  await firstLoad('low');
+  await firstLoad('high');
+
+  const low = await play(await open('#/marathon?quality=low&seed=1'), 100);
+  report(
+    `Script a frame at low, median of ${low.frames.length}`,
+    quantile(column(low.frames, 'script'), 0.5),
+    'ms',
+    { atMost: 1 },
+  );
+  report('Script a frame at low, 95th percentile', quantile(column(low.frames, 'script'), 0.95), 'ms');
+  report('Most draw calls at low', quantile(column(low.frames, 'draws'), 1));
+
+  const high = await play(await open('#/marathon?quality=high&seed=1'), 30);
+  report('Most draw calls at high', quantile(column(high.frames, 'draws'), 1), '', { atMost: 40 });
+  report('Shaders linked during play', low.links + high.links, '', { atMost: 0 });
+
+  const practice = await open('#/practice?quality=low', async (page) => {
+    page.locator('[data-action=start]').click();
+  });
+  await practice.waitForFunction(() => meter.sounds.length > 20);
+  const drops = await presses(practice);
+  report('Hard drops of 40 that the next frame showed', drops.filter((drop) => drop.shown).length, '', {
+    atLeast: 40,
+  });
+  report('From a key to its sound being due, median', quantile(column(drops, 'heard'), 0.5), 'ms');
+  report('From a key to its sound being due, 95th percentile', quantile(column(drops, 'heard'), 0.95), 'ms', {
+    atMost: 5,
+  });
+
+  const crowd = await open('#/versus?quality=low&bots=98&level=3');
+  await crowd.waitForTimeout(3000);
+  await crowd.evaluate(() => Object.assign(meter, { frames: [] }));
+  await crowd.waitForTimeout(10_000);
+  const frames = await crowd.evaluate(() => meter.frames);
+  report('Script a frame against 98 bots, median', quantile(column(frames, 'script'), 0.5), 'ms');
+  report('Most draw calls against 98 bots', quantile(column(frames, 'draws'), 1));
+} finally {
+  await browser.close();
+  site.close();
+}

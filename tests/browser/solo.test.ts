@@ -1,0 +1,156 @@
+import { expect } from 'vitest';
+import { readReplay, summarize } from '../../src/game/index.ts';
+import {
+  action,
+  alerts,
+  downloadBy,
+  NO_COUNTDOWN,
+  phaseOf,
+  stat,
+  test,
+  untilPhase,
+  visit,
+} from '../support/browser.ts';
+import { planGame, tap } from '../support/hands.ts';
+import { METER } from '../support/meter.ts';
+
+const result = async (page, name) =>
+  Number(await page.locator(`.results [data-stat=${name}]`).getAttribute('data-value'));
+const movesOf = (text) => readReplay(Buffer.from(text)).rounds[0].wells[0].log.map((command) => command.type);
+
+async function finishAndSave(page) {
+  await tap(page, Array(30).fill('hard'));
+  await untilPhase(page, 'over');
+  return downloadBy(page, 'save-replay');
+}
+
+test('a 40-line sprint, by keyboard alone from the title to the results and back', async ({ open }) => {
+  const page = await open('#/?quality=low', { init: METER });
+  await expect.poll(() => page.locator('.title kbd').allTextContents()).toContain('Space');
+  await page.waitForSelector('[data-action=sprint]:focus');
+  await page.keyboard.press('Enter');
+  await untilPhase(page, 'countdown');
+  expect(await page.locator('.first-keys').textContent()).toContain('Hard drop');
+
+  const { turns, game } = planGame({ mode: 'sprint', seed: 4 });
+  await visit(page, '#/sprint?seed=4');
+  await untilPhase(page, 'playing');
+  const links = await page.evaluate(() => meter.links);
+  for (let n = 0; n < turns.length; n += 4) await tap(page, turns.slice(n, n + 4).flat());
+  await untilPhase(page, 'over');
+  expect(await page.evaluate(() => meter.links)).toBe(links);
+  expect(await page.evaluate(() => meter.sounds.length)).toBeGreaterThan(10);
+
+  expect(await page.locator('.results h1').textContent()).toBe('Finished');
+  expect([await result(page, 'lines'), await result(page, 'pieces'), await result(page, 'faults')]).toEqual([
+    game.lines,
+    game.pieces,
+    game.stats.faults,
+  ]);
+  await page.waitForSelector('.chart canvas');
+  const saved = summarize(readReplay(Buffer.from(await downloadBy(page, 'save-replay'))));
+  expect(saved).toMatchObject({
+    end: 'goal',
+    time: await result(page, 'time'),
+    score: await stat(page, 'score'),
+  });
+
+  await action(page, 'restart').focus();
+  await page.keyboard.press('Enter');
+  await untilPhase(page, 'countdown');
+  await page.keyboard.press('Escape');
+  await untilPhase(page, 'menu');
+});
+
+test('pause stops the clock, leaving the window pauses and lets go of every key, and R starts again', async ({
+  open,
+}) => {
+  const page = await open('#/marathon?queue=OO', { init: NO_COUNTDOWN });
+  await untilPhase(page, 'playing');
+  await page.keyboard.press('KeyP');
+  await action(page, 'resume').waitFor();
+  const frames = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await frames();
+  const time = await stat(page, 'time');
+  await tap(page, 'left KeyC');
+  await frames();
+  expect(await stat(page, 'time')).toBe(time);
+
+  await page.keyboard.press('KeyP');
+  await page.keyboard.down('ArrowDown');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  expect(await phaseOf(page)).toBe('paused');
+  await frames();
+  const [score, pausedAt] = [await stat(page, 'score'), await stat(page, 'time')];
+  await page.keyboard.press('KeyP');
+  await expect.poll(() => stat(page, 'time')).toBeGreaterThan(pausedAt + 300);
+  expect(await stat(page, 'score')).toBe(score);
+
+  await tap(page, 'hard');
+  await expect.poll(() => stat(page, 'pieces')).toBeGreaterThan(0);
+  await page.keyboard.press('KeyR');
+  await expect.poll(() => stat(page, 'pieces')).toBe(0);
+});
+
+test('keys work under an IME, on AZERTY and with Shift down, and a lost game names its reason', async ({
+  open,
+}) => {
+  const page = await open('#/blitz', { init: NO_COUNTDOWN });
+  await untilPhase(page, 'playing');
+  const session = await page.context().newCDPSession(page);
+  const keys = [
+    { code: 'KeyX', key: 'Process', windowsVirtualKeyCode: 229 },
+    { code: 'KeyZ', key: 'w' },
+    { code: 'KeyA', key: 'Q', modifiers: 8 },
+    { code: 'KeyS', key: 's', modifiers: 2 },
+  ];
+  for (const key of keys)
+    for (const type of ['rawKeyDown', 'keyUp'])
+      await session.send('Input.dispatchKeyEvent', { type, ...key });
+  await page.keyboard.press('KeyP');
+  await expect
+    .poll(() => page.locator('.pause div:has(> dt:text-is("Rotate left")) kbd').textContent())
+    .toBe('W');
+  await page.keyboard.press('KeyP');
+  // Ctrl+S is the browser's.
+  expect(movesOf(await finishAndSave(page)).slice(0, 4)).toEqual(['cw', 'ccw', 'ccw180', 'hard']);
+  expect(await page.locator('.results h1').textContent()).toMatch(/^(Block|Lock) out$/);
+});
+
+test('a clear is captioned, and the HUD keeps the combo and back-to-back', async ({ open }) => {
+  const { makeFumen } = await import('../../src/game/fumen.ts');
+  const fumen = makeFumen({ board: Array(8).fill('GGGGGGGGG.'), queue: 'II', hold: null });
+  const page = await open(`#/marathon?fumen=${fumen}`, { init: NO_COUNTDOWN });
+  await untilPhase(page, 'playing');
+  await tap(page, 'cw right right right right hard cw right right right right hard');
+  await expect.poll(() => page.locator('.captions').textContent()).toBe('Back-to-backQuadPerfect clear');
+  await expect
+    .poll(async () => [await stat(page, 'combo'), await stat(page, 'b2b'), await stat(page, 'lines')])
+    .toEqual([1, 1, 8]);
+});
+
+test('a bad option is named, in the language of the browser, and the default is used', async ({ open }) => {
+  const page = await open('#/sprint?lines=0&quality=ultra&fumen=nope', { locale: 'zh-CN' });
+  await page.waitForSelector('[data-self]');
+  const said = await alerts(page);
+  for (const part of ['lines=0', '1 到 1000', 'quality=ultra', 'low, medium, high', 'fumen=nope'])
+    expect(said).toContain(part);
+  expect(await page.locator('[data-self] .stats').textContent()).toContain('/40');
+  await visit(page, '#/constructor');
+  await expect.poll(() => alerts(page)).toContain('constructor');
+  await page.waitForSelector('.title');
+});
+
+test('without WebGL 2 the page says so, and without audio the game plays on', async ({ open }) => {
+  const blind = await open('#/sprint', { init: 'HTMLCanvasElement.prototype.getContext = () => null' });
+  await expect.poll(() => alerts(blind)).toContain('needs WebGL 2');
+
+  const deaf = await open('#/dig', {
+    init: [NO_COUNTDOWN, 'window.AudioContext = function () { throw new Error("No device") }'],
+  });
+  await untilPhase(deaf, 'playing');
+  await tap(deaf, 'hard hard');
+  await expect.poll(() => stat(deaf, 'pieces')).toBe(2);
+  await expect.poll(() => alerts(deaf)).toContain('Sound could not start');
+});
