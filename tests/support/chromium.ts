@@ -31,7 +31,7 @@ export const NO_BROWSER = 'no Chrome, Chromium or Edge was found; set CHROME_PAT
 /** A name that reaches loopback and, like a LAN host's address, is not a secure context. */
 export const INSECURE_HOST = 'lan.test';
 
-export function launchBrowser(extraArgs = []) {
+export function launchOptions(extraArgs = []) {
   if (!browserPath) throw new Error(NO_BROWSER);
   const args = [
     '--disable-gpu',
@@ -40,7 +40,11 @@ export function launchBrowser(extraArgs = []) {
     '--no-proxy-server',
     `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
   ];
-  return chromium.launch({ executablePath: browserPath, args: [...args, ...extraArgs] });
+  return { executablePath: browserPath, args: [...args, ...extraArgs] };
+}
+
+export function launchBrowser(extraArgs = []) {
+  return chromium.launch(launchOptions(extraArgs));
 }
 
 /** Serves a folder on a free loopback port, as a static host with no game server would. */
