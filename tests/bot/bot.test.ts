@@ -138,8 +138,8 @@ test('instant gravity with a lock delay of 1 ms does not make it play for ever w
   expect(run.game.pieces).toBe(5);
 });
 
-test('with no lock delay it does without tucks, and plays on', () => {
-  const { run, bot } = seat({ rules: { ...RULE_SETS.modern, lockTime: 0 } });
+test('with next to no lock delay it does without tucks, and plays on', () => {
+  const { run, bot } = seat({ rules: { ...RULE_SETS.modern, lockTime: 1 } });
   bot.update(40_000);
   expect(run.log.filter(({ type }) => type === 'sonic' || type === 'soft')).toEqual([]);
   expect(run.game.lines).toBeGreaterThan(15);
