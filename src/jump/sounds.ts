@@ -122,7 +122,7 @@ export const JUMP_SOUNDS = {
     hall: 0.5,
   },
   burnOut: { notes: [{ patch: WHOOSH, gain: 0.12, semitones: -5 }] },
-  shoot: { notes: [{ patch: ZAP, gain: 0.1, step: 5 }], hall: 0.15 },
+  shoot: { notes: [{ patch: ZAP, gain: 0.2, step: 5 }], hall: 0.15 },
   lurker: { notes: run(GROWL, 0.2, [-7, -8], 0.28), hall: 0.4 },
   flapper: { notes: run(GROWL, 0.14, [3, 4, 3], 0.13), hall: 0.4 },
   defeat: { notes: [{ patch: SNARE, gain: 0.18 }, ...run(PLUCK, 0.2, [5, 8, 10], 0.05)], hall: 0.5 },

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { Playback, unpackRecording } from '../../src/jump/recording.ts';
 import { JumpRun } from '../../src/jump/sim/run.ts';
+import { JUMP_SOUNDS } from '../../src/jump/sounds.ts';
 import { JUMP_RUNS_KEY } from '../../src/storage/jump-runs.ts';
 import { phaseOf, stat, test, untilPhase } from '../support/browser.ts';
+import { serveTestPage } from '../support/chromium.ts';
 import { METER } from '../support/meter.ts';
 import { FAKE_PADS, PAD, plugPad } from '../support/pad.ts';
 
@@ -26,9 +28,8 @@ const HAND_CRANK = `{
 
 /** Lets time pass, in frames of at most half a second. */
 async function wait(page, ms) {
-  await page.evaluate((left) => {
-    do crank(Math.min(500, left));
-    while ((left -= 500) > 0);
+  await page.evaluate((total) => {
+    for (let done = 0; done < Math.max(1, total); done += 500) crank(Math.min(500, total - done));
   }, ms);
 }
 
@@ -232,4 +233,20 @@ test('a hero on the seam shows on both sides, and switching games 100 times leak
   const after = await switchGames(100);
   expect(after).toMatchObject({ objects: before.objects, links: before.links });
   expect(after.draws - before.draws).toBeGreaterThan(300);
+});
+
+test('every sound is heard, and none clips', async ({ open, onTestFinished }) => {
+  const site = await serveTestPage('tests/pages/audio');
+  onTestFinished(() => site.close());
+  const page = await open(site.url);
+  const peaks = await page.evaluate(async (recipes) => {
+    const { record, levels } = await studio();
+    const found = {};
+    for (const [name, recipe] of Object.entries(recipes)) {
+      const perform = (engine, _, tick) => tick === 0 && engine.effects.perform(recipe, {});
+      found[name] = levels(await record(0.3, { recipes: new Set([recipe]) }, perform)).peak;
+    }
+    return found;
+  }, JUMP_SOUNDS);
+  expect(Object.entries(peaks).filter(([, peak]) => !(peak > 0.04 && peak < 0.9))).toEqual([]);
 });

@@ -1,6 +1,10 @@
+import { tsImport } from 'tsx/esm/api';
 import { expect, test } from 'vitest';
 import { JumpRun } from '../../src/jump/sim/run.ts';
-import { climb, objectsIn, triggerHappy } from './helpers.ts';
+import { objectsIn, triggerHappy } from './helpers.ts';
+
+// Vitest reads every imported name through a getter, which would triple the time of nine million steps.
+const { climb } = await tsImport('./helpers.ts', import.meta.url);
 
 function takeBoostsAway({ platforms }) {
   for (const platform of platforms) platform.boost = null;
@@ -12,7 +16,7 @@ test('on 200 seeds the autopilot climbs to 50,000 points without a boost', () =>
     [],
   );
   expect(worlds.filter(({ tally }) => tally.boosts > 0)).toHaveLength(0);
-}, 120_000);
+});
 
 test('after an hour of climbing and shooting there are no more objects than at the start', () => {
   const run = new JumpRun(1, false);

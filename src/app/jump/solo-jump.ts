@@ -105,7 +105,8 @@ export class SoloJump extends JumpSession {
   }
 
   override press(press: Press): boolean {
-    const action = actionFor(this.profile, press);
+    const action =
+      this.watched.peek() && press.control === 'Space' ? 'pause' : actionFor(this.profile, press);
     if (!action || isPlayAction(action)) return super.press(press);
     if (!press.down) return false;
     // Escape and a pad's Start belong to whatever is open.

@@ -26,9 +26,9 @@ const KIND_ODDS: Odds<PlatformKind> = [
 
 const BOOST_ODDS: Odds<Boost> = [
   ['spring', 200, 0.057, 0.057],
-  ['trampoline', 900, 0.014, 0.014],
-  ['propeller', 1400, 0.009, 0.011],
-  ['rocket', 4000, 0.004, 0.007],
+  ['trampoline', 900, 0.017, 0.017],
+  ['propeller', 1400, 0.011, 0.014],
+  ['rocket', 3500, 0.006, 0.011],
 ];
 
 const between = (random: Random, least: number, most: number) =>
