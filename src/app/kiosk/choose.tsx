@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { MODES } from '../../game/index.ts';
 import { ranked } from '../../storage/kiosk-scores.ts';
 import { isMatch, KIOSK_MODES, type KioskMode } from '../../storage/kiosk-settings.ts';
-import { type Card, Cards, MODE_PICTURES, PICTURES } from '../../ui/kiosk/cards.tsx';
+import { type Card, Cards, cardsInRow, MODE_PICTURES, PICTURES } from '../../ui/kiosk/cards.tsx';
 import { formatScore } from '../../ui/kiosk/tables.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { t } from '../../ui/text/kiosk.ts';
@@ -43,7 +43,11 @@ export class Choose implements Step {
     }
     const answers = this.answers(this.question.peek());
     const by = way === 'left' || way === 'up' ? -1 : 1;
-    this.pick((this.chosen(answers) + by + answers.length) % answers.length);
+    const chosen = this.chosen(answers);
+    const row = cardsInRow();
+    if (way === 'left' || way === 'right' || answers.length <= row)
+      this.pick((chosen + by + answers.length) % answers.length);
+    else if (chosen + by * row >= 0) this.pick(Math.min(answers.length - 1, chosen + by * row));
     this.kiosk.shell.sound.play('hover');
   }
 

@@ -10,8 +10,9 @@ import { Attract } from './attract.tsx';
 import { fillScreen, shutExits } from './cabinet.ts';
 import { Choose } from './choose.tsx';
 import type { Choice, Outcome } from './game.ts';
-import { Gate, Lockout } from './gate.tsx';
+import { Gate } from './gate.tsx';
 import type { Ledger } from './ledger.ts';
+import { Lockout } from './lockout.ts';
 import { Operator, steerWidgets } from './operator.tsx';
 import { Play } from './play.tsx';
 import { recoverFromFaults } from './recovery.ts';
@@ -22,7 +23,6 @@ import { stayAwake, type Wakefulness } from './wake-lock.ts';
 
 /** How long the button that ends the attract loop must stay down to ask for the PIN. */
 export const OPERATOR_HOLD_MS = 4000;
-const OPERATOR_IDLE_MS = 120_000;
 const IDLE_WARNING_MS = 10_000;
 
 /** What the kiosk remembers of whoever is at it, from game to game. */
@@ -162,8 +162,7 @@ export class Kiosk implements Activity {
 
   private watchIdleness(now: number): void {
     if (this.step?.unattended || this.wakingPress) this.activeAt = now;
-    const chosen = (this.idle ?? this.ledger.settings.peek().idle) * 1000;
-    const allowed = this.step?.forOperator ? Math.max(chosen, OPERATOR_IDLE_MS) : chosen;
+    const allowed = Math.max(this.idle ?? this.ledger.settings.peek().idle, this.step?.leastIdle ?? 0) * 1000;
     const left = this.activeAt + allowed - now;
     this.leavingIn.value =
       left > 0 && left < Math.min(IDLE_WARNING_MS, allowed / 2) ? Math.ceil(left / 1000) : null;

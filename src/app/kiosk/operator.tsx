@@ -37,6 +37,7 @@ export function steerWidgets(press: Press, way: Way, profile: Profile): boolean 
 export class Operator implements Step {
   readonly phase = signal<Phase>('menu');
   readonly forOperator = true;
+  readonly leastIdle = 120;
   private readonly capture = new Capture();
 
   constructor(private readonly kiosk: Kiosk) {}

@@ -20,10 +20,14 @@ interface Entry {
   initials: Initials;
 }
 
+/** When one player has not pressed anything for this long, the other may finish for them. */
+const ABSENT_MS = 10_000;
+
 /** The marks beside the tables. Each player who made the day's table enters initials, both at once. */
 export class Result implements Step {
   readonly phase = signal<Phase>('over');
   private readonly entries: Entry[];
+  private readonly pressedAt = [0, 0];
 
   constructor(
     private readonly kiosk: Kiosk,
@@ -41,6 +45,7 @@ export class Result implements Step {
   }
 
   start(): void {
+    this.pressedAt.fill(performance.now());
     if (this.entries.length > 0) this.kiosk.shell.sound.play('levelUp');
   }
 
@@ -51,8 +56,11 @@ export class Result implements Step {
       if (way === 'ok' || way === 'back') kiosk.choose();
       return;
     }
-    const alone = this.outcome.marks.length === 1;
-    const entry = alone || side === null ? open[0] : open.find((each) => each.side === side);
+    const now = performance.now();
+    const isAnyones =
+      side === null || this.outcome.marks.length === 1 || now - this.pressedAt[open[0].side] > ABSENT_MS;
+    const entry = open.find((each) => each.side === side) ?? (isAnyones ? open[0] : undefined);
+    if (entry?.side === side) this.pressedAt[entry.side] = now;
     if (!entry) return;
     const { initials, score } = entry;
     initials.steer(way);

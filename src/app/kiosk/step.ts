@@ -9,6 +9,8 @@ export interface Step extends Activity {
   steer?(way: Way, side: number | null): void;
   /** True while nobody could be expected to press anything. */
   readonly unattended?: boolean;
-  /** Its menu is made of the app's own widgets, and it is given longer to idle. */
+  /** Seconds that it may idle, however short the idle time is. */
+  readonly leastIdle?: number;
+  /** Its menu is made of the app's own widgets, and a mouse has a cursor. */
   readonly forOperator?: boolean;
 }

@@ -29,6 +29,9 @@ export const PICTURES = {
   tough: '....Z ....Z ..Z.Z Z.Z.Z Z.Z.Z',
 };
 
+/** How many cards the style sheet fits into a row. */
+export const cardsInRow = () => (innerWidth > innerHeight ? 4 : 2);
+
 interface CardsProps {
   heading: string;
   cards: Card[];
@@ -56,7 +59,7 @@ export function Cards({ heading, cards, chosen, onTake }: CardsProps) {
             >
               <Picture rows={picture} />
               <strong>{name}</strong>
-              {best && <em>{best}</em>}
+              <em>{best}</em>
             </button>
           ))}
         </div>
