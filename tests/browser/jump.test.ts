@@ -20,7 +20,10 @@ const HAND_CRANK = `{
   performance.now = () => now;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.crank = (ms) => {
+  window.crank = (ms, painted) => {
+    // Filling pixels that nobody looks at would take most of the time.
+    const gl = document.querySelector('canvas').getContext('webgl2');
+    gl[painted ? 'disable' : 'enable'](gl.RASTERIZER_DISCARD);
     now += ms;
     for (const callback of waiting.splice(0)) callback(now);
   };
@@ -81,7 +84,7 @@ async function ruler(page) {
 /** The x of each pixel of the hero's gold in a new frame. */
 function goldPixels(page) {
   return page.evaluate(() => {
-    crank(0);
+    crank(0, true);
     const picture = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d');
     picture.drawImage(document.querySelector('canvas'), 0, 0, innerWidth, innerHeight);
     const { data } = picture.getImageData(0, 0, innerWidth, innerHeight);
@@ -142,7 +145,7 @@ test('mouse, keys and pad steer and shoot, and neither a pause nor a resize chan
   ).toEqual(keyed);
 });
 
-test('a finger steers, a tap shoots without steering, and the buttons work', async ({ open }) => {
+test('a finger steers, a tap and a second finger shoot, and the buttons work', async ({ open }) => {
   const page = await openJump(open, {
     viewport: { width: 240, height: 420 },
     hasTouch: true,
@@ -156,7 +159,9 @@ test('a finger steers, a tap shoots without steering, and the buttons work', asy
   await wait(page, 1500);
   await touch('touchStart', { x: at(120), y: 200, id: 0 }, { x: at(330), y: 250, id: 1 });
   await touch('touchEnd');
-  await wait(page, 500);
+  await wait(page, 250);
+  await page.touchscreen.tap(at(120), 200);
+  await wait(page, 250);
   const { x, y } = await page.locator('[data-action=right]').boundingBox();
   await touch('touchStart', { x: x + 10, y: y + 10 });
   await wait(page, 250);
@@ -164,7 +169,7 @@ test('a finger steers, a tap shoots without steering, and the buttons work', asy
   await wait(page, 750);
   const recording = await fall(page);
   expect(placesAt(recording, 1.5, 2, 3)).toEqual(near(120, 120, 200));
-  expect(shotsIn(recording)).toBe(1);
+  expect(shotsIn(recording)).toBe(2);
 });
 
 test('a run is kept, marked and watched again, beside those of an earlier visit', async ({ open }) => {

@@ -117,7 +117,7 @@ export class JumpView implements View {
     brush.box(0, 0, 0, 8, 13, 8, COLORS.shot, 0.7);
   }
 
-  /** A sight on a plumb line where the hero is sent, and a spark at the pointer when that is elsewhere. */
+  /** A sight on a plumb line where the hero is sent, and a small square at the pointer when that is elsewhere. */
   private drawCursor(): void {
     const { brush, cursor } = this;
     if (!cursor?.pointer || cursor.target === null) return;
@@ -132,11 +132,11 @@ export class JumpView implements View {
     const pointerX = brush.xOf(cursor.pointer.x);
     const pointerY = brush.yOf(top - cursor.pointer.y);
     over.add(
-      SHAPE.bar,
+      SHAPE.tile,
       pointerX,
       pointerY,
-      7,
-      7,
+      15,
+      15,
       COLORS.white,
       clamp01(Math.hypot(pointerX - x, pointerY - y) / 20),
     );

@@ -112,7 +112,7 @@ void main() {
   vec3 tint = mix(uAccent, uAccent2, ramp(100., 700., vAt.y));
   float gate = uSeam.y / (1. + sq((vAt.y - uSeam.x) / 45.));
   if (vFrame < .5) {
-    pixel = vec4(sky() + tint * sq(ramp(-26., 0., beyond.x)) * (.14 + gate * .5), .93);
+    pixel = vec4(sky() + tint * sq(ramp(-26., 0., beyond.x)) * (.14 + gate * .5), max(.93, uOverlay));
     return;
   }
   // Rungs of light pass down the rails as the hero climbs.

@@ -7,15 +7,16 @@ export interface PointerListener {
   losePointer(): void;
 }
 
-/** A touch that is shorter and stiller than this is a shot, and does not steer. */
-const TAP = { ms: 130, pixels: 8 };
+/** A touch that is shorter and stiller than this is a shot. It steers only if it lasts `steersAfter`. */
+const TAP = { ms: 220, pixels: 8, steersAfter: 140 };
 
 interface Finger {
   id: number;
   x: number;
   y: number;
-  /** Set while it may still turn out to be a tap. */
-  timer: ReturnType<typeof setTimeout> | undefined;
+  downAt: number;
+  slid: boolean;
+  timer: ReturnType<typeof setTimeout>;
 }
 
 /** Covers the screen. A mouse steers and clicks to shoot. A finger steers while it is down, and any tap shoots. */
@@ -24,13 +25,12 @@ export function PointerSurface({ listener }: { listener: PointerListener }) {
   useEffect(() => () => clearTimeout(finger.current?.timer), []);
   const steer = (held: Finger, time: number) => {
     clearTimeout(held.timer);
-    held.timer = undefined;
     listener.point(held.x, held.y, time);
   };
   const lift = ({ pointerId, timeStamp, type }: PointerEvent) => {
     const held = finger.current;
     if (held?.id !== pointerId) return;
-    if (held.timer !== undefined && type === 'pointerup') listener.shoot(timeStamp);
+    if (type === 'pointerup' && !held.slid && timeStamp - held.downAt < TAP.ms) listener.shoot(timeStamp);
     clearTimeout(held.timer);
     finger.current = null;
   };
@@ -42,15 +42,16 @@ export function PointerSurface({ listener }: { listener: PointerListener }) {
           if (button === 0) listener.shoot(timeStamp);
           return;
         }
-        const timer = setTimeout(() => steer(held, performance.now()), TAP.ms);
-        const held: Finger = { id: pointerId, x: clientX, y: clientY, timer };
+        const timer = setTimeout(() => steer(held, performance.now()), TAP.steersAfter);
+        const held: Finger = { id: pointerId, x: clientX, y: clientY, downAt: timeStamp, slid: false, timer };
         finger.current = held;
       }}
       onPointerMove={({ pointerType, pointerId, clientX, clientY, timeStamp }) => {
         const held = finger.current;
         if (pointerType !== 'touch') listener.point(clientX, clientY, timeStamp);
         if (held?.id !== pointerId) return;
-        if (held.timer !== undefined && Math.hypot(clientX - held.x, clientY - held.y) < TAP.pixels) return;
+        held.slid ||= Math.hypot(clientX - held.x, clientY - held.y) >= TAP.pixels;
+        if (!held.slid) return;
         held.x = clientX;
         held.y = clientY;
         steer(held, timeStamp);
