@@ -16,6 +16,8 @@ export interface Activity {
   press?(press: Press): boolean;
   /** The player has left the window, or a pad has come out. */
   interrupt?(): void;
+  /** The page is closing: this is the last chance to keep a game. */
+  close?(): void;
 }
 
 /** Runs an activity while the component is on screen. Its constructor must leave the shell alone. */

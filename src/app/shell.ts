@@ -65,6 +65,9 @@ export class Shell {
     });
     addEventListener('blur', () => this.interrupt());
     document.addEventListener('visibilitychange', () => document.hidden && this.interrupt());
+    addEventListener('pagehide', () => this.library.whileClosing(() => this.activity.peek()?.close?.()));
+    // A page that comes back from the browser's cache has given its game up.
+    addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
     requestAnimationFrame(this.frame);
   }
 
@@ -99,8 +102,11 @@ export class Shell {
       this.device.value = press.device;
     }
     const used = this.activity.peek()?.press?.(press) ?? false;
-    if (press.device === 'pad' && !(used && press.down))
+    // With no menu open, a stick that play does not use must not wander through the page's buttons.
+    const steersMenus = !used && (this.phase.peek() !== 'playing' || document.querySelector('[data-layer]'));
+    if (press.device === 'pad' && (steersMenus || !press.down)) {
       navigateByPad(press, this.preferences.stored.peek().controls.solo);
+    }
     return used || pressShortcut(press, this.preferences);
   }
 

@@ -1,4 +1,4 @@
-import type { Press } from '../input/index.ts';
+import { actionOf, type Press } from '../input/index.ts';
 import { THEMES } from '../scene/index.ts';
 import { inform, warn } from '../ui/notices.tsx';
 import { t } from '../ui/text/messages.ts';
@@ -18,6 +18,8 @@ export async function toggleFullscreen(): Promise<void> {
 /** The keys that work on every screen, unless the player has bound them: F, and 1 to 0 for the themes. */
 export function pressShortcut({ device, control, down }: Press, preferences: Preferences): boolean {
   if (device !== 'keys' || !down) return false;
+  if (Object.values(preferences.current.peek().controls).some(({ keys }) => actionOf(keys, control)))
+    return false;
   if (control === 'KeyF') {
     void toggleFullscreen();
     return true;

@@ -53,6 +53,7 @@ export function createGame(setup: Setup): Game {
     spin: 'none',
     presses: 0,
     softDropped: false,
+    judgesFinesse: true,
     score: 0,
     lines: 0,
     pieces: 0,

@@ -25,7 +25,6 @@ export class Seat extends Run {
   /** Whom this seat attacked last. */
   target: number | null = null;
   lastAttacker: number | null = null;
-  knockOuts = 0;
 
   constructor(
     private readonly round: Round,
@@ -94,11 +93,7 @@ export class Round {
   hear(seat: Seat, event: GameEvent): void {
     if (!MODES[this.setup.mode].battle) return;
     if (event.type === 'lock' && event.sent > 0) this.deliver(seat, event.sent);
-    if (event.type === 'end') {
-      const by = seat.lastAttacker;
-      if (by !== null) this.seats[by].knockOuts++;
-      this.events.push({ type: 'knockOut', seat: seat.index, by });
-    }
+    if (event.type === 'end') this.events.push({ type: 'knockOut', seat: seat.index, by: seat.lastAttacker });
   }
 
   private deliver(from: Seat, rows: number): void {

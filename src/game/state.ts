@@ -112,6 +112,8 @@ export interface Game {
   /** Presses that moved or turned this piece. */
   presses: number;
   softDropped: boolean;
+  /** Finesse changes nothing in a game, and can cost a search for each piece, so playback leaves it out. */
+  judgesFinesse: boolean;
 
   score: number;
   lines: number;

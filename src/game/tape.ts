@@ -16,6 +16,7 @@ export class Tape {
     readonly record: WellRecord,
   ) {
     this.game = createGame(setup);
+    this.game.judgesFinesse = false;
   }
 
   get finished(): boolean {

@@ -82,7 +82,10 @@ function raiseLevel(game: Game, linesCleared: number, events: GameEvent[]): void
 
 export function lock(game: Game, piece: Piece, events: GameEvent[]): void {
   const { well, dig } = game;
-  const fault = game.softDropped ? null : shorterKeys(well, piece, game.presses, hasInstantGravity(game));
+  const fault =
+    game.softDropped || !game.judgesFinesse
+      ? null
+      : shorterKeys(well, piece, game.presses, hasInstantGravity(game));
   if (fault) game.stats.faults++;
   place(well, piece);
   const rows = clearFullRows(well);

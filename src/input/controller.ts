@@ -38,12 +38,7 @@ export class Controller {
   press(action: PlayAction, time: number): void {
     this.update(time);
     // An event can be stamped before the frame that was last drawn.
-    const at = this.started ? this.run.game.time : time;
-    this.held.add(action);
-    if (action === 'left' || action === 'right') {
-      const others = this.directions.filter(({ way }) => way !== action);
-      this.directions = [{ way: action, dueAt: at + this.handling.das }, ...others];
-    }
+    this.note(action, true, this.started ? this.run.game.time : time);
     if (!this.started) return;
     if (action === 'soft') this.softDrop(false);
     else this.issue(action, false);
@@ -52,9 +47,18 @@ export class Controller {
 
   release(action: PlayAction, time: number): void {
     this.update(time);
-    this.held.delete(action);
-    this.directions = this.directions.filter(({ way }) => way !== action);
+    this.note(action, false, time);
     if (this.started) this.repeat();
+  }
+
+  /** Notes that an action is down or up, and plays nothing: that is all that a press in a pause does. */
+  note(action: PlayAction, down: boolean, time: number): void {
+    this.directions = this.directions.filter(({ way }) => way !== action);
+    if (down) this.held.add(action);
+    else this.held.delete(action);
+    if (down && (action === 'left' || action === 'right')) {
+      this.directions.unshift({ way: action, dueAt: time + this.handling.das });
+    }
   }
 
   update(time: number): void {

@@ -33,6 +33,8 @@ export class PadReader {
     for (let n = 0; n < pad.buttons.length; n++) this.setButton(n, pad.buttons[n].pressed);
     for (let n = 0; n < pad.axes.length; n++) {
       const value = pad.axes[n];
+      // A trigger may read 0 until the pad first reports it. Axes 0, 1, 6 and 7 are sticks and d-pads.
+      if (!this.axes[n] && value === 0 && pad.mapping !== 'standard' && n >= 2 && n <= 5) continue;
       const rest = pad.mapping !== 'standard' && Math.abs(value) > 0.9 ? Math.sign(value) : 0;
       this.axes[n] ??= { hat: false, rest, offCentreAt: time, pushed: 0 };
       this.readAxis(n, value, time);
@@ -41,7 +43,7 @@ export class PadReader {
 
   releaseAll(): void {
     for (let n = 0; n < this.buttons.length; n++) this.setButton(n, false);
-    for (let n = 0; n < this.axes.length; n++) this.setAxis(n, 0);
+    for (let n = 0; n < this.axes.length; n++) if (this.axes[n]) this.setAxis(n, 0);
     this.setHat(HAT_REST + 1);
   }
 

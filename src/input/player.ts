@@ -16,6 +16,8 @@ export function actionFor(profile: Profile, press: Press, pad?: number): Action 
   return pad === undefined || pad === press.pad ? actionOf(profile.pad, press.control) : undefined;
 }
 
+const REPEATING: PlayAction[] = ['left', 'right', 'soft'];
+
 /** One person's hands. They outlast a game, so that a key held through a restart charges DAS. */
 export class Player {
   private controller: Controller | null = null;
@@ -45,17 +47,19 @@ export class Player {
     return actionFor(this.profile, press, this.pad);
   }
 
-  /** Plays a press at the game time `time`. Pause, restart and menu are left to the caller. */
-  hear(press: Press, time: number): void {
+  /**
+   * Plays a press at the game time `time`. Pause, restart and menu are left to the caller.
+   * While the game is not `live`, only what repeats is noted, so that it repeats once play goes on.
+   */
+  hear(press: Press, time: number, live = true): void {
     const control = `${press.device}${press.pad}${press.control}`;
     const action = press.down ? this.actionOf(press) : this.down.get(control);
-    if (!action || !isPlayAction(action)) return;
-    if (press.down) {
-      this.down.set(control, action);
-      this.controller?.press(action, time);
-      return;
-    }
-    this.down.delete(control);
-    if (![...this.down.values()].includes(action)) this.controller?.release(action, time);
+    if (!action || !isPlayAction(action) || (press.down && !live && !REPEATING.includes(action))) return;
+    if (press.down) this.down.set(control, action);
+    else this.down.delete(control);
+    if (!press.down && [...this.down.values()].includes(action)) return;
+    if (!live) this.controller?.note(action, press.down, time);
+    else if (press.down) this.controller?.press(action, time);
+    else this.controller?.release(action, time);
   }
 }

@@ -1,6 +1,7 @@
 import type { IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { Database } from './database.ts';
+import { park, takeParked } from './parked.ts';
 import { type GameRecord, type NewRecord, RECORD_VERSION, RecordSchema } from './records.ts';
 import type { OnTrouble } from './trouble.ts';
 
@@ -25,6 +26,7 @@ function createStores(db: IDBPDatabase): void {
 
 /** The player's games, replays and sound files, in IndexedDB. No method rejects: trouble is reported instead. */
 export class Library {
+  private closing = false;
   private readonly database: Database;
 
   constructor(onTrouble: OnTrouble) {
@@ -32,12 +34,20 @@ export class Library {
   }
 
   /** Oldest first. */
-  records(): Promise<GameRecord[]> {
+  async records(): Promise<GameRecord[]> {
+    await this.adoptParked();
     return this.database.readAll('games', RecordSchema, RECORD_VERSION);
   }
 
+  /** IndexedDB may not finish a write while the page closes, so what `work` adds is parked in localStorage. */
+  whileClosing(work: () => void): void {
+    this.closing = true;
+    work();
+  }
+
   /** Each game is a row of its own, so tabs that add at once lose nothing. */
-  add(record: NewRecord, replay: string): Promise<GameRecord | undefined> {
+  async add(record: NewRecord, replay: string): Promise<GameRecord | undefined> {
+    if (this.closing) return park({ record, replay });
     return this.database.attempt(async (db) => {
       const change = db.transaction(['games', 'replays'], 'readwrite');
       const write = async () => {
@@ -48,6 +58,10 @@ export class Library {
       const [kept] = await Promise.all([write(), change.done]);
       return kept;
     });
+  }
+
+  private async adoptParked(): Promise<void> {
+    for (const game of takeParked()) if (!(await this.add(game.record, game.replay))) park(game);
   }
 
   async replay(id: number): Promise<string | undefined> {

@@ -4,6 +4,7 @@ import {
   ATTACK_TABLE_NAMES,
   byPieceType,
   checkHeader,
+  FormatError,
   MATCH_MODES,
   MAX_FIRST_TO,
   MAX_GOAL,
@@ -72,17 +73,25 @@ const flag = (fallback: boolean) => v.optional(v.boolean(), fallback);
 /** Null leaves the value to the rule set. */
 const override = <Schema extends v.GenericSchema>(schema: Schema) => v.optional(v.nullable(schema), null);
 
-const Controls = v.pipe(
-  v.array(v.pipe(v.string(), v.regex(/^[\w+-]{1,32}$/))),
-  v.maxLength(MAX_CONTROLS_PER_ACTION),
+const KEY_CODE = v.regex(
+  /^(?![A-Z]{4})[A-Z]\w{1,31}$/,
+  'Expected the code of a key, such as KeyZ or ArrowLeft',
 );
-const bindings = (preset: Bindings) => v.optional(v.object(v.entriesFromList(ACTIONS, Controls)), preset);
+const PAD_CONTROL = v.regex(
+  /^(button\d+|axis\d+[+-]|hat(Up|Down|Left|Right))$/,
+  'Expected a pad control, such as button0 or axis1+',
+);
+
+function bindings(preset: Bindings, spelling: typeof KEY_CODE | typeof PAD_CONTROL) {
+  const controls = v.pipe(v.array(v.pipe(v.string(), spelling)), v.maxLength(MAX_CONTROLS_PER_ACTION));
+  return v.optional(v.object(v.entriesFromList(ACTIONS, controls)), preset);
+}
 
 const profile = (keys: Bindings) =>
   v.optional(
     v.object({
-      keys: bindings(keys),
-      pad: bindings(PAD_PRESET),
+      keys: bindings(keys, KEY_CODE),
+      pad: bindings(PAD_PRESET, PAD_CONTROL),
       handling: v.optional(
         v.object({
           das: number('das', DEFAULT_HANDLING.das),
@@ -192,4 +201,28 @@ export function readSettings(bytes: Uint8Array): Settings {
   const data = parseJsonFile(bytes, MAX_SETTINGS_BYTES);
   checkHeader(data, FORMAT, VERSION);
   return validate(SettingsSchema, data);
+}
+
+/** The path of the first key of `given` that `known` lacks. */
+function unknownKey(given: unknown, known: unknown): string | undefined {
+  const Fields = v.record(v.string(), v.unknown());
+  if (!v.is(Fields, given) || !v.is(Fields, known)) return undefined;
+  for (const key of Object.keys(given)) {
+    if (!Object.hasOwn(known, key)) return key;
+    const inner = unknownKey(given[key], known[key]);
+    if (inner) return `${key}.${inner}`;
+  }
+  return undefined;
+}
+
+/** For a file that a person may have edited: a misspelt name is an error, and not a default taken in silence. */
+export function importSettings(bytes: Uint8Array): Settings {
+  const settings = readSettings(bytes);
+  const unknown = unknownKey(parseJsonFile(bytes, MAX_SETTINGS_BYTES), {
+    format: FORMAT,
+    version: VERSION,
+    ...settings,
+  });
+  if (unknown) throw new FormatError('invalid', `${unknown}: There is no such setting`);
+  return settings;
 }

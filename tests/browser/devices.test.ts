@@ -136,7 +136,8 @@ test('from a sub-path it installs, updates only between games, and plays offline
     writeFileSync(join(folder, 'games', name), change(readFileSync(join(folder, 'games', name), 'utf8')));
   edit('index.html', (text) => text.replace('<title>Stackglow', '<title>Next release'));
   edit('sw.js', (text) => text.replace(/(url:"index.html",revision:")/, '$1next'));
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  // A browser that has just started puts off checks for updates, but not registrations.
+  await page.evaluate(() => void navigator.serviceWorker.register('./sw.js?next'));
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');

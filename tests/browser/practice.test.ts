@@ -43,6 +43,7 @@ test('paint, set the pieces, play, undo and redo; the replay has it all', async 
   await page.getByRole('spinbutton', { name: 'Hold' }).press('ArrowLeft');
   await page.getByRole('switch', { name: 'Gravity' }).click();
   const start = { board: ['OL........', 'GGGGGG....'], queue: expect.stringMatching(/^IT/), hold: 'L' };
+  await action(page, 'restart').click();
   expect([await phaseOf(page), await position(page)]).toEqual(['lobby', start]);
 
   await action(page, 'start').click();

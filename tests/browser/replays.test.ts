@@ -174,3 +174,13 @@ test('a database of version 1 opens whole, its damaged row is set aside, and a f
   await expect.poll(() => alerts(page)).toContain('storage is full');
   await action(page, 'restart').waitFor();
 });
+
+test('a Marathon that is left by closing the page is kept, and sets a best', async ({ open }) => {
+  const page = await open('#/marathon', { init: NO_COUNTDOWN });
+  await untilPhase(page, 'playing');
+  await tap(page, 'hard hard');
+  await expect.poll(() => stat(page, 'pieces')).toBe(2);
+  const score = await stat(page, 'score');
+  await page.goto(new URL('?again#/', page.url()).href);
+  await expect.poll(() => action(page, 'marathon').textContent()).toContain(`Best ${score}`);
+});

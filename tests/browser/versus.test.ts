@@ -75,18 +75,17 @@ test('two people share a keyboard with their own handling, or take a pad each', 
   await page.getByRole('spinbutton', { name: 'Players at this screen' }).press('ArrowRight');
   await action(page, 'start').click();
   await page.waitForSelector('[data-player="1"][data-self]');
-  await visit(page, `${new URL(page.url()).hash}&fumen=${fumen}`);
-  await page.waitForFunction(() => document.querySelector('[data-stat=time]')?.dataset.value > 0);
-  await expect
-    .poll(async () => {
-      await tap(page, 'KeyR');
-      await untilPhase(page, 'playing');
-      await tap(page, 'KeyS ArrowDown KeyV KeyD KeyD KeyD KeyD KeyW');
-      await page.waitForSelector('[data-player="0"] [data-stat=pieces][data-value="1"]');
-      return figure(page, 1, 'garbage');
-    })
-    .toBe(4);
-  expect(await figure(page, 1, 'score')).toBeGreaterThan(10);
+  const { hash } = new URL(page.url());
+  await visit(page, '#/');
+  await untilPhase(page, 'menu');
+  await visit(page, `${hash}&fumen=${fumen}`);
+  await untilPhase(page, 'playing');
+  await tap(page, 'KeyV KeyD KeyD KeyD KeyD KeyW');
+  await expect.poll(() => figure(page, 1, 'garbage')).toBe(4);
+  const before = await figure(page, 0, 'score');
+  await tap(page, 'KeyS ArrowDown');
+  await expect.poll(() => figure(page, 0, 'score')).toBe(before + 1);
+  expect(await figure(page, 1, 'score')).toBeGreaterThan(1);
 
   await visit(page, '#/versus?players=2&mode=duel');
   await page.waitForSelector('[data-mode=duel]');

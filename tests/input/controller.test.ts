@@ -161,3 +161,27 @@ test('the clock stands still in a pause, and goes on from there', () => {
   clock.resume(20_000);
   expect(clock.timeAt(20_300)).toBe(1000);
 });
+
+test('in a pause nothing moves, and a direction that went down in it repeats afterwards', () => {
+  const run = newRun();
+  const player = new Player({
+    keys: KEY_PRESETS.standard,
+    pad: PAD_PRESET,
+    handling: { ...DEFAULT_HANDLING, arr: 0 },
+  });
+  const key = (control, down, time, live) =>
+    player.hear({ device: 'keys', pad: 0, control, down, time }, time, live);
+  player.attach(run, -1);
+  key('ArrowLeft', true, 0, true);
+  key('ArrowRight', true, 200, true);
+  for (const [control, down] of [
+    ['ArrowRight', false],
+    ['ArrowLeft', false],
+    ['Space', true],
+    ['ArrowRight', true],
+  ])
+    key(control, down, 200, false);
+  expect(logOf(run)).toBe('0 left, 167 slideLeft*, 200 right');
+  player.update(1000);
+  expect(logOf(run)).toBe('0 left, 167 slideLeft*, 200 right, 367 slideRight*');
+});

@@ -110,3 +110,13 @@ test('gestures', () => {
   expect(stroke([0, 0, 0], [0.7, 2, 30], [1.4, 4, 60])).toBe('soft soft soft soft hard');
   expect(stroke([0, 0, 0], [0.2, -3, 150])).toBe('hold');
 });
+
+test('a trigger that reads 0 until its first report is not taken for a push', () => {
+  expect(
+    readPad('', [
+      [0, 0, 0],
+      [0, 0, -1],
+      [0, 0, 1],
+    ]),
+  ).toBe('+axis2+');
+});

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { isStandard, RULE_SET_NAMES } from '../../src/game/index.ts';
 import {
   defaultSettings,
+  importSettings,
   LocalItem,
   readSettings,
   rulesFrom,
@@ -10,7 +11,7 @@ import {
 } from '../../src/storage/index.ts';
 
 const fixture = readFileSync('tests/fixtures/settings-v1.json', 'utf8');
-const read = (text, encoding = 'utf8') => readSettings(Buffer.from(text, encoding));
+const read = (text, encoding = 'utf8') => importSettings(Buffer.from(text, encoding));
 
 test('settings of version 1 open whole', () => {
   const { format: _format, version: _version, ...stored } = JSON.parse(fixture);
@@ -32,6 +33,8 @@ test.each([
   [fixture.replace('"#a55eea"', '"purple"'), 'look.colors.I'],
   [fixture.replace('"version": 1', '"version": 9'), 'newer'],
   [fixture.slice(0, 500), 'cut short'],
+  [fixture.replace('"ArrowLeft"', '"ARROWLEFT"'), 'controls.solo.keys.left.0'],
+  [fixture.replace('"das": 83', '"DAS": 83'), 'controls.solo.handling.DAS'],
   ['{"format":"stackglow-replay","version":1}', 'not a stackglow-settings file'],
 ])('a bad file names its cause (%#)', (text, cause) => {
   expect(() => read(text)).toThrow(cause);

@@ -42,7 +42,6 @@ export class Presenter {
   });
   /** Hears every event that is shown. */
   onEvent?: (event: GameEvent, performer: Performer) => void;
-  muted = false;
 
   private readonly pans = new Map<number, number>();
   private stopArranging: (() => void) | undefined;
@@ -77,7 +76,7 @@ export class Presenter {
       const performer = performers[n];
       const { events } = performer.source;
       if (events.length === 0) continue;
-      if (!this.muted && !performer.faded) {
+      if (!performer.faded) {
         this.shell.sound.hear(events, { pan: this.pans.get(performer.id), distant: !performer.near });
       }
       this.shell.wells.hear(performer.id, events);

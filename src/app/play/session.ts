@@ -38,6 +38,10 @@ export abstract class Session implements Activity {
     this.restart();
   }
 
+  close(): void {
+    this.abandon();
+  }
+
   stop(): void {
     this.abandon();
     this.presenter.stop();
@@ -94,8 +98,7 @@ export abstract class Session implements Activity {
     const { live } = this;
     if (isPlayAction(action)) {
       this.playTo(press.time);
-      // A release counts even in a pause, or the key would stay down.
-      if (this.live || !press.down) for (const player of this.players) player.hear(press, this.time);
+      for (const player of this.players) player.hear(press, this.time, this.live);
       if (this.live && this.time >= 0) this.step(this.time);
       this.presenter.flush();
       return live;

@@ -123,14 +123,14 @@ export async function practiceScreen(route: Route): Promise<Screen> {
   const position = await positionFrom(route);
   const moment = route.argument === 'moment' ? handedOverSetup() : undefined;
   return function PracticeScreen({ shell }) {
-    const session = useActivity(
-      shell,
-      () =>
-        new PracticeSession(
-          shell,
-          moment ?? setupFor('practice', shell.preferences.current.peek(), route.options, position),
-        ),
-    );
+    const session = useActivity(shell, () => {
+      const setup = moment ?? setupFor('practice', shell.preferences.current.peek(), route.options, position);
+      return new PracticeSession(
+        shell,
+        setup,
+        route.options.seed !== undefined || Boolean(setup.position?.queue),
+      );
+    });
     return <Practice session={session} />;
   };
 }

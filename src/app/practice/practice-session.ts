@@ -7,6 +7,7 @@ import {
   type FinesseKey,
   type GameEvent,
   type PaintRefusal,
+  type PieceType,
   type Position,
   paintRefusal,
   positionOf,
@@ -23,6 +24,7 @@ import { Session } from '../play/session.ts';
 import { pageThinker } from '../play/thinker.ts';
 import { keepGame, soloReplay } from '../replay/keeping.ts';
 import type { Shell } from '../shell.ts';
+import { randomSeed } from '../solo/setup.ts';
 import { History } from './history.ts';
 
 const HINT_LEVEL = 10;
@@ -34,8 +36,9 @@ const HINT_LEVEL = 10;
 export class PracticeSession extends Session {
   run: Run;
   readonly gravity = signal(true);
-  /** The position as of the last spawn or edit. */
-  readonly position;
+  readonly held = signal<PieceType | null>(null);
+  /** As of the last lock or edit: what undoing the next lock goes back to. */
+  private position: Required<Position>;
   readonly fault = signal<readonly FinesseKey[] | null>(null);
   private history = new History<Required<Position>>();
   private strokeRecorded = false;
@@ -43,10 +46,12 @@ export class PracticeSession extends Session {
   constructor(
     shell: Shell,
     private setup: Setup,
+    /** Whether a seed or a queue was asked for. If not, each restart deals new bags. */
+    private piecesChosen: boolean,
   ) {
     super(shell, [new Player(shell.preferences.current.peek().controls.solo)]);
     this.run = new Run(setup);
-    this.position = signal(positionOf(this.run.game));
+    this.position = positionOf(this.run.game);
     this.presenter.onEvent = (event) => this.note(event);
   }
 
@@ -54,10 +59,18 @@ export class PracticeSession extends Session {
     return this.phase.value !== 'lobby';
   }
 
+  override start(): void {
+    this.prepare();
+  }
+
   restart(): void {
+    if (!this.started) return;
     this.abandon();
     this.halt('lobby');
     this.history = new History();
+    const { board = [], hold = null } = this.setup.position ?? {};
+    if (!this.piecesChosen)
+      this.setup = { ...this.setup, seed: randomSeed(), position: { board, hold, queue: '' } };
     this.prepare();
   }
 
@@ -76,6 +89,7 @@ export class PracticeSession extends Session {
   /** Changes parts of the position, as one step that can be undone. */
   change(parts: Partial<Position>): void {
     const before = this.present();
+    if (parts.queue !== undefined && !this.started) this.piecesChosen = parts.queue !== '';
     this.history.record(before);
     this.load({ ...before, progress: { ...before.progress, holdUsed: false }, ...parts });
   }
@@ -90,7 +104,7 @@ export class PracticeSession extends Session {
     if (!this.strokeRecorded) this.history.record(before);
     this.strokeRecorded = true;
     if (!this.command({ type: 'paint', x, y, cell })) setCell(game.well, x, y, cell);
-    this.position.value = positionOf(game);
+    this.position = positionOf(game);
     return null;
   }
 
@@ -99,7 +113,7 @@ export class PracticeSession extends Session {
     if (this.run.game.piece) {
       this.history.record(before);
       this.run.apply({ type: 'garbage', at: this.run.game.time, rows, hole, from: 0, seen: 0 });
-      this.position.value = positionOf(this.run.game);
+      this.position = positionOf(this.run.game);
     } else {
       this.change({
         progress: { ...before.progress, garbage: [...before.progress.garbage, { rows, hole }] },
@@ -114,9 +128,9 @@ export class PracticeSession extends Session {
   }
 
   async hint(): Promise<void> {
-    const asked = this.position.peek();
+    const asked = this.position;
     const { piece } = await pageThinker()(questionFor(this.run.game, HINT_LEVEL));
-    if (asked === this.position.peek() && this.presenter.showing) this.shell.wells.setHint(0, piece);
+    if (asked === this.position && this.presenter.showing) this.shell.wells.setHint(0, piece);
   }
 
   override press(press: Press): boolean {
@@ -166,16 +180,18 @@ export class PracticeSession extends Session {
   }
 
   private moveOn(): void {
-    this.position.value = positionOf(this.run.game);
+    this.held.value = this.run.game.hold;
+    this.position = positionOf(this.run.game);
     this.shell.wells.setHint(0, null);
   }
 
   private note(event: GameEvent): void {
     if (event.type === 'wipe') inform(t('wiped'));
     if (event.type === 'edit') this.shell.wells.setHint(0, null);
+    if (event.type === 'hold') this.held.value = event.held;
     if (event.type !== 'lock') return;
     this.fault.value = event.fault;
-    this.history.record(this.position.peek());
+    this.history.record(this.position);
     this.moveOn();
   }
 }

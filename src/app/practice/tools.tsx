@@ -81,8 +81,8 @@ function Fumen({ session }: ToolProps) {
   const copy = (wrap: (fumen: string) => string) => {
     try {
       void copyText(wrap(makeFumen(session.present())));
-    } catch (error) {
-      warn(causeOf(error));
+    } catch {
+      warn(t('tooTallForFumen'));
     }
   };
   return (
@@ -119,7 +119,7 @@ function Hold({ session }: ToolProps) {
   return (
     <Choice
       label={common('hold')}
-      value={session.position.value.hold}
+      value={session.held.value}
       choices={[null, ...PIECE_TYPES]}
       nameOf={(piece) => piece ?? t('empty')}
       onChange={(hold) => session.change({ hold })}

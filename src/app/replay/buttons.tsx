@@ -1,7 +1,6 @@
 import { packReplay, type Replay, writeReplay } from '../../game/index.ts';
 import { copyText, download } from '../../ui/files.ts';
 import { warn } from '../../ui/notices.tsx';
-import { causeOf } from '../../ui/text/messages.ts';
 import { t } from '../../ui/text/results.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { linkTo } from '../router.ts';
@@ -15,8 +14,8 @@ export function saveReplay(replay: Replay): void {
 function copyLink(replay: Replay): void {
   try {
     void copyText(linkTo(`replay?data=${packReplay(replay)}`));
-  } catch (error) {
-    warn(causeOf(error));
+  } catch {
+    warn(t('tooLongForLink'));
   }
 }
 

@@ -1,5 +1,5 @@
 import { createReplay, type Replay, type Run, recordRound, writeReplay } from '../../game/index.ts';
-import type { NewRecord } from '../../storage/index.ts';
+import type { GameRecord, NewRecord } from '../../storage/index.ts';
 import type { Shell } from '../shell.ts';
 
 export function soloReplay(run: Run): Replay {
@@ -7,6 +7,10 @@ export function soloReplay(run: Run): Replay {
 }
 
 /** Adds a game to the history. Trouble with storage has been reported by the time this resolves. */
-export async function keepGame({ library }: Shell, record: NewRecord, replay: Replay): Promise<void> {
-  await library.add(record, writeReplay(replay));
+export async function keepGame(
+  { library }: Shell,
+  record: NewRecord,
+  replay: Replay,
+): Promise<GameRecord | undefined> {
+  return library.add(record, writeReplay(replay));
 }

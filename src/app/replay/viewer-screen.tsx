@@ -47,7 +47,7 @@ function Transport({ viewer }: { viewer: Viewer }) {
     clean.value = true;
   };
   return (
-    <div ref={bar} class="transport" title={t('keysHelp')}>
+    <div ref={bar} class="transport" data-layer title={t('keysHelp')}>
       <Seek viewer={viewer} />
       <IconButton action="step-back" icon="stepBack" label={t('stepBack')} onClick={() => viewer.step(-1)} />
       <IconButton action="play" icon={state} label={t(state)} onClick={() => viewer.toggle()} />

@@ -1,6 +1,7 @@
-import { KEY_PRESETS, type Profile } from '../../input/index.ts';
+import { KEY_PRESETS, PLAY_ACTIONS, type Profile } from '../../input/index.ts';
 import type { ProfileName } from '../../storage/index.ts';
 import { Choice, Row } from '../../ui/fields.tsx';
+import { controlLabel } from '../../ui/key-card.tsx';
 import { BindingsEditor } from '../../ui/settings/bindings-editor.tsx';
 import { HandlingPage } from '../../ui/settings/handling-page.tsx';
 import type { PageProps } from '../../ui/settings/page.ts';
@@ -20,6 +21,8 @@ export function ControlsPage({
   const name = well.profile.value;
   const profile = values[name];
   const change = (part: Partial<Profile>) => set({ [name]: { ...profile, ...part } });
+  const playKeys = ({ keys }: Profile) => PLAY_ACTIONS.flatMap((action) => keys[action]);
+  const shared = playKeys(values.left).filter((key) => playKeys(values.right).includes(key));
   const choose = (chosen: ProfileName) => {
     well.profile.value = chosen;
   };
@@ -35,7 +38,12 @@ export function ControlsPage({
         nameOf={(each) => t(`profile_${each}`)}
         onChange={choose}
       />
-      {page === 'keys' && (
+      {page === 'keys' && name !== 'solo' && shared.length > 0 && (
+        <p class="help caution" role="note">
+          {t('sharedKeys', { keys: shared.map((key) => controlLabel(key, 'keys')).join(' ') })}
+        </p>
+      )}
+      {page === 'keys' && name === 'solo' && (
         <Row label={t('preset')}>
           {(['standard', 'fourKey'] as const).map((preset) => (
             <Button

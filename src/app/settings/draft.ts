@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { SOUND_FILE_LIMITS, SoundFileError } from '../../audio/index.ts';
 import { checkSize } from '../../game/index.ts';
-import { MAX_SETTINGS_BYTES, type OwnSound, readSettings } from '../../storage/index.ts';
+import { importSettings, MAX_SETTINGS_BYTES, type OwnSound } from '../../storage/index.ts';
 import { inform, warn } from '../../ui/notices.tsx';
 import { causeOf, t as messages } from '../../ui/text/messages.ts';
 import { t } from '../../ui/text/settings.ts';
@@ -68,7 +68,7 @@ export class Draft {
   async import(file: File): Promise<void> {
     try {
       checkSize(file.size, MAX_SETTINGS_BYTES);
-      const settings = readSettings(new Uint8Array(await file.arrayBuffer()));
+      const settings = importSettings(new Uint8Array(await file.arrayBuffer()));
       const { draft } = this.shell.preferences;
       // The screen may have closed while the file was read.
       if (draft.peek()) draft.value = settings;

@@ -4,6 +4,7 @@ import {
   type Game,
   type GameEvent,
   goalOf,
+  MODES,
   type Position,
   type Replay,
   Run,
@@ -12,7 +13,15 @@ import {
   Tape,
 } from '../../game/index.ts';
 import { Player } from '../../input/index.ts';
-import { beats, bestOf, categoryOf, type GameRecord, recordOf, SPLIT_EVERY } from '../../storage/index.ts';
+import {
+  beats,
+  bestOf,
+  categoryOf,
+  type GameRecord,
+  type NewRecord,
+  recordOf,
+  SPLIT_EVERY,
+} from '../../storage/index.ts';
 import { t } from '../../ui/text/common.ts';
 import { PanelModel } from '../../ui/wells/panel-model.ts';
 import type { Options } from '../options.ts';
@@ -48,8 +57,8 @@ export class SoloSession extends Session {
   /** Whether a ghost of the best game plays alongside. */
   racing: boolean;
   private attempt: Attempt | null = null;
-  /** The write of the last game, which the next game's best must wait for. */
-  private keeping: Promise<unknown> = Promise.resolve();
+  /** The history, read once so that a restart costs nothing, and the games of this session. */
+  private history: Promise<GameRecord[]> | undefined;
 
   constructor(
     shell: Shell,
@@ -86,7 +95,7 @@ export class SoloSession extends Session {
     const { run, ranked, lockTimes, splits, best } = attempt;
     const replay = soloReplay(run);
     const record = recordOf(run.game, replay.date, { ranked, splits });
-    this.keeping = keepGame(this.shell, record, replay);
+    this.keep(record, replay);
     this.attempt = null;
     this.halt('over');
     this.result.value = {
@@ -101,11 +110,21 @@ export class SoloSession extends Session {
   }
 
   protected abandon(): void {
-    const run = this.attempt?.run;
+    const { attempt } = this;
     this.attempt = null;
-    if (!run || run.game.pieces === 0) return;
+    if (!attempt || attempt.run.game.pieces === 0) return;
+    const { run } = attempt;
+    const { goal, timeLimit } = MODES[this.mode];
+    // Leaving is a fair end to a mode that has none of its own, so that score counts.
+    const endless = !goal && !timeLimit;
+    if (endless) run.apply({ type: 'forfeit', at: run.game.time });
     const replay = soloReplay(run);
-    void keepGame(this.shell, recordOf(run.game, replay.date), replay);
+    this.keep(recordOf(run.game, replay.date, { ranked: endless && attempt.ranked }), replay);
+  }
+
+  private keep(record: NewRecord, replay: Replay): void {
+    const kept = keepGame(this.shell, record, replay);
+    this.history = this.history?.then(async (records) => records.concat((await kept) ?? []));
   }
 
   private note({ run, self, lockTimes, splits, best }: Attempt, event: GameEvent): void {
@@ -120,8 +139,8 @@ export class SoloSession extends Session {
 
   private async findBest(attempt: Attempt, race: boolean): Promise<void> {
     const { library } = this.shell;
-    await this.keeping;
-    const best = bestOf(await library.records(), categoryOf(attempt.run.game.setup));
+    this.history ??= library.records();
+    const best = bestOf(await this.history, categoryOf(attempt.run.game.setup));
     attempt.best = best;
     if (!best || !race) return;
     const replay = await import('../replay/stored.ts').then(

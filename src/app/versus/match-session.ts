@@ -65,6 +65,7 @@ export class MatchSession extends Session {
   private unkept: MatchResult | null = null;
   private ended = false;
   private outAt = 0;
+  private leftBetweenRounds = false;
 
   constructor(
     shell: Shell,
@@ -103,6 +104,13 @@ export class MatchSession extends Session {
     this.aim(this.targeting.peek());
     this.takeStock(local);
     this.begin(seats, countdown);
+    if (this.leftBetweenRounds) this.interrupt();
+    this.leftBetweenRounds = false;
+  }
+
+  override interrupt(): void {
+    this.leftBetweenRounds = this.result.peek()?.final === false;
+    super.interrupt();
   }
 
   aim(targeting: Targeting): void {

@@ -59,7 +59,6 @@ export const t = defineText({
   time: ['Time', '时间'],
   pieces: ['Pieces', '块数'],
   attack: ['Attack', '攻击'],
-  garbage: ['Garbage', '垃圾行'],
   place: ['Place', '名次'],
   combo: ['Combo', '连击'],
   perSecond: ['{value}/s', '{value}/秒'],
@@ -79,7 +78,6 @@ export const t = defineText({
   backToBack: ['Back-to-back', '背靠背'],
   backToBackShort: ['B2B', '背靠背'],
   perfect: ['Perfect clear', '全消'],
-  levelUp: ['Level {level}', '等级 {level}'],
 
   go: ['Go', '开始'],
   paused: ['Paused', '已暂停'],

@@ -21,6 +21,10 @@ export const t = defineText({
   fumen: ['Fumen', 'Fumen'],
   fumenExample: ['v115@… or a link', 'v115@… 或链接'],
   import: ['Load', '载入'],
+  tooTallForFumen: [
+    'The stack is taller than the 23 rows that a fumen holds.',
+    '堆叠高于 fumen 所能容纳的 23 行。',
+  ],
   copyFumen: ['Copy fumen', '复制 fumen'],
   copyLink: ['Copy link', '复制链接'],
   badQueue: [

@@ -25,6 +25,10 @@ export const t = defineText({
   again: ['Play again', '再玩一次'],
   watch: ['Watch', '观看'],
   saveReplay: ['Save replay', '保存回放'],
+  tooLongForLink: [
+    'The game is too long for a link. Save it as a file.',
+    '这一局太长，放不进链接，请保存为文件。',
+  ],
   shareLink: ['Copy link', '复制链接'],
   raceBest: ['Race your best', '挑战最佳'],
   playAlone: ['Play without the ghost', '不带幽灵再玩'],

@@ -31,6 +31,10 @@ export const t = defineText({
     'Choose a slot and press. A control that is in use swaps places, and pressing the same one again unbinds it.',
     '选中一格后按键。已被占用的按键会互换位置，再按同一个键则解除绑定。',
   ],
+  sharedKeys: [
+    'These keys would move both players’ pieces: {keys}',
+    '这些按键会同时操作两位玩家的方块：{keys}',
+  ],
   stickyKeys: [
     'On Windows, five taps of Shift in a row bring up Sticky Keys. Turn that shortcut off in Accessibility → Keyboard.',
     '在 Windows 上连按五次 Shift 会弹出“粘滞键”。请在“辅助功能 → 键盘”中关闭该快捷方式。',

@@ -18,7 +18,7 @@ type Match = Settings['match'];
 
 interface MatchFormProps {
   match: Match;
-  /** The rule set of the settings, which Versus plays with the player's overrides. */
+  /** The rule set of the settings, which Versus starts from. */
   ownRules: RuleSetName;
   onChange(values: Partial<Match>): void;
   onStart(query: URLSearchParams): void;
@@ -40,8 +40,8 @@ export function MatchForm({ match, ownRules, onChange, onStart, onClose }: Match
       bots: `${bots}`,
       level: `${level}`,
       first: `${firstTo}`,
+      rules,
     });
-    if (!MODES[mode].battle || rules !== ownRules) query.set('rules', rules);
     onStart(query);
   };
   return (
