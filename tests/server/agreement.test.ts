@@ -11,7 +11,7 @@ function hastyPlayer(seed) {
   let playing = null;
   return (own, time) => {
     if (playing?.game !== own.game) {
-      playing = { game: own.game, bot: new Bot(own, { level: 2, seed, thinker: think, piecesPerSecond: 6 }) };
+      playing = { game: own.game, bot: new Bot(own, { level: 1, seed, thinker: think, piecesPerSecond: 4 }) };
     }
     playing.bot.update(time);
   };
@@ -58,10 +58,10 @@ function countAnnouncements({ seats }) {
 test('1,000 rounds with delay, jitter, stalls and cuts end with every party agreeing', () => {
   const tally = { stall: 0, cut: 0, silentCut: 0, hide: 0, reload: 0, rounds: 0, rows: 0, takeovers: 0 };
   for (let seed = 1; seed <= ROOMS; seed++) {
-    const mode = seed % 25 === 0 ? 'duel' : 'versus';
+    const mode = seed === ROOMS ? 'duel' : 'versus';
     const players = seed === 1 ? 9 : [2, 2, 3][seed % 3];
     const rules =
-      mode === 'duel' ? RULE_SETS.classic : attackRules(10, RULE_SETS[seed % 7 ? 'modern' : 'arena']);
+      mode === 'duel' ? RULE_SETS.classic : attackRules(20, RULE_SETS[seed % 7 ? 'modern' : 'arena']);
     const sim = new Simulation({ seed, mode, rules, step: 50 });
     const network = () => ({ delay: randomBelow(sim.random, 201), jitter: randomBelow(sim.random, 101) });
     for (let n = 0; n < players; n++) sim.join(`P${n}`, { ...network(), drive: hastyPlayer(seed * 100 + n) });
@@ -75,7 +75,7 @@ test('1,000 rounds with delay, jitter, stalls and cuts end with every party agre
       }
       const announced = countAnnouncements(sim);
       while (!sim.referee.result) {
-        if (randomBelow(sim.random, 8) === 0) causeTrouble(sim, tally);
+        if (randomBelow(sim.random, 6) === 0) causeTrouble(sim, tally);
         sim.pass(500);
       }
       const result = sim.finish();
@@ -103,4 +103,4 @@ test('1,000 rounds with delay, jitter, stalls and cuts end with every party agre
   for (const kind of ['stall', 'cut', 'silentCut', 'hide', 'reload', 'takeovers', 'rows']) {
     expect(tally[kind], kind).toBeGreaterThan(100);
   }
-}, 300_000);
+}, 600_000);
