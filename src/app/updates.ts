@@ -3,6 +3,7 @@ import { route } from './router.ts';
 
 /** Every tab that is away from the title screen holds this lock, shared. */
 const IN_USE = 'stackglow.in-use';
+const RETRY_MS = 2000;
 const CHECK_EVERY_MS = 3_600_000;
 
 /** Installs the game for offline play. A new release takes over only while every tab is on the title screen. */
@@ -18,11 +19,10 @@ export function keepUpToDate(): void {
     if (outdated && atTitle()) location.reload();
     const waiting = (await serviceWorker.getRegistration())?.waiting;
     if (!waiting || !atTitle()) return;
-    await locks.request(
-      IN_USE,
-      { ifAvailable: true },
-      (lock) => lock && waiting.postMessage({ type: 'SKIP_WAITING' }),
-    );
+    await locks.request(IN_USE, { ifAvailable: true }, (lock) => {
+      if (lock) waiting.postMessage({ type: 'SKIP_WAITING' });
+      else setTimeout(update, RETRY_MS);
+    });
   };
 
   effect(() => {

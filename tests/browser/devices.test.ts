@@ -145,13 +145,17 @@ test('from a sub-path it installs, updates only between games, and plays offline
   await expect.poll(() => stat(page, 'pieces')).toBeGreaterThan(0);
   expect(await page.title()).toBe('Stackglow');
   await tap(page, 'Escape');
-  await page.waitForFunction(() => document.title === 'Next release');
+  // The new page registers the worker's own address again, which is one more update.
+  const settled = () =>
+    page.evaluate(() => `${document.title} ${navigator.serviceWorker.controller?.scriptURL}`).catch(() => '');
+  await expect.poll(settled).toMatch(/^Next release .*sw\.js$/);
+  await page.waitForSelector('.title');
 
   site.close();
-  await page.goto(`${site.url}games/#/versus`);
-  await page.reload();
-  await untilPhase(page, 'playing');
+  const offline = await open(`${site.url}games/#/versus`, { context: page.context() });
+  await page.close();
+  await untilPhase(offline, 'playing');
   await expect
-    .poll(() => page.locator('[data-player="1"] [data-stat=pieces]').getAttribute('data-value'))
+    .poll(() => offline.locator('[data-player="1"] [data-stat=pieces]').getAttribute('data-value'))
     .not.toBe('0');
 });

@@ -9,6 +9,8 @@ export interface ChartProps {
   formatY(value: number): string;
   /** For an x that counts something. */
   wholeX?: boolean;
+  /** For a y whose small changes should look small. */
+  fromZero?: boolean;
 }
 
 /** The chart library loads when a chart is first shown. */

@@ -5,7 +5,10 @@ import type { ChartProps } from './chart.tsx';
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
 
 /** Draws a chart that fills `host`, and returns what removes it. */
-export function plot(host: HTMLElement, { x, series, formatX, formatY, wholeX }: ChartProps): () => void {
+export function plot(
+  host: HTMLElement,
+  { x, series, formatX, formatY, wholeX, fromZero }: ChartProps,
+): () => void {
   const style = getComputedStyle(host);
   const em = Number.parseFloat(style.fontSize);
   const [accent, gold] = ['--accent', '--gold'].map((name) => style.getPropertyValue(name));
@@ -34,7 +37,10 @@ export function plot(host: HTMLElement, { x, series, formatX, formatY, wholeX }:
       ...size(),
       legend: { show: false },
       cursor: { show: false },
-      scales: { x: { time: false } },
+      scales: {
+        x: { time: false },
+        y: fromZero ? { range: (_, __, most) => [0, Math.max(1, most * 1.1)] } : {},
+      },
       axes: [
         { ...axis(formatX, 1.6, 4), ...(wholeX && { incrs: WHOLE_STEPS }) },
         axis(formatY, 1 + widestY * 0.5, 1.6),

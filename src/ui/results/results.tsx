@@ -46,6 +46,7 @@ function PaceChart({ lockTimes }: { lockTimes: readonly number[] }) {
       label={t('pace')}
       x={seconds}
       series={[pace]}
+      fromZero
       formatX={(at) => formatTime(at * 1000, at % 1 ? 1 : 0)}
       formatY={(value) => value.toFixed(1)}
     />
