@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
@@ -124,11 +124,6 @@ test('from a sub-path it installs, updates only between games, and plays offline
   });
   const page = await open(`${site.url}games/`, { serviceWorkers: 'allow', init: NO_COUNTDOWN });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const { data, errors } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
-  const manifest = JSON.parse(data);
-  expect([errors, manifest.display]).toEqual([[], 'standalone']);
-  for (const { src } of manifest.icons)
-    expect((await page.request.get(`${site.url}games/${src}`)).ok()).toBe(true);
 
   await visit(page, '#/marathon');
   await untilPhase(page, 'playing');
@@ -158,4 +153,11 @@ test('from a sub-path it installs, updates only between games, and plays offline
   await expect
     .poll(() => offline.locator('[data-player="1"] [data-stat=pieces]').getAttribute('data-value'))
     .not.toBe('0');
+
+  const { data, errors } = await (await offline.context().newCDPSession(offline)).send('Page.getAppManifest');
+  const manifest = JSON.parse(data);
+  expect([errors, manifest.display]).toEqual([[], 'standalone']);
+  expect(manifest.icons.map(({ src }) => existsSync(join(folder, 'games', src)))).toEqual(
+    Array(4).fill(true),
+  );
 });
