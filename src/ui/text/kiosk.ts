@@ -11,7 +11,7 @@ export const t = defineText({
   howToPlay: ['How to play', '玩法'],
   lesson_steer: ['Move and turn each falling piece', '移动并旋转下落的方块'],
   lesson_fill: ['Fill a row to clear it', '填满一行即可消除'],
-  lesson_quad: ['Four rows at once score big', '一次消四行，得分更高'],
+  lesson_quad: ['Four rows at once score big', '一次消四行得高分'],
   rotate: ['Rotate', '旋转'],
   today: ['Today', '今日'],
   allTime: ['All time', '历史'],
