@@ -44,7 +44,7 @@ function play(player) {
   const { round } = client;
   if (!round || round.timeAt(now()) < 0) return;
   const { own, seat } = round;
-  player.bot ??= new Bot(own, { level: 7, nodes: 200, seed: seat, thinker: think, piecesPerSecond: PACE });
+  player.bot ??= new Bot(own, { level: 7, nodes: 80, seed: seat, thinker: think, piecesPerSecond: PACE });
   player.bot.update(round.timeAt(now()));
   client.sync();
   own.events.length = 0;
