@@ -26,7 +26,8 @@ export class Band {
   private readonly bank: Bank;
   private readonly fader: Fader;
   private readonly echo: DelayNode;
-  private readonly inputs = new Map<Part, AudioNode>();
+  /** Made at once, so that a band's count of nodes does not grow as its parts come in. */
+  private readonly inputs: Record<string, AudioNode>;
   private echoSeconds = 0;
 
   constructor(mixer: Mixer, bank: Bank) {
@@ -37,13 +38,16 @@ export class Band {
     this.echo = new DelayNode(context, { maxDelayTime: 2 });
     this.echo.connect(new GainNode(context, { gain: ECHO_FEEDBACK })).connect(this.echo);
     this.echo.connect(new StereoPannerNode(context, { pan: 0.6 })).connect(this.fader.dry);
+    this.inputs = Object.fromEntries(
+      Object.entries(SEATS).map(([part, seat]) => [part, this.inputFor(seat)]),
+    );
   }
 
   readonly strike: Strike = ({ part, patch, gain, note }, at, stepSeconds, transpose) => {
     const source = this.bank.source(this.context, patch, note ? note.pitch + transpose : patch.root);
     if (!source) return;
     const envelope = new GainNode(this.context, { gain });
-    source.connect(envelope).connect(this.inputOf(part));
+    source.connect(envelope).connect(this.inputs[part]);
     source.start(at);
     if (!note) return;
     const { release } = SEATS[part];
@@ -65,15 +69,11 @@ export class Band {
     this.fader.close(() => this.echo.disconnect());
   }
 
-  private inputOf(part: Part): AudioNode {
-    const known = this.inputs.get(part);
-    if (known) return known;
-    const { pan, hall, echo } = SEATS[part];
+  private inputFor({ pan, hall, echo }: (typeof SEATS)[Part]): AudioNode {
     const input = new StereoPannerNode(this.context, { pan });
     input.connect(this.fader.dry);
     if (hall) input.connect(new GainNode(this.context, { gain: hall })).connect(this.fader.wet);
     if (echo) input.connect(new GainNode(this.context, { gain: echo })).connect(this.echo);
-    this.inputs.set(part, input);
     return input;
   }
 }
