@@ -1,0 +1,148 @@
+// Plays kiosk games through the real screens, and then an hour of the attract loop. The page's clock is
+// driven by hand, its window is tiny, and one game in 25 is drawn down to its pixels; the sound runs in real time.
+// SOAK_GAMES sets how many games.
+import { setTimeout as wait } from 'node:timers/promises';
+import { CLIENT_DIR, launchBrowser, serveFolder } from '../tests/support/chromium.ts';
+import { holdClock, stock, storedRows, WARP } from '../tests/support/kiosk.ts';
+import { METER } from '../tests/support/meter.ts';
+import { report } from './report.ts';
+
+const GAMES = Number(process.env.SOAK_GAMES ?? 500);
+// Compiled code counts as heap. A hurried game has a few dozen frames, far too few for the compiler to settle,
+// so the warm-up begins with games and two laps of the attract loop at 60 frames a second.
+const SMOOTH_GAMES = 18;
+const WARM_UP_GAMES = 250;
+
+/** Runs in the page. Its visitors press keys at random, and know the kiosk only by what is on the screen. */
+const VISITORS = `(() => {
+  const TURNS = [['one', 'sprint'], ['one', 'marathon'], ['two', 'versus'], ['one', 'blitz'], ['one', 'versus'],
+    ['one', 'dig'], ['two', 'duel'], ['one', 'jump'], ['one', 'duel']];
+  const HANDS = {
+    one: [['Space', 'ArrowLeft', 'ArrowRight', 'KeyX', 'KeyC']],
+    two: [['KeyW', 'KeyA', 'KeyD', 'KeyV', 'KeyQ'], ['ArrowUp', 'ArrowLeft', 'ArrowRight', 'Period', 'KeyL']],
+  };
+  const find = (selector) => document.querySelector(selector);
+  const send = (type, code) => document.body.dispatchEvent(new KeyboardEvent(type, { code, key: code, bubbles: true }));
+  const tap = (code) => { send('keydown', code); send('keyup', code); };
+  const pick = (list) => list[Math.floor(Math.random() * list.length)];
+  const until = async (selector, act, ms = 500) => {
+    for (let tries = 0; !find(selector); tries++) {
+      if (tries > 400) throw new Error('Stuck before ' + selector + ' at: ' + document.body.innerText);
+      act?.();
+      await warp.run(ms, Math.min(ms, visitors.frameMs));
+    }
+  };
+  const take = async (id) => {
+    await until('[data-action=' + id + '][aria-current=true]', () => tap('ArrowRight'), 1);
+    tap('Enter');
+    await warp.run(1);
+  };
+  const placePieces = (players) => {
+    for (const [drop, ...moves] of [...HANDS[players], ...HANDS[players]]) {
+      const move = pick(moves);
+      for (const code of [pick(moves), move, move, move, move, drop]) tap(code);
+    }
+  };
+
+  window.visitors = {
+    games: 0,
+    frameMs: Infinity,
+    async play() {
+      const [players, mode] = TURNS[this.games % TURNS.length];
+      warp.painting = this.games % 25 === 24;
+      await until('.kiosk-cards', () => tap('Enter'), 1);
+      for (const id of [players, mode]) await take(id);
+      if (find('.kiosk-cards')) await take(pick(['easy', 'fair', 'tough']));
+      await until('html[data-phase=playing]', null, 1000);
+      if (mode === 'jump') send('keydown', 'ArrowLeft');
+      await until('html[data-phase=over]', () => placePieces(players), 1000);
+      send('keyup', 'ArrowLeft');
+      await until('.kiosk-result', null, 1200);
+      await until('.kiosk-prompt', () => ['ArrowDown', 'Enter'].forEach(tap), 1);
+      warp.painting = false;
+      // Every fourth visitor walks away.
+      if (++this.games % 4 === 0) await this.leave();
+    },
+    leave: () => until('.kiosk-attract', null, 20_000),
+    async toggleSilence() {
+      await this.leave();
+      send('keydown', 'Enter');
+      await until('.kiosk-pin', null, 2000);
+      send('keyup', 'Enter');
+      for (const digit of '2580') tap('Digit' + digit);
+      for (const control of ['[data-tab=sound]', '[role=switch]', '[data-action=close]']) {
+        await until(control, null, 1);
+        find(control).click();
+      }
+      await warp.run(1);
+    },
+  };
+})()`;
+
+const site = await serveFolder(CLIENT_DIR);
+const browser = await launchBrowser(['--autoplay-policy=no-user-gesture-required']);
+try {
+  const page = await browser.newPage({ viewport: { width: 192, height: 108 }, serviceWorkers: 'block' });
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.stack));
+  for (const script of [WARP, METER, VISITORS]) await page.addInitScript(script);
+  await page.goto(`${site.url}#/kiosk?quality=low`);
+  await stock(page, { settings: [{ version: 1, pin: '2580', timeLimit: 60 }] });
+  const run = await holdClock(page);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable');
+
+  const play = async (games) => {
+    for (let game = 1; game <= games; game++) {
+      await page.evaluate('visitors.play()');
+      if (game % 50 === 0)
+        console.error(`  ${game} of ${games} games after ${Math.round(process.uptime())} s`);
+    }
+  };
+  /** Always at the start of the attract loop and in silence, so that only what has leaked differs. */
+  const sample = async () => {
+    await page.evaluate('visitors.toggleSilence()');
+    await wait(15_000);
+    const heard = await page.evaluate('meter.frames.length = 0, meter.sounds.splice(0).length');
+    // A chain of audio nodes is freed a link at a time.
+    for (let pass = 0; pass < 6; pass++)
+      await devtools.send('HeapProfiler.collectGarbage').then(() => wait(200));
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    const objects = await page.evaluate('meter.objects');
+    await page.evaluate('visitors.toggleSilence()');
+    return { ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])), objects, heard };
+  };
+  const compare = (what, before, after) => {
+    const growth = (name) => after[name] - before[name];
+    report(`${what}: heap at the end`, after.JSHeapUsedSize / 1e6, 'MB');
+    report(`${what}: growth in heap`, (100 * growth('JSHeapUsedSize')) / before.JSHeapUsedSize, '%', {
+      atMost: 5,
+    });
+    report(`${what}: growth in GL objects, from ${before.objects}`, growth('objects'), '', { atMost: 0 });
+    report(`${what}: growth in audio nodes, from ${before.AudioHandlers}`, growth('AudioHandlers'), '', {
+      atMost: 0,
+    });
+    report(`${what}: growth in DOM nodes, from ${before.Nodes}`, growth('Nodes'), '', { atMost: 50 });
+    report(`${what}: sounds started (counted up to 5,000)`, after.heard, '', { atLeast: 100 });
+  };
+
+  await page.evaluate('visitors.frameMs = 16');
+  await play(SMOOTH_GAMES);
+  await page.evaluate('visitors.leave()');
+  await run(150_000, 16);
+  await page.evaluate('visitors.frameMs = Infinity');
+  await play(WARM_UP_GAMES);
+  const warm = await sample();
+  await play(GAMES);
+  const played = await sample();
+  compare(`${GAMES} games`, warm, played);
+  report('Scores in the tables', (await storedRows(page, 'scores')).length, '', { atLeast: 40 });
+
+  await run(3_600_000, 1000);
+  compare('An hour of attract', played, await sample());
+  for (const error of errors) console.error(error);
+  report('Uncaught errors', errors.length, '', { atMost: 0 });
+} finally {
+  await browser.close();
+  site.close();
+}
