@@ -26,5 +26,6 @@ export const ROUTES = new Map<string, Loader>([
   ['kiosk', async (route) => (await import('./kiosk/kiosk-screen.tsx')).kioskScreen(route)],
   ['online', async () => (await import('./online/online-screen.tsx')).onlineScreen()],
   ['room', async () => (await import('./online/room-screen.tsx')).RoomScreen],
-  ['watch', async () => (await import('./online/room-screen.tsx')).RoomScreen],
+  ['watch', async () => (await import('./watch/watch-screen.tsx')).WatchScreen],
+  ['broadcast', async () => (await import('./watch/builder-screen.tsx')).BuilderScreen],
 ]);

@@ -1,11 +1,16 @@
 import { createGame, restoreSnapshot, type Snapshot, type Targeting } from '../game/index.ts';
-import type { KnockOut, Message, Result, RoundHeader, SeatState } from './messages.ts';
+import type { KnockOut, Message, Result, RoomState, RoundHeader, SeatState } from './messages.ts';
 import { OwnWell } from './own-well.ts';
 import { type CommandCounts, RemoteWell } from './remote-well.ts';
 import type { ServerClock } from './server-clock.ts';
 import { type Relay, readRelay } from './wire.ts';
 
 type RoundMessage = Extract<Message, { type: 'round' }>;
+
+/** A round that the host aborts gets no result: the room is simply back in its lobby. */
+export function isAborted(round: ClientRound | null, state: RoomState): boolean {
+  return state.phase === 'lobby' && round?.result === null;
+}
 
 /** A round as one client sees it. */
 export class ClientRound {
@@ -85,6 +90,11 @@ export class ClientRound {
     this.result = result;
     this.takenOver = null;
     if (ownWell) this.own?.restore(ownWell);
+    this.catchUp();
+  }
+
+  /** Plays all that has been heard of the other wells. */
+  catchUp(): void {
     for (const well of this.wells) if (well instanceof RemoteWell) well.playTo(Number.POSITIVE_INFINITY);
   }
 

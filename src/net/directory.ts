@@ -54,6 +54,11 @@ export function fetchServerInfo(server: string): Promise<ServerInfo | null> {
   return ask(new URL('api/server', server), ServerInfoSchema);
 }
 
+/** The watch key of the busiest public room, or null where there is none. */
+export function fetchBusiestKey(server: string): Promise<string | null> {
+  return ask(new URL('api/busiest', server), ListedRoomSchema.entries.watchKey);
+}
+
 /** A browser cannot listen to mDNS, so its server searches for it. */
 export function fetchLanServers(server: string): Promise<FoundServer[] | null> {
   return ask(new URL('api/lan', server), FoundServersSchema);

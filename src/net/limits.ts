@@ -13,6 +13,8 @@ export const SEAT_KEPT = 30_000;
 export const COUNTDOWN = 3000;
 /** From a round's result to the countdown of the series' next round. */
 export const INTERMISSION = 4000;
+/** In seconds. */
+export const MAX_SPECTATOR_DELAY = 300;
 /** With more wells than this, batches are gathered and relayed together. */
 export const SMALL_ROUND = 8;
 export const LARGE_RELAY_EVERY = 100;

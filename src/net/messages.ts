@@ -55,11 +55,15 @@ export interface RoomState {
   host: number | null;
   /** The member whose proposal to start is open. */
   proposer: number | null;
+  /** Seconds by which watchers are behind. */
+  delay: number;
+  /** Whether watchers see the sides the other way round. */
+  swapped: boolean;
 }
 
 export type ChatLine =
   | { kind: 'said'; who: Person; text: string }
-  | { kind: 'joined' | 'left' | 'removed' | 'hosts' | 'declined' | 'restarted'; who: Person };
+  | { kind: 'joined' | 'left' | 'removed' | 'hosts' | 'declined' | 'restarted' | 'aborted'; who: Person };
 
 export interface RoundHeader {
   /** Its place in the series, from 1. */

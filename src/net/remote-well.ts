@@ -1,4 +1,13 @@
-import { advance, apply, type Command, type Game, type GameEvent } from '../game/index.ts';
+import {
+  advance,
+  apply,
+  type Command,
+  type Game,
+  type GameEvent,
+  restoreSnapshot,
+  type Snapshot,
+  saveSnapshot,
+} from '../game/index.ts';
 import type { Stretch } from './wire.ts';
 
 const MOST_DELAY = 600;
@@ -19,7 +28,10 @@ export class RemoteWell {
   readonly events: GameEvent[] = [];
   /** The time up to which the server has sent every command, or null before it has sent anything. */
   confirmed: number | null;
-  private readonly queue: Command[] = [];
+  /** The game as it was first seen, and every command since. Those from `cursor` on are still to play. */
+  private readonly first: Snapshot;
+  private readonly log: Command[] = [];
+  private cursor = 0;
   private delay = 0;
   private updatedAt: number | null = null;
 
@@ -27,13 +39,14 @@ export class RemoteWell {
     readonly game: Game,
     private readonly counts: CommandCounts,
   ) {
+    this.first = saveSnapshot(game);
     this.confirmed = game.piece || game.end ? game.time : null;
   }
 
   /** `time` is the round's, on arrival. */
-  hear({ until, commands }: Stretch, time: number): void {
+  hear({ until, commands }: Pick<Stretch, 'until' | 'commands'>, time: number): void {
     this.confirmed = until;
-    for (const command of commands) this.queue.push(command);
+    for (const command of commands) this.log.push(command);
     this.counts.queued += commands.length;
     const age = Math.min(MOST_DELAY, time - (commands[0]?.at ?? until));
     // Only half way, so that one straggler does not hold up all that follow.
@@ -49,14 +62,24 @@ export class RemoteWell {
 
   playTo(time: number): void {
     if (this.confirmed === null) return;
-    const { game, events, queue } = this;
+    const { game, events, log } = this;
     const until = Math.min(time, this.confirmed);
     const leaps = until - game.time > LONGEST_SHOWN_LEAP && !game.end;
-    let due = 0;
-    for (; due < queue.length && queue[due].at <= until; due++) apply(game, queue[due], events);
-    if (due > 0) queue.splice(0, due);
-    this.counts.played += due;
+    while (this.cursor < log.length && log[this.cursor].at <= until) {
+      apply(game, log[this.cursor++], events);
+      this.counts.played++;
+    }
     advance(game, until, events);
     if (leaps) events.length = 0;
+  }
+
+  /** A copy that plays on from an earlier time, or from where this well was first seen if that is later. */
+  rewound(time: number): RemoteWell {
+    const copy = new RemoteWell(restoreSnapshot(this.game.setup, this.first), { queued: 0, played: 0 });
+    copy.game.judgesFinesse = false;
+    copy.hear({ until: this.confirmed ?? 0, commands: this.log }, 0);
+    copy.playTo(time);
+    copy.events.length = 0;
+    return copy;
   }
 }

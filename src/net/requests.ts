@@ -11,7 +11,7 @@ import {
   TARGETINGS,
   wholeNumber,
 } from '../game/index.ts';
-import { MAX_BOT_LEVEL, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './limits.ts';
+import { MAX_BOT_LEVEL, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SPECTATOR_DELAY } from './limits.ts';
 
 // Everything that a client may say as JSON. The server takes nothing that has not passed these.
 
@@ -87,6 +87,8 @@ export const RequestSchema = v.variant('type', [
   v.object({ type: v.literal('settings'), settings: SettingsSchema }),
   v.object({ type: v.literal('addBots'), level: Level, count: wholeNumber(1, MAX_PLAYERS) }),
   v.object({ type: v.literal('remove'), member: wholeNumber(0) }),
-  v.object({ type: v.picklist(['start', 'restart']) }),
+  v.object({ type: v.picklist(['start', 'restart', 'abort', 'swap']) }),
+  v.object({ type: v.literal('score'), member: wholeNumber(0), wins: wholeNumber(0, MAX_FIRST_TO) }),
+  v.object({ type: v.literal('delay'), seconds: wholeNumber(0, MAX_SPECTATOR_DELAY) }),
 ]);
 export type Request = v.InferOutput<typeof RequestSchema>;

@@ -1,4 +1,4 @@
-import { ClientRound } from './client-round.ts';
+import { ClientRound, isAborted } from './client-round.ts';
 import { Connection, type Dial } from './connection.ts';
 import type { ChatLine, MemberState, Message, RoomState } from './messages.ts';
 import type { Entry, Request } from './requests.ts';
@@ -159,6 +159,7 @@ export class RoomClient {
         break;
       case 'room':
         this.state = message.state;
+        if (isAborted(this.round, message.state)) this.round = null;
         break;
       case 'chat':
         this.chat = [...this.chat.slice(1 - CHAT_KEPT), message.line];

@@ -8,6 +8,9 @@ import { Rejection } from './rejection.ts';
 /** Keyed as in `GET /api/server`. What a route returns is sent as JSON. */
 export type Routes = Map<string, (request: IncomingMessage) => Promise<unknown>>;
 
+/** The one route that pages of other origins may read. It tells neither a join code nor a watch key. */
+export const STANDINGS_ROUTE = 'GET /api/standings';
+
 const STATUS: Partial<Record<Fault, number>> = { noRoom: 404, version: 409, tooMany: 429, busy: 503 };
 
 export async function readEntry(request: IncomingMessage): Promise<Entry> {
@@ -37,7 +40,9 @@ export async function answer(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const route = routes.get(`${request.method} ${request.url?.split('?')[0]}`);
+  const name = `${request.method} ${request.url?.split('?')[0]}`;
+  const route = routes.get(name);
+  if (name === STANDINGS_ROUTE) response.setHeader('Access-Control-Allow-Origin', '*');
   try {
     if (route) reply(response, 200, await route(request));
     else reply(response, 404, { detail: 'There is no such route' });

@@ -7,6 +7,7 @@ import { MAX_BACKLOG } from './limits.ts';
 import type { Peer } from './room/audience.ts';
 import { Room } from './room/room.ts';
 import { isRoomBot } from './room/roster.ts';
+import { standingsOf } from './room/standings.ts';
 
 export const ROOM_TYPE = 'room';
 const TICK = 50;
@@ -120,7 +121,14 @@ export function hostedRoom(thinker: Thinker, mostBots: number) {
       this.end('closed');
     }
 
+    standings() {
+      return standingsOf(this.room.gallery);
+    }
+
     private tick(): void {
+      const { gallery, abandoned } = this.room;
+      // Delayed watchers see the room to its end.
+      if (!abandoned) this.waitsUntil = gallery.watchers.size > 0 ? world.now() + gallery.delay : 0;
       if (this.room.tick()) this.publish();
       if (this.room.abandoned && world.now() >= this.waitsUntil) this.end('closed');
     }

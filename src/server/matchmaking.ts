@@ -34,6 +34,23 @@ export async function listRooms(): Promise<ListedRoom[]> {
   return rooms.slice(0, MOST_LISTED).map(({ metadata: { listed, ...room } }) => room);
 }
 
+/** The watch key of the public room with most players. One that is playing goes before any that is not. */
+export async function busiestKey(): Promise<string | null> {
+  const rank = ({ players, playing }: RoomMetadata) => players + (playing ? MAX_PLAYERS : 0);
+  const rooms = (await findRooms({ listed: true })).map(({ metadata }) => metadata);
+  return rooms.filter(({ players }) => players > 0).sort((a, b) => rank(b) - rank(a))[0]?.watchKey ?? null;
+}
+
+/** Of the room with this watch key, or without one of the busiest. */
+export async function findStandings(key: string | null): Promise<unknown> {
+  const watchKey = key || (await busiestKey());
+  const [room] = watchKey ? await findRooms({ watchKey }) : [];
+  const standings = room && (await matchMaker.remoteRoomCall(room.roomId, 'standings', []));
+  if (!standings)
+    throw new Rejection('noRoom', key ? 'No room has this watch key' : 'No public room is open');
+  return standings;
+}
+
 async function freeCode(): Promise<string> {
   const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(
     '',

@@ -5,12 +5,12 @@ import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { MAX_MESSAGE_BYTES, type ServerInfo, VERSION } from '../net/index.ts';
 import { addressesOf, urlOf } from './addresses.ts';
-import { answer, type Routes, readEntry, refuse } from './api.ts';
+import { answer, type Routes, readEntry, refuse, STANDINGS_ROUTE } from './api.ts';
 import { BotThread } from './bot-thread.ts';
 import { hostedRoom, ROOM_TYPE } from './hosted-room.ts';
 import { Beacon } from './lan.ts';
 import { SERVER_LIMITS, type ServerLimits } from './limits.ts';
-import { listRooms, Matchmaker } from './matchmaking.ts';
+import { busiestKey, findStandings, listRooms, Matchmaker } from './matchmaking.ts';
 import { limitConnections } from './per-address.ts';
 import { Rejection } from './rejection.ts';
 import { serveSite } from './site.ts';
@@ -73,6 +73,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const routes: Routes = new Map();
   routes.set('GET /api/server', info);
   routes.set('GET /api/lan', async () => beacon?.findOthers() ?? []);
+  routes.set('GET /api/busiest', busiestKey);
+  routes.set(STANDINGS_ROUTE, ({ url = '' }) =>
+    findStandings(new URLSearchParams(url.split('?')[1]).get('key')),
+  );
   routes.set('POST /api/enter', async (request) =>
     matchmaker.reserve(await readEntry(request), addressOf(request)),
   );

@@ -5,6 +5,7 @@ import { t as common } from '../../ui/text/common.ts';
 import { t as versus } from '../../ui/text/versus.ts';
 import type { Route } from '../router.ts';
 import { playerName, seatToken } from './identity.ts';
+import { HIDDEN_ROOM, hiddenCode, keepStreamerMode } from './streamer-mode.ts';
 
 /** Longer than any code or key, so that a mangled link is an unknown room and not a malformed request. */
 const LONGEST_KEY = 32;
@@ -12,13 +13,19 @@ const LONGEST_KEY = 32;
 /** The server of this page. */
 export const OWN_SERVER = new URL('.', location.href).href;
 
-/** What `#/watch/KEY`, `#/room/new`, `#/room/quick` or `#/room/CODE` asks of the server. */
-export function entryFor({ name: screen, argument, options, query }: Route): Entry {
-  const key = argument.slice(0, LONGEST_KEY).replace(/\/$/, '');
-  if (screen === 'watch') return { type: 'watch', key };
+/** The join code or the watch key of a route. */
+export function keyOf({ argument }: Route): string {
+  return argument.slice(0, LONGEST_KEY).replace(/\/$/, '');
+}
+
+/** What `#/room/new`, `#/room/quick` or `#/room/CODE` asks of the server. */
+export function entryFor(route: Route): Entry {
+  const { options, query } = route;
+  const key = keyOf(route);
+  if (query.has('streamer')) keepStreamerMode(true);
   const name = playerName();
   if (key === 'quick') return { type: 'quick', name };
-  const code = key.toUpperCase();
+  const code = key === HIDDEN_ROOM ? hiddenCode() : key.toUpperCase();
   if (key !== 'new') return { type: 'join', code, token: seatToken(code), name };
 
   const settings = {

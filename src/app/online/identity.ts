@@ -5,7 +5,7 @@ const NAME = 'stackglow.name';
 const SEAT = 'stackglow.seat';
 
 /** Where storage is blocked, a name lasts for the visit and a seat does not outlive a reload. */
-function tryStorage<T>(use: () => T): T | null {
+export function tryStorage<T>(use: () => T): T | null {
   try {
     return use();
   } catch {

@@ -14,11 +14,13 @@ import { AddBots, Members } from '../../ui/online/members.tsx';
 import { RoomForm, RoomSummary } from '../../ui/online/room-form.tsx';
 import { t } from '../../ui/text/online.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
+import { BroadcastButton } from '../watch/host-controls.tsx';
 import { OWN_SERVER } from './entry.ts';
 import { NameRow } from './name-row.tsx';
 import { isolated, nameAmong } from './names.ts';
 import type { RoomSession } from './room-session.ts';
 import { LeaveButton, StartButtons } from './start-buttons.tsx';
+import { masked, streamerMode } from './streamer-mode.ts';
 
 type Props = { session: RoomSession };
 
@@ -39,7 +41,7 @@ function Invitation({ code, watchKey }: { code: string; watchKey: string }) {
   const server = addresses?.[0] ?? OWN_SERVER;
   return (
     <Invite
-      code={code}
+      code={streamerMode.value ? null : code}
       link={`${server}#/room/${code}`}
       watchLink={`${server}#/watch/${watchKey}`}
       addresses={addresses}
@@ -58,8 +60,8 @@ function HostForm({ session, first }: Props & { first: RoomSettings }) {
   return <RoomForm settings={settings} ownRules={ownRules} onChange={change} />;
 }
 
-function entryOf(line: ChatLine): ChatEntry {
-  if (line.kind === 'said') return { speaker: line.who, text: line.text };
+function entryOf(line: ChatLine, code: string): ChatEntry {
+  if (line.kind === 'said') return { speaker: line.who, text: masked(line.text, code) };
   return { text: t(line.kind, { name: isolated(nameAmong(line.who, [])) }) };
 }
 
@@ -73,7 +75,8 @@ function RoomChat({ session: { client, chatDraft } }: Props) {
     client.request({ type: 'chat', text });
     setDraft('');
   };
-  return <Chat entries={client.chat.map(entryOf)} draft={chatDraft.value} onDraft={setDraft} onSend={send} />;
+  const entries = client.chat.map((line) => entryOf(line, client.player?.code ?? ''));
+  return <Chat entries={entries} draft={chatDraft.value} onDraft={setDraft} onSend={send} />;
 }
 
 export function Lobby({ session }: Props) {
@@ -118,6 +121,7 @@ export function Lobby({ session }: Props) {
         </div>
         <div class="actions">
           <StartButtons session={session} />
+          <BroadcastButton session={session} />
           <LeaveButton />
         </div>
       </Sheet>

@@ -4,6 +4,7 @@ import { SEAT_KEPT } from '../../net/index.ts';
 import { t } from '../../ui/text/online.ts';
 import { useActivity } from '../activity.ts';
 import type { ScreenProps } from '../routes.ts';
+import { BroadcastSheet } from '../watch/host-controls.tsx';
 import { Diagnostics } from './diagnostics.tsx';
 import { entryFor } from './entry.ts';
 import { Lobby } from './lobby.tsx';
@@ -26,21 +27,21 @@ function Reconnecting({ lostAt }: { lostAt: number }) {
 function Scene({ session }: { session: RoomSession }) {
   const phase = session.phase.value;
   if (phase !== 'menu' && phase !== 'lobby') return <RoundView session={session} />;
-  if (session.client.player && phase === 'lobby') return <Lobby session={session} />;
+  if (phase === 'lobby') return <Lobby session={session} />;
   return (
     <p class="room-banner" role="status">
-      {t(phase === 'menu' ? 'connecting' : 'noRoundYet')}
+      {t('connecting')}
     </p>
   );
 }
 
-/** `#/room/…` takes a seat, and `#/watch/KEY` only looks on. */
 export function RoomScreen({ shell, route }: ScreenProps) {
   const session = useActivity(shell, () => new RoomSession(shell, entryFor(route)));
   const { connection } = session.client;
   return (
     <>
       <Scene session={session} />
+      {session.broadcastOpen.value && <BroadcastSheet session={session} />}
       {connection.status === 'reconnecting' && <Reconnecting lostAt={connection.lostAt} />}
       <Diagnostics session={session} />
     </>

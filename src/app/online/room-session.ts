@@ -19,6 +19,7 @@ import type { Shell } from '../shell.ts';
 import { OWN_SERVER } from './entry.ts';
 import { keepSeat } from './identity.ts';
 import { RoundShow } from './round-show.ts';
+import { addressRoom, keepStreamerMode } from './streamer-mode.ts';
 
 /** A timer plays and reports the well whenever frames come slower than this. */
 const STEP = 20;
@@ -36,6 +37,7 @@ function save(file: string): void {
 export class RoomSession implements Activity {
   readonly phase = signal<Phase>('menu');
   readonly menuOpen = signal(false);
+  readonly broadcastOpen = signal(false);
   /** Outlasts the lobby, so that a round does not eat a half-typed line. */
   readonly chatDraft = signal('');
   readonly show: RoundShow;
@@ -99,6 +101,12 @@ export class RoomSession implements Activity {
     });
   }
 
+  setStreamerMode(on: boolean): void {
+    const { player } = this.roomClient;
+    keepStreamerMode(on);
+    if (player) addressRoom(player.code);
+  }
+
   aim(targeting: Targeting): void {
     const { round } = this.roomClient;
     this.roomClient.request({ type: 'target', targeting });
@@ -108,6 +116,7 @@ export class RoomSession implements Activity {
   press(press: Press): boolean {
     const { round } = this.roomClient;
     const action = this.player.actionOf(press);
+    if (this.broadcastOpen.peek() && press.down) return false;
     if (action && isPlayAction(action)) {
       const plays = this.live && !this.menuOpen.peek();
       this.play(press.time);
@@ -151,8 +160,7 @@ export class RoomSession implements Activity {
     const { round, state, player } = this.roomClient;
     if (message.type === 'welcome' && player) {
       keepSeat(player.code, player.token);
-      // So that a reload comes back to this room, and does not open another.
-      history.replaceState(null, '', location.hash.replace(/^[^?]*/, `#/room/${player.code}`));
+      addressRoom(player.code);
     } else if (message.type === 'room' && state) {
       this.show.follow(state);
     } else if (message.type === 'round' && round) {
@@ -174,7 +182,7 @@ export class RoomSession implements Activity {
 
   private attach(round: ClientRound): void {
     this.attached = round;
-    this.menuOpen.value = false;
+    this.menuOpen.value = this.broadcastOpen.value = false;
     this.time = round.timeAt(performance.now());
     if (round.own) this.player.attach(round.own, this.time);
   }

@@ -4,7 +4,7 @@ import type { ClientRound, RoomState } from '../../net/index.ts';
 import { t } from '../../ui/text/online.ts';
 import { PanelModel } from '../../ui/wells/panel-model.ts';
 import { Count } from '../play/count.ts';
-import { type Performer, Presenter } from '../play/presenter.ts';
+import { type Layout, type Performer, Presenter } from '../play/presenter.ts';
 import { celebrateRound, showPlaces } from '../play/standings.ts';
 import type { Shell } from '../shell.ts';
 import { nameAmong } from './names.ts';
@@ -18,12 +18,15 @@ export class RoundShow {
   readonly count: Count;
   readonly standing = signal(0);
   /** By seat. */
-  private performers: Performer[] = [];
+  performers: Performer[] = [];
   private round: ClientRound | null = null;
   private state: RoomState | null = null;
 
-  constructor(private readonly shell: Shell) {
-    this.presenter = new Presenter(shell);
+  constructor(
+    private readonly shell: Shell,
+    layout?: Layout,
+  ) {
+    this.presenter = new Presenter(shell, layout);
     this.count = new Count(shell.sound);
     this.presenter.onEvent = (event, target) => {
       if (event.type !== 'incoming' || event.from !== this.round?.seat || this.performers.length === 2)
@@ -44,11 +47,16 @@ export class RoundShow {
       panel: new PanelModel(header.setup, nameAmong(header.players[id], header.players), id === seat),
       near: id === seat || (seat === null && pair),
     }));
-    const ownFirst = this.performers.toSorted((a, b) => Number(b.id === seat) - Number(a.id === seat));
-    this.presenter.show(ownFirst, pair ? 2 : seat === null ? 0 : 1);
+    this.cast(round);
     this.presenter.skip();
     this.takeStock();
     void this.shell.prepareStage();
+  }
+
+  /** Decides where each well goes. */
+  protected cast({ seat, wells }: ClientRound): void {
+    const ownFirst = this.performers.toSorted((a, b) => Number(b.id === seat) - Number(a.id === seat));
+    this.presenter.show(ownFirst, wells.length === 2 ? 2 : seat === null ? 0 : 1);
   }
 
   hide(): void {

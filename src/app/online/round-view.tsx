@@ -8,9 +8,11 @@ import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { Controls, Corner, PlayedWells } from '../play/chrome.tsx';
 import { CountView } from '../play/session-view.tsx';
 import { Wells } from '../play/wells.tsx';
+import { BroadcastButton } from '../watch/host-controls.tsx';
 import { nameAmong } from './names.ts';
 import type { RoomSession } from './room-session.ts';
 import { LeaveButton, StartButtons } from './start-buttons.tsx';
+import { streamerMode } from './streamer-mode.ts';
 
 type Props = { session: RoomSession };
 
@@ -31,7 +33,7 @@ function Bar({ session }: Props) {
 
 function Outcome({ session }: Props) {
   const { client } = session;
-  const { round, state, player } = client;
+  const { round, state } = client;
   if (!round?.result || !state) return null;
   const { places, wins, continues } = round.result;
   const { players } = round.header;
@@ -40,7 +42,7 @@ function Outcome({ session }: Props) {
     places,
     self: round.seat ?? undefined,
   };
-  if (continues || !player) return <RoundBanner {...verdict} />;
+  if (continues) return <RoundBanner {...verdict} />;
   const games = round.wells.map(({ game }) => game);
   // From the result, since the host may already be changing the settings.
   const series = { firstTo: Math.max(...wins), wins };
@@ -75,6 +77,7 @@ function RoundMenu({ session }: Props) {
               {t('restartRound')}
             </Button>
           )}
+          <BroadcastButton session={session} />
           <LeaveButton />
         </div>
         {client.round?.own && (
@@ -87,7 +90,7 @@ function RoundMenu({ session }: Props) {
   );
 }
 
-/** A room's round, as a player, a latecomer or a watcher sees it. */
+/** A room's round, as a player or a latecomer sees it. */
 export function RoundView({ session }: Props) {
   const { client, shell, menuOpen } = session;
   const { presenter, count } = session.show;
@@ -115,12 +118,16 @@ export function RoundView({ session }: Props) {
       {player && (
         <Corner>
           <p class="room-tag">
-            {state && state.settings.firstTo > 1 && `${t('roundNumber', { number: round.header.number })} · `}
-            {t('room')}{' '}
-            <span data-stat="room" data-value={player.code}>
-              {player.code}
-            </span>
+            {state && state.settings.firstTo > 1 && t('roundNumber', { number: round.header.number })}
           </p>
+          {!streamerMode.value && (
+            <p class="room-tag">
+              {t('room')}{' '}
+              <span data-stat="room" data-value={player.code}>
+                {player.code}
+              </span>
+            </p>
+          )}
           {!round.result && (
             <button type="button" class="room-tag" tabIndex={-1} data-action="room-menu" onClick={openMenu}>
               {common('menu')}

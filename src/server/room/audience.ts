@@ -7,12 +7,14 @@ export interface Peer {
   close(fault: Fault): void;
 }
 
-export function tell(peer: Peer | null | undefined, message: Message): void {
+export type Listener = Pick<Peer, 'send'>;
+
+export function tell(peer: Listener | null | undefined, message: Message): void {
   peer?.send(writeJsonMessage(message));
 }
 
-/** Everyone who is connected to a room, playing or watching. */
-export class Audience extends Set<Peer> {
+/** All who get the same messages at the same time. */
+export class Audience extends Set<Listener> {
   send(bytes: Uint8Array, except?: Peer | null): void {
     for (const peer of this) if (peer !== except) peer.send(bytes);
   }

@@ -11,7 +11,7 @@ import {
   writeJsonMessage,
   writeRelay,
 } from '../../net/index.ts';
-import { type Audience, type Peer, tell } from './audience.ts';
+import { type Audience, type Listener, type Peer, tell } from './audience.ts';
 import { isRoomBot, type Member } from './roster.ts';
 import { WellReferee } from './well-referee.ts';
 
@@ -170,7 +170,7 @@ export class Referee {
     return Math.floor(now - this.options.header.startsAt);
   }
 
-  private wellAt(peer: Peer): WellReferee | undefined {
+  private wellAt(peer: Listener): WellReferee | undefined {
     return this.wells[this.members.findIndex((member) => member.peer === peer)];
   }
 

@@ -30,7 +30,12 @@ export function handle(room: Room, visitor: Visitor, message: Request | Batch): 
   if (message.type === 'ping') {
     const own = referee?.wellOf(member)?.state;
     const seat = own ? { epoch: own.epoch, nextBatch: own.nextBatch } : null;
-    tell(peer, { type: 'pong', sent: message.sent, now: Math.round(now), seat });
+    tell(peer, {
+      type: 'pong',
+      sent: message.sent,
+      now: Math.round(member ? now : room.gallery.now()),
+      seat,
+    });
   } else if (!member) {
     throw new Rejection('forgery', 'A watcher cannot act');
   } else if (message.type === 'batch') {
@@ -111,6 +116,21 @@ function asHost(room: Room, host: Member, request: Request): Refusal | null {
       if (series.phase !== 'round') return null;
       room.say({ kind: 'restarted', who: personOf(host) });
       series.startRound(room.settings);
+      break;
+    case 'abort':
+      if (!inLobby) room.say({ kind: 'aborted', who: personOf(host) });
+      series.abort();
+      break;
+    case 'swap':
+      room.swapped = !room.swapped;
+      break;
+    case 'score': {
+      const member = roster.members.find(({ id }) => id === request.member);
+      if (member) series.correct(member, request.wins, room.settings);
+      break;
+    }
+    case 'delay':
+      room.gallery.setDelay(request.seconds * 1000);
       break;
   }
   room.changed();

@@ -14,6 +14,7 @@ import {
 import { MAX_WATCHERS } from '../limits.ts';
 import { Rejection } from '../rejection.ts';
 import { Audience, type Peer, tell } from './audience.ts';
+import { Gallery } from './gallery.ts';
 import { handle, Visitor } from './requests.ts';
 import { isRoomBot, type Member, personOf, Roster } from './roster.ts';
 import { Series } from './series.ts';
@@ -38,6 +39,9 @@ const STATE_GAP_PER_MEMBER = 5;
 export class Room {
   readonly roster = new Roster();
   readonly series: Series;
+  readonly gallery: Gallery;
+  swapped = false;
+  /** The connected players, and the gallery for all the watchers. */
   private readonly audience = new Audience();
   private readonly visitors = new Map<Peer, Visitor>();
   private chat: ChatLine[] = [];
@@ -50,6 +54,8 @@ export class Room {
     public settings: RoomSettings,
     readonly world: Surroundings,
   ) {
+    this.gallery = new Gallery(watchKey, world.now);
+    this.audience.add(this.gallery);
     this.series = new Series(this.roster, this.audience, world, () => this.changed());
   }
 
@@ -68,19 +74,18 @@ export class Room {
 
   enter(peer: Peer, entry: Entry): void {
     this.guard(peer, () => {
-      const member = entry.type === 'watch' ? this.admitWatcher() : this.seat(entry);
-      if (member?.peer) this.dismiss(member.peer, 'replaced');
-      if (member) {
-        member.peer = peer;
-        member.lostAt = null;
-        this.changed();
-      }
-      const player = member?.token ? { id: member.id, code: this.code, token: member.token } : null;
+      if (entry.type === 'watch') return this.admitWatcher(peer);
+      const member = this.seat(entry);
+      if (member.peer) this.dismiss(member.peer, 'replaced');
+      member.peer = peer;
+      member.lostAt = null;
+      this.changed();
+      const player = member.token ? { id: member.id, code: this.code, token: member.token } : null;
       const { watchKey, chat } = this;
-      tell(peer, { type: 'welcome', now: this.world.now(), watchKey, player, chat: member ? chat : [] });
+      tell(peer, { type: 'welcome', now: this.world.now(), watchKey, player, chat });
       tell(peer, { type: 'room', state: this.state() });
       const { phase, referee } = this.series;
-      if (phase !== 'lobby' || !member || referee?.wellOf(member)) referee?.introduce(peer);
+      if (phase !== 'lobby' || referee?.wellOf(member)) referee?.introduce(peer);
       this.visitors.set(peer, new Visitor(peer, member));
       this.audience.add(peer);
     });
@@ -96,6 +101,7 @@ export class Room {
     const member = this.visitors.get(peer)?.member;
     this.visitors.delete(peer);
     this.audience.delete(peer);
+    this.gallery.watchers.delete(peer);
     if (!member) return;
     member.peer = null;
     member.lostAt = this.world.now();
@@ -137,7 +143,10 @@ export class Room {
     for (const member of roster.members) {
       if (member.lostAt !== null && now - member.lostAt >= SEAT_KEPT) this.unseat(member, 'left');
     }
-    if (series.phase === 'lobby' && roster.agreed) series.start(this.settings);
+    this.gallery.release();
+    // Bots agree to a rematch at once, which would leave watchers no time for the replay.
+    const rested = this.gallery.watchers.size === 0 || now >= series.nextRoundAt;
+    if (series.phase === 'lobby' && roster.agreed && rested) series.start(this.settings);
     series.tick(this.settings);
     if (!this.stateChanged || now - this.stateSentAt < roster.members.length * STATE_GAP_PER_MEMBER)
       return false;
@@ -148,13 +157,13 @@ export class Room {
   }
 
   close(fault: Fault): void {
-    for (const peer of this.audience) this.dismiss(peer, fault);
+    for (const peer of this.visitors.keys()) this.dismiss(peer, fault);
   }
 
-  private admitWatcher(): null {
-    const watchers = [...this.visitors.values()].filter(({ member }) => !member);
-    if (watchers.length >= MAX_WATCHERS) throw new Rejection('full');
-    return null;
+  private admitWatcher(peer: Peer): void {
+    if (this.gallery.watchers.size >= MAX_WATCHERS) throw new Rejection('full');
+    this.gallery.admit(peer);
+    this.visitors.set(peer, new Visitor(peer, null));
   }
 
   private seat(entry: Exclude<Entry, { type: 'watch' }>): Member {
@@ -200,6 +209,7 @@ export class Room {
       };
     });
     const [host, proposer] = [roster.host?.id ?? null, roster.proposer?.id ?? null];
-    return { phase: this.series.phase, settings, members, host, proposer };
+    const delay = this.gallery.delay / 1000;
+    return { phase: this.series.phase, settings, members, host, proposer, delay, swapped: this.swapped };
   }
 }

@@ -78,11 +78,11 @@ export class Roster {
     for (const member of this.members) if (member.level === null) member.ready = false;
   }
 
-  startSeries(): void {
+  startSeries(keepWins: boolean): void {
     this.proposer = null;
     for (const member of this.members) {
       member.ready = isRoomBot(member);
-      member.wins = 0;
+      if (!keepWins) member.wins = 0;
     }
   }
 }

@@ -3,7 +3,7 @@ import { COUNTDOWN, INTERMISSION, type RoomSettings, type RoomState } from '../.
 import type { Audience } from './audience.ts';
 import { Referee } from './referee.ts';
 import type { Surroundings } from './room.ts';
-import { personOf, type Roster } from './roster.ts';
+import { type Member, personOf, type Roster } from './roster.ts';
 
 /** A room's rounds, one after another until somebody has won enough of them. */
 export class Series {
@@ -12,8 +12,11 @@ export class Series {
   referee: Referee | null = null;
   /** Of the last round that has a result. */
   finished: Referee | null = null;
+  /** When the pause after the last result ends. */
+  nextRoundAt = 0;
   private played = 0;
-  private nextRoundAt = 0;
+  /** After a referee's ruling, the next start goes on with the score as it stands. */
+  private resumes = false;
   /** Numbers both rounds and epochs, so that a batch from an earlier round is out of date too. */
   private lastSerial = 0;
 
@@ -25,9 +28,25 @@ export class Series {
   ) {}
 
   start(settings: RoomSettings): void {
-    this.roster.startSeries();
-    this.played = 0;
+    const resumes = this.resumes && this.roster.members.every(({ wins }) => wins < settings.firstTo);
+    this.resumes = false;
+    this.roster.startSeries(resumes);
+    if (!resumes) this.played = 0;
     this.startRound(settings);
+  }
+
+  /** Back to the lobby. A round that is running counts for nobody. */
+  abort(): void {
+    if (this.phase === 'lobby') return;
+    if (this.phase === 'round') this.referee = null;
+    this.resumes = true;
+    this.enter('lobby');
+  }
+
+  /** Only a round can win a series, so a corrected score stops short of that. */
+  correct(member: Member, wins: number, { firstTo }: RoomSettings): void {
+    member.wins = Math.min(wins, firstTo - 1);
+    if (this.phase === 'lobby') this.resumes = true;
   }
 
   /** A round that is running is given up, and counts for nobody. */

@@ -1,10 +1,12 @@
 import { copyText } from '../files.ts';
 import { t } from '../text/online.ts';
+import { t as watch } from '../text/watch.ts';
 import { Button } from '../widgets.tsx';
 import { QrCode } from './qr-code.tsx';
 
 interface InviteProps {
-  code: string;
+  /** Null in streamer mode, which leaves only the buttons. */
+  code: string | null;
   link: string;
   watchLink: string;
   /** Where guests reach the server. Empty if they cannot, and null until that is known. */
@@ -14,17 +16,22 @@ interface InviteProps {
 export function Invite({ code, link, watchLink, addresses }: InviteProps) {
   return (
     <div class="invite">
-      <QrCode text={link} label={t('qrCode')} />
+      {code && <QrCode text={link} label={t('qrCode')} />}
       <div>
         <h2>{t('code')}</h2>
-        <strong data-stat="room" data-value={code}>
-          {code}
-        </strong>
-        {addresses?.map((address) => (
-          <p key={address} data-stat="address" data-value={address}>
-            {address.replace(/^http:\/\/|\/$/g, '')}
-          </p>
-        ))}
+        {code ? (
+          <strong data-stat="room" data-value={code}>
+            {code}
+          </strong>
+        ) : (
+          <p>{watch('codeHidden')}</p>
+        )}
+        {code &&
+          addresses?.map((address) => (
+            <p key={address} data-stat="address" data-value={address}>
+              {address.replace(/^http:\/\/|\/$/g, '')}
+            </p>
+          ))}
         {addresses?.length === 0 && <small class="muted">{t('localOnly')}</small>}
       </div>
       <div class="actions">

@@ -75,6 +75,7 @@ export const t = defineText({
   removed: ['{name} was removed', '{name} 已被移除'],
   hosts: ['{name} is now the host', '{name} 成为房主'],
   declined: ['{name} declined the start', '{name} 拒绝了开始'],
+  aborted: ['{name} aborted the round', '{name} 中止了本局'],
   restarted: ['{name} restarted the round', '{name} 重开了本局'],
 
   ready: ['Ready', '准备'],
@@ -94,7 +95,6 @@ export const t = defineText({
   restartRound: ['Restart round', '重开本局'],
   roundNumber: ['Round {number}', '第 {number} 局'],
   latecomer: ['You are watching, and play in the next round', '正在观战，下一局即可上场'],
-  noRoundYet: ['Waiting for a round', '等待对局开始'],
   confirming: ['Waiting for the others', '等待其他玩家'],
   lost: ['Connection lost', '连接中断'],
   stalled: ['Away', '暂时离开'],

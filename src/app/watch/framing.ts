@@ -1,0 +1,36 @@
+import type { Person } from '../../net/index.ts';
+import { type Box, layOut, type Rect } from '../../ui/wells/layout.ts';
+import type { WatchOptions } from './watch-options.ts';
+
+/** Up to so many wells are all shown large. */
+const MOST_EQUALS = 4;
+
+/** How many of a round's wells are large, and how many are shown at all. */
+export function framingOf(
+  { layout, featured }: Pick<WatchOptions, 'layout' | 'featured'>,
+  wells: number,
+): { leads: number; shown: number } {
+  if (layout === 'single') return { leads: 1, shown: 1 };
+  if (layout === 'duel') return { leads: 2, shown: 2 };
+  if (layout !== 'featured' && wells <= MOST_EQUALS) return { leads: wells, shown: wells };
+  return { leads: layout === 'grid' ? 0 : Math.min(featured, wells), shown: wells };
+}
+
+/** The large wells, with the rest beside them, or below them on an upright screen. */
+export function layOutBroadcast(area: Rect, count: number, leads: number, previews: number): Box[] {
+  if (leads === 0 || leads === count) return layOut(area, count, leads, previews);
+  const { x, y, width, height } = area;
+  const upright = width < height;
+  const share = upright ? 0.5 : leads === 1 ? 0.45 : count > 30 ? 0.6 : 0.68;
+  const stage = upright ? { ...area, height: height * share } : { ...area, width: width * share };
+  const rest = upright
+    ? { x, y: y + stage.height, width, height: height - stage.height }
+    : { x: x + stage.width, y, width: width - stage.width, height };
+  return [...layOut(stage, leads, leads, previews), ...layOut(rest, count - leads, 0, previews)];
+}
+
+/** The seat of the player whom a pin names, by number or else by name. -1 if nobody's. */
+export function seatOfPin(pin: string, players: readonly Person[]): number {
+  const numbered = players.findIndex(({ number }) => String(number) === pin);
+  return numbered >= 0 ? numbered : players.findIndex(({ name }) => name.toLowerCase() === pin.toLowerCase());
+}

@@ -1,0 +1,45 @@
+import type { ClientRound } from '../../net/index.ts';
+import { decidingMoment, REPLAY_LASTS, type SlowMotion } from './slow-motion.ts';
+
+/** How long the winner's card stands before the replay. */
+export const CARD_LASTS = 2000;
+
+/** What is on air: a round, then its winner's card, its replay, and the card again until the next one. */
+export class Programme {
+  /** The last round stays here into the next one's countdown, while its card and replay run. */
+  round: ClientRound | null = null;
+  segment: 'waiting' | 'live' | 'card' | 'replay' = 'waiting';
+  replay: SlowMotion | null = null;
+  private endedAt: number | null = null;
+
+  constructor(private readonly replays: boolean) {}
+
+  /** Whether cutting to another room would interrupt nothing. */
+  isIdle(now: number): boolean {
+    return !this.round || (this.round.result?.continues === false && !this.isWrappingUp(now));
+  }
+
+  update(latest: ClientRound | null, now: number): void {
+    const begun = latest !== null && latest.timeAt(now) >= 0;
+    if (latest !== this.round && (begun || !this.isWrappingUp(now))) {
+      this.round = latest;
+      this.endedAt = this.replay = null;
+    }
+    if (this.round?.result && this.endedAt === null) {
+      this.endedAt = now;
+      this.replay = this.replays ? decidingMoment(this.round) : null;
+    }
+    if (this.endedAt === null) {
+      this.segment = this.round ? 'live' : 'waiting';
+      return;
+    }
+    const elapsed = now - this.endedAt - CARD_LASTS;
+    this.segment = this.replay && elapsed >= 0 && elapsed < REPLAY_LASTS ? 'replay' : 'card';
+    if (this.segment === 'replay') this.replay?.playTo(elapsed);
+  }
+
+  private isWrappingUp(now: number): boolean {
+    if (this.endedAt === null) return Boolean(this.round?.result);
+    return now - this.endedAt < CARD_LASTS + (this.replay ? REPLAY_LASTS : CARD_LASTS);
+  }
+}

@@ -1,0 +1,65 @@
+import {
+  attackPerMinute,
+  type Game,
+  MODES,
+  piecesPerSecond,
+  placeAmong,
+  waitingRows,
+} from '../../game/index.ts';
+import type { Gallery } from './gallery.ts';
+
+const rounded = (value: number) => Number(value.toFixed(2));
+
+function figuresOf(game: Game) {
+  const { score, lines, pieces, time, end, stats } = game;
+  const rates = { pps: rounded(piecesPerSecond(game)), apm: rounded(attackPerMinute(game)) };
+  return {
+    playing: !end,
+    time,
+    score,
+    lines,
+    pieces,
+    attack: stats.attack,
+    garbage: waitingRows(game),
+    ...rates,
+  };
+}
+
+/** What other overlays are told of a room. It comes from the gallery, so it is as late as the watchers are. */
+export function standingsOf(gallery: Gallery) {
+  const { state } = gallery;
+  if (!state) return null;
+  const round = gallery.playedRound();
+  const seated = round?.header.players ?? [];
+  const games = round?.wells.map(({ game }) => game) ?? [];
+  const latecomers = state.members.filter(({ id }) => !seated.some((person) => person.id === id));
+
+  const players = [...seated, ...latecomers].map(({ id, number, name, level }, seat) => {
+    const member = state.members.find((member) => member.id === id);
+    const game = games.at(seat);
+    const open = game && !game.end && MODES[game.setup.mode].battle;
+    const by = round?.knockOuts.find((knockOut) => knockOut.seat === seat)?.by ?? null;
+    return {
+      number,
+      name,
+      botLevel: level,
+      presence: member?.presence ?? 'gone',
+      wins: member?.wins ?? round?.result?.wins[seat] ?? 0,
+      place: round?.result?.places[seat] ?? (!game || open ? null : placeAmong(games, game)),
+      knockOuts: round?.knockOuts.filter((knockOut) => knockOut.by === seat).length ?? 0,
+      knockedOutBy: by === null ? null : seated[by].number,
+      well: game ? figuresOf(game) : null,
+    };
+  });
+  const champion = round?.result?.champion ?? null;
+  return {
+    phase: state.phase,
+    mode: state.settings.mode,
+    firstTo: state.settings.firstTo,
+    round: round?.header.number ?? null,
+    champion: champion === null ? null : seated[champion].number,
+    swapped: state.swapped,
+    delay: gallery.delay / 1000,
+    players,
+  };
+}

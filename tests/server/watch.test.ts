@@ -1,0 +1,153 @@
+import { expect, test } from 'vitest';
+import { COUNTDOWN, INTERMISSION, writeJsonMessage } from '../../src/net/index.ts';
+import { standingsOf } from '../../src/server/room/standings.ts';
+import { checksums, press, Simulation, topOut } from './simulation.ts';
+
+function series(firstTo = 3) {
+  const sim = new Simulation({ firstTo });
+  const [host, guest] = sim.start(2);
+  const ask = (type, more = {}, user = host) => {
+    user.client.request({ type, ...more });
+    sim.pass(200);
+  };
+  const lose = (user) => {
+    topOut(user.own);
+    sim.until(() => sim.referee.result);
+  };
+  const nextRound = () => {
+    sim.until(() => !sim.referee.result);
+    sim.pass(COUNTDOWN + 100);
+  };
+  return { sim, host, guest, ask, lose, nextRound };
+}
+
+const piecesSeen = (watcher) => watcher.client.round.wells[0].game.pieces;
+const winsOf = ({ client }) => client.state.members.map(({ wins }) => wins);
+
+test('the delay holds a move back from watchers, new watchers and the standings, but not from players', () => {
+  const { sim, host, guest, ask } = series();
+  const early = sim.watch();
+  ask('delay', { seconds: 5 });
+  sim.pass(6000);
+  press(host.own, 'hard');
+  sim.pass(4800);
+  const late = sim.watch();
+  const seen = () => {
+    // All that a watcher has been sent, whatever its page chooses to show.
+    for (const { client } of [early, late]) client.round.catchUp();
+    return [...[guest, early, late].map(piecesSeen), standingsOf(sim.room.gallery).players[0].well.pieces];
+  };
+  expect(seen()).toEqual([1, 0, 0, 0]);
+  sim.pass(400);
+  expect(seen()).toEqual([1, 1, 1, 1]);
+});
+
+test('a delayed watcher keeps the rhythm of play, and hears the result late and exact', () => {
+  const { sim, host, guest, ask, lose } = series(1);
+  const watcher = sim.watch();
+  ask('delay', { seconds: 10 });
+  sim.pass(15_000);
+  const behind = host.own.game.time - watcher.client.round.wells[0].game.time;
+  expect(Math.abs(behind - 10_150)).toBeLessThanOrEqual(150);
+  lose(guest);
+  sim.pass(9900);
+  expect([watcher.client.round.result, winsOf(watcher)]).toEqual([null, [0, 0]]);
+  sim.pass(300);
+  expect(watcher.client.round.result.places).toEqual([1, 2]);
+  expect(checksums(watcher.client.round.wells)).toEqual(checksums(sim.seats));
+});
+
+test('taking the delay away brings watchers to the present', () => {
+  const { sim, host, ask } = series();
+  const watcher = sim.watch();
+  ask('delay', { seconds: 60 });
+  press(host.own, 'hard');
+  sim.pass(20_000);
+  ask('delay', { seconds: 0 });
+  sim.pass(1000);
+  expect(host.own.game.time - watcher.client.round.wells[0].game.time).toBeLessThan(800);
+  expect(piecesSeen(watcher)).toBe(host.own.game.pieces);
+});
+
+test('a watcher who comes in round 3 has the wells, holds, queues and series score of the players', () => {
+  const { sim, host, guest, lose, nextRound } = series();
+  for (const loser of [host, guest]) {
+    lose(loser);
+    nextRound();
+  }
+  press(host.own, 'hold', 'hard');
+  sim.pass(1000);
+  const watcher = sim.watch();
+  lose(guest);
+  sim.pass(200);
+  const parts = (wells) => wells.map(({ game }) => [game.well.cells, game.hold, game.queue, game.garbage]);
+  expect(parts(watcher.client.round.wells)).toEqual(parts(sim.seats));
+  expect([watcher.client.round.header.number, winsOf(watcher)]).toEqual([3, [2, 1]]);
+});
+
+test('an aborted round counts for nobody, and the series goes on from its score', () => {
+  const { sim, host, guest, ask, lose, nextRound } = series();
+  const watcher = sim.watch();
+  lose(guest);
+  nextRound();
+  guest.cut(1000);
+  ask('abort');
+  sim.pass(3000);
+  for (const { client } of [host, guest, watcher, sim.watch()]) {
+    expect([client.state.phase, client.round]).toEqual(['lobby', null]);
+  }
+  ask('start');
+  expect([watcher.client.round.header.number, winsOf(watcher)]).toEqual([2, [1, 0]]);
+});
+
+test('a corrected score decides the series, and the next series starts from nothing', () => {
+  const { sim, host, guest, ask, lose } = series();
+  ask('score', { member: guest.client.self.id, wins: 15 });
+  expect(winsOf(host)).toEqual([0, 2]);
+  lose(host);
+  expect(sim.referee.result).toMatchObject({ wins: [0, 3], champion: 1 });
+  ask('start');
+  expect(winsOf(host)).toEqual([0, 0]);
+});
+
+test('only the host referees, and a delay out of range is malformed', () => {
+  const { sim, host, guest, ask } = series();
+  const watcher = sim.watch();
+  const rulings = [['abort'], ['swap'], ['delay', { seconds: 5 }], ['score', { member: 1, wins: 1 }]];
+  for (const [type, more] of rulings) ask(type, more, guest);
+  expect(guest.messages('refusal').map(({ refusal }) => refusal)).toEqual(rulings.map(() => 'hostOnly'));
+  expect(watcher.client.state).toMatchObject({ phase: 'round', swapped: false, delay: 0 });
+  ask('swap');
+  expect(watcher.client.state.swapped).toBe(true);
+  host.sendBytes(writeJsonMessage({ type: 'delay', seconds: 301 }));
+  sim.pass(100);
+  expect(host.fault).toBe('malformed');
+});
+
+test('with a watcher, an instant rematch waits for the replay', () => {
+  const { sim, host, guest, ask, lose } = series(1);
+  sim.watch();
+  lose(guest);
+  for (const user of [host, guest]) ask('ready', {}, user);
+  expect(sim.room.series.phase).toBe('lobby');
+  sim.pass(INTERMISSION);
+  expect(sim.room.series.phase).toBe('round');
+});
+
+test('the standings follow a round, and name neither the code nor the key', () => {
+  const sim = new Simulation();
+  const [a, , c] = sim.start(3);
+  press(a.own, 'hard');
+  topOut(c.own);
+  sim.join('Late');
+  sim.pass(900);
+  const standings = standingsOf(sim.room.gallery);
+  expect(standings).toMatchObject({ phase: 'round', mode: 'versus', round: 1, champion: null });
+  expect(standings.players).toMatchObject([
+    { number: 1, name: 'Player 1', place: null, well: { playing: true, pieces: 1 } },
+    { number: 2, place: null },
+    { number: 3, place: 3, well: { playing: false } },
+    { name: 'Late', place: null, well: null },
+  ]);
+  expect(JSON.stringify(standings)).not.toMatch(/CODE2|watch-key/);
+});
