@@ -26,6 +26,13 @@ export const ROUTES = new Map<string, Loader>([
   ['kiosk', async (route) => (await import('./kiosk/kiosk-screen.tsx')).kioskScreen(route)],
   ['online', async () => (await import('./online/online-screen.tsx')).onlineScreen()],
   ['room', async () => (await import('./online/room-screen.tsx')).RoomScreen],
-  ['watch', async () => (await import('./watch/watch-screen.tsx')).WatchScreen],
+  [
+    'watch',
+    async (_, { stage }) => {
+      // The title's cubes must not go on air while the view loads.
+      if (stage.overlay) stage.show(null);
+      return (await import('./watch/watch-screen.tsx')).WatchScreen;
+    },
+  ],
   ['broadcast', async () => (await import('./watch/builder-screen.tsx')).BuilderScreen],
 ]);

@@ -18,9 +18,14 @@ export function framingOf(
 
 /** The large wells, with the rest beside them, or below them on an upright screen. */
 export function layOutBroadcast(area: Rect, count: number, leads: number, previews: number): Box[] {
-  if (leads === 0 || leads === count) return layOut(area, count, leads, previews);
   const { x, y, width, height } = area;
   const upright = width < height;
+  if (count === 2 && leads === 2 && !upright) {
+    // Apart, so that one player's queue is not taken for the other's.
+    const halves = [x, x + width / 2].map((left) => ({ ...area, x: left, width: width / 2 }));
+    return halves.flatMap((half) => layOut(half, 1, 1, previews));
+  }
+  if (leads === 0 || leads === count) return layOut(area, count, leads, previews);
   const share = upright ? 0.5 : leads === 1 ? 0.45 : count > 30 ? 0.6 : 0.68;
   const stage = upright ? { ...area, height: height * share } : { ...area, width: width * share };
   const rest = upright

@@ -99,7 +99,11 @@ function OnAir({ session, round }: Props & { round: ClientRound }) {
           series={firstTo > 1}
         />
       )}
-      {replaying && options.layout === 'single' && <p class="air-tag air-replay">{t('replay')}</p>}
+      {replaying &&
+        options.layout === 'single' &&
+        programme.replay?.wells.some(({ seat }) => seat === show.order[0]) && (
+          <p class="air-tag air-replay">{t('replay')}</p>
+        )}
     </>
   );
 }
