@@ -8,10 +8,9 @@ import { METER } from '../tests/support/meter.ts';
 import { report } from './report.ts';
 
 const GAMES = Number(process.env.SOAK_GAMES ?? 500);
-// Compiled code counts as heap. A hurried game has a few dozen frames, far too few for the compiler to settle,
-// so the warm-up begins with games and two laps of the attract loop at 60 frames a second.
-const SMOOTH_GAMES = 18;
 const WARM_UP_GAMES = 250;
+/** Machine code counts as heap, and V8 goes on making more of it for hundreds of games. SOAK_NO_JIT=1 stops it. */
+const NO_JIT = process.env.SOAK_NO_JIT ? ['--js-flags=--no-opt --no-maglev --no-sparkplug'] : [];
 
 /** Runs in the page. Its visitors press keys at random, and know the kiosk only by what is on the screen. */
 const VISITORS = `(() => {
@@ -29,7 +28,7 @@ const VISITORS = `(() => {
     for (let tries = 0; !find(selector); tries++) {
       if (tries > 400) throw new Error('Stuck before ' + selector + ' at: ' + document.body.innerText);
       act?.();
-      await warp.run(ms, Math.min(ms, visitors.frameMs));
+      await warp.run(ms, ms);
     }
   };
   const take = async (id) => {
@@ -46,7 +45,6 @@ const VISITORS = `(() => {
 
   window.visitors = {
     games: 0,
-    frameMs: Infinity,
     async play() {
       const [players, mode] = TURNS[this.games % TURNS.length];
       warp.painting = this.games % 25 === 24;
@@ -80,7 +78,7 @@ const VISITORS = `(() => {
 })()`;
 
 const site = await serveFolder(CLIENT_DIR);
-const browser = await launchBrowser(['--autoplay-policy=no-user-gesture-required']);
+const browser = await launchBrowser(['--autoplay-policy=no-user-gesture-required', ...NO_JIT]);
 try {
   const page = await browser.newPage({ viewport: { width: 192, height: 108 }, serviceWorkers: 'block' });
   const errors = [];
@@ -115,9 +113,14 @@ try {
   const compare = (what, before, after) => {
     const growth = (name) => after[name] - before[name];
     report(`${what}: heap at the end`, after.JSHeapUsedSize / 1e6, 'MB');
-    report(`${what}: growth in heap`, (100 * growth('JSHeapUsedSize')) / before.JSHeapUsedSize, '%', {
-      atMost: 5,
-    });
+    report(
+      `${what}: growth in heap${NO_JIT.length ? ', with no JIT' : ''}`,
+      (100 * growth('JSHeapUsedSize')) / before.JSHeapUsedSize,
+      '%',
+      {
+        atMost: 5,
+      },
+    );
     report(`${what}: growth in GL objects, from ${before.objects}`, growth('objects'), '', { atMost: 0 });
     report(`${what}: growth in audio nodes, from ${before.AudioHandlers}`, growth('AudioHandlers'), '', {
       atMost: 0,
@@ -126,12 +129,9 @@ try {
     report(`${what}: sounds started (counted up to 5,000)`, after.heard, '', { atLeast: 100 });
   };
 
-  await page.evaluate('visitors.frameMs = 16');
-  await play(SMOOTH_GAMES);
-  await page.evaluate('visitors.leave()');
-  await run(150_000, 16);
-  await page.evaluate('visitors.frameMs = Infinity');
   await play(WARM_UP_GAMES);
+  await page.evaluate('visitors.leave()');
+  await run(240_000);
   const warm = await sample();
   await play(GAMES);
   const played = await sample();
