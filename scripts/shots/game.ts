@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { Bot, think } from '../../src/bot/index.ts';
 import { makeFumen } from '../../src/game/fumen.ts';
+import { createReplay, Round, RULE_SETS, recordRound, writeReplay } from '../../src/game/index.ts';
 import { tap } from '../../tests/support/hands.ts';
 
+// biome-ignore format: a picture
 const STACK = [
   'LL........',
   'ZL.....S..',
@@ -10,65 +13,82 @@ const STACK = [
   'JTTTSSIJL.',
   'JJZSSOILL.',
   'IZZLLOIJL.',
-  'IZLLOOIJJ.',
-  'GGGGGGGGG.',
+  'GGGG.GGGGG',
   'GGGG.GGGGG',
 ];
 
-/** Lets a script hold the page's time still and move it on, since software rendering is too slow to catch an effect. */
+/** The page's time moves only when `pass` says so, since software rendering is too slow to catch an effect. */
 const HELD_TIME = `(() => {
-  const [now, request] = [performance.now.bind(performance), requestAnimationFrame];
-  window.held = null;
-  performance.now = () => held ?? now();
-  window.requestAnimationFrame = (callback) => request((time) => callback(held ?? time));
-  Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', { get: () => performance.now() });
+  const request = requestAnimationFrame;
+  window.held = 1000;
+  performance.now = () => held;
+  window.requestAnimationFrame = (callback) => request(() => callback(held));
+  Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', { get: () => held });
 })()`;
 
-async function pass(page, ms) {
-  for (let left = ms; left > 0; left -= 50) {
-    await page.evaluate(
-      (step) => {
-        window.held = performance.now() + step;
-        return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-      },
-      Math.min(50, left),
-    );
+async function pass(page, ...steps) {
+  for (const step of steps) {
+    await page.evaluate((ms) => {
+      window.held += ms;
+      return new Promise(requestAnimationFrame);
+    }, step);
   }
 }
 
-const playing = (page) => page.waitForSelector('html[data-phase=playing]', { state: 'attached' });
+async function untilPlaying(page) {
+  while ((await page.getAttribute('html', 'data-phase')) !== 'playing') await pass(page, 1000);
+}
+
+function botMatch(players) {
+  const round = new Round({ mode: 'versus', rules: RULE_SETS.modern, seed: 3 }, players);
+  const bots = round.seats.map((seat, seed) => new Bot(seat, { level: 6, seed, thinker: think }));
+  for (let time = 0; time < 45_000; time += 100) {
+    for (const bot of bots) bot.update(time);
+    for (const seat of round.seats) while (seat.takeAttack(time));
+  }
+  const names = bots.map((_, n) => `Bot ${n + 1}`);
+  return Buffer.from(writeReplay(createReplay(names, [recordRound(round.seats)])));
+}
+
+async function showMoment(page, share) {
+  await page.click('[data-action=step-on]');
+  await page.getByRole('slider').fill(String(share * 200));
+  await page.waitForTimeout(1500);
+}
 
 export default async function ({ open, save }) {
-  const fumen = encodeURIComponent(makeFumen({ board: STACK, queue: 'ITSLOJZ', hold: 'T' }));
+  const fumen = encodeURIComponent(makeFumen({ board: STACK, queue: 'ITSLOJZ', hold: 'L' }));
   let page = await open(`#/marathon?quality=high&fumen=${fumen}`, { init: HELD_TIME });
-  await playing(page);
-  await page.addStyleTag({ content: '.captions { animation-duration: 600s !important }' });
+  await untilPlaying(page);
+  await page.addStyleTag({ content: '.captions { animation-duration: 600s } .countdown { display: none }' });
   await tap(page, 'cw right right right right');
-  await page.waitForTimeout(2000);
-  await pass(page, 50);
+  await pass(page, 250, 250);
   await tap(page, 'hard');
-  await pass(page, 200);
+  await pass(page, 30, 50, 50, 50);
   await save(page, 'play');
   await page.close();
 
-  page = await open('#/versus?quality=medium&theme=outrun&bots=19&level=6&seed=3');
-  await playing(page);
-  await tap(page, 'left left left hard right right right right hard hard');
-  await page.waitForSelector('.small [data-stat=lines][data-value="8"]', { state: 'attached' });
-  await save(page, 'versus');
-  await page.close();
-
-  page = await open(`#/practice?quality=medium&theme=abyss&fumen=${fumen}`);
+  page = await open(`#/practice?quality=low&theme=abyss&fumen=${fumen}`);
+  await page.getByRole('switch').click();
   await page.click('[data-action=start]');
-  await playing(page);
+  await page.waitForSelector('html[data-phase=playing]', { state: 'attached' });
   await tap(page, 'cw right right right right hard KeyH');
   await page.waitForTimeout(3000);
   await save(page, 'practice');
 
   const link = readFileSync('tests/fixtures/replays/sprint-link-v1.txt', 'utf8').trim();
   await page.evaluate((hash) => location.assign(hash), `#/replay?theme=aurora&data=${link}`);
-  await page.click('[data-action=step-on]');
-  await page.getByRole('slider').fill('90');
-  await page.waitForTimeout(1500);
+  await showMoment(page, 0.45);
   await save(page, 'replay');
+
+  await page.evaluate(() => location.assign('#/replay?theme=outrun'));
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.click('[data-action=open-replay]'),
+  ]);
+  await chooser.setFiles({ name: 'match.json', mimeType: 'application/json', buffer: botMatch(20) });
+  await showMoment(page, 0.9);
+  await page.click('[data-action=clean]');
+  await page.waitForTimeout(1500);
+  await save(page, 'versus');
 }
