@@ -38,7 +38,11 @@ export function planGame(setup, { pieces = 300, builds = false } = {}) {
   while (!game.end && turns.length < pieces) {
     const question = questionFor(game, builds ? 10 : 3, builds ? 3000 : 400);
     const level = { ...question.level, depth: 3, blur: 0, slips: 0 };
-    const { moves } = think({ ...question, level, handling: { ...question.handling, taps: true, tucks: false } });
+    const { moves } = think({
+      ...question,
+      level,
+      handling: { ...question.handling, taps: true, tucks: false },
+    });
     turns.push(moves);
     for (const type of moves) apply(game, { type, at: 0, repeat: false });
   }

@@ -12,7 +12,7 @@ import {
 import { inform, warn } from '../../ui/notices.tsx';
 import { causeOf } from '../../ui/text/messages.ts';
 import { t } from '../../ui/text/online.ts';
-import { nextTargeting } from '../../ui/versus/match-bar.tsx';
+import { AIM_CONTROLS, nextTargeting } from '../../ui/versus/match-bar.tsx';
 import type { Activity, Phase } from '../activity.ts';
 import { saveReplay } from '../replay/buttons.tsx';
 import type { Shell } from '../shell.ts';
@@ -23,7 +23,6 @@ import { addressRoom, keepStreamerMode } from './streamer-mode.ts';
 
 /** A timer plays and reports the well whenever frames come slower than this. */
 const STEP = 20;
-const AIM_CONTROLS = ['KeyT', 'button7'];
 
 function save(file: string): void {
   try {

@@ -13,7 +13,7 @@ import {
   type Targeting,
 } from '../../game/index.ts';
 import { Player, type Press, type Profile } from '../../input/index.ts';
-import { nextTargeting } from '../../ui/versus/match-bar.tsx';
+import { AIM_CONTROLS, nextTargeting } from '../../ui/versus/match-bar.tsx';
 import { PanelModel } from '../../ui/wells/panel-model.ts';
 import type { Performer } from '../play/presenter.ts';
 import { Session } from '../play/session.ts';
@@ -22,7 +22,6 @@ import { pageThinker } from '../play/thinker.ts';
 import type { Shell } from '../shell.ts';
 import { LocalRound } from './local-round.ts';
 
-const AIM_CONTROLS = ['KeyT', 'button7'];
 /** The drops of a player who has not yet seen the knock-out skip nothing. */
 const SKIP_GUARD_MS = 1500;
 
