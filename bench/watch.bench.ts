@@ -29,6 +29,8 @@ async function watchCrowd() {
       ['featured', 'high'],
     ]) {
       const page = await browser.newPage({ viewport: { width: 640, height: 360 }, serviceWorkers: 'block' });
+      // A new round for each, since over a minute even this much garbage tells.
+      room.host.request({ type: 'restart' });
       await page.addInitScript(METER);
       await page.goto(`${server.url}#/watch?layout=${layout}&quality=${quality}`);
       await page.waitForFunction(
