@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { RULE_SETS } from '../src/game/index.ts';
-import { dialServer, RoomClient, readFromServer } from '../src/net/index.ts';
+import { COUNTDOWN, dialServer, RoomClient, readFromServer } from '../src/net/index.ts';
 import { startServer } from '../src/server/server.ts';
 import { serveCli } from '../tests/server/cli-process.ts';
 import { playedRoom, waitFor } from '../tests/server/watch-room.ts';
@@ -29,8 +29,6 @@ async function watchCrowd() {
       ['featured', 'high'],
     ]) {
       const page = await browser.newPage({ viewport: { width: 640, height: 360 }, serviceWorkers: 'block' });
-      // A new round for each, since over a minute even this much garbage tells.
-      room.host.request({ type: 'restart' });
       await page.addInitScript(METER);
       await page.goto(`${server.url}#/watch?layout=${layout}&quality=${quality}`);
       await page.waitForFunction(
@@ -38,7 +36,9 @@ async function watchCrowd() {
         null,
         { timeout: 120_000 },
       );
-      await sleep(2000);
+      // A new round for each, since within a minute even this much garbage tells.
+      room.host.request({ type: 'restart' });
+      await sleep(COUNTDOWN + 2000);
       await page.evaluate(() => Object.assign(meter, { frames: [] }));
       await sleep(SECONDS * 1000);
       const frames = await page.evaluate(() => meter.frames);
