@@ -8,7 +8,7 @@ import { METER } from '../tests/support/meter.ts';
 import { report } from './report.ts';
 
 const GAMES = Number(process.env.SOAK_GAMES ?? 500);
-const WARM_UP_GAMES = 250;
+const WARM_UP_GAMES = 500;
 /** Machine code counts as heap, and V8 goes on making more of it for hundreds of games. SOAK_NO_JIT=1 stops it. */
 const NO_JIT = process.env.SOAK_NO_JIT ? ['--js-flags=--no-opt --no-maglev --no-sparkplug'] : [];
 

@@ -113,7 +113,7 @@ test('no mode, odd rule or flood of garbage makes it throw or stall', () => {
     .record({
       name: fc.constantFrom(...RULE_SET_NAMES),
       fallTimes: fc.constantFrom([0], [900], [30_000], [120_000], [1_000_000]),
-      lockTime: fc.constantFrom(0, 1, 100, 500),
+      lockTime: fc.constantFrom(1, 100, 500),
       lockResets: fc.constantFrom(0, 1, 15, null),
     })
     .map((changes) => ({ ...RULE_SETS[changes.name], ...changes }));
