@@ -36,7 +36,13 @@ for (let round = 0; round < ROUNDS; round++) {
   const game = createGame({ mode: 'marathon', rules: RULE_SETS.modern, seed: 1, gravity: false, position });
   eventCount = 0;
   const start = performance.now();
-  for (const command of commands) eventCount += apply(game, command).length;
+  let events = [];
+  for (const command of commands) {
+    apply(game, command, events);
+    if (command.type !== 'hard') continue;
+    eventCount += events.length;
+    events = [];
+  }
   const seconds = (performance.now() - start) / 1000;
   if (game.lines !== lines)
     throw new Error(`The game cleared ${game.lines} lines, and not the ${lines} expected`);

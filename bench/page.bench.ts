@@ -12,7 +12,8 @@ async function open(route, prepare = async () => {}) {
   for (const context of browser.contexts()) await context.close();
   const page = await browser.newPage({ viewport: { width: 640, height: 400 }, serviceWorkers: 'block' });
   page.setDefaultTimeout(120_000);
-  await page.addInitScript(METER);
+  // tsx wraps named functions in __name, also those that are sent to the page.
+  await page.addInitScript(`window.__name = (named) => named; ${METER}`);
   await prepare(page);
   await page.goto(site.url + route);
   await page.waitForSelector('html[data-phase=playing]', { state: 'attached' });

@@ -2,7 +2,7 @@ import type { GameEvent } from './events.ts';
 import { fallTime } from './figures.ts';
 import { type Piece, shapeOf, shifted } from './piece.ts';
 import { rotate, type Turn } from './rotation.ts';
-import { judgeSpin, scoreDrop } from './scoring.ts';
+import { DROP_POINTS, judgeSpin, scoreDrop } from './scoring.ts';
 import { type Game, NEVER } from './state.ts';
 import { lockResetsAllowed } from './sudden-death.ts';
 import { dropDistance, fits } from './well.ts';
@@ -65,7 +65,7 @@ export function softDrop(game: Game, piece: Piece, most: number, events: GameEve
   const rows = Math.min(most, dropDistance(game.well, piece));
   if (rows === 0) return;
   game.softDropped = true;
-  scoreDrop(game, 'softDrop', rows);
+  scoreDrop(game, DROP_POINTS.soft, rows);
   events.push({ type: 'softDrop', at: game.time, piece: fall(game, piece, rows), rows });
 }
 

@@ -1,4 +1,4 @@
-import { byPieceType, type Piece, type PieceType, shapeOf, shifted, spawnPiece } from './piece.ts';
+import { PIECE_TYPES, type Piece, type PieceType, shapeOf, shifted, spawnPiece } from './piece.ts';
 import { rotate } from './rotation.ts';
 import { createWell, dropDistance, fits, type Well, WIDTH } from './well.ts';
 
@@ -62,7 +62,8 @@ function search(
   return routes;
 }
 
-let openRoutes: Record<PieceType, Routes> | undefined;
+/** By outline, which no two types of piece share. */
+let openRoutes: Routes | undefined;
 
 /** The shortest keys to where `piece` rests, if they are fewer than `presses`. Call it before the piece is placed. */
 export function shorterKeys(
@@ -75,8 +76,8 @@ export function shorterKeys(
   if (instant || well.height > OPEN_HEIGHT) {
     return search(well, piece.type, instant, placeOf, presses - 1).get(placeOf(piece)) ?? null;
   }
-  openRoutes ??= byPieceType((type) => search(createWell(), type, false, outlineOf));
-  const keys = openRoutes[piece.type].get(outlineOf(piece));
+  openRoutes ??= new Map(PIECE_TYPES.flatMap((type) => [...search(createWell(), type, false, outlineOf)]));
+  const keys = openRoutes.get(outlineOf(piece));
   if (!keys || keys.length >= presses) return null;
   // A piece that gravity carried under an overhang could not have been dropped straight there.
   const lift = well.height - piece.y;

@@ -69,8 +69,16 @@ export function byPieceType<T>(make: (type: PieceType) => T): Record<PieceType, 
 
 export const SHAPES = byPieceType((type): readonly Shape[] => turnsOf(DRAWINGS[type]));
 
+// Indexing an object by seven different keys is the slowest thing that a move does. An array is not.
+const SHAPES_BY_LETTER: (readonly Shape[])[] = [];
+for (const type of PIECE_TYPES) SHAPES_BY_LETTER[type.charCodeAt(0)] = SHAPES[type];
+
+export function shapesOf(type: PieceType): readonly Shape[] {
+  return SHAPES_BY_LETTER[type.charCodeAt(0)];
+}
+
 export function shapeOf(piece: Piece): Shape {
-  return SHAPES[piece.type][piece.orientation];
+  return shapesOf(piece.type)[piece.orientation];
 }
 
 /** The piece's cells in the well, sorted by y and then x. */
@@ -79,7 +87,7 @@ export function cellsOf(piece: Piece): Point[] {
 }
 
 export function spawnPiece(type: PieceType): Piece {
-  return { type, orientation: 0, x: type === 'O' ? 4 : 3, y: SPAWN_ROW - SHAPES[type][0].bottom };
+  return { type, orientation: 0, x: type === 'O' ? 4 : 3, y: SPAWN_ROW - shapesOf(type)[0].bottom };
 }
 
 export function shifted(piece: Piece, dx: number, dy: number): Piece {

@@ -1,4 +1,4 @@
-import { ORIENTATIONS, type Orientation, type Piece, type PieceType, type Point, SHAPES } from './piece.ts';
+import { ORIENTATIONS, type Orientation, type Piece, type PieceType, type Point, shapesOf } from './piece.ts';
 import { isFilled, type RowMasks, shapeFits } from './well.ts';
 
 export const TURNS = ['cw', 'ccw', 'cw180', 'ccw180'] as const;
@@ -40,29 +40,32 @@ const FOUR_WIDE: Record<'cw' | 'ccw', Kicks> = {
   ],
 };
 
-const QUARTERS: Record<Turn, number> = { cw: 1, ccw: 3, cw180: 2, ccw180: 2 };
+function quartersOf(turn: Turn): number {
+  return turn === 'cw' ? 1 : turn === 'ccw' ? 3 : 2;
+}
 
 export function orientationAfter(from: Orientation, turn: Turn): Orientation {
-  return ORIENTATIONS[(from + QUARTERS[turn]) % 4];
+  return ORIENTATIONS[(from + quartersOf(turn)) % 4];
 }
 
 /** A half turn borrows the offsets of the quarter turn that ends in the same state in the same direction. */
-function withHalfTurns(quarter: Record<'cw' | 'ccw', Kicks>): Record<Turn, Kicks> {
+function withHalfTurns(quarter: Record<'cw' | 'ccw', Kicks>): Kicks[] {
   const half = (turn: 'cw' | 'ccw') =>
     ORIENTATIONS.map((from) => {
       const offsets = quarter[turn][orientationAfter(from, turn)];
       // One row up comes second, so that a piece lying on the floor turns over without a hop.
       return from === 0 ? offsets.toSpliced(1, 0, [0, 1]) : offsets;
     });
-  return { ...quarter, cw180: half('cw'), ccw180: half('ccw') };
+  return [quarter.cw, quarter.ccw, half('cw'), half('ccw')];
 }
 
+// In the order of TURNS.
 const I_KICKS = withHalfTurns(FOUR_WIDE);
 const OTHER_KICKS = withHalfTurns(THREE_WIDE);
 
 /** The offsets that a turn tries, in order. O fills the same cells in every state, so its first always fits. */
 export function kicksOf(type: PieceType, from: Orientation, turn: Turn): readonly Point[] {
-  return (type === 'I' ? I_KICKS : OTHER_KICKS)[turn][from];
+  return (type === 'I' ? I_KICKS : OTHER_KICKS)[TURNS.indexOf(turn)][from];
 }
 
 export interface Rotation {
@@ -76,7 +79,7 @@ export interface Rotation {
 export function rotate(masks: RowMasks, from: Piece, turn: Turn): Rotation | null {
   const { type } = from;
   const orientation = orientationAfter(from.orientation, turn);
-  const shape = SHAPES[type][orientation];
+  const shape = shapesOf(type)[orientation];
   const offsets = kicksOf(type, from.orientation, turn);
   for (let kick = 0; kick < offsets.length; kick++) {
     const offset = offsets[kick];
@@ -105,6 +108,6 @@ export function spinAfter(masks: RowMasks, piece: Piece, turn: Turn, offset: Poi
     else back++;
   }
   if (front + back < 3) return 'none';
-  const farKick = QUARTERS[turn] !== 2 && Math.abs(offset[0]) === 1 && Math.abs(offset[1]) === 2;
+  const farKick = quartersOf(turn) !== 2 && Math.abs(offset[0]) === 1 && Math.abs(offset[1]) === 2;
   return front === 2 || farKick ? 'full' : 'mini';
 }

@@ -12,7 +12,7 @@ const CLEAR_POINTS: Record<Spin, number[]> = {
 const PERFECT_POINTS = [0, 800, 1200, 1800, 2000];
 const BACK_TO_BACK_PERFECT_QUAD_POINTS = 3200;
 const COMBO_POINTS = 50;
-const DROP_POINTS = { softDrop: 1, hardDrop: 2 };
+export const DROP_POINTS = { soft: 1, hard: 2 };
 
 /** What the rule set makes of a spin that the corners allow. */
 export function judgeSpin(rules: Rules, spin: Spin, lines: number): Spin {
@@ -63,8 +63,8 @@ export function kindOf({ spin, lines }: Pick<Clear, 'spin' | 'lines'>): ClearKin
   return kinds[Math.min(lines, kinds.length) - 1];
 }
 
-export function scoreDrop(game: Game, drop: keyof typeof DROP_POINTS, rows: number): void {
-  if (game.setup.rules.scoring !== 'linesAndAttack') game.score += DROP_POINTS[drop] * rows;
+export function scoreDrop(game: Game, pointsPerRow: number, rows: number): void {
+  if (game.setup.rules.scoring !== 'linesAndAttack') game.score += pointsPerRow * rows;
 }
 
 /** Moves the combo and the streak on, and names what the lock achieved. */

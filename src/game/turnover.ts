@@ -6,7 +6,7 @@ import { raiseGarbage, send, topUpDig } from './garbage.ts';
 import { MODES } from './modes.ts';
 import { PIECE_TYPES, type Piece, type PieceType, shapeOf, shifted, spawnPiece } from './piece.ts';
 import { addBag } from './random.ts';
-import { judgeLock, scoreDrop, scoreLock } from './scoring.ts';
+import { DROP_POINTS, judgeLock, scoreDrop, scoreLock } from './scoring.ts';
 import { type Game, NEVER } from './state.ts';
 import { clearFullRows, createWell, dropDistance, fits, place, ROWS, VISIBLE_ROWS } from './well.ts';
 
@@ -68,7 +68,7 @@ export function hold(game: Game, piece: Piece, events: GameEvent[]): void {
 export function hardDrop(game: Game, from: Piece, events: GameEvent[]): void {
   const rows = dropDistance(game.well, from);
   const piece = lower(game, from, rows);
-  scoreDrop(game, 'hardDrop', rows);
+  scoreDrop(game, DROP_POINTS.hard, rows);
   events.push({ type: 'hardDrop', at: game.time, piece, rows });
   lock(game, piece, events);
 }

@@ -96,7 +96,9 @@ export function dropDistance(well: Pick<Well, 'masks' | 'height'>, piece: Piece)
 }
 
 export function place(well: Well, piece: Piece): void {
-  for (const cell of shapeOf(piece).cells) setCell(well, piece.x + cell[0], piece.y + cell[1], piece.type);
+  const { cells } = shapeOf(piece);
+  for (let n = 0; n < cells.length; n++)
+    setCell(well, piece.x + cells[n][0], piece.y + cells[n][1], piece.type);
 }
 
 export interface ClearedRow {

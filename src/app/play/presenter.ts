@@ -21,6 +21,9 @@ export type Layout = (area: Rect, count: number, leads: number, previews: number
 
 /** How far the outermost wells sound from the centre. */
 const STEREO_WIDTH = 1.2;
+/** Past this many panels come the small ones of a crowd, whose figures take turns over this many frames. */
+const EVERY_FRAME = 10;
+const CROWD_EVERY = 8;
 
 /** Takes wells to the scene, the speakers and the panels. Every screen with wells on it has one. */
 export class Presenter {
@@ -43,6 +46,7 @@ export class Presenter {
   /** Hears every event that is shown. */
   onEvent?: (event: GameEvent, performer: Performer) => void;
 
+  private frames = 0;
   private readonly pans = new Map<number, number>();
   private stopArranging: (() => void) | undefined;
 
@@ -101,11 +105,12 @@ export class Presenter {
     this.flush();
     const { performers } = this.cast.peek();
     const { mood } = this.shell.stage;
+    this.frames++;
     mood.level = 1;
     mood.combo = mood.danger = 0;
     for (let n = 0; n < performers.length; n++) {
       const { source, panel, near } = performers[n];
-      panel.update(source.game);
+      if (n < EVERY_FRAME || (n + this.frames) % CROWD_EVERY === 0) panel.update(source.game);
       if (!near || source.game.end) continue;
       mood.level = Math.max(mood.level, source.game.level);
       mood.combo = Math.max(mood.combo, source.game.combo);
