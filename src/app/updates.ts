@@ -31,7 +31,9 @@ export function keepUpToDate(): void {
     const left = new Promise<void>((resolve) => {
       leave = resolve;
     });
-    locks.request(IN_USE, { mode: 'shared' }, () => left).then(update, () => {});
+    // Not at once: a request that the title screen has open to the old worker holds up the new one.
+    const updateSoon = () => setTimeout(update, RETRY_MS);
+    locks.request(IN_USE, { mode: 'shared' }, () => left).then(updateSoon, () => {});
     return leave;
   });
 
