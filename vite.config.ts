@@ -46,9 +46,9 @@ const server: UserConfig = {
       input: {
         cli: 'src/server/cli.ts',
         'bot-worker': 'src/server/bot-worker.ts',
+        'sqlite-worker': 'src/server/database/sqlite-worker.ts',
         game: 'src/game/index.ts',
       },
-      // In one folder, so that any of them finds the worker beside itself.
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

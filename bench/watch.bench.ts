@@ -5,6 +5,7 @@ import { RULE_SETS } from '../src/game/index.ts';
 import { COUNTDOWN, dialServer, RoomClient, readFromServer } from '../src/net/index.ts';
 import { startServer } from '../src/server/server.ts';
 import { serveCli } from '../tests/server/cli-process.ts';
+import { scratchFolder } from '../tests/server/services.ts';
 import { playedRoom, waitFor } from '../tests/server/watch-room.ts';
 import { CLIENT_DIR, launchBrowser } from '../tests/support/chromium.ts';
 import { METER } from '../tests/support/meter.ts';
@@ -65,7 +66,12 @@ async function watchCrowd() {
 
 /** The server runs in this process, so that the very buffers that it hands its sockets can be counted. */
 async function shareEncodings() {
-  const server = await startServer({ port: 0, host: '127.0.0.1', clientDir: CLIENT_DIR });
+  const server = await startServer({
+    port: 0,
+    host: '127.0.0.1',
+    clientDir: CLIENT_DIR,
+    data: scratchFolder(),
+  });
   const room = await playedRoom(server.url, namesOf(2), { rules });
   const options = { dial: dialServer(server.url), now: () => performance.now(), ownWellOnly: true };
   const entry = { type: 'watch', key: room.host.watchKey };

@@ -48,6 +48,7 @@ export function TitleScreen({ shell }: ScreenProps) {
       best: bestJump ? formatCount(bestJump) : undefined,
       color: 'var(--gold)',
     },
+    { route: 'leaderboards', name: t('leaderboards') },
     { route: 'records', name: t('records') },
     { route: 'replay', name: t('replays') },
     { route: 'settings', name: t('settings') },

@@ -8,7 +8,7 @@ export const CHANNEL = 0;
 /** The WebSocket close code for a message that is too big. */
 const TOO_BIG = 1009;
 
-function faultNamed(name: unknown): Fault | null {
+export function faultNamed(name: unknown): Fault | null {
   return FAULTS.find((fault) => fault === name) ?? null;
 }
 

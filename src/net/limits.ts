@@ -10,9 +10,14 @@ export const MAX_BATCH_COMMANDS = 200;
 export const MAX_BOT_LEVEL = 10;
 /** How long a seat waits for a player whose connection is lost. */
 export const SEAT_KEPT = 30_000;
+export const PING_EVERY = 1000;
+/** Pings in a row that nothing at all has answered. A count, so that our own stalls do not count. */
+export const SILENT_PINGS = 8;
 export const COUNTDOWN = 3000;
 /** From a round's result to the countdown of the series' next round. */
 export const INTERMISSION = 4000;
+/** Rows of one page of a leaderboard. */
+export const PAGE_ROWS = 50;
 /** In seconds. */
 export const MAX_SPECTATOR_DELAY = 300;
 /** With more wells than this, batches are gathered and relayed together. */

@@ -1,4 +1,5 @@
 import type { Attack, Setup, Snapshot, Targeting } from '../game/index.ts';
+import type { Period } from './leaderboards.ts';
 import type { RoomSettings } from './requests.ts';
 
 // Everything that the server says as JSON.
@@ -18,6 +19,9 @@ export const FAULTS = [
   'flooding',
   'timeWarp',
   'forgery',
+  'storage',
+  'barred',
+  'noEntry',
   // The client's own findings.
   'unreachable',
   'lost',
@@ -29,6 +33,26 @@ export type Refusal = 'hostOnly' | 'inRound' | 'tooFew' | 'full' | 'botLimit' | 
 
 /** Why the server is playing a well. */
 export type TakeoverCause = 'late' | 'ahead' | 'checksum';
+
+/** What players in a room should know. Play goes on. */
+export type Notice = 'closing' | 'notStored';
+
+/** Why a ranked run is no entry. `paused` and `lost` are the client's own findings. */
+export type Unranked =
+  TakeoverCause | 'slowed' | 'unfinished' | 'tooLong' | 'tooMany' | 'storage' | 'barred' | 'paused' | 'lost';
+
+/** A stored run. `ranks` has the periods in which it is its player's best. */
+export interface Placing {
+  id: string;
+  ranks: Partial<Record<Period, number>>;
+}
+
+export type Verdict = Placing | { unranked: Unranked };
+
+export interface RatingChange {
+  before: number;
+  after: number;
+}
 
 export interface Person {
   /** Never used twice in a room. */
@@ -130,5 +154,11 @@ export type Message =
   /** `well` is the recipient's own, as the result counts it. */
   | { type: 'result'; result: Result; well: Snapshot | null }
   | { type: 'replay'; file: string }
+  /** The match is in the database. `rating` is the recipient's, if the match was rated. */
+  | { type: 'stored'; id: string; rating: RatingChange | null }
+  | { type: 'notice'; notice: Notice }
+  /** A ranked run's countdown starts as this is sent. */
+  | { type: 'seed'; epoch: number; setup: Setup }
+  | { type: 'verdict'; epoch: number; verdict: Verdict }
   | { type: 'refusal'; refusal: Refusal }
   | { type: 'bye'; fault: Fault; detail: string };

@@ -8,10 +8,11 @@ import {
   MODES,
   RULE_SETS,
   RulesSchema,
+  SOLO_MODES,
   TARGETINGS,
   wholeNumber,
 } from '../game/index.ts';
-import { MAX_BOT_LEVEL, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SPECTATOR_DELAY } from './limits.ts';
+import { COUNTDOWN, MAX_BOT_LEVEL, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SPECTATOR_DELAY } from './limits.ts';
 
 // Everything that a client may say as JSON. The server takes nothing that has not passed these.
 
@@ -38,9 +39,12 @@ const text = (length: number) =>
     v.nonEmpty('Expected a character that shows'),
   );
 
-const Name = text(MAX_NAME_LENGTH);
+export const NameSchema = text(MAX_NAME_LENGTH);
 const Level = wholeNumber(1, MAX_BOT_LEVEL);
 const Key = v.pipe(v.string(), v.maxLength(64));
+
+/** 128 random bits that a browser keeps. Whoever has them is that player. */
+export const SecretSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, 'Expected 32 hexadecimal digits'));
 
 const SettingsSchema = v.pipe(
   v.object({
@@ -61,8 +65,8 @@ export function standardSettings(mode: MatchMode, listed: boolean): RoomSettings
   return { mode, rules: RULE_SETS[MODES[mode].defaultRules], firstTo: 1, listed };
 }
 
-/** `level` marks a bot that plays through the protocol. */
-const player = { name: Name, level: v.optional(Level) };
+/** `level` marks a bot that plays through the protocol. Without a `secret` a player has no rating. */
+const player = { name: NameSchema, level: v.optional(Level), secret: v.optional(SecretSchema) };
 
 /** How to enter a room. `token` claims back a seat. */
 export const EntrySchema = v.variant('type', [
@@ -70,12 +74,15 @@ export const EntrySchema = v.variant('type', [
   v.object({ type: v.literal('quick'), ...player }),
   v.object({ type: v.literal('join'), code: Key, token: v.optional(Key), ...player }),
   v.object({ type: v.literal('watch'), key: Key }),
+  v.object({ type: v.literal('ranked'), name: NameSchema, secret: SecretSchema }),
 ]);
 export type Entry = v.InferOutput<typeof EntrySchema>;
+export type RankedEntry = Extract<Entry, { type: 'ranked' }>;
+export type RoomEntry = Exclude<Entry, RankedEntry>;
 
 export const RequestSchema = v.variant('type', [
   v.object({ type: v.literal('ping'), sent: wholeNumber(0) }),
-  v.object({ type: v.literal('rename'), name: Name }),
+  v.object({ type: v.literal('rename'), name: NameSchema }),
   v.object({ type: v.literal('chat'), text: text(MAX_CHAT_LENGTH) }),
   /** Proposes a start, or confirms one. `decline` withdraws it for all. */
   v.object({ type: v.picklist(['ready', 'decline']) }),
@@ -83,6 +90,8 @@ export const RequestSchema = v.variant('type', [
   /** Asks for a well back from the server, which took it over in this epoch. */
   v.object({ type: v.literal('resume'), epoch: wholeNumber(0) }),
   v.object({ type: v.picklist(['replay', 'leave']) }),
+  /** Asks for the seed of a ranked run, and gives up the last one. `abort` only gives it up. */
+  v.object({ type: v.literal('run'), mode: v.picklist(SOLO_MODES), countdown: wholeNumber(0, COUNTDOWN) }),
   // The host's own.
   v.object({ type: v.literal('settings'), settings: SettingsSchema }),
   v.object({ type: v.literal('addBots'), level: Level, count: wholeNumber(1, MAX_PLAYERS) }),

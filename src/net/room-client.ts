@@ -1,14 +1,12 @@
 import { ClientRound, isAborted } from './client-round.ts';
 import { Connection, type Dial } from './connection.ts';
+import { PING_EVERY, SILENT_PINGS } from './limits.ts';
 import type { ChatLine, MemberState, Message, RoomState } from './messages.ts';
-import type { Entry, Request } from './requests.ts';
+import type { Request, RoomEntry } from './requests.ts';
 import { ServerClock } from './server-clock.ts';
 import { Traffic } from './traffic.ts';
 import { readFromServer, writeBatch, writeJsonMessage } from './wire.ts';
 
-const PING_EVERY = 1000;
-/** Pings in a row that nothing at all has answered. A count, so that our own stalls do not count. */
-const SILENT_PINGS = 8;
 const CHAT_KEPT = 100;
 
 export interface RoomClientOptions {
@@ -40,7 +38,7 @@ export class RoomClient {
   private resumeAsked = false;
 
   constructor(
-    private readonly entry: Entry,
+    private readonly entry: RoomEntry,
     private readonly options: RoomClientOptions,
   ) {
     this.connection = new Connection(options.dial, options.now, {
@@ -96,11 +94,18 @@ export class RoomClient {
     }
   }
 
-  private nextEntry(): Entry {
+  private nextEntry(): RoomEntry {
     const { entry, player } = this;
     if (entry.type === 'watch' || !player) return entry;
     const name = this.self?.name ?? entry.name;
-    return { type: 'join', code: player.code, token: player.token, name, level: entry.level };
+    return {
+      type: 'join',
+      code: player.code,
+      token: player.token,
+      name,
+      level: entry.level,
+      secret: entry.secret,
+    };
   }
 
   private ping(): void {

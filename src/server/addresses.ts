@@ -25,3 +25,9 @@ export function urlOf(host: string, port: number): string {
   const name = isEvery(host) ? '127.0.0.1' : host;
   return `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
 }
+
+/** A database's or Redis's URL, fit for a log. A query string may hold a password too. */
+export function withoutPassword(address: string): string {
+  const { protocol, username, host, pathname } = new URL(address);
+  return `${protocol}//${username && `${username}@`}${host}${pathname}`;
+}

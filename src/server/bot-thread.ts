@@ -1,5 +1,7 @@
-import { MessageChannel, Worker } from 'node:worker_threads';
+import { MessageChannel, type Worker } from 'node:worker_threads';
 import { type Thinker, workerThinker } from '../bot/index.ts';
+import { log } from './log.ts';
+import { startThread } from './threads.ts';
 
 /** The thread in which a process's bots think. It starts at the first question. */
 export class BotThread {
@@ -16,10 +18,8 @@ export class BotThread {
 
   private start() {
     const { port1, port2 } = new MessageChannel();
-    // The build puts the worker beside every other file of the server.
-    const file = new URL(/* @vite-ignore */ './bot-worker.js', import.meta.url);
-    const worker = new Worker(file, { workerData: port2, transferList: [port2] });
-    worker.on('error', (error) => console.error("The bots' thread failed:", error));
+    const worker = startThread('bot-worker', { workerData: port2, transferList: [port2] });
+    worker.on('error', (error) => log.error(error, "the bots' thread failed"));
     return { worker, think: workerThinker(port1) };
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { shareBudget } from '../bot/index.ts';
-import { dialServer, type Entry, type Fault, RoomClient, standardSettings } from '../net/index.ts';
+import { dialServer, type Fault, RoomClient, type RoomEntry, standardSettings } from '../net/index.ts';
 import { BotPlayer } from './bot-player.ts';
 import { BotThread } from './bot-thread.ts';
 
@@ -40,7 +40,7 @@ export async function seatBots({ server, room, count, level }: BotsOptions): Pro
   const players: BotPlayer[] = [];
   const clients: RoomClient[] = [];
 
-  async function seat(entry: Entry): Promise<RoomClient> {
+  async function seat(entry: RoomEntry): Promise<RoomClient> {
     const client = new RoomClient(entry, { dial: dialServer(server), now, ownWellOnly: true });
     players.push(new BotPlayer(client, { level, nodes, thinker, seed: clients.push(client) }));
     client.update();

@@ -1,42 +1,60 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { InvalidArgumentError, program } from 'commander';
+import { type Command, Option, program } from 'commander';
 import { description, version } from '../../package.json';
-import { pageOfHost } from '../net/address.ts';
 import { DEFAULT_PORT, MAX_BOT_LEVEL } from '../net/limits.ts';
+import { filled, flag, proxies, publicAddress, serverUrl, serviceUrl, wholeNumber } from './flags.ts';
 
 // Each command loads its own code, so that `verify` and `--help` do not wait for the server's.
 
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It takes a whole number from ${least} to ${most}.`);
-  };
-}
-
-function address(text: string): string {
-  // Node takes an empty host to mean every interface.
-  if (text.trim() === '') throw new InvalidArgumentError('It takes an address such as 192.168.1.20.');
-  return text;
-}
-
-function serverUrl(text: string): string {
-  const page = pageOfHost(text);
-  if (!page) throw new InvalidArgumentError('It takes a URL such as http://127.0.0.1:45454.');
-  const { origin, pathname } = new URL(page);
-  return origin + pathname.replace(/\/?$/, '/');
-}
-
 const clientDir = process.env.CLIENT_DIR ?? fileURLToPath(new URL('../client', import.meta.url));
+const redisUrl = serviceUrl('--redis', 'redis://127.0.0.1:6379', /^rediss?:\/\//);
+const postgresUrl = serviceUrl(
+  '--database',
+  'postgres://user:password@127.0.0.1/stackglow',
+  /^postgres(ql)?:\/\//,
+);
+const operate = () => import('./operate.ts');
 
 program
   .name('stackglow')
   .description(description)
   .version(version)
   .showSuggestionAfterError(false)
-  .option('--port <N>', 'the port to serve on; 0 takes a free one', wholeNumber(0, 65535), DEFAULT_PORT)
-  .option('--host <ADDR>', 'the address to listen on (default: 127.0.0.1, or all with --lan)', address)
-  .option('--lan', 'let in guests from the local network, and announce the server there')
+  .addOption(
+    flag('--port <N>', 'the port to serve on; 0 takes a free one', wholeNumber(0, 65535), DEFAULT_PORT),
+  )
+  .addOption(
+    flag(
+      '--host <ADDR>',
+      'the address to listen on (default: 127.0.0.1, or all with --lan)',
+      filled('an address such as 192.168.1.20'),
+    ),
+  )
+  .addOption(flag('--lan', 'let in guests from the local network, and announce the server there'))
+  .addOption(
+    flag(
+      '--data <DIR>',
+      "the folder of the SQLite database (default: in the user's data folder)",
+      filled('a folder'),
+    ),
+  )
+  .addOption(flag('--database <URL>', 'a Postgres database to use instead', postgresUrl))
+  .addOption(flag('--redis <URL>', 'share rooms with the other processes that use this Redis', redisUrl))
+  .addOption(flag('--public-address <ADDR>', 'where browsers reach this very process', publicAddress))
+  .addOption(flag('--trust-proxy <ADDRS>', 'the proxies whose X-Forwarded-For is believed', proxies))
+  .addOption(
+    flag('--drain <SECONDS>', 'how long SIGTERM waits for running rounds', wholeNumber(0, 86_400), 600),
+  )
+  .addOption(
+    flag('--log-level <LEVEL>', 'what to log (default: info, or warn on a terminal)').choices([
+      'debug',
+      'info',
+      'warn',
+      'error',
+      'silent',
+    ]),
+  )
   .action(async (options) => (await import('./serve.ts')).serve({ ...options, clientDir }));
 
 program
@@ -48,16 +66,38 @@ program
 program
   .command('bots')
   .description('seat bots in a room, where they play round after round')
-  .requiredOption('--server <URL>', 'the server to play on', serverUrl)
-  .option('--room <CODE>', 'the room to join; without it, a public one is opened')
-  .option('--count <N>', 'how many bots', wholeNumber(1, 99), 2)
-  .option('--level <1-10>', 'how well they play', wholeNumber(1, MAX_BOT_LEVEL), 5)
+  .addOption(flag('--server <URL>', 'the server to play on', serverUrl).makeOptionMandatory())
+  .addOption(flag('--room <CODE>', 'the room to join; without it, a public one is opened'))
+  .addOption(flag('--count <N>', 'how many bots', wholeNumber(1, 99), 2))
+  .addOption(flag('--level <1-10>', 'how well they play', wholeNumber(1, MAX_BOT_LEVEL), 5))
   .action(async (options) => (await import('./bots.ts')).seatBots(options));
 
 program
   .command('find')
   .description('list the servers on the local network, and their rooms')
   .action(async () => (await import('./find.ts')).find());
+
+function databaseCommand(name: string, help: string): Command {
+  const note = '\nIt takes --data or --database, as the server does.';
+  return program.command(name).description(help).addHelpText('after', note);
+}
+
+databaseCommand('backup <FILE>', 'copy the database to a new SQLite file, also while a server runs').action(
+  async (file) => (await operate()).backup(file, program.opts()),
+);
+
+databaseCommand('restore <FILE>', 'copy a backup into an empty database').action(async (file) =>
+  (await operate()).restore(file, program.opts()),
+);
+
+databaseCommand('remove', 'take an entry or a name off the leaderboards, for good')
+  .addOption(new Option('--entry <ID>', "a run or a match, by the id in its replay's link").conflicts('name'))
+  .option('--name <NAME>', 'every run and match under this name, which is then barred')
+  .action(async (options) => (await operate()).remove({ ...program.opts(), ...options }));
+
+databaseCommand('allow <NAME>', 'let a barred name be used again').action(async (name) =>
+  (await operate()).allow(name, program.opts()),
+);
 
 program.parseAsync().catch((error) => {
   console.error(error instanceof Error ? error.message : error);

@@ -11,6 +11,7 @@ export const SERVER_LIMITS = {
   connections: 10_000,
   connectionsPerAddress: 1200,
   entriesPerAddress: { burst: 1200, perSecond: 50 },
+  readsPerAddress: { burst: 600, perSecond: 30 },
   newRoomsPerAddress: { burst: 100, perSecond: 1 },
 };
 export type ServerLimits = typeof SERVER_LIMITS;
@@ -25,6 +26,8 @@ export const RATES = {
   requests: { burst: 200, perSecond: 40 },
   chat: { burst: 5, perSecond: 1 },
   replays: { burst: 3, perSecond: 0.2 },
+  /** Ranked runs to store. */
+  results: { burst: 10, perSecond: 0.2 },
   /** Of one well, in its own time. */
   commands: { burst: 1000, perSecond: 300 },
 } satisfies Record<string, Rate>;

@@ -1,12 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { format } from 'node:util';
+import { setLogger } from '@colyseus/core/Logger';
 import QRCode from 'qrcode';
 import { EVERY_INTERFACE } from './addresses.ts';
-import { startServer } from './server.ts';
+import { placeOf } from './database/open.ts';
+import { log } from './log.ts';
+import { type RunningServer, type ServerOptions, startServer } from './server.ts';
 
-export interface ServeOptions {
-  port: number;
+export interface ServeOptions extends Omit<ServerOptions, 'host'> {
   host?: string;
-  lan?: boolean;
-  clientDir: string;
+  /** Seconds. */
+  drain: number;
+  logLevel?: string;
+}
+
+/** A person at a terminal wants the address and any trouble. A service's log wants each event. */
+function startLog(level = process.stderr.isTTY ? 'warn' : 'info'): void {
+  log.level = level;
+  // What Colyseus calls an error is mostly a client that came too late, or left.
+  const pass = (...words: unknown[]) => log.debug({ from: 'colyseus' }, format(...words));
+  setLogger({ debug: pass, error: pass, info: pass, trace: pass, warn: pass });
+}
+
+/** SIGTERM lets running rounds finish. Ctrl+C, or a second signal, stops at once. */
+function stopOnSignals(server: RunningServer, drainSeconds: number): void {
+  let state: 'running' | 'draining' | 'stopped' = 'running';
+  function stop(): void {
+    if (state === 'stopped') return;
+    state = 'stopped';
+    log.info('stopped');
+    server.close().finally(() => process.exit(0));
+  }
+  process.on('SIGINT', stop).on('SIGTERM', () => {
+    if (state !== 'running') return stop();
+    state = 'draining';
+    log.info({ seconds: drainSeconds }, 'waiting for running rounds');
+    Promise.race([server.drain(), sleep(drainSeconds * 1000)]).then(stop);
+  });
 }
 
 async function inviteGuests(addresses: string[]): Promise<void> {
@@ -20,10 +50,10 @@ async function inviteGuests(addresses: string[]): Promise<void> {
 
 export async function serve(options: ServeOptions): Promise<void> {
   const host = options.host ?? (options.lan ? EVERY_INTERFACE : '127.0.0.1');
+  startLog(options.logLevel);
   const server = await startServer({ ...options, host });
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => server.close().finally(() => process.exit(0)));
-  }
+  stopOnSignals(server, options.drain);
+  log.info({ url: server.url, database: placeOf(options) }, 'listening');
   console.log(`Stackglow is at ${server.url}`);
   if (options.lan) await inviteGuests(server.addresses);
 }

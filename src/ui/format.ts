@@ -1,3 +1,5 @@
+import { language } from './text/table.ts';
+
 const grouped = new Intl.NumberFormat('en');
 
 export function formatCount(value: number): string {
@@ -27,4 +29,8 @@ export function formatMark(
   { time, score }: { time: number; score: number },
 ): string {
   return rankedBy === 'time' ? formatTime(time) : formatCount(score);
+}
+
+export function formatDate(date: number): string {
+  return new Date(date).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 // Shared by tests and benchmarks, so it imports nothing of vitest.
@@ -7,11 +9,16 @@ import { join } from 'node:path';
 /** The built command. `SERVER_DIR` points at a build elsewhere. */
 export const CLI = join(process.env.SERVER_DIR ?? 'dist/server', 'cli.js');
 
-/** Runs `stackglow ...args`, behind a command such as `ip netns exec NAME` if one is given. */
-export function runCli(args, wrapper = []) {
+/**
+ * Runs `stackglow ...args`, behind a command such as `ip netns exec NAME` if one is given.
+ * Unless told otherwise it logs only trouble, and has a data folder that goes with it.
+ */
+export function runCli(args, wrapper = [], variables = {}) {
+  const data = mkdtempSync(join(tmpdir(), 'stackglow-'));
+  const env = { ...process.env, STACKGLOW_DATA: data, STACKGLOW_LOG_LEVEL: 'warn', ...variables };
   const [command, ...rest] = [...wrapper, process.execPath, CLI, ...args];
-  const child = spawn(command, rest);
-  const closed = once(child, 'close');
+  const child = spawn(command, rest, { env });
+  const closed = once(child, 'close').finally(() => rmSync(data, { recursive: true }));
   const run = {
     child,
     stdout: '',
@@ -24,7 +31,7 @@ export function runCli(args, wrapper = []) {
       }
       return run.stdout.match(pattern)[0];
     },
-    stop(signal = 'SIGTERM') {
+    stop(signal = 'SIGINT') {
       child.kill(signal);
       return run.exited;
     },
@@ -38,7 +45,7 @@ export function runCli(args, wrapper = []) {
 }
 
 /** A server on a free loopback port. */
-export async function serveCli() {
-  const run = runCli(['--port', '0']);
+export async function serveCli(args = [], wrapper = [], variables = {}) {
+  const run = runCli(['--port', '0', ...args], wrapper, variables);
   return Object.assign(run, { url: await run.printed(/http:\S+/) });
 }

@@ -4,19 +4,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { createReplay, RULE_SETS, Run, recordRound, writeReplay } from '../../src/game/index.ts';
-import { runCli, serveCli } from './cli-process.ts';
-import { connect, creating, until } from './live-client.ts';
+import { runCli } from './cli-process.ts';
+import { connect, creating, expectOneLine, serveForTest, stopAfterTest, until } from './live-client.ts';
 import { press } from './simulation.ts';
-
-function stopAfterTest(run) {
-  onTestFinished(() => run.stop());
-  return run;
-}
-
-async function expectOneLine(args, words) {
-  const { code, stdout, stderr } = await runCli(args).exited;
-  expect([code, stdout, stderr.trimEnd().split('\n')]).toEqual([1, '', [expect.stringContaining(words)]]);
-}
 
 test('--version and --help answer', async () => {
   expect((await runCli(['--version']).exited).stdout).toBe(`${version}\n`);
@@ -27,11 +17,20 @@ test.each([
   [['--prot', '1'], '--prot'],
   [['--port', '70000'], '--port'],
   [['--host', ''], '--host'],
+  [['--data', 'package.json'], '--data'],
+  [['--database', 'mysql://127.0.0.1/x'], '--database'],
+  [['--redis', '6379'], '--redis'],
+  [['--public-address', 'a b'], '--public-address'],
+  [['--trust-proxy', 'mine'], '--trust-proxy'],
+  [['--log-level', 'loud'], '--log-level'],
+  [['remove'], '--entry'],
+  [['backup', 'copy.db'], 'there is no database'],
+  [['restore', 'package.json'], 'not a Stackglow backup'],
   [['bots'], '--server'],
   [['bots', '--server', '127.0.0.1', '--level', '11'], '--level'],
   [['verify', 'no-such-file.json'], 'no such file'],
   [['verify', 'package.json'], 'not a stackglow-replay'],
-])('%j gets one line that names the cause', expectOneLine);
+])('%j gets one line that names the cause', (args, words) => expectOneLine(args, words));
 
 test('verify prints the result of a replay', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'stackglow-'));
@@ -46,7 +45,7 @@ test('verify prints the result of a replay', async () => {
 });
 
 test('a server keeps to loopback, names a port in use, and tells its players when it stops', async () => {
-  const server = stopAfterTest(await serveCli());
+  const server = await serveForTest();
   const { hostname, port } = new URL(server.url);
   expect(hostname).toBe('127.0.0.1');
   await expectOneLine(['--port', port], `Port ${port} is in use`);
@@ -58,7 +57,7 @@ test('a server keeps to loopback, names a port in use, and tells its players whe
 });
 
 test('bots open a room, play through the protocol, and give up their seats when stopped', async () => {
-  const server = stopAfterTest(await serveCli());
+  const server = await serveForTest();
   const bots = stopAfterTest(runCli(['bots', '--server', server.url, '--count', '3', '--level', '7']));
   const { room, watch } = JSON.parse(await bots.printed(/.*\n/));
   expect(room).toMatch(/^\w{5}$/);
@@ -72,7 +71,7 @@ test('bots open a room, play through the protocol, and give up their seats when 
 });
 
 test("a room's own bots play, with their thread in order", async () => {
-  const server = stopAfterTest(await serveCli());
+  const server = await serveForTest();
   const host = await connect(server.url, creating());
   host.request({ type: 'addBots', level: 8, count: 1 });
   host.request({ type: 'start' });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { questionFor, think } from '../../src/bot/index.ts';
 import { apply, cloneGame, waitingRows } from '../../src/game/index.ts';
 import { SEAT_KEPT } from '../../src/net/index.ts';
-import { CLOCK_WINDOW } from '../../src/server/room/well-referee.ts';
+import { CLOCK_WINDOW } from '../../src/server/room/run-referee.ts';
 import { attackRules, checksums, press, Simulation, topOut } from './simulation.ts';
 
 /** Stacks until the next hard drop would send an attack that `fits`. */

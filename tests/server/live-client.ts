@@ -1,5 +1,11 @@
-import { expect, onTestFinished } from 'vitest';
-import { dialServer, RoomClient, standardSettings } from '../../src/net/index.ts';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { dialServer, RankedClient, RoomClient, standardSettings } from '../../src/net/index.ts';
+import { runCli, serveCli } from './cli-process.ts';
+import { removeScratch } from './services.ts';
+import { topOut } from './simulation.ts';
+
+// A test's process is killed, so it hears no exit event.
+afterAll(removeScratch);
 
 export const until = (condition) => expect.poll(condition, { timeout: 60_000, interval: 20 }).toBeTruthy();
 
@@ -12,7 +18,10 @@ export const joining = (client) => ({ type: 'join', name: 'Guest', code: client.
 
 /** A real client on a real socket and the real clock, whose well falls with no keys down. */
 export async function connect(server, entry) {
-  const client = new RoomClient(entry, { dial: dialServer(server), now: () => performance.now() });
+  const heard = [];
+  const options = { dial: dialServer(server), now: () => performance.now() };
+  const client = new RoomClient(entry, { ...options, onChange: (message) => message && heard.push(message) });
+  client.heard = (type) => heard.filter((message) => message.type === type);
   const timer = setInterval(() => {
     client.update();
     const { round } = client;
@@ -25,4 +34,62 @@ export async function connect(server, entry) {
   });
   await until(() => client.state || client.connection.fault);
   return client;
+}
+
+/** Two players in a round that has begun, who may have come by different processes. */
+export async function startRound(hostServer, guestServer = hostServer) {
+  const host = await connect(hostServer, { ...creating(), secret: 'a'.repeat(32) });
+  const guest = await connect(guestServer, { ...joining(host), secret: 'b'.repeat(32) });
+  host.request({ type: 'start' });
+  await until(() => host.round?.own.game.piece && guest.round?.own.game.piece);
+  return { host, guest };
+}
+
+/** The guest loses, and each time again if a busy machine has made the server take the well over. */
+export async function finishRound({ host, guest }) {
+  await until(() => {
+    if (!guest.round.result) topOut(guest.round.own);
+    return host.round.result;
+  });
+}
+
+/** A ranked Marathon that tops out at once. It gives the verdict, or the fault that kept it from starting. */
+export function playRanked(server, name = 'Ada', secret = 'a'.repeat(32)) {
+  return new Promise((resolve) => {
+    const finish = (outcome) => {
+      resolve(outcome);
+      clearInterval(timer);
+      client.connection.close(null);
+    };
+    const client = new RankedClient(
+      { type: 'ranked', name, secret },
+      {
+        dial: dialServer(server),
+        now: () => performance.now(),
+        onSeed: topOut,
+        onVerdict: (_, verdict) => finish(verdict),
+        onClose: () => finish({ fault: client.connection.fault }),
+      },
+    );
+    const timer = setInterval(() => client.update(), 10);
+    client.ask('marathon', 0);
+  });
+}
+
+export function stopAfterTest(run) {
+  onTestFinished(() => run.stop());
+  return run;
+}
+
+export const serveForTest = async (...options) => stopAfterTest(await serveCli(...options));
+
+export async function expectOneLine(args, words, variables = {}) {
+  const { code, stdout, stderr } = await runCli(args, [], variables).exited;
+  expect([code, stdout, stderr.trimEnd().split('\n')]).toEqual([1, '', [expect.stringContaining(words)]]);
+  return stderr;
+}
+
+export async function health(server) {
+  const answer = await fetch(`${server}health`);
+  return { code: answer.status, ...(await answer.json()) };
 }

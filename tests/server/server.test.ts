@@ -16,12 +16,14 @@ writeFileSync(join(clientDir, 'index.html'), '<!doctype html>');
 writeFileSync(join(clientDir, 'assets/main-1234.js'), '// code\n'.repeat(1000));
 afterAll(() => rmSync(clientDir, { recursive: true }));
 
-async function serve(limits = {}) {
+async function serve(limits = {}, options = {}) {
   const server = await startServer({
     port: 0,
     host: '127.0.0.1',
     clientDir,
+    data: join(clientDir, 'data'),
     limits: { ...SERVER_LIMITS, ...limits },
+    ...options,
   });
   onTestFinished(() => server.close());
   return server.url;
@@ -163,4 +165,27 @@ test.each([
   expect([closedWith, String(reason)]).toEqual([code, code === 4400 ? 'malformed' : '']);
   host.request({ type: 'chat', text: 'still here' });
   await until(() => host.chat.some(({ text }) => text === 'still here'));
+});
+
+test.each([
+  [['loopback'], [200, 429, 200]],
+  [[], [200, 429, 429]],
+])('with the trusted proxies %j, three forwarded requests get %j', async (trustProxy, expected) => {
+  const url = await serve({ readsPerAddress: { burst: 1, perSecond: 0 } }, { trustProxy });
+  const statuses = [];
+  for (const client of ['192.0.2.1', '192.0.2.9, 192.0.2.1', '192.0.2.2']) {
+    statuses.push((await fetch(`${url}api/ratings`, { headers: { 'X-Forwarded-For': client } })).status);
+  }
+  expect(statuses).toEqual(expected);
+});
+
+test.each([
+  ['leaderboard?mode=versus', 400, 'mode'],
+  ['leaderboard?period=year', 400, 'period'],
+  ['ratings?page=0', 400, 'page'],
+  ['matches?page=x', 400, 'page'],
+  ['replay?id=%00', 404, 'No run or match'],
+])('/api/%s is refused with its cause', async (path, status, cause) => {
+  const answer = await fetch(`${await serve()}api/${path}`);
+  expect([answer.status, (await answer.json()).detail]).toEqual([status, expect.stringContaining(cause)]);
 });

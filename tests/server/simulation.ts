@@ -1,7 +1,7 @@
-import { think } from '../../src/bot/index.ts';
-import { checksum, createRandom, MAX_SEED, RULE_SETS, randomBelow } from '../../src/game/index.ts';
+import { checksum, createRandom, RULE_SETS, randomBelow } from '../../src/game/index.ts';
 import { COUNTDOWN, RoomClient, readFromServer, standardSettings } from '../../src/net/index.ts';
 import { Room } from '../../src/server/room/room.ts';
+import { worldOf } from './world.ts';
 
 const ROOM_TICK = 50;
 
@@ -130,23 +130,14 @@ export class Simulation {
   now = 0;
   users = [];
   botsLeft = 100;
+  runs = [];
+  matches = [];
 
   constructor({ seed = 1, step = 10, mode = 'versus', ...settings } = {}) {
     this.step = step;
     this.random = createRandom(seed);
-    let tokens = 0;
-    this.room = new Room(
-      'CODE2',
-      'watch-key',
-      { ...standardSettings(mode, true), ...settings },
-      {
-        now: () => this.now,
-        randomSeed: () => randomBelow(this.random, MAX_SEED),
-        newToken: () => `token-${++tokens}`,
-        thinker: think,
-        botsLeft: () => this.botsLeft,
-      },
-    );
+    const chosen = { ...standardSettings(mode, true), ...settings };
+    this.room = new Room('CODE2', 'watch-key', chosen, worldOf(this));
   }
 
   get referee() {
@@ -166,7 +157,10 @@ export class Simulation {
   }
 
   join(name, options = {}) {
-    return this.enter({ type: 'join', code: 'CODE2', name, level: options.level }, options);
+    return this.enter(
+      { type: 'join', code: 'CODE2', name, level: options.level, secret: options.secret },
+      options,
+    );
   }
 
   watch(options) {

@@ -1,10 +1,10 @@
 import { MODES, RULE_SETS } from '../../game/index.ts';
-import { type Entry, standardSettings } from '../../net/index.ts';
+import { type RoomEntry, standardSettings } from '../../net/index.ts';
 import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { t as versus } from '../../ui/text/versus.ts';
 import type { Route } from '../router.ts';
-import { playerName, seatToken } from './identity.ts';
+import { identity, seatToken } from './identity.ts';
 import { HIDDEN_ROOM, hiddenCode, keepStreamerMode } from './streamer-mode.ts';
 
 /** Longer than any code or key, so that a mangled link is an unknown room and not a malformed request. */
@@ -19,14 +19,14 @@ export function keyOf({ argument }: Route): string {
 }
 
 /** What `#/room/new`, `#/room/quick` or `#/room/CODE` asks of the server. */
-export function entryFor(route: Route): Entry {
+export function entryFor(route: Route): RoomEntry {
   const { options, query } = route;
   const key = keyOf(route);
   if (query.has('streamer')) keepStreamerMode(true);
-  const name = playerName();
-  if (key === 'quick') return { type: 'quick', name };
+  const player = identity();
+  if (key === 'quick') return { type: 'quick', ...player };
   const code = key === HIDDEN_ROOM ? hiddenCode() : key.toUpperCase();
-  if (key !== 'new') return { type: 'join', code, token: seatToken(code), name };
+  if (key !== 'new') return { type: 'join', code, token: seatToken(code), ...player };
 
   const settings = {
     ...standardSettings(options.mode ?? 'versus', !query.has('private')),
@@ -35,5 +35,5 @@ export function entryFor(route: Route): Entry {
   const rules = options.rules ? RULE_SETS[options.rules] : settings.rules;
   if (rules.attack || !MODES[settings.mode].battle) settings.rules = rules;
   else warn(versus('noAttack', { rules: common(rules.name) }));
-  return { type: 'create', settings, name };
+  return { type: 'create', settings, ...player };
 }

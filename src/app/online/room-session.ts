@@ -4,10 +4,10 @@ import { isPlayAction, Player, type Press } from '../../input/index.ts';
 import {
   type ClientRound,
   dialServer,
-  type Entry,
   type Fault,
   type Message,
   RoomClient,
+  type RoomEntry,
 } from '../../net/index.ts';
 import { inform, warn } from '../../ui/notices.tsx';
 import { causeOf } from '../../ui/text/messages.ts';
@@ -52,7 +52,7 @@ export class RoomSession implements Activity {
 
   constructor(
     readonly shell: Shell,
-    entry: Entry,
+    entry: RoomEntry,
   ) {
     this.show = new RoundShow(shell);
     this.player = new Player(shell.preferences.current.peek().controls.solo);
@@ -174,6 +174,10 @@ export class RoomSession implements Activity {
       if (round !== this.dismissed) this.show.finish();
     } else if (message.type === 'replay') {
       save(message.file);
+    } else if (message.type === 'stored' && message.rating) {
+      inform(t('newRating', { ...message.rating }));
+    } else if (message.type === 'notice') {
+      warn(t(`notice_${message.notice}`));
     } else if (message.type === 'refusal') {
       warn(t(`refusal_${message.refusal}`));
     }

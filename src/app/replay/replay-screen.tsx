@@ -13,6 +13,8 @@ import { ViewerScreen } from './viewer-screen.tsx';
 async function replayOf({ argument, query }: Route, { library }: Shell): Promise<Replay | null> {
   if (argument === 'open') return openedReplay();
   if (argument) return storedReplay(library, Number.parseInt(argument, 10) || 0);
+  const entry = query.get('entry');
+  if (entry !== null) return (await import('../leaderboards/entry-replay.ts')).entryReplay(entry);
   const data = query.get('data');
   try {
     return data === null ? null : unpackReplay(data);
@@ -22,7 +24,7 @@ async function replayOf({ argument, query }: Route, { library }: Shell): Promise
   }
 }
 
-/** `#/replay` lists the stored games, `#/replay/ID` plays one, and `#/replay?data=…` the one in the link. */
+/** `#/replay` lists the stored games and `#/replay/ID` plays one. `?data=…` is in the link, `?entry=ID` on the server. */
 export async function replayScreen(route: Route, shell: Shell): Promise<Screen> {
   const replay = await replayOf(route, shell);
   const { view, problems } = readWith({ view: oneOf(['clean']) }, route.query);

@@ -52,6 +52,11 @@ interface Attempt {
   ghost?: Tape;
 }
 
+export interface Rival {
+  replay: Replay;
+  name: string;
+}
+
 export class SoloSession extends Session {
   readonly result = signal<SoloResult | null>(null);
   /** Whether a ghost of the best game plays alongside. */
@@ -62,7 +67,7 @@ export class SoloSession extends Session {
 
   constructor(
     shell: Shell,
-    private readonly mode: SoloMode,
+    readonly mode: SoloMode,
     private readonly options: Options,
     private readonly position?: Position,
   ) {
@@ -77,14 +82,29 @@ export class SoloSession extends Session {
     this.abandon();
     const settings = this.shell.preferences.current.peek();
     const setup = setupFor(this.mode, settings, this.options, this.position);
-    const run = new Run(setup);
+    this.play(new Run(setup), isRanked(setup, this.options), settings.rules.countdown);
+  }
+
+  /** `ranked` is whether the game can set a best. */
+  protected play(run: Run, ranked: boolean, countdown: number): void {
+    const { setup } = run.game;
     const self = { id: 0, source: run, panel: new PanelModel(setup, '', true), near: true };
-    const attempt = { run, self, ranked: isRanked(setup, this.options), lockTimes: [], splits: [] };
+    const attempt = { run, self, ranked, lockTimes: [], splits: [] };
     this.attempt = attempt;
     this.result.value = null;
     this.presenter.show([self]);
-    this.begin([run], settings.rules.countdown);
-    void this.findBest(attempt, this.racing);
+    this.begin([run], countdown);
+    void this.findBest(attempt);
+  }
+
+  /** The game whose ghost plays alongside. */
+  protected async rival(best: GameRecord | undefined): Promise<Rival | null> {
+    if (!best || !this.racing) return null;
+    const replay = await import('../replay/stored.ts').then(
+      ({ storedReplay }) => storedReplay(this.shell.library, best.id),
+      () => null,
+    );
+    return replay && { replay, name: t('yourBest') };
   }
 
   protected step(time: number): void {
@@ -137,22 +157,17 @@ export class SoloSession extends Session {
     if (toBeat !== undefined) self.panel.split.value = event.at - toBeat;
   }
 
-  private async findBest(attempt: Attempt, race: boolean): Promise<void> {
-    const { library } = this.shell;
-    this.history ??= library.records();
+  private async findBest(attempt: Attempt): Promise<void> {
+    this.history ??= this.shell.library.records();
     const best = bestOf(await this.history, categoryOf(attempt.run.game.setup));
     attempt.best = best;
-    if (!best || !race) return;
-    const replay = await import('../replay/stored.ts').then(
-      ({ storedReplay }) => storedReplay(library, best.id),
-      () => null,
-    );
-    if (!replay || attempt !== this.attempt) return;
-    const [{ setup, wells }] = replay.rounds;
+    const rival = await this.rival(best);
+    if (!rival || attempt !== this.attempt) return;
+    const [{ setup, wells }] = rival.replay.rounds;
     attempt.ghost = new Tape(setup, wells[0]);
     this.presenter.show([
       attempt.self,
-      { id: 1, source: attempt.ghost, panel: new PanelModel(setup, t('yourBest')), faded: true },
+      { id: 1, source: attempt.ghost, panel: new PanelModel(setup, rival.name), faded: true },
     ]);
   }
 }

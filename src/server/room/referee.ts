@@ -1,5 +1,12 @@
 import { Bot, shareBudget, type Thinker } from '../../bot/index.ts';
-import { createReplay, Round, recordRound, saveSnapshot, writeReplay } from '../../game/index.ts';
+import {
+  createReplay,
+  Round,
+  type RoundRecord,
+  recordRound,
+  saveSnapshot,
+  writeReplay,
+} from '../../game/index.ts';
 import {
   type Batch,
   type KnockOut,
@@ -14,9 +21,6 @@ import {
 import { type Audience, type Listener, type Peer, tell } from './audience.ts';
 import { isRoomBot, type Member } from './roster.ts';
 import { WellReferee } from './well-referee.ts';
-
-/** After a longer gap between ticks it is the server that stalled, and batches are waiting to be read. */
-const OWN_STALL = 500;
 
 export interface RefereeOptions {
   header: RoundHeader;
@@ -42,7 +46,6 @@ export class Referee {
   /** How much of each well has been relayed. Null before its first piece. */
   private readonly relayed: ({ time: number; commands: number } | null)[];
   private relayDue = 0;
-  private tickedAt = 0;
   private replayFile: string | null = null;
 
   constructor(private readonly options: RefereeOptions) {
@@ -123,13 +126,11 @@ export class Referee {
 
   tick(now: number): void {
     const time = this.timeAt(now);
-    const stalled = time - this.tickedAt > OWN_STALL;
-    this.tickedAt = time;
     if (time < 0) return;
     for (const well of this.wells) {
       const bot = this.bots.get(well);
       if (bot) bot.update(time);
-      else if (!stalled) well.police(time);
+      else well.police(time);
       if (bot || well.takenOver) well.playAlone(time);
     }
     this.announce(time);
@@ -158,11 +159,17 @@ export class Referee {
     }
   }
 
+  /** By seat, as a replay has them. */
+  get names(): string[] {
+    return this.options.header.players.map(({ name, level, number }) => (level ? `${name} ${number}` : name));
+  }
+
+  record(): RoundRecord {
+    return recordRound(this.round.seats);
+  }
+
   replay(date: number): string {
-    const names = this.options.header.players.map(({ name, level, number }) =>
-      level ? `${name} ${number}` : name,
-    );
-    this.replayFile ??= writeReplay(createReplay(names, [recordRound(this.round.seats)], date));
+    this.replayFile ??= writeReplay(createReplay(this.names, [this.record()], date));
     return this.replayFile;
   }
 

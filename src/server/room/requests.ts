@@ -2,31 +2,27 @@ import { FormatError } from '../../game/index.ts';
 import type { Batch, Refusal, Request } from '../../net/index.ts';
 import { Bucket, RATES } from '../limits.ts';
 import { Rejection } from '../rejection.ts';
+import { Guest } from '../venue.ts';
 import { type Peer, tell } from './audience.ts';
 import type { Room } from './room.ts';
 import { type Member, personOf } from './roster.ts';
 
 /** A connection's standing in a room. `member` is null for a watcher. */
-export class Visitor {
-  readonly messages = new Bucket(RATES.messages);
-  readonly requests = new Bucket(RATES.requests);
+export class Visitor extends Guest {
   readonly chat = new Bucket(RATES.chat);
   readonly replays = new Bucket(RATES.replays);
 
   constructor(
-    readonly peer: Peer,
+    peer: Peer,
     readonly member: Member | null,
-  ) {}
+  ) {
+    super(peer);
+  }
 }
 
-/** Carries out one valid message. Whom it speaks for comes from the connection, never from the message. */
-export function handle(room: Room, visitor: Visitor, message: Request | Batch): void {
+export function handle(room: Room, visitor: Visitor, message: Request | Batch, now: number): void {
   const { peer, member } = visitor;
   const { referee } = room.series;
-  const now = room.world.now();
-  if (!visitor.messages.take(now) || (message.type !== 'batch' && !visitor.requests.take(now))) {
-    throw new Rejection('flooding', 'It sends too many messages');
-  }
   if (message.type === 'ping') {
     const own = referee?.wellOf(member)?.state;
     const seat = own ? { epoch: own.epoch, nextBatch: own.nextBatch } : null;
@@ -68,6 +64,8 @@ function asPlayer(room: Room, visitor: Visitor, member: Member, request: Request
     case 'leave':
       room.unseat(member, 'left');
       return null;
+    case 'run':
+      throw new Rejection('malformed', 'A room has no ranked runs');
     case 'rename':
       member.name = request.name;
       break;
@@ -137,10 +135,10 @@ function asHost(room: Room, host: Member, request: Request): Refusal | null {
   return null;
 }
 
-function sendReplay({ series }: Room, peer: Peer): Refusal | null {
+function sendReplay({ series, world }: Room, peer: Peer): Refusal | null {
   if (!series.finished) return 'noReplay';
   try {
-    tell(peer, { type: 'replay', file: series.finished.replay(Date.now()) });
+    tell(peer, { type: 'replay', file: series.finished.replay(world.date()) });
     return null;
   } catch (error) {
     // A round that no file can hold is not the fault of whoever asks for it.

@@ -1,49 +1,42 @@
-import type { Thinker } from '../../bot/index.ts';
-import { FormatError } from '../../game/index.ts';
 import {
+  type Batch,
   type ChatLine,
-  type Entry,
   type Fault,
   type ListedRoom,
   type MemberState,
+  type Request,
+  type RoomEntry,
   type RoomSettings,
   type RoomState,
-  readFromClient,
   SEAT_KEPT,
 } from '../../net/index.ts';
+import { playerIdOf } from '../database/players.ts';
 import { MAX_WATCHERS } from '../limits.ts';
 import { Rejection } from '../rejection.ts';
+import type { Surroundings } from '../surroundings.ts';
+import { Venue } from '../venue.ts';
 import { Audience, type Peer, tell } from './audience.ts';
 import { Gallery } from './gallery.ts';
 import { handle, Visitor } from './requests.ts';
 import { isRoomBot, type Member, personOf, Roster } from './roster.ts';
 import { Series } from './series.ts';
 
-/** All that a room needs from outside, so that a test can supply it. */
-export interface Surroundings {
-  /** Milliseconds on a steady clock. */
-  now(): number;
-  /** 32 bits that no client can guess. */
-  randomSeed(): number;
-  newToken(): string;
-  thinker: Thinker;
-  /** How many more bots the server will play. */
-  botsLeft(): number;
-}
-
 const CHAT_KEPT = 30;
+/** How long a new room waits for its first player. */
+const FIRST_PLAYER_WITHIN = 20_000;
 /** The state grows with the room and goes to all, so each member adds this much to the time between two. */
 const STATE_GAP_PER_MEMBER = 5;
 
-/** A room with no sockets and no timers: peers are handed in, and `tick` is called. */
-export class Room {
+/** Players and watchers who share a lobby and its rounds. */
+export class Room extends Venue<RoomEntry, Visitor> {
   readonly roster = new Roster();
   readonly series: Series;
   readonly gallery: Gallery;
   swapped = false;
   /** The connected players, and the gallery for all the watchers. */
   private readonly audience = new Audience();
-  private readonly visitors = new Map<Peer, Visitor>();
+  /** When its last player left, or until when it waits for its first. */
+  private openUntil: number;
   private chat: ChatLine[] = [];
   private stateChanged = false;
   private stateSentAt = Number.NEGATIVE_INFINITY;
@@ -54,6 +47,8 @@ export class Room {
     public settings: RoomSettings,
     readonly world: Surroundings,
   ) {
+    super(world);
+    this.openUntil = world.now() + FIRST_PLAYER_WITHIN;
     this.gallery = new Gallery(watchKey, world.now);
     this.audience.add(this.gallery);
     this.series = new Series(this.roster, this.audience, world, () => this.changed());
@@ -72,34 +67,24 @@ export class Room {
     return { code, watchKey, host, mode, rules: rules.name, players: roster.members.length, playing };
   }
 
-  enter(peer: Peer, entry: Entry): void {
-    this.guard(peer, () => {
-      if (entry.type === 'watch') return this.admitWatcher(peer);
-      const member = this.seat(entry);
-      if (member.peer) this.dismiss(member.peer, 'replaced');
-      member.peer = peer;
-      member.lostAt = null;
-      this.changed();
-      const player = member.token ? { id: member.id, code: this.code, token: member.token } : null;
-      const { watchKey, chat } = this;
-      tell(peer, { type: 'welcome', now: this.world.now(), watchKey, player, chat });
-      tell(peer, { type: 'room', state: this.state() });
-      const { phase, referee } = this.series;
-      if (phase !== 'lobby' || referee?.wellOf(member)) referee?.introduce(peer);
-      this.visitors.set(peer, new Visitor(peer, member));
-      this.audience.add(peer);
-    });
+  get done(): boolean {
+    const { phase, nextRoundAt, draining, recorder } = this.series;
+    const now = this.world.now();
+    // Delayed watchers see the room to its end.
+    const seenUntil = this.gallery.watchers.size > 0 ? this.gallery.now() : now;
+    if (this.abandoned) return seenUntil >= this.openUntil;
+    return draining && phase !== 'round' && !recorder.busy && seenUntil >= nextRoundAt;
   }
 
-  receive(peer: Peer, bytes: Uint8Array): void {
-    const visitor = this.visitors.get(peer);
-    if (visitor) this.guard(peer, () => handle(this, visitor, readFromClient(bytes)));
+  drain(): void {
+    if (this.series.phase === 'round') this.audience.tell({ type: 'notice', notice: 'closing' });
+    this.series.drain();
   }
 
-  /** The connection is gone. Its seat is kept for a while. */
-  lose(peer: Peer): void {
-    const member = this.visitors.get(peer)?.member;
-    this.visitors.delete(peer);
+  /** Its seat is kept for a while. */
+  override lose(peer: Peer): void {
+    const member = this.guests.get(peer)?.member;
+    super.lose(peer);
     this.audience.delete(peer);
     this.gallery.watchers.delete(peer);
     if (!member) return;
@@ -108,10 +93,10 @@ export class Room {
     this.changed();
   }
 
-  /** Ends a connection for what it sent, and its seat with it. */
-  drop(peer: Peer, fault: Fault, detail: string): void {
-    const member = this.visitors.get(peer)?.member;
-    this.dismiss(peer, fault, detail);
+  /** Its seat goes with it. */
+  override drop(peer: Peer, fault: Fault, detail: string): void {
+    const member = this.guests.get(peer)?.member;
+    super.drop(peer, fault, detail);
     if (member) this.unseat(member, 'removed');
   }
 
@@ -120,6 +105,7 @@ export class Room {
     const host = roster.host;
     if (member.peer) this.dismiss(member.peer, how === 'left' ? 'closed' : 'removed');
     roster.remove(member);
+    this.openUntil = this.world.now();
     this.series.referee?.forfeit(member, this.world.now());
     if (!isRoomBot(member)) this.say({ kind: how, who: personOf(member) });
     if (roster.host && roster.host !== host) this.say({ kind: 'hosts', who: personOf(roster.host) });
@@ -136,7 +122,6 @@ export class Room {
     this.stateChanged = true;
   }
 
-  /** True if it has sent a new state. */
   tick(): boolean {
     const { roster, series } = this;
     const now = this.world.now();
@@ -156,40 +141,47 @@ export class Room {
     return true;
   }
 
-  close(fault: Fault): void {
-    for (const peer of this.visitors.keys()) this.dismiss(peer, fault);
+  override close(fault: Fault): void {
+    this.series.recorder.flush();
+    super.close(fault);
   }
 
-  private admitWatcher(peer: Peer): void {
+  protected admit(peer: Peer, entry: RoomEntry): Visitor {
+    if (entry.type === 'watch') return this.admitWatcher(peer);
+    const member = this.seat(entry);
+    if (member.peer) this.dismiss(member.peer, 'replaced');
+    member.peer = peer;
+    member.lostAt = null;
+    this.changed();
+    const player = member.token ? { id: member.id, code: this.code, token: member.token } : null;
+    const { watchKey, chat } = this;
+    tell(peer, { type: 'welcome', now: this.world.now(), watchKey, player, chat });
+    tell(peer, { type: 'room', state: this.state() });
+    const { phase, referee } = this.series;
+    if (phase !== 'lobby' || referee?.wellOf(member)) referee?.introduce(peer);
+    this.audience.add(peer);
+    return new Visitor(peer, member);
+  }
+
+  protected handle(visitor: Visitor, message: Request | Batch, now: number): void {
+    handle(this, visitor, message, now);
+  }
+
+  private admitWatcher(peer: Peer): Visitor {
     if (this.gallery.watchers.size >= MAX_WATCHERS) throw new Rejection('full');
     this.gallery.admit(peer);
-    this.visitors.set(peer, new Visitor(peer, null));
+    return new Visitor(peer, null);
   }
 
-  private seat(entry: Exclude<Entry, { type: 'watch' }>): Member {
+  private seat(entry: Exclude<RoomEntry, { type: 'watch' }>): Member {
     const { roster } = this;
     const claimed = entry.type === 'join' && roster.members.find(({ token }) => token === entry.token);
     if (claimed) return claimed;
     if (roster.freeSeats === 0) throw new Rejection('full');
     const member = roster.add(entry.name, entry.level ?? null, this.world.newToken());
+    if (entry.secret && !entry.level) member.player = playerIdOf(entry.secret);
     this.say({ kind: 'joined', who: personOf(member) });
     return member;
-  }
-
-  private dismiss(peer: Peer, fault: Fault, detail = ''): void {
-    tell(peer, { type: 'bye', fault, detail });
-    this.lose(peer);
-    peer.close(fault);
-  }
-
-  private guard(peer: Peer, work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      if (error instanceof Rejection) this.drop(peer, error.fault, error.message);
-      else if (error instanceof FormatError) this.drop(peer, 'malformed', error.message);
-      else throw error;
-    }
   }
 
   private presenceOf(member: Member): MemberState['presence'] {

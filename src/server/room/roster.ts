@@ -5,6 +5,8 @@ import type { Peer } from './audience.ts';
 export interface Member extends Person {
   /** The secret that claims this seat back. Null for a bot that the server plays. */
   token: string | null;
+  /** Who it is in the database, if it gave a secret. */
+  player: string | null;
   peer: Peer | null;
   /** When its connection was lost, while it is. */
   lostAt: number | null;
@@ -52,6 +54,7 @@ export class Roster {
     const member: Member = {
       ...person,
       token,
+      player: null,
       peer: null,
       lostAt: null,
       ready: token === null,

@@ -1,8 +1,9 @@
 import { winnerOf } from '../../game/index.ts';
 import { COUNTDOWN, INTERMISSION, type RoomSettings, type RoomState } from '../../net/index.ts';
+import type { Surroundings } from '../surroundings.ts';
 import type { Audience } from './audience.ts';
+import { Recorder } from './recorder.ts';
 import { Referee } from './referee.ts';
-import type { Surroundings } from './room.ts';
 import { type Member, personOf, type Roster } from './roster.ts';
 
 /** A room's rounds, one after another until somebody has won enough of them. */
@@ -14,6 +15,9 @@ export class Series {
   finished: Referee | null = null;
   /** When the pause after the last result ends. */
   nextRoundAt = 0;
+  /** Whether the server is stopping, so that no other round starts. */
+  draining = false;
+  readonly recorder: Recorder;
   private played = 0;
   /** After a referee's ruling, the next start goes on with the score as it stands. */
   private resumes = false;
@@ -25,9 +29,17 @@ export class Series {
     private readonly audience: Audience,
     private readonly world: Surroundings,
     private readonly onChange: () => void,
-  ) {}
+  ) {
+    this.recorder = new Recorder(world);
+  }
+
+  drain(): void {
+    this.draining = true;
+    if (this.phase === 'intermission') this.enter('lobby');
+  }
 
   start(settings: RoomSettings): void {
+    if (this.draining) return;
     const resumes = this.resumes && this.roster.members.every(({ wins }) => wins < settings.firstTo);
     this.resumes = false;
     this.roster.startSeries(resumes);
@@ -51,6 +63,7 @@ export class Series {
 
   /** A round that is running is given up, and counts for nobody. */
   startRound({ mode, rules }: RoomSettings): void {
+    if (this.draining) return;
     const { audience, world } = this;
     const members = [...this.roster.members];
     const header = {
@@ -91,16 +104,18 @@ export class Series {
     const wins = referee.members.map((member) => member.wins);
     const champion = winner !== null && wins[winner] >= firstTo ? winner : null;
     // A single round may end in a draw. A longer series plays on.
-    const continues = champion === null && firstTo > 1 && this.roster.members.length >= 2;
+    const continues = champion === null && firstTo > 1 && this.roster.members.length >= 2 && !this.draining;
     this.played++;
     this.nextRoundAt = this.world.now() + INTERMISSION;
     this.finished = referee;
+    this.recorder.add(referee, winner);
     this.enter(continues ? 'intermission' : 'lobby');
     referee.finish({ places, wins, champion, continues });
   }
 
   private enter(phase: RoomState['phase']): void {
     this.phase = phase;
+    if (phase === 'lobby') this.recorder.flush();
     this.onChange();
   }
 }

@@ -1,43 +1,22 @@
-import { type Attack, type Command, checksum, type Seat } from '../../game/index.ts';
-import type { Batch, SeatState, TakeoverCause } from '../../net/index.ts';
-import { Bucket, RATES } from '../limits.ts';
-import { Rejection } from '../rejection.ts';
-
-/** Milliseconds. A well's lag is how old its last batch is, or the oldest attack that it has not taken in. */
-export const CLOCK_WINDOW = {
-  ahead: 250,
-  lag: 2000,
-  /** Lag up to this is the network's. Time spent above it is lateness. */
-  grace: 1000,
-  /** In a whole round. Once it is spent, the grace is all the lag allowed. */
-  lateness: 5000,
-};
-/** A clock may be wrong by accident, but not this often in one round. */
-const MOST_TIMES_AHEAD = 3;
+import type { Attack, Command, Seat } from '../../game/index.ts';
+import type { SeatState, TakeoverCause } from '../../net/index.ts';
+import { RunReferee } from './run-referee.ts';
 
 function sameAttack(a: Attack, b: Attack): boolean {
   return a.rows === b.rows && a.hole === b.hole && a.from === b.from && a.seen === b.seen;
 }
 
-/** Replays one player's batches, holds them to the real time, and plays the well when they do not. */
-export class WellReferee {
-  /** Why the server is playing the well, or null while its player is. */
-  takenOver: TakeoverCause | null = null;
-  private nextBatch = 0;
+/** The referee of a well in a round. It also sees that garbage is taken in, and plays a well that it took over. */
+export class WellReferee extends RunReferee {
   /** When each attack of the seat's inbox was announced. */
   private readonly announced: number[] = [];
-  private lateness = 0;
-  private checkedAt = 0;
-  private timesAhead = 0;
-  private readonly commands = new Bucket(RATES.commands);
-  epoch: number;
 
   constructor(
     readonly seat: Seat,
-    private readonly newEpoch: () => number,
-    private readonly onTakeover: (cause: TakeoverCause) => void,
+    newEpoch: () => number,
+    onTakeover: (cause: TakeoverCause) => void,
   ) {
-    this.epoch = newEpoch();
+    super(seat, newEpoch, onTakeover);
   }
 
   get state(): SeatState {
@@ -47,41 +26,6 @@ export class WellReferee {
 
   announce(time: number): void {
     this.announced.push(time);
-  }
-
-  /** `time` is the round's, by the server's clock. */
-  accept(batch: Batch, time: number): void {
-    const { seat } = this;
-    if (batch.epoch !== this.epoch || this.takenOver || batch.number < this.nextBatch || seat.game.end)
-      return;
-    if (batch.number > this.nextBatch) throw new Rejection('malformed', `Batch ${this.nextBatch} is missing`);
-    if ((batch.commands[0]?.at ?? batch.until) < seat.game.time) {
-      throw new Rejection('timeWarp', 'A batch goes back before the end of the last one');
-    }
-    if (batch.until > time + CLOCK_WINDOW.ahead) {
-      if (++this.timesAhead >= MOST_TIMES_AHEAD)
-        throw new Rejection('timeWarp', 'Its clock keeps running ahead');
-      this.takeOver('ahead');
-      return;
-    }
-    if (!this.commands.take(batch.until, batch.commands.length)) {
-      throw new Rejection('flooding', 'It plays more commands than a player can');
-    }
-    this.nextBatch++;
-    for (const command of batch.commands) this.play(command);
-    seat.advance(batch.until);
-    if ((checksum(seat.game) & 0xffff) !== batch.checksum) this.takeOver('checksum');
-  }
-
-  /** Takes over a well that lags too far. */
-  police(time: number): void {
-    const passed = time - this.checkedAt;
-    this.checkedAt = time;
-    if (this.takenOver || this.seat.game.end) return;
-    const lag = time - Math.min(this.seat.game.time, this.announced[0] ?? time);
-    if (lag <= CLOCK_WINDOW.grace) return;
-    this.lateness += Math.min(passed, lag - CLOCK_WINDOW.grace);
-    if (lag > CLOCK_WINDOW.lag || this.lateness > CLOCK_WINDOW.lateness) this.takeOver('late');
   }
 
   /** Plays on with no keys down, and takes each attack in as of its announcement. */
@@ -100,22 +44,18 @@ export class WellReferee {
     return true;
   }
 
-  private takeOver(cause: TakeoverCause): void {
-    this.takenOver = cause;
-    this.epoch = this.newEpoch();
-    this.nextBatch = 0;
-    this.onTakeover(cause);
+  protected override settledUntil(): number {
+    const { time } = this.seat.game;
+    return this.announced.length > 0 ? Math.min(time, this.announced[0]) : time;
   }
 
-  private play(command: Command): void {
+  protected override play(command: Command): void {
     const { seat } = this;
-    if (command.type !== 'garbage') {
-      seat.apply(command);
-    } else if (seat.inbox.length > 0 && sameAttack(seat.inbox[0], command)) {
+    if (command.type === 'garbage' && seat.inbox.length > 0 && sameAttack(seat.inbox[0], command)) {
       this.announced.shift();
       seat.takeAttack(command.at);
     } else {
-      throw new Rejection('forgery', 'It took in garbage that was not announced');
+      super.play(command);
     }
   }
 }

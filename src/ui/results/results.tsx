@@ -105,10 +105,12 @@ interface ResultsProps {
   /** The best before this game. */
   best?: { time: number; score: number };
   isBest: boolean;
+  /** Goes under the headline. */
+  note?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Results({ game, end, lockTimes, ranked, best, isBest, children }: ResultsProps) {
+export function Results({ game, end, lockTimes, ranked, best, isBest, note, children }: ResultsProps) {
   const { mode, rules } = game.setup;
   const { rankedBy } = MODES[mode];
   const counts = rankedBy !== 'time' || !isLoss(end);
@@ -128,6 +130,7 @@ export function Results({ game, end, lockTimes, ranked, best, isBest, children }
               {ranked && best && counts && rankedBy === 'time' && ` (${formatGap(game.time - best.time)})`}
             </p>
           </div>
+          {note}
           <GameFigures game={game} lockTimes={lockTimes} />
         </div>
         <div class="actions">{children}</div>

@@ -11,6 +11,7 @@ export const t = defineText({
   duel: ['Duel', '比分赛'],
   online: ['Online', '联机'],
   jump: ['Jump', '跳跃'],
+  leaderboards: ['Leaderboards', '排行榜'],
   records: ['Records', '记录'],
   replays: ['Replays', '回放'],
   settings: ['Settings', '设置'],

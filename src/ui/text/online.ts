@@ -139,8 +139,24 @@ export const t = defineText({
     'The server dropped you for acting in another’s place.',
     '因冒用他人身份操作，服务器已断开连接。',
   ],
+  fault_storage: [
+    "The server's database is down or full. Rooms still work.",
+    '服务器的数据库不可用或已满。房间仍可使用。',
+  ],
+  fault_barred: [
+    "The server's operator has barred this name. Choose another.",
+    '服务器管理员已禁用此名字，请换一个。',
+  ],
+  fault_noEntry: ['This replay is not on the server any more.', '服务器上已没有此回放。'],
   fault_unreachable: ['No game server answers at this address.', '此地址没有游戏服务器响应。'],
   fault_lost: ['The server has gone away, or cannot be reached any more.', '服务器已离线或无法连接。'],
+
+  newRating: ['Your rating: {before} → {after}', '你的等级分：{before} → {after}'],
+  notice_closing: ['The server will stop after this round.', '服务器将在本局结束后关闭。'],
+  notice_notStored: [
+    'The server could not store this match, so it is not rated. You can still save its replay.',
+    '服务器未能保存这场比赛，因此不计等级分。你仍可保存回放。',
+  ],
 
   refusal_hostOnly: ['Only the host can do that.', '只有房主可以这样做。'],
   refusal_inRound: ['That cannot be changed during a match.', '对局进行中无法更改。'],

@@ -1,5 +1,5 @@
 import type { Server } from 'node:net';
-import { Bucket, type Rate, type ServerLimits } from './limits.ts';
+import { Bucket, type Rate, type ServerLimits } from '../limits.ts';
 
 const SWEEP_EVERY = 60_000;
 
@@ -22,12 +22,17 @@ export class PerAddress {
   }
 }
 
-/** Returns whether an address is past its share of connections, which its requests are then told. */
-export function limitConnections(server: Server, limits: ServerLimits): (address: string) => boolean {
+/** Returns whether an address is past its share of connections, which its requests are then told. A proxy has no share. */
+export function limitConnections(
+  server: Server,
+  limits: ServerLimits,
+  isProxy: (address: string) => boolean,
+): (address: string) => boolean {
   const open = new Map<string, number>();
   server.maxConnections = limits.connections;
   server.on('connection', (socket) => {
     const address = socket.remoteAddress ?? '';
+    if (isProxy(address)) return;
     const count = (open.get(address) ?? 0) + 1;
     open.set(address, count);
     socket.once('close', () => {

@@ -1,0 +1,86 @@
+import type { MatchMode, SoloMode } from '../game/index.ts';
+import { faultNamed } from './dial.ts';
+import type { Fault } from './messages.ts';
+
+// What a server tells of its stored results, and how to ask.
+
+/** Days start at midnight UTC, and weeks on Monday. */
+export const PERIODS = ['today', 'week', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** `tag` comes from the player's secret, and tells equal names apart. */
+export interface Ranked {
+  rank: number;
+  name: string;
+  tag: string;
+}
+
+export interface RunRow extends Ranked {
+  id: string;
+  date: number;
+  time: number;
+  score: number;
+  lines: number;
+  pieces: number;
+}
+
+export interface RatingRow extends Ranked {
+  rating: number;
+  rounds: number;
+}
+
+export interface MatchRow {
+  id: string;
+  date: number;
+  mode: MatchMode;
+  seats: { name: string; wins: number; own: boolean }[];
+}
+
+/** `own` is the asker's row, on whichever page it is. */
+export interface Page<Row> {
+  rows: Row[];
+  more: boolean;
+  own: Row | null;
+}
+
+const PATIENCE = 15_000;
+
+/** Asks one server, in the name of the player with this secret. Each answer may be a fault instead. */
+export class Leaderboards {
+  constructor(
+    private readonly server: string,
+    private readonly secret?: string,
+  ) {}
+
+  runs(mode: SoloMode, period: Period, page = 1): Promise<Page<RunRow> | Fault> {
+    return this.ask(`leaderboard?mode=${mode}&period=${period}&page=${page}`, (answer) => answer.json());
+  }
+
+  ratings(page = 1): Promise<Page<RatingRow> | Fault> {
+    return this.ask(`ratings?page=${page}`, (answer) => answer.json());
+  }
+
+  /** The player's own, the latest first. */
+  matches(page = 1): Promise<Page<MatchRow> | Fault> {
+    return this.ask(`matches?page=${page}`, (answer) => answer.json());
+  }
+
+  /** The replay file of a run or a match. */
+  replay(id: string): Promise<Uint8Array | Fault> {
+    const path = `replay?id=${encodeURIComponent(id)}`;
+    return this.ask(path, async (answer) => new Uint8Array(await answer.arrayBuffer()));
+  }
+
+  private async ask<T>(path: string, read: (answer: Response) => Promise<T>): Promise<T | Fault> {
+    try {
+      const answer = await fetch(new URL(`api/${path}`, this.server), {
+        headers: this.secret ? { 'Stackglow-Secret': this.secret } : {},
+        signal: AbortSignal.timeout(PATIENCE),
+      });
+      if (!answer.ok) return faultNamed((await answer.json()).fault) ?? 'unreachable';
+      return await read(answer);
+    } catch {
+      return 'unreachable';
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { Kysely } from 'kysely';
+import { withoutPassword } from '../addresses.ts';
+import { migrate } from './migrations.ts';
+import { type Journal, sqliteDialect } from './sqlite.ts';
+import type { Database, Tables } from './tables.ts';
+
+/** The flags `--data` and `--database`. */
+export interface StorageOptions {
+  data?: string;
+  database?: string;
+}
+
+export function fileOf({ data }: StorageOptions): string {
+  return resolve(data ?? envPaths('stackglow', { suffix: '' }).data, 'stackglow.db');
+}
+
+/** Where results are kept, fit to be shown. */
+export function placeOf(options: StorageOptions): string {
+  return options.database ? withoutPassword(options.database) : fileOf(options);
+}
+
+async function migrated(db: Database, stop: () => Promise<void>): Promise<Database> {
+  try {
+    await migrate(db);
+    return db;
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+export async function openFile(file: string, journal: Journal): Promise<Database> {
+  await mkdir(dirname(file), { recursive: true });
+  const dialect = sqliteDialect(file, journal);
+  const driver = dialect.createDriver();
+  // Kysely does not destroy a driver that failed to start, which would leave its thread running.
+  return migrated(new Kysely<Tables>({ dialect: { ...dialect, createDriver: () => driver } }), () =>
+    driver.destroy(),
+  );
+}
+
+/** Opens the database and brings it up to date. */
+export async function openDatabase(options: StorageOptions): Promise<Database> {
+  if (!options.database) return openFile(fileOf(options), 'wal');
+  const { postgresDialect } = await import('./postgres.ts');
+  const db = new Kysely<Tables>({ dialect: postgresDialect(options.database) });
+  return migrated(db, () => db.destroy());
+}

@@ -1,0 +1,130 @@
+import { MODES, type SoloMode } from '../../game/index.ts';
+import { type Page, PERIODS, type Period, type Placing, type RunRow } from '../../net/index.ts';
+import { pageOf, spanOf } from './paging.ts';
+import { greet, type Player, refuseBarred, tagOf } from './players.ts';
+import { replayRow } from './replays.ts';
+import type { Database, Tables } from './tables.ts';
+
+const DAY = 86_400_000;
+/** 1970 began on a Thursday. */
+const FIRST_MONDAY = 4 * DAY;
+
+export interface FinishedRun extends Omit<Tables['runs'], 'id' | 'player' | 'mark'> {
+  player: Player;
+  replay: string;
+}
+
+export interface Board {
+  mode: SoloMode;
+  period: Period;
+  since: number;
+}
+
+/** The board on which a run of this date stands. */
+export function boardAt(mode: SoloMode, period: Period, date: number): Board {
+  const into = { today: date % DAY, week: (date - FIRST_MONDAY) % (7 * DAY), all: date };
+  return { mode, period, since: date - into[period] };
+}
+
+export function bestIdOf({ mode, period }: Board, player: string): string {
+  return `${player}/${mode}/${period}`;
+}
+
+export function bestOf(board: Board, { id, player, mark, date }: Tables['runs']): Tables['bests'] {
+  return { id: bestIdOf(board, player), ...board, mark, date, player, run: id };
+}
+
+function bestsOn(db: Database, { mode, period, since }: Board) {
+  return db
+    .selectFrom('bests')
+    .where('mode', '=', mode)
+    .where('period', '=', period)
+    .where('since', '=', since);
+}
+
+/** Of equal marks, the earlier ranks higher. */
+async function rankOf(db: Database, best: Tables['bests']): Promise<number> {
+  const { ahead } = await bestsOn(db, best)
+    .select(({ fn }) => fn.countAll<number>().as('ahead'))
+    .where(({ eb, refTuple, tuple }) =>
+      eb(refTuple('mark', 'date', 'run'), '<', tuple(best.mark, best.date, best.run)),
+    )
+    .executeTakeFirstOrThrow();
+  return ahead + 1;
+}
+
+/** False if the player's best on that board stands. */
+async function offer(db: Database, best: Tables['bests']): Promise<boolean> {
+  const taken = await db
+    .insertInto('bests')
+    .values(best)
+    .onConflict((conflict) =>
+      conflict
+        .column('id')
+        .doUpdateSet(best)
+        .where(({ eb, or, and }) =>
+          or([
+            eb('bests.since', '<', best.since),
+            and([eb('bests.since', '=', best.since), eb('bests.mark', '>', best.mark)]),
+          ]),
+        ),
+    )
+    .returning('id')
+    .executeTakeFirst();
+  return taken !== undefined;
+}
+
+export async function addRun(db: Database, { player, replay, ...figures }: FinishedRun): Promise<Placing> {
+  const file = await replayRow(replay);
+  const mark = MODES[figures.mode].rankedBy === 'time' ? figures.time : 0 - figures.score;
+  const run = { id: file.id, player: player.id, mark, ...figures };
+  return db.transaction().execute(async (db) => {
+    await refuseBarred(db, [player.name]);
+    await greet(db, player);
+    await db.insertInto('runs').values(run).execute();
+    await db.insertInto('replays').values(file).execute();
+    const ranks: Placing['ranks'] = {};
+    for (const period of PERIODS) {
+      const best = bestOf(boardAt(run.mode, period, run.date), run);
+      if (await offer(db, best)) ranks[period] = await rankOf(db, best);
+    }
+    return { id: run.id, ranks };
+  });
+}
+
+/** The rows of these runs, in their order. */
+async function rowsOf(db: Database, ids: string[], firstRank: number): Promise<RunRow[]> {
+  if (ids.length === 0) return [];
+  const runs = await db
+    .selectFrom('runs')
+    .innerJoin('players', 'players.id', 'runs.player')
+    .select(['runs.id', 'player', 'name', 'date', 'time', 'score', 'lines', 'pieces'])
+    .where('runs.id', 'in', ids)
+    .execute();
+  return runs
+    .map(({ player, ...run }) => ({ rank: firstRank + ids.indexOf(run.id), tag: tagOf(player), ...run }))
+    .sort((a, b) => a.rank - b.rank);
+}
+
+async function ownRow(db: Database, board: Board, player: string): Promise<RunRow | undefined> {
+  const best = await db
+    .selectFrom('bests')
+    .selectAll()
+    .where('id', '=', bestIdOf(board, player))
+    .executeTakeFirst();
+  if (best?.since === board.since) return (await rowsOf(db, [best.run], await rankOf(db, best)))[0];
+}
+
+/** Each player's best on a board. The page is found in the index alone, so a deep one skips no joined rows. */
+export async function readBoard(
+  db: Database,
+  board: Board,
+  page: number,
+  asker: string | null,
+): Promise<Page<RunRow>> {
+  const { offset, limit } = spanOf(page);
+  const inOrder = bestsOn(db, board).select('run').orderBy('mark').orderBy('date').orderBy('run');
+  const ids = (await inOrder.limit(limit).offset(offset).execute()).map(({ run }) => run);
+  const own = asker ? await ownRow(db, board, asker) : null;
+  return pageOf(await rowsOf(db, ids, offset + 1), own ?? null);
+}

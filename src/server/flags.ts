@@ -1,0 +1,62 @@
+import { InvalidArgumentError, Option } from 'commander';
+import proxyAddress from 'proxy-addr';
+import { pageOfHost } from '../net/address.ts';
+
+// How the command line's values are read. Each reader's message follows the name of its flag.
+
+/** A flag such as `--log-level <LEVEL>`, which STACKGLOW_LOG_LEVEL sets too. */
+export function flag<T>(name: string, help: string, read?: (text: string) => T, standard?: T): Option {
+  const option = new Option(name, help);
+  const variable = `STACKGLOW_${option.name().toUpperCase().replaceAll('-', '_')}`;
+  // Commander takes any value for "on", and a compose file leaves unset variables empty.
+  const unset = option.isBoolean() ? /^(|0|false|no|off)$/i : /^$/;
+  if (unset.test(process.env[variable] ?? '')) delete process.env[variable];
+  if (read) option.argParser(read);
+  return option.env(variable).default(standard);
+}
+
+function refuse(wanted: string): never {
+  throw new InvalidArgumentError(`It takes ${wanted}.`);
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) =>
+    /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most
+      ? Number(text)
+      : refuse(`a whole number from ${least} to ${most}`);
+}
+
+/** Node takes an empty host to mean every interface, and an empty path to mean here. */
+export function filled(wanted: string): (text: string) => string {
+  return (text) => (text.trim() === '' ? refuse(wanted) : text);
+}
+
+/** Commander would repeat a wrong value, and with it a password. */
+export function serviceUrl(name: string, example: string, scheme: RegExp): (text: string) => string {
+  return (text) => {
+    if (URL.canParse(text) && scheme.test(text)) return text;
+    throw new Error(`error: ${name} takes a URL such as ${example}`);
+  };
+}
+
+/** Colyseus wants it bare, and takes `ws` or `wss` from the page. */
+export function publicAddress(text: string): string {
+  const bare = text.replace(/^(http|ws)s?:\/\//, '').replace(/\/+$/, '');
+  const valid = /^[\w.:[\]-]+(\/[\w.~-]+)*$/.test(bare) && URL.canParse(`http://${bare}`);
+  return valid ? bare : refuse('an address such as play.example.org/one or 192.168.1.20:45454');
+}
+
+export function proxies(text: string): string[] {
+  const list = text.split(',').map((entry) => entry.trim());
+  try {
+    proxyAddress.compile(list);
+    return list;
+  } catch {
+    return refuse('addresses or ranges such as 127.0.0.1,10.0.0.0/8');
+  }
+}
+
+export function serverUrl(text: string): string {
+  const { origin, pathname } = new URL(pageOfHost(text) ?? refuse('a URL such as http://127.0.0.1:45454'));
+  return origin + pathname.replace(/\/?$/, '/');
+}

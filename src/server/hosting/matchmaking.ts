@@ -1,0 +1,78 @@
+import { randomInt } from 'node:crypto';
+import { type IRoomCache, matchMaker } from '@colyseus/core';
+import { MAX_PLAYERS } from '../../game/index.ts';
+import {
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  type Entry,
+  type RoomSettings,
+  standardSettings,
+} from '../../net/index.ts';
+import { PerAddress } from '../http/per-address.ts';
+import type { ServerLimits } from '../limits.ts';
+import { Rejection } from '../rejection.ts';
+import type { Archive } from '../surroundings.ts';
+import type { Cluster } from './cluster.ts';
+import { type House, type NewRoom, ROOM_TYPE } from './house.ts';
+import { findRooms, listedRooms } from './room-list.ts';
+
+async function freeCode(): Promise<string> {
+  const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(
+    '',
+  );
+  return (await findRooms({ code })).length === 0 ? code : freeCode();
+}
+
+/** Finds or opens the room for an entry. Colyseus's own routes are not served: they take anything from anywhere. */
+export class Matchmaker {
+  private readonly entries: PerAddress;
+  private readonly newRooms: PerAddress;
+  /** Quick players are placed one at a time, so that two at once meet. */
+  private placing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly house: House,
+    private readonly archive: Archive,
+    private readonly cluster: Cluster | null,
+    private readonly limits: ServerLimits,
+  ) {
+    this.entries = new PerAddress(limits.entriesPerAddress);
+    this.newRooms = new PerAddress(limits.newRoomsPerAddress);
+  }
+
+  async reserve(entry: Entry, address: string): Promise<matchMaker.ISeatReservation> {
+    if (!this.entries.take(address)) throw new Rejection('tooMany');
+    const seatIn = async (room?: IRoomCache) =>
+      room && matchMaker.reserveSeatFor(room, entry).catch(() => undefined);
+    // A room can end just as it is chosen, and a quick player is as happy with the next.
+    const seat =
+      (await seatIn(await this.roomFor(entry, address))) ??
+      (entry.type === 'quick' ? await seatIn(await this.roomFor(entry, address)) : undefined);
+    if (!seat) throw new Rejection('noRoom');
+    return seat;
+  }
+
+  private async roomFor(entry: Entry, address: string): Promise<IRoomCache | undefined> {
+    if (entry.type === 'join') return (await findRooms({ code: entry.code.toUpperCase() }))[0];
+    if (entry.type === 'watch') return (await findRooms({ watchKey: entry.key }))[0];
+    if (entry.type === 'ranked') await this.archive.admit(entry.name);
+    if (this.house.draining) throw new Rejection('shutdown', 'This server is stopping');
+    if (entry.type === 'ranked') return this.house.openHall();
+    if (entry.type === 'create') return this.open(entry.settings, address);
+    const place = async () => {
+      const waiting = (await listedRooms()).find(({ metadata }) => metadata.players < MAX_PLAYERS);
+      return waiting ?? this.open(standardSettings('versus', true), address);
+    };
+    const room = this.placing.then(() => this.cluster?.alone(place) ?? place());
+    this.placing = room.catch(() => {});
+    return room;
+  }
+
+  /** Colyseus opens it in the process with the fewest rooms. */
+  private async open(settings: RoomSettings, address: string): Promise<IRoomCache> {
+    if (this.house.rooms.size >= this.limits.rooms) throw new Rejection('busy');
+    if (!this.newRooms.take(address)) throw new Rejection('tooMany');
+    const options: NewRoom = { code: await freeCode(), settings };
+    return matchMaker.createRoom(ROOM_TYPE, options);
+  }
+}

@@ -1,0 +1,45 @@
+import { type IRoomCache, matchMaker } from '@colyseus/core';
+import { MAX_PLAYERS } from '../../game/index.ts';
+import type { ListedRoom } from '../../net/index.ts';
+import { Rejection } from '../rejection.ts';
+import type { RoomMetadata } from './hosted-venue.ts';
+import { ROOM_TYPE } from './house.ts';
+
+const MOST_LISTED = 100;
+
+type Found = IRoomCache & { metadata: RoomMetadata };
+
+export async function findRooms(conditions: Partial<RoomMetadata>): Promise<Found[]> {
+  const rooms = await matchMaker.query({ name: ROOM_TYPE, ...conditions });
+  return rooms.filter((room): room is Found => room.metadata !== undefined);
+}
+
+/** Rooms that are waiting come first, and among those the fullest. Those of a stopping process are locked. */
+export async function listedRooms(): Promise<Found[]> {
+  const rank = ({ metadata }: Found) => metadata.players - (metadata.playing ? MAX_PLAYERS : 0);
+  return (await findRooms({ listed: true }))
+    .filter(({ locked }) => !locked)
+    .sort((a, b) => rank(b) - rank(a));
+}
+
+export async function listRooms(): Promise<ListedRoom[]> {
+  const rooms = (await listedRooms()).filter(({ metadata }) => metadata.players > 0);
+  return rooms.slice(0, MOST_LISTED).map(({ metadata: { listed, ...room } }) => room);
+}
+
+/** The watch key of the public room with most players. One that is playing goes before any that is not. */
+export async function busiestKey(): Promise<string | null> {
+  const rank = ({ players, playing }: RoomMetadata) => players + (playing ? MAX_PLAYERS : 0);
+  const rooms = (await findRooms({ listed: true })).map(({ metadata }) => metadata);
+  return rooms.filter(({ players }) => players > 0).sort((a, b) => rank(b) - rank(a))[0]?.watchKey ?? null;
+}
+
+/** Of the room with this watch key, or without one of the busiest. */
+export async function findStandings(key: string | null): Promise<unknown> {
+  const watchKey = key || (await busiestKey());
+  const [room] = watchKey ? await findRooms({ watchKey }) : [];
+  const standings = room && (await matchMaker.remoteRoomCall(room.roomId, 'standings', []).catch(() => null));
+  if (!standings)
+    throw new Rejection('noRoom', key ? 'No room has this watch key' : 'No public room is open');
+  return standings;
+}

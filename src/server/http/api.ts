@@ -1,0 +1,81 @@
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { FormatError } from '../../game/index.ts';
+import type { Fault } from '../../net/index.ts';
+import { log } from '../log.ts';
+import { Rejection } from '../rejection.ts';
+
+export interface Call {
+  request: IncomingMessage;
+  query: URLSearchParams;
+  /** The client's, also behind a trusted proxy. */
+  address: string;
+}
+
+/** An answer that is not just a value to send as JSON. */
+export class Reply {
+  constructor(
+    readonly body: string | Uint8Array,
+    readonly status = 200,
+    readonly headers: OutgoingHttpHeaders = {},
+  ) {}
+}
+
+/** Keyed as in `GET /api/server`. */
+export type Routes = Record<`${'GET' | 'POST'} /${string}`, (call: Call) => Promise<unknown>>;
+
+/** What pages of other origins may read. None tells a join code or a watch key. */
+const OPEN_TO_ALL = ['/api/standings', '/api/leaderboard', '/api/ratings'];
+
+const STATUS: Partial<Record<Fault, number>> = {
+  barred: 403,
+  noRoom: 404,
+  noEntry: 404,
+  version: 409,
+  tooMany: 429,
+  busy: 503,
+  shutdown: 503,
+  storage: 503,
+};
+
+function send(response: ServerResponse, { body, status, headers }: Reply): void {
+  // A refused request may have left its body unread.
+  if (status !== 200) response.setHeader('Connection', 'close');
+  response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store', ...headers });
+  response.end(body);
+}
+
+export function refuse(response: ServerResponse, { fault, message }: Rejection): void {
+  send(response, new Reply(JSON.stringify({ fault, detail: message }), STATUS[fault] ?? 400));
+}
+
+async function reply(work: () => Promise<unknown>, request: IncomingMessage, response: ServerResponse) {
+  try {
+    const answer = await work();
+    send(response, answer instanceof Reply ? answer : new Reply(JSON.stringify(answer)));
+  } catch (error) {
+    if (error instanceof Rejection) refuse(response, error);
+    else if (error instanceof FormatError) refuse(response, new Rejection('malformed', error.message));
+    else if (!request.readableAborted) {
+      log.error({ err: error, path: request.url?.split('?')[0] }, 'a request failed');
+      send(response, new Reply(JSON.stringify({ detail: 'The server failed' }), 500));
+    }
+  }
+}
+
+/** False if the request is for a file of the site. */
+export function answer(
+  routes: Routes,
+  request: IncomingMessage,
+  response: ServerResponse,
+  address: string,
+): boolean {
+  const [path, search] = (request.url ?? '').split('?');
+  const name = `${request.method === 'HEAD' ? 'GET' : request.method} ${path}`;
+  const route = Object.hasOwn(routes, name) && routes[name as keyof Routes];
+  if (OPEN_TO_ALL.includes(path)) response.setHeader('Access-Control-Allow-Origin', '*');
+  if (route)
+    void reply(() => route({ request, address, query: new URLSearchParams(search) }), request, response);
+  else if (!path.startsWith('/api/')) return false;
+  else send(response, new Reply(JSON.stringify({ detail: 'There is no such route' }), 404));
+  return true;
+}

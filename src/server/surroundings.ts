@@ -1,0 +1,27 @@
+import type { Thinker } from '../bot/index.ts';
+import type { Placing } from '../net/index.ts';
+import type { FinishedMatch, StoredMatch } from './database/matches.ts';
+import type { FinishedRun } from './database/runs.ts';
+
+/** Where results go. Each call is refused with a Rejection, or is on the disk when it resolves. */
+export interface Archive {
+  addRun(run: FinishedRun): Promise<Placing>;
+  addMatch(match: FinishedMatch): Promise<StoredMatch>;
+  /** Whether a run under this name could be stored now. */
+  admit(name: string): Promise<void>;
+}
+
+/** All that rooms and ranked runs need from outside, so that a test can supply it. */
+export interface Surroundings {
+  /** Milliseconds on a steady clock. */
+  now(): number;
+  /** Milliseconds since 1970. */
+  date(): number;
+  /** 32 bits that no client can guess. */
+  randomSeed(): number;
+  newToken(): string;
+  thinker: Thinker;
+  /** How many more bots the server will play. */
+  botsLeft(): number;
+  archive: Archive;
+}

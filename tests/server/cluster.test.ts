@@ -1,0 +1,113 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { fetchServerInfo, Leaderboards } from '../../src/net/index.ts';
+import {
+  connect,
+  creating,
+  expectOneLine,
+  finishRound,
+  health,
+  joining,
+  playRanked,
+  serveForTest,
+  startRound,
+  until,
+} from './live-client.ts';
+import { freePort, lacks, scratchFolder, startRedis } from './services.ts';
+
+async function twoProcesses() {
+  const redis = await startRedis();
+  onTestFinished(() => redis.stop());
+  const flags = ['--redis', redis.url, '--data', scratchFolder()];
+  return { redis, servers: await Promise.all([serveForTest(flags), serveForTest(flags)]) };
+}
+
+async function gauge({ url }, name) {
+  return Number(
+    (await (await fetch(`${url}metrics`)).text()).match(new RegExp(`^stackglow_${name} (.*)`, 'm'))[1],
+  );
+}
+
+/** The process that hosts the only room, and then the other. */
+async function byRoom(servers) {
+  return (await gauge(servers[0], 'rooms')) === 1 ? servers : servers.toReversed();
+}
+
+const codesOn = async ({ url }) => (await fetchServerInfo(url)).rooms.map(({ code }) => code);
+
+describe.skipIf(lacks('redis-server'))('two processes with one Redis', () => {
+  test('players who enter by different processes meet, by quick play and by code, and share results', async () => {
+    const { servers } = await twoProcesses();
+    const [a, b] = servers;
+    const quick = await Promise.all(
+      [a, b, a, b].map(({ url }) => connect(url, { type: 'quick', name: 'Quick' })),
+    );
+    expect(new Set(quick.map(({ player }) => player.code)).size).toBe(1);
+
+    const players = await startRound(a.url, b.url);
+    await finishRound(players);
+    expect(players.host.round.result.places).toEqual([1, 2]);
+    const { id } = await playRanked(a.url);
+    expect((await new Leaderboards(b.url).runs('marathon', 'all')).rows).toMatchObject([{ id }]);
+    for (const server of servers) {
+      expect(await gauge(server, 'rooms')).toBe(1);
+      expect(await codesOn(server)).toHaveLength(2);
+      const standings = await fetch(`${server.url}api/standings?key=${players.host.watchKey}`);
+      expect(await standings.json()).toMatchObject({ champion: 1 });
+    }
+  });
+
+  test('killing one process ends only its rooms, with a message', async () => {
+    const { servers } = await twoProcesses();
+    const opener = await connect(servers[0].url, creating());
+    const [doomed, survivor] = await byRoom(servers);
+    const victim = await connect(survivor.url, joining(opener));
+    const players = await startRound(survivor.url);
+    expect(await gauge(survivor, 'rounds')).toBe(1);
+
+    await doomed.stop('SIGKILL');
+    await until(() => victim.connection.fault);
+    expect(victim.connection.fault).toBe('closed');
+    expect(await codesOn(survivor)).toEqual([players.host.player.code]);
+    await finishRound(players);
+    expect(players.host.traffic.log.filter(({ text }) => text.startsWith('connection'))).toHaveLength(1);
+    expect((await connect(survivor.url, creating())).connection.status).toBe('open');
+  });
+
+  test('SIGTERM lets a running round finish, and new players go to the other process', async () => {
+    const { servers } = await twoProcesses();
+    const players = await startRound(servers[0].url, servers[1].url);
+    const [stopping, other] = await byRoom(servers);
+    stopping.child.kill('SIGTERM');
+    await until(() => players.guest.heard('notice').length > 0);
+    expect(await health(stopping.url)).toMatchObject({ code: 503, status: 'stopping' });
+    expect((await connect(stopping.url, creating())).connection.fault).toBe('shutdown');
+    await until(async () => (await codesOn(other)).length === 0);
+    await connect(other.url, { type: 'quick', name: 'New' });
+    await connect(other.url, creating());
+    expect(await gauge(other, 'rooms')).toBe(2);
+
+    await finishRound(players);
+    expect(await stopping.exited).toMatchObject({ code: 0, stderr: '' });
+    await until(() => players.host.connection.fault === 'shutdown');
+    expect((await new Leaderboards(other.url).ratings()).rows).toHaveLength(2);
+  });
+
+  test('rounds go on while Redis is down, and their rooms are listed again when it is back empty', async () => {
+    const { redis, servers } = await twoProcesses();
+    const players = await startRound(servers[0].url, servers[1].url);
+    await redis.stop();
+    await until(async () => (await health(servers[0].url)).redis === 'down');
+    expect((await connect(servers[0].url, creating())).connection.fault).toBe('busy');
+    await finishRound(players);
+    await redis.start();
+    for (const server of servers) {
+      await until(async () => (await codesOn(server)).includes(players.host.player.code));
+      await until(async () => (await connect(server.url, joining(players.host))).player);
+    }
+  });
+});
+
+test('a Redis that does not answer gets one line, without the password', async () => {
+  const url = `redis://:hunter2@127.0.0.1:${await freePort()}`;
+  expect(await expectOneLine(['--port', '0', '--redis', url], '--redis')).not.toContain('hunter2');
+});

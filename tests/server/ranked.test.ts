@@ -1,0 +1,218 @@
+import { expect, test } from 'vitest';
+import { createRandom, RULE_SETS, randomBelow, readReplay, summarize } from '../../src/game/index.ts';
+import { RankedClient, writeBatch, writeJsonMessage } from '../../src/net/index.ts';
+import { Hall } from '../../src/server/ranked/hall.ts';
+import { Rejection } from '../../src/server/rejection.ts';
+import { playLikeAPerson } from '../support/human.ts';
+import { topOut } from './simulation.ts';
+import { settled, worldOf } from './world.ts';
+
+const STEP = 10;
+
+/** A hall and one real client on a fake clock, with a network between them that is late, uneven and in order. */
+class Track {
+  now = 0;
+  random = createRandom(7);
+  runs = [];
+  matches = [];
+  hall = new Hall(worldOf(this));
+  verdicts = [];
+  /** All that the client has sent since the last seed. */
+  sent = [];
+  pipes = [[], []];
+
+  constructor({ delay = 20, jitter = 0 } = {}) {
+    const later = (pipe, deliver) =>
+      pipe.push({ at: this.now + delay + randomBelow(this.random, jitter + 1), deliver });
+    const [up, down] = this.pipes;
+    const dial = (entry, listener) => {
+      const peer = { send: (bytes) => later(down, () => listener.hear(bytes)), close() {} };
+      this.cut = () => listener.closed(null);
+      this.sendBytes = (bytes) => later(up, () => this.hall.receive(peer, bytes));
+      later(up, () => this.hall.enter(peer, entry));
+      return {
+        send: (bytes) => this.sent.push(bytes) && this.sendBytes(bytes),
+        close: () => later(up, () => this.hall.lose(peer)),
+      };
+    };
+    this.client = new RankedClient(
+      { type: 'ranked', name: 'Ada', secret: 'a'.repeat(32) },
+      {
+        dial,
+        now: () => this.now,
+        onSeed: (run) => Object.assign(this, { run, seededAt: this.now, sent: [] }),
+        onVerdict: (_, verdict) => this.verdicts.push(verdict.unranked ?? 'verified'),
+        onClose: () => {},
+      },
+    );
+  }
+
+  step() {
+    this.now += STEP;
+    for (const pipe of this.pipes) while (pipe[0]?.at <= this.now) pipe.shift().deliver();
+    this.client.update();
+    if (this.now % 50 === 0) this.hall.tick();
+  }
+
+  async pass(duration) {
+    for (const end = this.now + duration; this.now < end; ) {
+      this.step();
+      if (this.now % 100 === 0) await settled();
+    }
+  }
+
+  ask(mode) {
+    this.run = null;
+    this.client.ask(mode, 0);
+    for (let n = 0; n < 1000 && !this.run; n++) this.step();
+    return this.run;
+  }
+
+  /** Plays a person's game, on a clock that runs at `speed`. `during` hears each step's game time. */
+  async play(mode, { speed = 1, during = () => {} } = {}) {
+    const run = this.ask(mode);
+    const log = [...playLikeAPerson(run.game.setup, { pieces: 130 }).log];
+    for (let n = 0; !run.game.end && n < 30_000; n++) {
+      const time = Math.floor((this.now - this.seededAt) * speed);
+      while (log[0]?.at <= time) run.apply(log.shift());
+      run.advance(time);
+      during(time);
+      this.step();
+    }
+    await this.pass(3000);
+    return run;
+  }
+}
+
+test.each(['sprint', 'marathon', 'blitz'])(
+  'an honest %s over a poor network is stored with its replay',
+  async (mode) => {
+    const track = new Track({ delay: 150, jitter: 300 });
+    const { game } = await track.play(mode);
+    const { time, score, lines, pieces } = game;
+    expect(lines).toBeGreaterThanOrEqual(40);
+    expect(game.setup.rules).toEqual(RULE_SETS.modern);
+    expect(track.verdicts).toEqual(['verified']);
+    expect(track.runs).toMatchObject([{ mode, time, score, lines, pieces, player: { name: 'Ada' } }]);
+    const replay = readReplay(new TextEncoder().encode(track.runs[0].replay));
+    expect(summarize(replay)).toMatchObject({ mode, time, score });
+  },
+);
+
+test.each([
+  [0.5, 'late'],
+  [0.99, 'slowed'],
+  [1.05, 'ahead'],
+  [0.9995, 'verified'],
+])('a sprint on a clock that runs at %d is %s', async (speed, verdict) => {
+  const track = new Track();
+  await track.play('sprint', { speed });
+  expect(track.verdicts).toEqual([verdict]);
+  expect(track.runs).toHaveLength(verdict === 'verified' ? 1 : 0);
+});
+
+test('a well that was helped along by the client is refused', async () => {
+  const track = new Track();
+  await track.play('sprint', {
+    during: (time) => time === 5000 && Object.assign(track.run.game, { lines: 39 }),
+  });
+  expect([track.verdicts, track.runs]).toEqual([['checksum'], []]);
+});
+
+test('a recorded run is stored once, however it is sent again', async () => {
+  const track = new Track();
+  const first = await track.play('sprint');
+  const recording = track.sent.filter(([kind]) => kind === 1).slice(-50);
+  for (const bytes of recording) track.sendBytes(bytes);
+  await track.pass(500);
+
+  const second = track.ask('sprint');
+  expect(second.game.setup.seed).not.toBe(first.game.setup.seed);
+  // The first run's moves and checksums, under the second's epoch.
+  second.game = new first.constructor(first.game.setup, 0).game;
+  const log = [...first.log];
+  for (let time = 0; time < 5000; time += STEP) {
+    while (log[0].at <= time) second.apply(log.shift());
+    second.advance(time);
+    track.step();
+  }
+  expect([track.verdicts, track.runs.length]).toEqual([['verified', 'checksum'], 1]);
+});
+
+test('a sprint that tops out is no entry', async () => {
+  const track = new Track();
+  topOut(track.ask('sprint'));
+  await track.pass(500);
+  expect([track.verdicts, track.runs]).toEqual([['unfinished'], []]);
+});
+
+test.each([
+  ['paused', (track) => track.client.giveUp('paused')],
+  ['lost', (track) => track.cut()],
+])('a run that is %s is unranked, and the next is ranked again', async (cause, interrupt) => {
+  const track = new Track();
+  const run = await track.play('sprint', { during: (time) => time === 5000 && interrupt(track) });
+  expect([run.game.lines >= 40, track.verdicts, track.runs]).toEqual([true, [cause], []]);
+  await track.play('sprint');
+  expect(track.verdicts).toEqual([cause, 'verified']);
+});
+
+test('a restart before the verdict loses neither the run nor its verdict', async () => {
+  const track = new Track({ delay: 200 });
+  topOut(track.ask('marathon'));
+  track.step();
+  track.ask('marathon');
+  await track.pass(500);
+  expect([track.verdicts, track.runs.length]).toEqual([['verified'], 1]);
+});
+
+test.each(['storage', 'barred'])('a run that the database refuses for %s is told so', async (fault) => {
+  const track = Object.assign(new Track(), { outage: new Rejection(fault) });
+  topOut(track.ask('marathon'));
+  await track.pass(500);
+  expect(track.verdicts).toEqual([fault]);
+});
+
+test('runs that end as fast as they start are not all stored', async () => {
+  const track = new Track();
+  for (let n = 0; n < 12; n++) {
+    topOut(track.ask('marathon'));
+    await track.pass(200);
+  }
+  expect([track.runs.length, track.verdicts.at(-1)]).toEqual([10, 'tooMany']);
+});
+
+test.each([
+  [
+    'forgery',
+    ({ epoch }) => {
+      const commands = [{ type: 'garbage', at: 0, rows: 1, hole: 0, from: 0, seen: 0 }];
+      return writeBatch({ epoch, number: 0, until: 0, checksum: 0, commands });
+    },
+  ],
+  ['malformed', () => writeJsonMessage({ type: 'start' })],
+  ['malformed', () => writeJsonMessage({ type: 'run', mode: 'sprint', countdown: 60_000 })],
+])('a client is dropped for %s', async (fault, bytesFor) => {
+  const track = new Track();
+  const run = track.ask('dig');
+  track.sendBytes(bytesFor(run));
+  await track.pass(500);
+  expect(track.client.connection.fault).toBe(fault);
+});
+
+test('a stopping server sees a run to its verdict', async () => {
+  const track = new Track();
+  const states = [];
+  await track.play('sprint', {
+    during(time) {
+      if (time === 5000) track.hall.drain();
+      states.push(track.hall.done);
+    },
+  });
+  expect(states).not.toContain(true);
+  expect([track.verdicts, track.client.connection.fault, track.hall.done]).toEqual([
+    ['verified'],
+    'shutdown',
+    true,
+  ]);
+});

@@ -1,0 +1,26 @@
+import { think } from '../../src/bot/index.ts';
+import { MAX_SEED, randomBelow } from '../../src/game/index.ts';
+
+/** Surroundings on the clock `sim.now`, whose archive is two lists. It throws `sim.outage` while that is set. */
+export function worldOf(sim) {
+  let tokens = 0;
+  const keepIn = (list, answer) => async (result) => {
+    if (sim.outage) throw sim.outage;
+    return { id: `id-${list.push(result)}`, ...answer };
+  };
+  return {
+    now: () => sim.now,
+    date: () => sim.now,
+    randomSeed: () => randomBelow(sim.random, MAX_SEED),
+    newToken: () => `token-${++tokens}`,
+    thinker: think,
+    botsLeft: () => sim.botsLeft,
+    archive: {
+      addRun: keepIn(sim.runs, { ranks: { all: 1 } }),
+      addMatch: keepIn(sim.matches, { ratings: [] }),
+    },
+  };
+}
+
+/** Lets the archive answer. */
+export const settled = () => new Promise((resolve) => setImmediate(resolve));
