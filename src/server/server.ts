@@ -9,6 +9,7 @@ import { Store } from './database/store.ts';
 import { withDeadline } from './deadline.ts';
 import { House } from './hosting/house.ts';
 import { Matchmaker } from './hosting/matchmaking.ts';
+import { emptiestProcess } from './hosting/room-list.ts';
 import { acceptSockets } from './hosting/transport.ts';
 import { answer, type Routes, refuse } from './http/api.ts';
 import { listen } from './http/listen.ts';
@@ -67,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const archive = archiveIn(store);
   const house = new House(archive, limits.bots);
   const joined = matchMaker
-    .setup(cluster?.presence, cluster?.driver, publicAddress)
+    .setup(cluster?.presence, cluster?.driver, publicAddress, emptiestProcess)
     .then(() => matchMaker.accept());
   const beacon = options.lan ? new Beacon(host, port) : null;
   const matchmaker = new Matchmaker(house, archive, cluster, limits);

@@ -112,15 +112,15 @@ onBothDatabases(({ fresh, postgres }) => {
 
 const OWN_MOUNTS = ['unshare', '--map-root-user', '--mount'];
 
-/** Runs a command with 200 kB of room in `data`: on a disk that small, or else under a limit on file size. */
+/** Runs a command with 600 kB of room in `data`: on a disk that small, or else under a limit on file size. */
 function cramped(data) {
-  const mount = `mount -t tmpfs -o size=200k tmpfs ${data}`;
+  const mount = `mount -t tmpfs -o size=600k tmpfs ${data}`;
   const canMount = spawnSync(OWN_MOUNTS[0], [...OWN_MOUNTS.slice(1), 'sh', '-c', mount]).status === 0;
   return [
     ...(canMount ? OWN_MOUNTS : []),
     'sh',
     '-c',
-    `${canMount ? mount : 'ulimit -f 400'} && exec "$@"`,
+    `${canMount ? mount : 'ulimit -f 1200'} && exec "$@"`,
     'sh',
   ];
 }

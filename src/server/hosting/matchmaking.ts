@@ -68,7 +68,6 @@ export class Matchmaker {
     return room;
   }
 
-  /** Colyseus opens it in the process with the fewest rooms. */
   private async open(settings: RoomSettings, address: string): Promise<IRoomCache> {
     if (this.house.rooms.size >= this.limits.rooms) throw new Rejection('busy');
     if (!this.newRooms.take(address)) throw new Rejection('tooMany');

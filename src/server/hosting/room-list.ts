@@ -43,3 +43,11 @@ export async function findStandings(key: string | null): Promise<unknown> {
     throw new Rejection('noRoom', key ? 'No room has this watch key' : 'No public room is open');
   return standings;
 }
+
+/** Colyseus's own choice counts halls too, and goes by counts that are a second old. */
+export async function emptiestProcess(): Promise<string> {
+  const processes = await matchMaker.stats.fetchAll();
+  const rooms = processes.length > 1 ? await findRooms({}) : [];
+  const loads = processes.map(({ processId }) => rooms.filter((room) => room.processId === processId).length);
+  return processes[loads.indexOf(Math.min(...loads))]?.processId ?? matchMaker.processId;
+}
