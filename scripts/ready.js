@@ -25,7 +25,8 @@ function refresh(stamp, sources, command) {
 refresh(
   'node_modules/.package-lock.stamp',
   ['package-lock.json'],
-  'npm install --include=dev --ignore-scripts',
+  // A global install from git hands its own flags down to this one.
+  'npm install --include=dev --ignore-scripts --global=false',
 );
 if (process.argv.includes('--build')) {
   refresh('dist/.stamp', ['src', 'assets', 'vite.config.ts', 'package-lock.json'], 'npm run build');

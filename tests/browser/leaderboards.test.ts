@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { playRanked, serveForTest } from '../server/live-client.ts';
+import { serveForTest } from '../server/live-client.ts';
+import { playRanked } from '../server/ranked-player.ts';
 import {
   action,
   alerts,

@@ -7,11 +7,11 @@ import {
   finishRound,
   health,
   joining,
-  playRanked,
   serveForTest,
   startRound,
   until,
 } from './live-client.ts';
+import { playRanked } from './ranked-player.ts';
 import { freePort, lacks, scratchFolder, startRedis } from './services.ts';
 
 async function twoProcesses() {

@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { dialServer, RankedClient, RoomClient, standardSettings } from '../../src/net/index.ts';
+import { dialServer, RoomClient, standardSettings } from '../../src/net/index.ts';
 import { runCli, serveCli } from './cli-process.ts';
 import { removeScratch } from './services.ts';
 import { topOut } from './simulation.ts';
@@ -50,29 +50,6 @@ export async function finishRound({ host, guest }) {
   await until(() => {
     if (!guest.round.result) topOut(guest.round.own);
     return host.round.result;
-  });
-}
-
-/** A ranked Marathon that tops out at once. It gives the verdict, or the fault that kept it from starting. */
-export function playRanked(server, name = 'Ada', secret = 'a'.repeat(32)) {
-  return new Promise((resolve) => {
-    const finish = (outcome) => {
-      resolve(outcome);
-      clearInterval(timer);
-      client.connection.close(null);
-    };
-    const client = new RankedClient(
-      { type: 'ranked', name, secret },
-      {
-        dial: dialServer(server),
-        now: () => performance.now(),
-        onSeed: topOut,
-        onVerdict: (_, verdict) => finish(verdict),
-        onClose: () => finish({ fault: client.connection.fault }),
-      },
-    );
-    const timer = setInterval(() => client.update(), 10);
-    client.ask('marathon', 0);
   });
 }
 

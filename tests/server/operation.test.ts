@@ -2,16 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCli } from './cli-process.ts';
-import {
-  connect,
-  creating,
-  expectOneLine,
-  health,
-  playRanked,
-  serveForTest,
-  startRound,
-  until,
-} from './live-client.ts';
+import { connect, creating, expectOneLine, health, serveForTest, startRound, until } from './live-client.ts';
+import { playRanked } from './ranked-player.ts';
 import { freePort, scratchFolder } from './services.ts';
 
 test('health, metrics and the log tell what a server is doing, and no secret', async () => {

@@ -5,15 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readReplay, summarize } from '../../src/game/index.ts';
 import { Leaderboards } from '../../src/net/index.ts';
 import { runCli } from './cli-process.ts';
-import {
-  expectOneLine,
-  finishRound,
-  health,
-  playRanked,
-  serveForTest,
-  startRound,
-  until,
-} from './live-client.ts';
+import { expectOneLine, finishRound, health, serveForTest, startRound, until } from './live-client.ts';
+import { playRanked } from './ranked-player.ts';
 import { scratchFolder } from './services.ts';
 import { flagsOf, onBothDatabases } from './storages.ts';
 

@@ -1,0 +1,25 @@
+import { dialServer, RankedClient } from '../../src/net/index.ts';
+import { topOut } from './simulation.ts';
+
+/** A ranked Marathon that tops out at once. It gives the verdict, or the fault that kept it from starting. */
+export function playRanked(server, name = 'Ada', secret = 'a'.repeat(32)) {
+  return new Promise((resolve) => {
+    const finish = (outcome) => {
+      resolve(outcome);
+      clearInterval(timer);
+      client.connection.close(null);
+    };
+    const client = new RankedClient(
+      { type: 'ranked', name, secret },
+      {
+        dial: dialServer(server),
+        now: () => performance.now(),
+        onSeed: topOut,
+        onVerdict: (_, verdict) => finish(verdict),
+        onClose: () => finish({ fault: client.connection.fault }),
+      },
+    );
+    const timer = setInterval(() => client.update(), 10);
+    client.ask('marathon', 0);
+  });
+}
