@@ -106,7 +106,7 @@ export class Player {
     const open = ({ processId, roomId, sessionId, fault }) => {
       if (fault) return listener.closed(fault);
       socket = new WebSocket(`${server}${processId}/${roomId}?sessionId=${sessionId}`);
-      socket.on('close', () => listener.closed(null));
+      socket.on('error', () => {}).on('close', () => listener.closed(null));
       socket.on('message', (frame) => {
         if (frame[0] === JOIN_ROOM) return socket.send(Uint8Array.of(JOIN_ROOM));
         if (frame[2] === RELAY) this.noteRelay(frame.subarray(2));

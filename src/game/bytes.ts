@@ -2,14 +2,16 @@ import { strFromU8, strToU8 } from 'fflate';
 import { FormatError } from './format-error.ts';
 
 export class ByteWriter {
-  private readonly written: number[] = [];
+  private store = new Uint8Array(32);
+  private used = 0;
 
   get length(): number {
-    return this.written.length;
+    return this.used;
   }
 
   byte(value: number): this {
-    this.written.push(value & 0xff);
+    this.makeRoom(1);
+    this.store[this.used++] = value;
     return this;
   }
 
@@ -18,13 +20,15 @@ export class ByteWriter {
     if (!Number.isSafeInteger(value) || value < 0)
       throw new RangeError(`${value} is not a whole number from 0 up`);
     let rest = value;
-    for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) this.written.push(0x80 | (rest % 0x80));
+    for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) this.byte(0x80 | (rest % 0x80));
     return this.byte(rest);
   }
 
   /** Bytes with no length before them. */
   bytes(values: Uint8Array): this {
-    for (const value of values) this.written.push(value);
+    this.makeRoom(values.length);
+    this.store.set(values, this.used);
+    this.used += values.length;
     return this;
   }
 
@@ -34,7 +38,14 @@ export class ByteWriter {
   }
 
   finish(): Uint8Array {
-    return Uint8Array.from(this.written);
+    return this.store.slice(0, this.used);
+  }
+
+  private makeRoom(count: number): void {
+    if (this.used + count <= this.store.length) return;
+    const larger = new Uint8Array(2 * (this.used + count));
+    larger.set(this.store);
+    this.store = larger;
   }
 }
 

@@ -35,7 +35,10 @@ test('the delay holds a move back from watchers, new watchers and the standings,
   const seen = () => {
     // All that a watcher has been sent, whatever its page chooses to show.
     for (const { client } of [early, late]) client.round.catchUp();
-    return [...[guest, early, late].map(piecesSeen), standingsOf(sim.room.gallery).players[0].well.pieces];
+    return [
+      ...[guest, early, late].map(piecesSeen),
+      standingsOf(sim.room.openGallery()).players[0].well.pieces,
+    ];
   };
   expect(seen()).toEqual([1, 0, 0, 0]);
   sim.pass(400);
@@ -141,7 +144,7 @@ test('the standings follow a round, and name neither the code nor the key', () =
   topOut(c.own);
   sim.join('Late');
   sim.pass(900);
-  const standings = standingsOf(sim.room.gallery);
+  const standings = standingsOf(sim.room.openGallery());
   expect(standings).toMatchObject({ phase: 'round', mode: 'versus', round: 1, champion: null });
   expect(standings.players).toMatchObject([
     { number: 1, name: 'Player 1', place: null, well: { playing: true, pieces: 1 } },

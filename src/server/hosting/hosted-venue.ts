@@ -1,15 +1,15 @@
-import { type Client, ClientState, Room as ColyseusRoom } from '@colyseus/core';
+import { type Client, ClientState, Room as ColyseusRoom, Protocol } from '@colyseus/core';
 import { CHANNEL, type Entry, type ListedRoom } from '../../net/index.ts';
 import { log } from '../log.ts';
 import type { Peer } from '../room/audience.ts';
 import type { Guest, Venue } from '../venue.ts';
-import { isExpected, peerOf } from './peer.ts';
+import { FRAME_HEADER, peerOf } from './peer.ts';
 
-const TICK = 50;
+const AN_HOUR = 3_600_000;
 
 export type RoomMetadata = ListedRoom & { listed: boolean };
 
-/** The Colyseus room that gives a venue its sockets and its clock. */
+/** The Colyseus room that gives a venue its sockets. */
 export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata }> {
   // A seat outlives its socket, so the venue decides when it is empty.
   override autoDispose = false;
@@ -24,23 +24,15 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
   protected host(venue: Venue<Entry, Guest>): void {
     this.venue = venue;
     this.publish();
-    this.onMessageBytes(CHANNEL, (client: Client, bytes: Uint8Array) => {
-      const peer = this.peers.get(client);
-      if (peer) venue.receive(peer, bytes);
-    });
-    this.setTimestep(() => this.tick(), TICK);
+    // Without a timestep of ours, Colyseus would keep a fast timer for a clock that nothing reads.
+    this.setTimestep(() => {}, AN_HOUR);
     this.patchRate = null;
   }
 
   override onJoin(client: Client, entry: Entry): void {
     const peer = peerOf(client);
     this.peers.set(client, peer);
-    // This hears each frame before Colyseus, whose decoders trust lengths and run outside any guard.
-    client.ref.on('message', (frame: Uint8Array) => {
-      if (client.state === ClientState.LEAVING || isExpected(client, frame)) return;
-      this.venue.drop(peer, 'malformed', 'A frame is not of this protocol');
-      client.state = ClientState.LEAVING;
-    });
+    client.ref.on('message', (frame: Uint8Array) => this.hear(client, peer, frame));
     this.venue.enter(peer, entry);
     this.publish();
   }
@@ -58,8 +50,8 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
   }
 
   /** A fault of our own ends this venue and no other. */
-  override onUncaughtException(error: Error): void {
-    log.error({ err: error.cause ?? error, type: this.roomName }, 'a room failed');
+  override onUncaughtException(error: unknown): void {
+    log.error({ err: error, type: this.roomName }, 'a room failed');
     this.end('closed');
   }
 
@@ -68,8 +60,34 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
     this.disconnect().catch((error) => log.error(error, 'a room failed to close'));
   }
 
-  private tick(): void {
-    if (this.venue.tick()) this.publish();
-    if (this.venue.done) this.end(this.draining ? 'shutdown' : 'closed');
+  tick(): void {
+    try {
+      if (this.venue.tick()) this.publish();
+      if (this.venue.done) this.end(this.draining ? 'shutdown' : 'closed');
+    } catch (error) {
+      this.onUncaughtException(error);
+    }
+  }
+
+  /** Colyseus hears the handshake and nothing after it: its decoders trust lengths and run outside any guard. */
+  private hear(client: Client, peer: Peer, frame: Uint8Array): void {
+    try {
+      const joining = client.state === ClientState.JOINING;
+      if (joining && frame[0] === Protocol.JOIN_ROOM) {
+        // The listeners of this frame are already chosen, so Colyseus still gets it.
+        client.ref
+          .removeAllListeners('message')
+          .on('message', (next: Uint8Array) => this.hear(client, peer, next));
+      } else if (!joining && frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL) {
+        this.venue.receive(peer, frame.subarray(FRAME_HEADER));
+      } else if (frame[0] === Protocol.LEAVE_ROOM) {
+        client.leave();
+      } else if (client.state !== ClientState.LEAVING) {
+        this.venue.drop(peer, 'malformed', 'A frame is not of this protocol');
+        client.state = ClientState.LEAVING;
+      }
+    } catch (error) {
+      this.onUncaughtException(error);
+    }
   }
 }

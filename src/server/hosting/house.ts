@@ -13,6 +13,7 @@ import { HostedVenue } from './hosted-venue.ts';
 
 export const ROOM_TYPE = 'room';
 const HALL_TYPE = 'hall';
+const TICK = 50;
 
 export interface NewRoom {
   code: string;
@@ -26,6 +27,10 @@ export class House {
   private readonly hosted = new Set<HostedVenue>();
   private readonly bots = new BotThread();
   private hall: Promise<IRoomCache> | null = null;
+  /** One timer for all, because a timer for each room would wake the process thousands of times a second. */
+  private readonly ticker = setInterval(() => {
+    for (const venue of this.hosted) venue.tick();
+  }, TICK);
   private onEmpty = () => {};
 
   constructor(archive: Archive, mostBots: number) {
@@ -62,6 +67,7 @@ export class House {
 
   async close(): Promise<void> {
     for (const venue of this.hosted) venue.end('shutdown');
+    clearInterval(this.ticker);
     await this.bots.close();
   }
 
@@ -91,7 +97,7 @@ export class House {
       }
 
       standings() {
-        return standingsOf(this.room.gallery);
+        return standingsOf(this.room.openGallery());
       }
 
       protected override publish(): void {

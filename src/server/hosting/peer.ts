@@ -1,4 +1,4 @@
-import { type Client, ClientState, getMessageBytes, Protocol } from '@colyseus/core';
+import { type Client, ClientState, Protocol } from '@colyseus/core';
 import { CHANNEL } from '../../net/index.ts';
 import { MAX_BACKLOG } from '../limits.ts';
 import { counters } from '../metrics.ts';
@@ -13,7 +13,11 @@ export const FRAME_HEADER = 2;
 let framed: { bytes: Uint8Array; frame: Uint8Array } | null = null;
 function frameOf(bytes: Uint8Array): Uint8Array {
   if (framed?.bytes !== bytes) {
-    framed = { bytes, frame: getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, CHANNEL, undefined, bytes) };
+    const frame = Buffer.allocUnsafe(FRAME_HEADER + bytes.length);
+    frame[0] = Protocol.ROOM_DATA_BYTES;
+    frame[1] = CHANNEL;
+    frame.set(bytes, FRAME_HEADER);
+    framed = { bytes, frame };
   }
   return framed.frame;
 }
@@ -33,12 +37,4 @@ export function peerOf(client: Client): Peer {
       else setTimeout(() => client.leave(DISMISSED, fault), 2000).unref();
     },
   };
-}
-
-export function isExpected(client: Client, frame: Uint8Array): boolean {
-  if (frame[0] === Protocol.ROOM_DATA_BYTES) return frame[1] === CHANNEL;
-  return (
-    frame[0] === Protocol.LEAVE_ROOM ||
-    (frame[0] === Protocol.JOIN_ROOM && client.state === ClientState.JOINING)
-  );
 }

@@ -10,8 +10,8 @@ export function acceptSockets(http: Server): WebSocketTransport {
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_MESSAGE_BYTES + FRAME_HEADER,
-    pingInterval: 2000,
-    pingMaxRetries: 5,
+    pingInterval: 5000,
+    pingMaxRetries: 2,
   });
   return transport.attachToServer(http, {
     filter(request) {

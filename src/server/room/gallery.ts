@@ -60,6 +60,7 @@ export class Gallery implements Listener {
 
   /** Lets out all that has waited long enough. */
   release(): void {
+    if (this.held.length === 0) return;
     const now = this.now();
     const waiting = this.held.findIndex(({ at }) => at > now);
     for (const { bytes } of this.held.splice(0, waiting < 0 ? this.held.length : waiting)) {

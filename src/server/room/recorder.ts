@@ -1,8 +1,9 @@
-import { createReplay, type MatchMode, type RoundRecord, writeReplay } from '../../game/index.ts';
+import { createReplay, type MatchMode, writeReplay } from '../../game/index.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { tell } from './audience.ts';
 import type { Referee } from './referee.ts';
 import type { Member } from './roster.ts';
+import type { Transcript } from './transcript.ts';
 
 /** A longer series is stored in parts, each well within what a replay file holds. */
 const MOST = { rounds: 100, pieces: 50_000 };
@@ -10,7 +11,7 @@ const MOST = { rounds: 100, pieces: 50_000 };
 interface Match {
   members: Member[];
   names: string[];
-  rounds: RoundRecord[];
+  transcripts: Transcript[];
   winners: (number | null)[];
   pieces: number;
 }
@@ -34,12 +35,12 @@ export class Recorder {
     // Bots that play each other all week would fill the disk.
     if (members.every(({ level }) => level !== null)) return;
     if (this.match && !sameMembers(this.match.members, members)) this.flush();
-    this.match ??= { members, names, rounds: [], winners: [], pieces: 0 };
+    this.match ??= { members, names, transcripts: [], winners: [], pieces: 0 };
     const { match } = this;
-    match.rounds.push(referee.record());
+    match.transcripts.push(referee.transcript);
     match.winners.push(winner);
     for (const { game } of round.seats) match.pieces += game.pieces;
-    if (match.rounds.length >= MOST.rounds || match.pieces >= MOST.pieces) this.flush();
+    if (match.winners.length >= MOST.rounds || match.pieces >= MOST.pieces) this.flush();
   }
 
   /** Ends the match. Its players hear whether it was stored. */
@@ -55,7 +56,8 @@ export class Recorder {
       .finally(() => this.storing--);
   }
 
-  private async store({ members, names, rounds, winners }: Match): Promise<void> {
+  private async store({ members, names, transcripts, winners }: Match): Promise<void> {
+    const rounds = transcripts.map((transcript) => transcript.record());
     const date = this.world.date();
     const { id, ratings } = await this.world.archive.addMatch({
       date,

@@ -1,12 +1,5 @@
 import { Bot, shareBudget, type Thinker } from '../../bot/index.ts';
-import {
-  createReplay,
-  Round,
-  type RoundRecord,
-  recordRound,
-  saveSnapshot,
-  writeReplay,
-} from '../../game/index.ts';
+import { createReplay, Round, saveSnapshot, writeReplay } from '../../game/index.ts';
 import {
   type Batch,
   type KnockOut,
@@ -14,12 +7,11 @@ import {
   type Result,
   type RoundHeader,
   SMALL_ROUND,
-  type Stretch,
   writeJsonMessage,
-  writeRelay,
 } from '../../net/index.ts';
-import { type Audience, type Listener, type Peer, tell } from './audience.ts';
+import { type Audience, type Listener, tell } from './audience.ts';
 import { isRoomBot, type Member } from './roster.ts';
+import { Transcript } from './transcript.ts';
 import { WellReferee } from './well-referee.ts';
 
 export interface RefereeOptions {
@@ -43,8 +35,7 @@ export class Referee {
   private readonly wells: WellReferee[];
   private readonly bots = new Map<WellReferee, Bot>();
   private readonly knockOuts: KnockOut[] = [];
-  /** How much of each well has been relayed. Null before its first piece. */
-  private readonly relayed: ({ time: number; commands: number } | null)[];
+  readonly transcript: Transcript;
   private relayDue = 0;
   private replayFile: string | null = null;
 
@@ -52,7 +43,7 @@ export class Referee {
     const { header, members, secret, thinker } = options;
     this.members = members;
     this.round = new Round(header.setup, members.length, secret);
-    this.relayed = members.map(() => null);
+    this.transcript = new Transcript(this.round.seats);
     this.wells = this.round.seats.map((seat) => {
       const member = members[seat.index];
       seat.targeting = member.targeting;
@@ -84,7 +75,7 @@ export class Referee {
   }
 
   /** Brings in someone who is not in the audience yet, from snapshots. */
-  introduce(peer: Peer): void {
+  introduce(peer: Listener): void {
     this.relay();
     const well = this.wellAt(peer);
     const wells = this.round.seats.map(({ game }) => saveSnapshot(game));
@@ -141,7 +132,9 @@ export class Referee {
 
   /** The places, once no batch can change them. */
   places(): number[] | null {
-    const games = this.round.seats.map(({ game }) => game);
+    const { seats } = this.round;
+    if (!seats.some(({ game }) => game.end)) return null;
+    const games = seats.map(({ game }) => game);
     const standing = games.find(({ end }) => !end);
     // A later batch can still hold a command of a well's last millisecond, and make it a draw.
     if (standing && games.some(({ end, time }) => end && time >= standing.time)) return null;
@@ -164,12 +157,8 @@ export class Referee {
     return this.options.header.players.map(({ name, level, number }) => (level ? `${name} ${number}` : name));
   }
 
-  record(): RoundRecord {
-    return recordRound(this.round.seats);
-  }
-
   replay(date: number): string {
-    this.replayFile ??= writeReplay(createReplay(this.names, [this.record()], date));
+    this.replayFile ??= writeReplay(createReplay(this.names, [this.transcript.record()], date));
     return this.replayFile;
   }
 
@@ -182,6 +171,7 @@ export class Referee {
   }
 
   private announce(time: number): void {
+    if (this.round.events.length === 0) return;
     for (const event of this.round.events.splice(0)) {
       if (event.type === 'attack') {
         this.wells[event.to].announce(time);
@@ -196,21 +186,11 @@ export class Referee {
 
   /** Sends all that has been confirmed since the last time, encoded once for everyone. */
   private relay(): void {
-    const stretches: Stretch[] = [];
-    for (const { index, game, log, events } of this.round.seats) {
-      const last = this.relayed[index];
-      if (last ? last.time === game.time && last.commands === log.length : !game.piece && !game.end) continue;
-      stretches.push({
-        seat: index,
-        since: last?.time ?? 0,
-        until: game.time,
-        commands: log.slice(last?.commands),
-      });
-      this.relayed[index] = { time: game.time, commands: log.length };
-      events.length = 0;
-    }
-    if (stretches.length === 0) return;
-    const onlyPlayer = stretches.length === 1 ? this.members[stretches[0].seat].peer : null;
-    this.options.audience.send(writeRelay(stretches), onlyPlayer);
+    const relay = this.transcript.nextRelay();
+    if (relay)
+      this.options.audience.send(
+        relay.bytes,
+        relay.onlySeat === null ? null : this.members[relay.onlySeat].peer,
+      );
   }
 }

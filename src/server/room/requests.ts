@@ -128,7 +128,7 @@ function asHost(room: Room, host: Member, request: Request): Refusal | null {
       break;
     }
     case 'delay':
-      room.gallery.setDelay(request.seconds * 1000);
+      room.openGallery().setDelay(request.seconds * 1000);
       break;
   }
   room.changed();

@@ -50,7 +50,6 @@ export class Room extends Venue<RoomEntry, Visitor> {
     super(world);
     this.openUntil = world.now() + FIRST_PLAYER_WITHIN;
     this.gallery = new Gallery(watchKey, world.now);
-    this.audience.add(this.gallery);
     this.series = new Series(this.roster, this.audience, world, () => this.changed());
   }
 
@@ -67,13 +66,24 @@ export class Room extends Venue<RoomEntry, Visitor> {
     return { code, watchKey, host, mode, rules: rules.name, players: roster.members.length, playing };
   }
 
+  /** The gallery follows the room from its first use, which most rooms never see. */
+  openGallery(): Gallery {
+    const { gallery, audience } = this;
+    if (audience.has(gallery)) return gallery;
+    tell(gallery, { type: 'room', state: this.state() });
+    this.series.referee?.introduce(gallery);
+    audience.add(gallery);
+    return gallery;
+  }
+
   get done(): boolean {
     const { phase, nextRoundAt, draining, recorder } = this.series;
-    const now = this.world.now();
+    const { abandoned } = this;
+    if (!abandoned && !draining) return false;
     // Delayed watchers see the room to its end.
-    const seenUntil = this.gallery.watchers.size > 0 ? this.gallery.now() : now;
-    if (this.abandoned) return seenUntil >= this.openUntil;
-    return draining && phase !== 'round' && !recorder.busy && seenUntil >= nextRoundAt;
+    const seenUntil = this.gallery.watchers.size > 0 ? this.gallery.now() : this.world.now();
+    if (abandoned) return seenUntil >= this.openUntil;
+    return phase !== 'round' && !recorder.busy && seenUntil >= nextRoundAt;
   }
 
   drain(): void {
@@ -169,7 +179,7 @@ export class Room extends Venue<RoomEntry, Visitor> {
 
   private admitWatcher(peer: Peer): Visitor {
     if (this.gallery.watchers.size >= MAX_WATCHERS) throw new Rejection('full');
-    this.gallery.admit(peer);
+    this.openGallery().admit(peer);
     return new Visitor(peer, null);
   }
 
