@@ -23,7 +23,7 @@ export class Transcript {
       stretches ??= [];
       stretches.push({ seat: index, since: Math.max(0, since), until: game.time, commands: log.splice(0) });
       this.relayedUntil[index] = game.time;
-      while (events.pop());
+      events.length = 0;
     }
     if (!stretches) return null;
     const bytes = writeRelay(stretches);
