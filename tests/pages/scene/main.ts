@@ -1,6 +1,7 @@
 import { apply } from '../../../src/game/index.ts';
 import { DEFAULT_LOOK, Stage, THEMES, TitleView, WellsView } from '../../../src/scene/index.ts';
 import { play, setUp } from '../../game/helpers.ts';
+import { slotsFor } from './slots.ts';
 
 // The scene by itself, on a clock that the test turns.
 
@@ -23,18 +24,6 @@ const title = new TitleView(stage);
 const copy = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
 let now = 0;
 
-function slotAt(id, x, y, cell, options) {
-  const box = (left, width, height) => ({
-    x: x + left * cell,
-    y,
-    width: width * cell,
-    height: height * cell,
-  });
-  const panels = options.small ? {} : { hold: box(-6, 5, 4), next: box(10.7, 5, 16) };
-  const game = setUp({ board: STACK, queue: 'TILSOZJ', hold: 'I', mode: 'versus', ...options.game });
-  return { id, source: { game }, well: box(0, 10, 20), ...panels, ...options };
-}
-
 const scene = {
   stage,
   wells,
@@ -45,23 +34,9 @@ const scene = {
 
   look: (changes) => stage.setLook({ ...DEFAULT_LOOK, ...changes }),
 
-  /** `large` wells side by side, and `small` ones in a grid on both sides of them. */
   arrange({ large = 1, small = 0, game = {} } = {}) {
-    const cell = Math.floor(Math.min(innerHeight / 24, innerWidth / (large * 23 + (small ? 30 : 0))));
-    const top = Math.round(innerHeight / 2 - cell * 9);
-    const tiny = Math.min(innerHeight / 7 / 24, (innerWidth - large * 23 * cell) / 14 / 12.5);
-    const column = (n) => (n < 7 ? n * 12.5 * tiny : innerWidth - (14 - n) * 12.5 * tiny) + tiny;
-    scene.slots = [
-      ...Array.from({ length: large }, (_, n) =>
-        slotAt(n, innerWidth / 2 + ((n - (large - 1) / 2) * 23 - 5) * cell, top, cell, {
-          lead: n === 0,
-          game,
-        }),
-      ),
-      ...Array.from({ length: small }, (_, n) =>
-        slotAt(large + n, column(n % 14), (Math.floor(n / 14) * 24 + 3) * tiny, tiny, { small: true, game }),
-      ),
-    ];
+    const position = { board: STACK, queue: 'TILSOZJ', hold: 'I', mode: 'versus', ...game };
+    scene.slots = slotsFor(large, small, () => setUp(position));
     wells.arrange(scene.slots);
     stage.show(wells);
   },
