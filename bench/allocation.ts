@@ -1,17 +1,6 @@
-// Chromium's sampling heap profiler, on a page that was built without minifying.
-
-/** For each line of a bundle, the source file that it came from. */
-async function sourcesOf(url) {
-  let file = '';
-  return (await (await fetch(url)).text()).split('\n').map((line) => {
-    file = line.match(/^\/\/ (\S+\/\S+)$/)?.[1] ?? file;
-    return file;
-  });
-}
-
 /**
- * What `action` allocates in the page, garbage included: `{ bytes, stack, name, file }` for each call path.
- * A built-in counts in the file of its caller, and an inlined function as its caller.
+ * What `action` allocates in the page, garbage included, by Chromium's sampling heap profiler.
+ * Returns `{ bytes, stack }` for each call path. An inlined function counts as its caller.
  */
 export async function allocations(page, action) {
   const session = await page.context().newCDPSession(page);
@@ -23,16 +12,9 @@ export async function allocations(page, action) {
   await action();
   const { profile } = await session.send('HeapProfiler.stopSampling');
   await session.detach();
-
-  const bundles = {};
-  const found = [];
-  const visit = async ({ callFrame: { functionName: name, url, lineNumber }, selfSize, children }, caller) => {
-    if (url.endsWith('.js')) bundles[url] ??= await sourcesOf(url);
-    const file = bundles[url]?.[lineNumber] ?? caller.file;
-    const path = { bytes: selfSize, stack: [...caller.stack, name], name, file };
-    if (selfSize > 0) found.push(path);
-    for (const child of children) await visit(child, path);
+  const pathsOf = ({ callFrame, selfSize, children }, callers) => {
+    const stack = [...callers, callFrame.functionName];
+    return [{ bytes: selfSize, stack }, ...children.flatMap((child) => pathsOf(child, stack))];
   };
-  await visit(profile.head, { stack: [], file: '' });
-  return found;
+  return pathsOf(profile.head, []).filter(({ bytes }) => bytes > 0);
 }

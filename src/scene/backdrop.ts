@@ -6,15 +6,15 @@ import {
   type Object3D,
   RepeatWrapping,
   Scene,
-  Vector4,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
 import { LAYERS } from './batch.ts';
-import { createScreen, type SharedUniforms } from './material.ts';
+import { createScreen } from './material.ts';
 import type { Tier } from './quality.ts';
 import frame from './shaders/backdrop.frag?raw';
 import copy from './shaders/copy.frag?raw';
+import type { Shared } from './shared.ts';
 
 const SOURCES = import.meta.glob<string>('./backdrops/*.glsl', {
   query: '?raw',
@@ -53,12 +53,12 @@ export class Backdrop {
   private age = Number.POSITIVE_INFINITY;
   private interval = 0;
 
-  constructor(shared: SharedUniforms) {
+  constructor(shared: Shared, wave: Float32Array) {
     this.uniforms = {
-      ...shared,
+      ...shared.uniforms,
       uNoise: { value: createNoise() },
-      uFade: { value: 1 },
-      uWave: { value: new Vector4() },
+      uFade: { value: new Float32Array(1) },
+      uWave: { value: wave },
     };
     for (const [path, source] of Object.entries(SOURCES)) {
       const screen = createScreen(frame + source, this.uniforms);
@@ -93,10 +93,9 @@ export class Backdrop {
     this.age = Number.POSITIVE_INFINITY;
   }
 
-  step(seconds: number, wave: Vector4): void {
+  step(seconds: number): void {
     this.age += seconds;
     this.fade = Math.min(1, this.fade + seconds / FADE_SECONDS);
-    this.uniforms.uWave.value.copy(wave);
   }
 
   paint(renderer: WebGLRenderer, camera: Camera): void {
@@ -104,10 +103,10 @@ export class Backdrop {
     this.age = 0;
     renderer.setRenderTarget(this.target);
     if (this.fade < 1) {
-      this.uniforms.uFade.value = 1;
+      this.uniforms.uFade.value[0] = 1;
       renderer.render(this.previous, camera);
     }
-    this.uniforms.uFade.value = this.fade;
+    this.uniforms.uFade.value[0] = this.fade;
     renderer.render(this.current, camera);
   }
 

@@ -9,7 +9,7 @@ import {
 } from 'three';
 
 /** From back to front. */
-export const LAYERS = { backdrop: 0, motes: 1, panels: 2, wells: 3, under: 4, cubes: 5, over: 6, sparks: 7 };
+export const LAYERS = { backdrop: 0, motes: 1, wells: 2, under: 3, cubes: 4, over: 5, sparks: 6 };
 
 export interface Model {
   positions: number[];
@@ -35,7 +35,8 @@ export class Batch {
   protected readonly stride: number;
   protected count = 0;
   private readonly buffer: InstancedInterleavedBuffer;
-  private readonly range = { start: 0, count: 0 };
+  private gl: WebGL2RenderingContext | null = null;
+  private glBuffer: WebGLBuffer | null = null;
 
   constructor({ material, layer, capacity, attributes, model = QUAD }: BatchOptions) {
     this.capacity = capacity;
@@ -43,7 +44,8 @@ export class Batch {
     this.data = new Float32Array((capacity + 1) * this.stride);
     this.buffer = new InstancedInterleavedBuffer(this.data, this.stride).setUsage(DynamicDrawUsage);
     const geometry = new InstancedBufferGeometry();
-    geometry.setIndex(model.indices);
+    // The default range is endless, which three boxes at each draw.
+    geometry.setIndex(model.indices).setDrawRange(0, model.indices.length);
     geometry.setAttribute('position', new BufferAttribute(new Float32Array(model.positions), 3));
     attributes.forEach((name, index) => {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4));
@@ -51,6 +53,17 @@ export class Batch {
     this.mesh = new Mesh(geometry, material);
     this.mesh.renderOrder = layer;
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
+  }
+
+  /** Three makes the GL buffer, again after a lost context, and has it bound when it calls back. */
+  connect(gl: WebGL2RenderingContext): void {
+    this.gl = gl;
+    gl.canvas.addEventListener('webglcontextlost', () => {
+      this.glBuffer = null;
+    });
+    this.buffer.onUpload(() => {
+      this.glBuffer = gl.getParameter(gl.ARRAY_BUFFER_BINDING);
+    });
   }
 
   /** Called before the view draws. */
@@ -61,7 +74,7 @@ export class Batch {
   /** Called after the view has drawn. */
   end(): void {
     this.show(this.count);
-    this.upload(0, this.count);
+    this.upload(this.count);
   }
 
   show(count: number): void {
@@ -74,11 +87,11 @@ export class Batch {
     return (this.count < this.capacity ? this.count++ : this.capacity) * this.stride;
   }
 
-  protected upload(first: number, count: number): void {
-    if (count === 0) return;
-    this.range.start = first * this.stride;
-    this.range.count = count * this.stride;
-    this.buffer.updateRanges[0] = this.range;
-    this.buffer.needsUpdate = true;
+  /** Not through `updateRanges`, which three sorts and empties, with new arrays, at each upload. */
+  protected upload(count: number): void {
+    const { gl, glBuffer } = this;
+    if (!gl || !glBuffer || count === 0) return;
+    gl.bindBuffer(gl.ARRAY_BUFFER, glBuffer);
+    gl.bufferSubData(gl.ARRAY_BUFFER, 0, this.data, 0, count * this.stride);
   }
 }

@@ -7,9 +7,10 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { createScreen, type SharedUniforms } from './material.ts';
+import { createScreen } from './material.ts';
 import bloomFragment from './shaders/bloom.frag?raw';
 import brightFragment from './shaders/bright.frag?raw';
+import type { Shared } from './shared.ts';
 
 /** The library's blur between two passes of our own, which keep alpha right on a clear canvas. */
 export class Bloom {
@@ -22,7 +23,7 @@ export class Bloom {
 
   constructor(
     renderer: WebGLRenderer,
-    private readonly shared: SharedUniforms,
+    private readonly shared: Shared,
   ) {
     const floats = ['EXT_color_buffer_float', 'EXT_color_buffer_half_float'].some((name) =>
       renderer.extensions.has(name),
@@ -32,7 +33,7 @@ export class Bloom {
     this.bright = new WebGLRenderTarget(1, 1, { type, depthBuffer: false });
     this.blur.initialize(renderer, true, type);
     const uniforms = {
-      ...shared,
+      ...shared.uniforms,
       uScene: { value: this.input.texture },
       uGlow: { value: this.blur.texture },
     };
@@ -58,7 +59,7 @@ export class Bloom {
   spread(renderer: WebGLRenderer, camera: Camera): void {
     renderer.setRenderTarget(this.bright);
     renderer.render(this.picker, camera);
-    this.blur.radius = this.shared.uOverlay.value ? 0.35 : 0.72;
+    this.blur.radius = this.shared.overlay ? 0.35 : 0.72;
     this.blur.render(renderer, this.bright, null);
   }
 }

@@ -1,5 +1,3 @@
-import type { Vector3 } from 'three';
-
 // A colour is the number 0xrrggbb, which one float carries exactly to a shader.
 
 export const WHITE = 0xffffff;
@@ -9,8 +7,8 @@ export function parseColor(text: string): number {
   return Number.parseInt(text.slice(1), 16);
 }
 
-export function setRgb(target: Vector3, color: number): void {
-  target.set((color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255);
+export function rgbOf(color: number): [number, number, number] {
+  return [(color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255];
 }
 
 export function mixColors(from: number, to: number, share: number): number {

@@ -1,8 +1,10 @@
 import { Vector2, Vector3 } from 'three';
-import { Batch, LAYERS, type Model } from './batch.ts';
-import { createMaterial, type SharedUniforms } from './material.ts';
+import { LAYERS, type Model } from './batch.ts';
+import { createMaterial } from './material.ts';
+import { Pen } from './pen.ts';
 import fragment from './shaders/cube.frag?raw';
 import vertex from './shaders/cube.vert?raw';
+import type { Shared } from './shared.ts';
 
 const BEVEL = 0.1;
 
@@ -51,11 +53,8 @@ export const MARKS = {
   slab: 9,
 };
 
-/** Lit glass cubes. Set the public fields like a pen, then `add` cubes with it. */
-export class Cubes extends Batch {
-  x = 0;
-  y = 0;
-  size = 0;
+/** Lit glass cubes. The pen keeps its fields from one cube to the next. */
+export class Cubes extends Pen {
   /** Pixels toward the viewer. At 0 a cube's front face covers exactly its square of the screen. */
   z = 0;
   /** The axis of a turn, as long as its angle in radians, with y upward. */
@@ -73,40 +72,36 @@ export class Cubes extends Batch {
   /** A light among the cubes: its place on the screen, and its power in `z`. */
   readonly lamp = new Vector3();
   lampColor = 0;
+  private size = 0;
 
-  constructor(shared: SharedUniforms) {
-    const material = createMaterial(vertex, fragment, shared);
+  constructor(shared: Shared) {
+    const material = createMaterial(vertex, fragment, shared.uniforms);
     material.depthTest = material.depthWrite = true;
     const attributes = ['aPlace', 'aTurn', 'aSkin', 'aEye', 'aLamp', 'aStretch'];
     super({ material, layer: LAYERS.cubes, capacity: 4096, attributes, model: chamferedCube() });
   }
 
-  /** Resets the pen, to be seen from the given eye. */
-  lookFrom(x: number, y: number, distance: number): void {
-    this.eye.set(x, y, distance);
+  /** Puts all but the place, the size and the eye back to a plain cube's. */
+  reset(): this {
     this.turn.set(0, 0, 0);
     this.stretch.set(1, 1);
     this.z = this.glow = this.grey = this.lamp.z = 0;
     this.alpha = this.thickness = 1;
+    return this;
   }
 
-  /** `x` and `y` are its centre. */
-  add(x: number, y: number, size: number, color: number, mark: number): void {
-    this.x = x;
-    this.y = y;
+  sized(size: number): this {
     this.size = size;
-    this.stamp(color, mark);
+    return this;
   }
 
-  /** Adds a cube at the pen's own place. Long loops use this, since V8 boxes each fraction that a call passes. */
-  stamp(color: number, mark: number): void {
+  add(color: number, mark: number): void {
     const { data } = this;
     const at = this.claim();
     data[at] = this.x;
     data[at + 1] = this.y;
     data[at + 2] = this.z;
     data[at + 3] = this.size;
-    // Not `toArray`, which three also calls with plain arrays, and which then boxes every number.
     data[at + 4] = this.turn.x;
     data[at + 5] = this.turn.y;
     data[at + 6] = this.turn.z;

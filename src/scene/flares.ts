@@ -48,19 +48,22 @@ export class Flares {
     for (let i = 0; i < pool.count; i++) {
       const { age, life, shape, x, y, width, height, color, power, behind } = pool.items[i];
       if (age < 0) continue;
-      const shapes = behind ? under : over;
       const left = 1 - age / life;
-      const now = power * left * left;
+      const pen = (behind ? under : over)
+        .at(x, y)
+        .sized(width, height)
+        .lit(power * left * left);
       if (shape === SHAPE.ring) {
-        const grown = 0.1 + 0.9 * easeOut(1 - left);
-        shapes.add(shape, x, y, width * grown, height * grown, color, now, 0.95);
+        const grown = 1 - 0.9 * left ** 3;
+        pen.sized(width * grown, height * grown);
       } else if (shape === SHAPE.rays) {
-        shapes.add(shape, x, y, width, height, color, power * left * easeOut(age * 3), age * 2.5);
+        pen.lit(power * left * easeOut(age * 3)).detailed(age * 2.5);
       } else if (shape === SHAPE.trail) {
-        shapes.add(shape, x, y + (height * (1 - left)) / 2, width, height * left, color, now);
-      } else {
-        shapes.add(shape, x, y, width, shape === SHAPE.flare ? height * left : height, color, now);
+        pen.at(x, y + (height * (1 - left)) / 2).sized(width, height * left);
+      } else if (shape === SHAPE.flare) {
+        pen.sized(width, height * left);
       }
+      pen.add(shape, color);
     }
   }
 }

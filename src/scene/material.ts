@@ -8,33 +8,11 @@ import {
   OneFactor,
   OneMinusSrcAlphaFactor,
   RawShaderMaterial,
-  Vector2,
-  Vector3,
-  Vector4,
 } from 'three';
 import common from './shaders/common.glsl?raw';
 import screenVertex from './shaders/screen.vert?raw';
 
 export type Uniforms = Record<string, IUniform>;
-
-/** What every shader may read. `common.glsl` says what each one means. */
-export function createSharedUniforms() {
-  return {
-    uView: { value: new Vector2(1, 1) },
-    uDrift: { value: 0 },
-    uAccent: { value: new Vector3() },
-    uAccent2: { value: new Vector3() },
-    uSky: { value: new Vector3() },
-    uLight: { value: new Vector4() },
-    uMood: { value: new Vector4() },
-    uPan: { value: new Vector3() },
-    uOverlay: { value: 0 },
-    uDim: { value: 0 },
-    uPatterns: { value: 0 },
-    uDepth: { value: 1 },
-  };
-}
-export type SharedUniforms = ReturnType<typeof createSharedUniforms>;
 
 /** Shaders write display colours with premultiplied alpha, so one blend mode both covers and adds light. */
 export function createMaterial(vertex: string, fragment: string, uniforms: Uniforms): RawShaderMaterial {
@@ -55,6 +33,7 @@ export function createMaterial(vertex: string, fragment: string, uniforms: Unifo
 export function createScreen(fragment: string, uniforms: Uniforms): Mesh<BufferGeometry, RawShaderMaterial> {
   const corners = new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3);
   const geometry = new BufferGeometry().setAttribute('position', corners);
+  geometry.setDrawRange(0, 3);
   const screen = new Mesh(geometry, createMaterial(screenVertex, fragment, uniforms));
   screen.frustumCulled = screen.matrixAutoUpdate = false;
   return screen;

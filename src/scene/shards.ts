@@ -47,7 +47,7 @@ export class Shards {
   draw(seconds: number, cubes: Cubes, view: Vector2): void {
     const { pool } = this;
     pool.step(seconds);
-    cubes.lookFrom(view.x / 2, view.y / 2, Math.max(view.x, view.y) * 1.2);
+    cubes.reset().eye.set(view.x / 2, view.y / 2, Math.max(view.x, view.y) * 1.2);
     for (let i = 0; i < pool.count; i++) {
       const { age, life, x, y, size, color, mark, speed, spin } = pool.items[i];
       const travel = (1 - Math.exp(-2.4 * age)) / 2.4;
@@ -56,13 +56,10 @@ export class Shards {
       cubes.glow = 0.1 + 0.4 * left ** 8;
       cubes.turn.copy(spin).multiplyScalar(age);
       const fall = (GRAVITY * size * age * age) / 2;
-      cubes.add(
-        x + speed.x * travel,
-        y + speed.y * travel + fall,
-        size * Math.min(1, left * 1.5),
-        color,
-        mark,
-      );
+      cubes
+        .at(x + speed.x * travel, y + speed.y * travel + fall)
+        .sized(size * Math.min(1, left * 1.5))
+        .add(color, mark);
     }
   }
 }

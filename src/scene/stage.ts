@@ -6,11 +6,11 @@ import { Cubes } from './cubes.ts';
 import { Flares } from './flares.ts';
 import { FlashLimit } from './flashes.ts';
 import type { Look, Mood } from './look.ts';
-import { createSharedUniforms } from './material.ts';
 import { Motes } from './motes.ts';
 import { type Quality, qualityForDevice, TIERS } from './quality.ts';
 import { Shapes } from './shapes.ts';
 import { Shards } from './shards.ts';
+import { Shared } from './shared.ts';
 import { Sparks } from './sparks.ts';
 import { Surface } from './surface.ts';
 import { themeOf } from './themes.ts';
@@ -28,7 +28,7 @@ const LONGEST_STEP = 0.25;
 /** The canvas, its backdrop, and the cubes, shapes and particles that views draw with. */
 export class Stage {
   readonly mood: Mood = { level: 1, combo: 0, danger: 0, beat: 0, altitude: 0 };
-  readonly shared = createSharedUniforms();
+  readonly shared = new Shared();
   readonly atmosphere = new Atmosphere(this.shared);
   readonly cubes = new Cubes(this.shared);
   /** Shapes behind the cubes, and in front of them. */
@@ -42,7 +42,7 @@ export class Stage {
   /** Resolves when every shader is linked. Read it after making the views. */
   ready: Promise<void> = Promise.resolve();
 
-  private readonly backdrop = new Backdrop(this.shared);
+  private readonly backdrop = new Backdrop(this.shared, this.atmosphere.wave);
   private readonly motes = new Motes(this.shared);
   private readonly flashes = new FlashLimit();
   private readonly batches: Batch[] = [];
@@ -79,11 +79,11 @@ export class Stage {
 
   /** The canvas in CSS pixels. */
   get width(): number {
-    return this.shared.uView.value.x;
+    return this.shared.view.x;
   }
 
   get height(): number {
-    return this.shared.uView.value.y;
+    return this.shared.view.y;
   }
 
   /** Whether the canvas goes over something else, so that effects should stay near their cause. */
@@ -112,9 +112,9 @@ export class Stage {
     this.backdrop.setScene(theme.backdrop.scene);
     this.motes.setStyle(theme.backdrop.motes);
     this.backdrop.mesh.visible = !this.overlay;
-    this.shared.uOverlay.value = Number(this.overlay);
-    this.shared.uPatterns.value = Number(look.patterns);
-    this.shared.uDepth.value = Number(!look.flat);
+    this.shared.overlay = this.overlay;
+    this.shared.patterns = look.patterns;
+    this.shared.flat = look.flat;
   }
 
   setQuality(quality: Quality): Promise<void> {
@@ -142,7 +142,7 @@ export class Stage {
   /** Takes a view's own batch for the life of the page. It is emptied before each frame. */
   adopt(batch: Batch): void {
     this.batches.push(batch);
-    this.surface.scene.add(batch.mesh);
+    this.surface.add(batch);
     this.prepare();
   }
 
@@ -172,14 +172,14 @@ export class Stage {
     this.time += seconds;
     this.surface.fit();
     this.atmosphere.step(seconds, this.mood, this.look);
-    this.backdrop.step(seconds, this.atmosphere.wave);
+    this.backdrop.step(seconds);
     this.sparks.step(seconds);
     this.motes.budget = TIERS[this.quality].particles * this.look.particles;
 
     const { batches } = this;
     for (let i = 0; i < batches.length; i++) batches[i].begin();
     this.view?.draw(seconds);
-    this.shards.draw(seconds, this.cubes, this.shared.uView.value);
+    this.shards.draw(seconds, this.cubes, this.shared.view);
     this.flares.draw(seconds, this.under, this.over);
     for (let i = 0; i < batches.length; i++) batches[i].end();
     if (this.drawable) this.surface.draw();

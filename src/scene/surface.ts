@@ -2,8 +2,8 @@ import { Camera, Color, LinearSRGBColorSpace, Scene, WebGLRenderer } from 'three
 import type { Backdrop } from './backdrop.ts';
 import type { Batch } from './batch.ts';
 import type { Bloom } from './bloom.ts';
-import type { SharedUniforms } from './material.ts';
 import { isSoftware, pixelRatioFor, type Quality, TIERS } from './quality.ts';
+import type { Shared } from './shared.ts';
 
 export class WebGL2MissingError extends Error {
   override name = 'WebGL2MissingError';
@@ -11,8 +11,9 @@ export class WebGL2MissingError extends Error {
 
 /** The renderer and its buffers: their size, their passes, and having every shader ready. */
 export class Surface {
-  readonly scene = new Scene();
   drawCalls = 0;
+  private readonly scene = new Scene();
+  private readonly gl: WebGL2RenderingContext;
   private readonly renderer: WebGLRenderer;
   /** Shaders project from CSS pixels themselves, so this is only for three's sake. */
   private readonly camera = new Camera();
@@ -27,23 +28,31 @@ export class Surface {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly shared: SharedUniforms,
+    private readonly shared: Shared,
     private readonly backdrop: Backdrop,
   ) {
     const context = canvas.getContext('webgl2', { antialias: false, powerPreference: 'high-performance' });
     if (!context) throw new WebGL2MissingError('This browser or its graphics driver offers no WebGL2');
+    this.gl = context;
     this.renderer = new WebGLRenderer({ canvas, context });
     // Shaders write display colours. With no conversion, one program serves the canvas and every buffer.
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
     this.renderer.info.autoReset = this.renderer.autoClear = this.scene.matrixWorldAutoUpdate = false;
+    this.renderer.sortObjects = false;
     this.software = isSoftware(this.deviceName());
     this.scene.add(backdrop.mesh);
     this.measure();
     new ResizeObserver(() => this.measure()).observe(canvas);
   }
 
+  /** Meshes are kept in their layers' order, which spares three a sort in each frame. */
+  add(batch: Batch): void {
+    batch.connect(this.gl);
+    this.scene.add(batch.mesh).children.sort((a, b) => a.renderOrder - b.renderOrder);
+  }
+
   deviceName(): string {
-    const gl = this.renderer.getContext();
+    const { gl } = this;
     const unmasked = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL;
     return String(gl.getParameter(unmasked ?? gl.RENDERER));
   }
@@ -60,7 +69,7 @@ export class Surface {
     if (TIERS[quality].bloom && !this.bloom) await this.loadBloom();
     await Promise.all(compiling);
     // The stage prepares again when the context returns.
-    if (renderer.getContext().isContextLost()) return;
+    if (this.gl.isContextLost()) return;
 
     this.quality = quality;
     this.blooming = TIERS[quality].bloom && this.bloom !== null;
@@ -82,7 +91,7 @@ export class Surface {
   fit(): void {
     if (this.fittedRatio === devicePixelRatio) return;
     this.fittedRatio = devicePixelRatio;
-    const { x, y } = this.shared.uView.value;
+    const { x, y } = this.shared.view;
     const ratio = pixelRatioFor(this.quality, x, y, devicePixelRatio);
     const width = Math.max(1, Math.round(x * ratio));
     const height = Math.max(1, Math.round(y * ratio));
@@ -95,6 +104,7 @@ export class Surface {
     const { renderer, camera, keyColor } = this;
     const bloom = this.blooming ? this.bloom : null;
     renderer.info.reset();
+    this.shared.pack();
     this.backdrop.paint(renderer, camera);
     if (bloom) {
       renderer.setRenderTarget(bloom.input);
@@ -111,7 +121,7 @@ export class Surface {
   }
 
   measure(): void {
-    const view = this.shared.uView.value;
+    const view = this.shared.view;
     const width = Math.max(1, this.canvas.clientWidth);
     const height = Math.max(1, this.canvas.clientHeight);
     if (width !== view.x || height !== view.y) this.fittedRatio = 0;

@@ -29,17 +29,17 @@ export class TitleView implements View {
     const { cubes, under, width, height, shared, look, overlay } = this.stage;
     if (overlay) return;
     const { offset, palette } = this;
-    const drift = shared.uDrift.value;
+    const drift = shared.drift;
     const unit = Math.sqrt(width * height) / 20;
     palette.follow(look);
     this.stage.atmosphere.dim = 0.2;
-    cubes.lookFrom(width / 2, height / 2, unit * 40);
+    cubes.reset().eye.set(width / 2, height / 2, unit * 40);
     for (let i = 0; i < PIECES; i++) {
       const { type, nearness, across, start, axis, angle } = this.pieces[i];
       const { cells, left, right, bottom, top } = SHAPES[type][0];
       const size = unit * (0.36 + nearness * 1.15);
       const fallen = (start + drift * (0.008 + nearness * 0.008)) % 1;
-      const x = (width / 2) * (1 + across - shared.uPan.value.x * nearness * 2);
+      const x = (width / 2) * (1 + across - shared.pan.x * nearness * 2);
       const y = fallen * (height + size * 7) - size * 3.5;
       const turned = look.flat ? 0 : angle + drift * 0.3;
       const color = palette.colorOf(type);
@@ -47,13 +47,20 @@ export class TitleView implements View {
       const depth = (nearness - 1) * unit * 6;
       cubes.eye.set(x, y, unit * 30);
       cubes.turn.copy(axis).multiplyScalar(turned);
-      cubes.glow = nearness * 0.55 - 0.42 + shared.uMood.value.y * 0.06;
-      under.add(SHAPE.glow, x, y, size * 6.5, size * 6.5, color, 0.1 + nearness * 0.3);
+      cubes.glow = nearness * 0.55 - 0.42 + shared.mood.y * 0.06;
+      under
+        .at(x, y)
+        .sized(size * 6.5, size * 6.5)
+        .lit(0.1 + nearness * 0.3)
+        .add(SHAPE.glow, color);
       for (let n = 0; n < cells.length; n++) {
         offset.set(cells[n][0] - (left + right) / 2, cells[n][1] - (bottom + top) / 2, 0);
         offset.applyAxisAngle(axis, turned).multiplyScalar(size);
         cubes.z = depth + offset.z;
-        cubes.add(x + offset.x, y - offset.y, size, color, palette.markOf(type));
+        cubes
+          .at(x + offset.x, y - offset.y)
+          .sized(size)
+          .add(color, palette.markOf(type));
       }
     }
   }

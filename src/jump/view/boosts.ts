@@ -51,23 +51,20 @@ export function drawBoost(
       const sag = (wobble(since * 0.5) * 9 + 2) * (1 - (n * n) / 6);
       brush.box(n * 8.4, 14 - sag, 0, 9, 4, 16, color, 0.45);
     }
-    for (const side of [-24, 24]) {
+    for (let side = -24; side <= 24; side += 48) {
       brush.box(side, 6, 0, 4, 12, 12, steel);
       brush.box(side, 14, 0, 8, 8, 17, COLORS.lurker, 0.15);
     }
   } else {
     if (brush.sees(y, 0))
-      brush.stage.under.add(
-        SHAPE.rays,
-        brush.xOf(x),
-        brush.yOf(y + 20),
-        110 * brush.scale,
-        110 * brush.scale,
-        color,
-        0.5,
-        seconds * 2,
-      );
-    brush.pose(x, y + 4 + Math.sin(seconds * 3) * 2.5, Math.sin(seconds * 1.7) * 0.5, 0, 1.15, 1.15);
+      brush.stage.under
+        .at(brush.xOf(x), brush.yOf(y + 20))
+        .sized(110 * brush.scale, 110 * brush.scale)
+        .lit(0.5)
+        .detailed(seconds * 2)
+        .add(SHAPE.rays, color);
+    brush.pose(x, y + 4 + Math.sin(seconds * 3) * 2.5, Math.sin(seconds * 1.7) * 0.5);
+    brush.squash.set(1.15, 1.15, 1);
     if (boost === 'propeller') addPropeller(brush, 0, seconds * 5);
     else addRocket(brush, 0, 0);
   }

@@ -14,11 +14,15 @@ export class Brush {
   mark = MARKS.plain;
   /** Units toward the viewer, for a figure that passes in front of platforms. */
   forward = 0;
+  /** How much wider and taller than itself the posed figure is. */
+  readonly squash = new Vector3();
+  private yaw = 0;
+  private roll = 0;
   private readonly origin = new Vector3();
-  private readonly squash = new Vector3();
   private readonly angles = new Euler(0, 0, 0, 'ZXY');
   private readonly rotation = new Quaternion();
   private readonly offset = new Vector3();
+  private readonly size = new Vector3();
 
   constructor(readonly stage: Stage) {}
 
@@ -43,21 +47,17 @@ export class Brush {
   /** Seen from high up, so that the tops of platforms show. */
   begin(): void {
     const { x, y, width, height } = this.field;
-    this.stage.cubes.lookFrom(x + width / 2, y - height * 0.15, height * 2);
+    this.stage.cubes.reset().eye.set(x + width / 2, y - height * 0.15, height * 2);
   }
 
+  // `pose`, `box` and `shape` only note their numbers, so that V8 inlines them and boxes none: see `Pen`.
+
   /** `yaw` turns it to the right, and `roll` anticlockwise. */
-  pose(x: number, y: number, yaw = 0, roll = 0, wide = 1, tall = 1): void {
-    const { cubes, look } = this.stage;
-    const { rotation } = this;
-    this.origin.set(this.xOf(x), this.yOf(y), 0);
-    this.squash.set(wide, tall, 1);
-    this.mark = MARKS.plain;
-    this.forward = 0;
-    cubes.alpha = 1;
-    // The flat view has no depth in which a turned face could stay in front of its head.
-    rotation.setFromEuler(this.angles.set(0, look.flat ? 0 : yaw, roll));
-    cubes.turn.set(rotation.x, rotation.y, rotation.z).setLength(2 * Math.acos(Math.min(1, rotation.w)));
+  pose(x: number, y: number, yaw = 0, roll = 0): void {
+    this.origin.set(x, y, 0);
+    this.yaw = yaw;
+    this.roll = roll;
+    this.takePose();
   }
 
   /** `x`, `y` and `z` are its centre, from the pose's origin. */
@@ -71,16 +71,10 @@ export class Brush {
     color: number,
     glow = 0,
   ): void {
-    const { cubes } = this.stage;
-    const { offset, origin, squash, scale } = this;
-    offset.set(x, y, z).multiply(squash).applyQuaternion(this.rotation);
-    cubes.x = origin.x + offset.x * scale;
-    cubes.y = origin.y - offset.y * scale;
-    cubes.z = (offset.z + MIDDLE + this.forward + depth / 2) * scale;
-    cubes.size = depth * scale;
-    cubes.stretch.set((width * squash.x) / depth, (height * squash.y) / depth);
-    cubes.glow = glow;
-    cubes.stamp(color, this.mark);
+    this.offset.set(x, y, z);
+    this.size.set(width, height, depth);
+    this.stage.cubes.glow = glow;
+    this.addBox(color);
   }
 
   /** A flat shape behind the cubes. */
@@ -93,12 +87,43 @@ export class Brush {
     color: number,
     power: number,
   ): void {
-    const { scale } = this;
-    this.stage.under.add(shape, this.xOf(x), this.yOf(y), width * scale, height * scale, color, power);
+    this.offset.set(x, y, 0);
+    this.size.set(width, height, power);
+    this.addShape(shape, color);
   }
 
   halo(x: number, y: number, width: number, height: number, color: number, power: number): void {
     if (this.sees(y, 0)) this.shape(SHAPE.glow, x, y, width, height, color, power);
+  }
+
+  private takePose(): void {
+    const { cubes, look } = this.stage;
+    const { rotation, origin, angles } = this;
+    origin.set(this.xOf(origin.x), this.yOf(origin.y), 0);
+    this.squash.set(1, 1, 1);
+    this.mark = MARKS.plain;
+    this.forward = 0;
+    cubes.alpha = 1;
+    // The flat view has no depth in which a turned face could stay in front of its head.
+    rotation.setFromEuler(angles.set(0, look.flat ? 0 : this.yaw, this.roll));
+    cubes.turn.set(rotation.x, rotation.y, rotation.z).setLength(2 * Math.acos(Math.min(1, rotation.w)));
+  }
+
+  private addBox(color: number): void {
+    const { cubes } = this.stage;
+    const { offset, size, origin, squash, scale } = this;
+    offset.multiply(squash).applyQuaternion(this.rotation);
+    cubes.z = (offset.z + MIDDLE + this.forward + size.z / 2) * scale;
+    cubes.stretch.set((size.x * squash.x) / size.z, (size.y * squash.y) / size.z);
+    cubes.at(origin.x + offset.x * scale, origin.y - offset.y * scale);
+    cubes.sized(size.z * scale).add(color, this.mark);
+  }
+
+  private addShape(shape: number, color: number): void {
+    const { under } = this.stage;
+    const { offset, size, scale } = this;
+    under.at(this.xOf(offset.x), this.yOf(offset.y)).sized(size.x * scale, size.y * scale);
+    under.lit(size.z).add(shape, color);
   }
 }
 

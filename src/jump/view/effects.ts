@@ -141,14 +141,11 @@ export class JumpEffects {
     sparks.style(1.7 * scale, gravity * scale);
     for (let left = count * particles - Math.random(); left > 0; left--) {
       const far = reach * scale * between(0.3, 1);
-      sparks.add(
-        brush.xOf(x),
-        brush.yOf(y),
-        angle + between(-spread, spread),
-        far,
-        color,
-        between(0.35, 0.75),
-      );
+      sparks
+        .at(brush.xOf(x), brush.yOf(y))
+        .thrown(angle + between(-spread, spread), far)
+        .lasting(between(0.35, 0.75))
+        .add(color);
     }
   }
 

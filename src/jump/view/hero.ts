@@ -7,7 +7,6 @@ import { type Brush, wobble } from './brush.ts';
 import { COLORS } from './colors.ts';
 
 const { hero: gold, white, ink } = COLORS;
-const SIDES = [-1, 1];
 /** From its feet to the middle of its body, about which it turns. */
 const WAIST = HERO.height / 2;
 const SOMERSAULT_SECONDS = 1;
@@ -40,7 +39,8 @@ export class HeroFigure {
       const x = this.x + copy * FIELD.width;
       if (x < -40 || x > FIELD.width + 40) continue;
       if (x > 0 && x < FIELD.width) brush.halo(x, y + WAIST, 150, 150, gold, hero.boost ? 0.8 : 0.4);
-      brush.pose(x, y + WAIST * tall, this.facing * 0.42 + 0.01, roll, 1 / Math.sqrt(tall), tall);
+      brush.pose(x, y + WAIST * tall, this.facing * 0.42 + 0.01, roll);
+      brush.squash.set(1 / Math.sqrt(tall), tall, 1);
       brush.forward = 14;
       this.addBody(brush, world, step);
       if (hero.thrustTo !== null) this.addGear(brush, world, x, step * STEP);
@@ -53,7 +53,7 @@ export class HeroFigure {
     const blinking = step % 410 > 396 || step - hero.bouncedAt < 7;
     const faceX = this.facing * 2.5;
     brush.box(0, 2, 0, 31, 29, 29, gold, hero.boost ? 0.25 : 0.06);
-    for (const side of SIDES) {
+    for (let side = -1; side <= 1; side += 2) {
       const eyeX = faceX + side * 6.6;
       if (end || blinking) brush.box(eyeX, 5, 15, 9, 2.6, 2, ink, -0.9);
       else {
@@ -74,7 +74,9 @@ export class HeroFigure {
     }
     const gasp = end || hero.speedY < -600 || hero.boost;
     brush.box(faceX, -6.5, 15, gasp ? 6 : 7, gasp ? 6 : 2.4, 2, ink, -0.9);
-    if (!gasp) for (const side of SIDES) brush.box(faceX + side * 4.2, -4.8, 15, 2.4, 2.6, 2, ink, -0.9);
+    if (!gasp)
+      for (let side = -1; side <= 1; side += 2)
+        brush.box(faceX + side * 4.2, -4.8, 15, 2.4, 2.6, 2, ink, -0.9);
     if (hero.boost === 'propeller' && hero.thrustTo !== null) return;
     const sway = (-hero.speedX / STEERING.topSpeed) * 4;
     const lamp = 6.5 + recoil * 5;
@@ -97,7 +99,7 @@ export class HeroFigure {
       brush.shape(SHAPE.flare, x, this.y + 62, 84, 14, COLORS.propeller, 0.8);
       return;
     }
-    for (const side of SIDES) {
+    for (let side = -1; side <= 1; side += 2) {
       addRocket(brush, side * 23, -20);
       const length = 110 + Math.sin(seconds * 47 + side) * 14;
       brush.halo(x + side * 19, this.y - length / 5, 44, length * 1.5, COLORS.rocket, 1.8);

@@ -2,6 +2,7 @@ import { type Rect, SHAPE, type Stage, type View } from '../../scene/index.ts';
 import { approach, clamp01 } from '../../scene/motion.ts';
 import { FIELD, SHOT, STEP, STEPS_A_SECOND, shortWay, wrap } from '../sim/rules.ts';
 import type { JumpRun } from '../sim/run.ts';
+import type { World } from '../sim/world.ts';
 import type { Steering } from '../steering.ts';
 import { Brush } from './brush.ts';
 import { COLORS } from './colors.ts';
@@ -96,18 +97,26 @@ export class JumpView implements View {
 
     brush.knock = effects.recoil.offset;
     brush.begin();
-    stage.cubes.lamp.set(brush.xOf(hero.x), brush.yOf(hero.y + 10), 1.2);
-    stage.cubes.lampColor = COLORS.hero;
-    for (const platform of world.platforms)
-      if (brush.sees(platform.y + 14, platform.swingY + 36)) drawPlatform(brush, platform, step);
-    stage.cubes.lamp.z = 0;
-    for (const monster of world.monsters) drawMonster(brush, monster, step, hero);
-    if (!world.end)
-      for (const shot of world.shots) this.drawShot(shot.x, shot.y + (step - world.step) * STEP * SHOT.speed);
+    this.drawCourse(world, step);
     hero.draw(brush, world, step, seconds);
     if (boost && this.moving) effects.trail(boost, hero.x, hero.y, seconds);
     brush.knock = 0;
     if (this.moving) this.drawCursor();
+  }
+
+  private drawCourse({ platforms, monsters, shots, end, step: lastStep }: World, step: number): void {
+    const { brush, hero } = this;
+    const { cubes } = this.stage;
+    cubes.lamp.set(brush.xOf(hero.x), brush.yOf(hero.y + 10), 1.2);
+    cubes.lampColor = COLORS.hero;
+    for (let n = 0; n < platforms.length; n++) {
+      if (brush.sees(platforms[n].y + 14, platforms[n].swingY + 36)) drawPlatform(brush, platforms[n], step);
+    }
+    cubes.lamp.z = 0;
+    for (let n = 0; n < monsters.length; n++) drawMonster(brush, monsters[n], step, hero);
+    for (let n = 0; !end && n < shots.length; n++) {
+      this.drawShot(shots[n].x, shots[n].y + (step - lastStep) * STEP * SHOT.speed);
+    }
   }
 
   private drawShot(x: number, y: number): void {
@@ -127,18 +136,22 @@ export class JumpView implements View {
     const x = brush.xOf(cursor.target);
     const y = brush.yOf(top - Math.max(12, Math.min(FIELD.height - 12, cursor.pointer.y)));
     brush.shape(SHAPE.glow, cursor.target, top - FIELD.height / 2, 5, FIELD.height, atmosphere.accent, 0.5);
-    over.add(SHAPE.dashes, x, y, 22 * scale, 22 * scale, atmosphere.accent, 1.3);
-    over.add(SHAPE.bar, x, y, 4 * scale, 4 * scale, COLORS.white, 1);
+    over
+      .at(x, y)
+      .sized(22 * scale, 22 * scale)
+      .lit(1.3)
+      .add(SHAPE.dashes, atmosphere.accent);
+    over
+      .at(x, y)
+      .sized(4 * scale, 4 * scale)
+      .lit(1)
+      .add(SHAPE.bar, COLORS.white);
     const pointerX = brush.xOf(cursor.pointer.x);
     const pointerY = brush.yOf(top - cursor.pointer.y);
-    over.add(
-      SHAPE.tile,
-      pointerX,
-      pointerY,
-      15,
-      15,
-      COLORS.white,
-      clamp01(Math.hypot(pointerX - x, pointerY - y) / 20),
-    );
+    over
+      .at(pointerX, pointerY)
+      .sized(15, 15)
+      .lit(clamp01(Math.hypot(pointerX - x, pointerY - y) / 20))
+      .add(SHAPE.tile, COLORS.white);
   }
 }

@@ -5,7 +5,6 @@ import type { Brush } from './brush.ts';
 import { COLORS } from './colors.ts';
 
 const { white, ink } = COLORS;
-const SIDES = [-1, 1];
 
 /** One staring eye, horns and a mouthful of teeth. */
 function addLurker(brush: Brush, lookX: number, lookY: number, seconds: number): void {
@@ -19,7 +18,7 @@ function addLurker(brush: Brush, lookX: number, lookY: number, seconds: number):
     brush.box(n * 7, -8 + gape / 2, 18.5, 4.5, 5, 2, white, 0.5);
     brush.box(n * 10, -21 - Math.sin(seconds * 6 + n * 2) * 2, 0, 6, 9, 6, COLORS.lurker, -0.3);
   }
-  for (const side of SIDES) {
+  for (let side = -1; side <= 1; side += 2) {
     brush.box(side * 18, 20, 4, 8, 8, 8, white, 0.1);
     brush.box(side * 22, 26, 4, 4.5, 7, 4.5, white, 0.3);
   }
@@ -29,7 +28,7 @@ function addLurker(brush: Brush, lookX: number, lookY: number, seconds: number):
 function addFlapper(brush: Brush, lookX: number, lookY: number, seconds: number): void {
   brush.box(0, 0, 0, 32, 30, 28, COLORS.flapper);
   brush.box(0, -7.5, 14, 18, 4, 2, ink, -0.9);
-  for (const side of SIDES) {
+  for (let side = -1; side <= 1; side += 2) {
     brush.box(side * 7.5, 4, 14, 10, 8, 3, COLORS.spring, 0.6);
     brush.box(side * 7.5 + lookX * 2.5, 4 + lookY, 16, 3, 7, 2, ink, -0.9);
     brush.box(side * 6, 9, 16, 12, 3, 3, ink, -0.6);
@@ -65,6 +64,7 @@ export function drawMonster(
   const lookY = Math.tanh((hero.y - y) / 70);
   const breath = 1 + Math.sin(seconds * 4) * 0.04;
   brush.halo(x, y, 170, 150, color, 0.6);
-  brush.pose(x, y, lookX * 0.3 + 0.01, Math.sin(seconds * 2.3) * 0.08, 1 / breath, breath);
+  brush.pose(x, y, lookX * 0.3 + 0.01, Math.sin(seconds * 2.3) * 0.08);
+  brush.squash.set(1 / breath, breath, 1);
   (monster.kind === 'lurker' ? addLurker : addFlapper)(brush, lookX, lookY, seconds);
 }

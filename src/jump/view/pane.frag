@@ -2,7 +2,9 @@
 uniform vec3 uField;
 uniform vec4 uClimb;  // the camera's height, the zone with a fraction between two, seconds, and rush
 uniform vec2 uSeam;   // the hero's height in the field, and how near it is to the seam
-uniform vec3 uLow, uHigh;
+uniform vec2 uSkies;  // the colours of the sky's foot and top
+#define uLow unpack(uSkies.x)
+#define uHigh unpack(uSkies.y)
 in vec2 vAt;
 flat in float vFrame;
 

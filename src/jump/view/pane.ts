@@ -1,8 +1,8 @@
-import { Vector2, Vector3, Vector4 } from 'three';
 import { Batch, LAYERS } from '../../scene/batch.ts';
-import { mixColors, setRgb } from '../../scene/color.ts';
-import { createMaterial, type SharedUniforms } from '../../scene/material.ts';
+import { mixColors } from '../../scene/color.ts';
+import { createMaterial } from '../../scene/material.ts';
 import { clamp01 } from '../../scene/motion.ts';
+import type { Shared } from '../../scene/shared.ts';
 import { FIELD } from '../sim/rules.ts';
 import { ZONES, zoneAt } from '../zones.ts';
 import type { Brush } from './brush.ts';
@@ -27,15 +27,14 @@ const BOXES = [
 export class Pane extends Batch {
   private readonly uniforms;
 
-  constructor(shared: SharedUniforms) {
+  constructor(shared: Shared) {
     const uniforms = {
-      uField: { value: new Vector3(0, 0, 1) },
-      uClimb: { value: new Vector4() },
-      uSeam: { value: new Vector2() },
-      uLow: { value: new Vector3() },
-      uHigh: { value: new Vector3() },
+      uField: { value: new Float32Array(3) },
+      uClimb: { value: new Float32Array(4) },
+      uSeam: { value: new Float32Array(2) },
+      uSkies: { value: new Float32Array(2) },
     };
-    const material = createMaterial(vertex, fragment, { ...shared, ...uniforms });
+    const material = createMaterial(vertex, fragment, { ...shared.uniforms, ...uniforms });
     material.depthTest = material.depthWrite = true;
     super({ material, layer: LAYERS.wells, capacity: BOXES.length / 4, attributes: ['aBox'] });
     this.uniforms = uniforms;
@@ -44,17 +43,28 @@ export class Pane extends Batch {
 
   /** `rush` runs from 0 to 1 with a boost's speed. */
   add(brush: Brush, hero: { x: number; y: number }, seconds: number, rush: number): void {
-    const { uField, uClimb, uSeam, uLow, uHigh } = this.uniforms;
+    const {
+      uField: { value: field },
+      uClimb: { value: climb },
+      uSeam: { value: seam },
+      uSkies: { value: skies },
+    } = this.uniforms;
     const { camera } = brush;
     const ahead = camera + height / 2 + BLEND / 2;
     const zone = zoneAt(ahead);
     const share = zone === 0 ? 1 : clamp01((ahead - ZONES[zone].from) / BLEND);
     const from = ZONES[Math.max(0, zone - 1)];
-    setRgb(uLow.value, mixColors(from.low, ZONES[zone].low, share));
-    setRgb(uHigh.value, mixColors(from.high, ZONES[zone].high, share));
-    uField.value.set(brush.xOf(0), brush.yOf(camera), brush.scale);
-    uClimb.value.set(camera, zone - 1 + share, seconds, rush);
-    uSeam.value.set(hero.y - camera + 18, clamp01(1 - Math.min(hero.x, width - hero.x) / 40));
+    skies[0] = mixColors(from.low, ZONES[zone].low, share);
+    skies[1] = mixColors(from.high, ZONES[zone].high, share);
+    field[0] = brush.xOf(0);
+    field[1] = brush.yOf(camera);
+    field[2] = brush.scale;
+    climb[0] = camera;
+    climb[1] = zone - 1 + share;
+    climb[2] = seconds;
+    climb[3] = rush;
+    seam[0] = hero.y - camera + 18;
+    seam[1] = clamp01(1 - Math.min(hero.x, width - hero.x) / 40);
     this.count = this.capacity;
   }
 }

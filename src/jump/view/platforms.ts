@@ -29,52 +29,69 @@ export function cubesIn(platform: Platform): number {
 function drawTrack(brush: Brush, { x, y, swingX, swingY, kind }: Platform): void {
   const dots = Math.round((swingX + swingY + (swingX ? 35 : 12)) / 11);
   for (let n = -dots; n <= dots; n++) {
-    const [across, up] = swingX ? [n * 11, 0] : [0, n * 11];
+    const across = swingX ? n * 11 : 0;
+    const up = swingX ? 0 : n * 11;
     if (brush.sees(y - CUBE / 2 + up, 0))
       brush.shape(SHAPE.bar, x + across, y - CUBE / 2 + up, swingX ? 4 : 9, 2, COLORS[kind], 0.4);
   }
 }
 
-export function drawPlatform(brush: Brush, platform: Platform, step: number): void {
-  const { kind, width, firstLanding, lastLanding } = platform;
-  const x = xAt(platform, step);
-  const top = yAt(platform, step);
-  const seconds = step * STEP;
-  const since = lastLanding === null ? Infinity : Math.max(0, step - lastLanding) * STEP;
-  const fuse = kind === 'exploding' && firstLanding !== null ? (step - firstLanding) / FUSE_STEPS : 0;
-  const flash = Math.exp(-5 * since);
-  const color = COLORS[kind];
+/** The platform that is being drawn, at this moment. Its parts read it, since V8 would box arguments. */
+const now = { x: 0, top: 0, seconds: 0, since: 0, fuse: 0, flash: 0, dip: 0 };
+
+function drawCubes(brush: Brush, platform: Platform): void {
+  const { kind, width } = platform;
+  const { x, top, seconds, fuse, flash, dip } = now;
   const count = cubesIn(platform);
   const size = width / count;
-
-  if (kind === 'sliding' || kind === 'lifting') drawTrack(brush, platform);
-  if (kind !== 'breaking') brush.halo(x, top - CUBE / 2, width + 80, 74, color, 0.42 + flash * 0.5 + fuse);
   for (let n = 0; n < count; n++) {
     const along = (n + 0.5 - count / 2) * size;
-    const y = top - CUBE / 2 - wobble(since) * 7 * (1 - Math.abs(along) / width);
     const shiver = Math.sin(seconds * 55 + n * 2) * fuse;
-    if (kind === 'breaking') brush.pose(x + along, y + SAG[n], 0, CROOKED[n]);
-    else brush.pose(x + along + shiver * 1.6, y, 0, shiver * 0.12);
+    const y = top - CUBE / 2 - dip * 7 * (1 - Math.abs(along) / width);
+    const crooked = kind === 'breaking';
+    brush.pose(x + along + shiver * 1.6, crooked ? y + SAG[n] : y, 0, crooked ? CROOKED[n] : shiver * 0.12);
     brush.mark = PLATFORM_MARKS[kind];
     if (kind === 'vanishing') {
       brush.stage.cubes.alpha = 0.62 + 0.2 * Math.sin(seconds * 4 - n * 1.2);
-      brush.box(0, 1, 0, size - 3, CUBE - 2, CUBE, color, 0.3);
+      brush.box(0, 1, 0, size - 3, CUBE - 2, CUBE, COLORS[kind], 0.3);
     } else if (kind === 'exploding' && (n === 0 || n === count - 1)) {
       brush.mark = MARKS.stone;
       brush.box(0, 0, 0, size, CUBE, CUBE, COLORS.hero, fuse * 0.4);
     } else {
       const heat = kind === 'exploding' ? 0.02 + 0.1 * Math.sin(seconds * 6) + fuse * 0.7 : 0;
       const swell = 1 + fuse * fuse * 0.25;
-      brush.box(0, 0, 0, size * swell, CUBE * swell, CUBE, color, flash * 0.4 + heat);
+      brush.box(0, 0, 0, size * swell, CUBE * swell, CUBE, COLORS[kind], flash * 0.4 + heat);
     }
   }
+}
+
+/** Its halo, and a mover's wake or jets. */
+function drawLight(brush: Brush, platform: Platform, step: number): void {
+  const { kind, width } = platform;
+  const { x, top, fuse, flash } = now;
+  const color = COLORS[kind];
+  if (kind !== 'breaking') brush.halo(x, top - CUBE / 2, width + 80, 74, color, 0.42 + flash * 0.5 + fuse);
   if (kind === 'sliding') {
     const speed = xAt(platform, step + 0.5) - xAt(platform, step - 0.5);
     const tail = x - Math.sign(speed) * (width / 2 + 4);
     brush.shape(SHAPE.flare, tail, top - CUBE / 2, Math.abs(speed) * 60, 16, color, 0.9);
   } else if (kind === 'lifting') {
-    for (const side of [-22, 22]) brush.halo(x + side, top - CUBE - 5, 20, 42, color, 1.3);
+    for (let side = -22; side <= 22; side += 44) brush.halo(x + side, top - CUBE - 5, 20, 42, color, 1.3);
   }
-  if (platform.boost)
-    drawBoost(brush, platform.boost, x + platform.boostX, top - wobble(since) * 6, seconds, since);
+}
+
+export function drawPlatform(brush: Brush, platform: Platform, step: number): void {
+  const { kind, firstLanding, lastLanding, boost } = platform;
+  now.x = xAt(platform, step);
+  now.top = yAt(platform, step);
+  now.seconds = step * STEP;
+  now.since = lastLanding === null ? Infinity : Math.max(0, step - lastLanding) * STEP;
+  now.fuse = kind === 'exploding' && firstLanding !== null ? (step - firstLanding) / FUSE_STEPS : 0;
+  now.flash = Math.exp(-5 * now.since);
+  now.dip = wobble(now.since);
+
+  if (kind === 'sliding' || kind === 'lifting') drawTrack(brush, platform);
+  drawLight(brush, platform, step);
+  drawCubes(brush, platform);
+  if (boost) drawBoost(brush, boost, now.x + platform.boostX, now.top - now.dip * 6, now.seconds, now.since);
 }

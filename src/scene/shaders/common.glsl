@@ -1,17 +1,19 @@
 precision highp float;
 
-uniform vec2 uView;      // the canvas in CSS pixels
-uniform float uDrift;    // the backdrop's clock, which runs faster as play heats up
-uniform vec3 uAccent;
-uniform vec3 uAccent2;
-uniform vec3 uSky;
-uniform vec4 uLight;     // colour, side
-uniform vec4 uMood;      // energy, beat, danger, surge: each 0 to 1
-uniform vec3 uPan;       // the viewer's offset for parallax, and altitude in screens
-uniform float uOverlay;  // 1 when there is no backdrop
-uniform float uDim;      // how far the backdrop steps back behind a view
-uniform float uPatterns;
-uniform float uDepth;    // 0 in the flat view
+// `shared.ts` packs these, and says what each one means.
+uniform vec4 uShared[7];
+#define uView uShared[0].xy
+#define uDrift uShared[0].z
+#define uDim uShared[0].w
+#define uAccent uShared[1].xyz
+#define uOverlay uShared[1].w
+#define uAccent2 uShared[2].xyz
+#define uPatterns uShared[2].w
+#define uSky uShared[3].xyz
+#define uDepth uShared[3].w
+#define uLight uShared[4]
+#define uMood uShared[5]
+#define uPan uShared[6].xyz
 
 const float TAU = 6.2831853;
 const vec3 ALARM = vec3(1., .16, .24);

@@ -24,10 +24,10 @@ void main() {
     if (shape == 2) line *= step(.36, min(abs(p.x), abs(p.y)));
     color = mix(vColor, vec3(1.), .3 + .4 * uPatterns) * line + vColor * fill * (1. - line) * (shape == 2 ? .4 : 1.);
     cover = max(line, fill);
-  } else if (shape == 3) {
+  } else if (shape == 3 || shape == 9) {
     float edge = roundBox(vPoint, vReach, min(vReach.x, vReach.y) * .6);
     cover = ramp(blur, -blur, edge);
-    color = vColor * cover * (1. - detail * .75 * ramp(-1. + blur, -1. - blur, edge));
+    color = vColor * cover * (shape == 3 ? 1. : 1. - .75 * ramp(-1. + blur, -1. - blur, edge));
   } else if (shape == 4) {
     float r = dot(p, p);
     color = vColor * sq(max(1. - r, 0.)) / (1. + 9. * r);
@@ -35,7 +35,7 @@ void main() {
     float along = sq(1. - p.x * p.x), across = 1. - abs(p.y);
     color = (vColor * across * across * across * .8 + ramp(.8, 1., across) * along) * along;
   } else if (shape == 6) {
-    float r = length(p), behind = (detail - r) / max(detail, .05);
+    float r = length(p), behind = 1. - r / .95;
     float wake = ramp(-.012, 0., behind) * ramp(.3, 0., behind);
     color = (vColor * wake * wake * wake * .6 + (vColor + .4) * ramp(.014, 0., abs(behind))) * ramp(1., .97, r);
   } else if (shape == 7) {

@@ -1,4 +1,4 @@
-uniform float uClock, uScrolled;
+uniform vec2 uMoved;  // the clock, and how far the view has scrolled
 uniform vec4 uQuiet;
 in vec3 position;
 in vec4 aFlight, aLife, aForce;  // start and reach; birth, life, colour and width; gravity
@@ -8,12 +8,12 @@ out vec3 vColor;
 const float DRAG = 3.4;
 
 void main() {
-  float age = uClock - aLife.x, left = 1. - age / max(aLife.y, 1e-3);
+  float age = uMoved.x - aLife.x, left = 1. - age / max(aLife.y, 1e-3);
   float alive = step(0., age) * step(0., left);
   age *= alive;
   left *= alive;
   float pace = exp(-DRAG * age);
-  vec2 centre = aFlight.xy + aFlight.zw * (1. - pace) + vec2(0., aForce.x * age * age / 2. + uScrolled);
+  vec2 centre = aFlight.xy + aFlight.zw * (1. - pace) + vec2(0., aForce.x * age * age / 2. + uMoved.y);
   vec2 speed = aFlight.zw * DRAG * pace + vec2(1e-3, aForce.x * age);
 
   float width = max(aLife.w * (.55 + .45 * left), 1.);

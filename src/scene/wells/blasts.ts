@@ -48,14 +48,11 @@ export class Blasts {
       }
       for (let n = Math.random(); n < 18 * particles; n++) {
         const angle = (outward < 0 ? TAU / 2 : 0) + between(-0.3, 0.7) * Math.random() * Math.sign(outward);
-        sparks.add(
-          x,
-          y + between(-0.5, 0.5) * cell,
-          angle,
-          cell * between(1.5, 14) * force,
-          color,
-          between(0.5, 1.2),
-        );
+        sparks
+          .at(x, y + between(-0.5, 0.5) * cell)
+          .thrown(angle, cell * between(1.5, 14) * force)
+          .lasting(between(0.5, 1.2))
+          .add(color);
       }
     });
   }
@@ -64,7 +61,11 @@ export class Blasts {
     const { sparks, particles } = this.stage;
     sparks.style(radius * 0.016, radius * 0.8);
     for (let n = 0; n < count * particles; n++) {
-      sparks.add(x, y, between(0, TAU), radius * Math.sqrt(between(0.1, 1)), color, between(0.6, 1.2));
+      sparks
+        .at(x, y)
+        .thrown(between(0, TAU), radius * Math.sqrt(between(0.1, 1)))
+        .lasting(between(0.6, 1.2))
+        .add(color);
     }
   }
 }

@@ -1,9 +1,9 @@
-import { Vector3 } from 'three';
 import { shapeOf } from '../../game/index.ts';
 import { Batch, LAYERS } from '../batch.ts';
-import { createMaterial, type SharedUniforms, type Uniforms } from '../material.ts';
+import { createMaterial, type Uniforms } from '../material.ts';
 import fragment from '../shaders/well.frag?raw';
 import vertex from '../shaders/well.vert?raw';
+import type { Shared } from '../shared.ts';
 import { EYE, type ShownWell } from './shown-well.ts';
 
 /** A quad for each well, with its place and rim. Its shader paints the rest. */
@@ -31,9 +31,9 @@ export class WellQuads extends Batch {
 
 /** The glass cases of large wells, lit by their falling pieces. */
 export class Cases extends WellQuads {
-  constructor(shared: SharedUniforms) {
-    const uEye = { value: new Vector3().copy(EYE) };
-    super(fragment, { ...shared, uEye, uMargin: { value: new Vector3(1.8, 1.8, 4) } }, 32);
+  constructor(shared: Shared) {
+    const uEye = { value: Float32Array.of(EYE.x, EYE.y, EYE.z) };
+    super(fragment, { ...shared.uniforms, uEye, uMargin: { value: Float32Array.of(1.8, 1.8, 4) } }, 32);
   }
 
   /** `drop` is how many rows the guide runs down from the piece. */

@@ -5,7 +5,7 @@ import type { Palette } from '../palette.ts';
 import { SHAPE } from '../shapes.ts';
 import type { Stage } from '../stage.ts';
 import { Cases } from './cases.ts';
-import { drawPreviews } from './previews.ts';
+import { Previews } from './previews.ts';
 import { ALARM, AMBER, DRAWN_ROWS, EYE, type ShownWell } from './shown-well.ts';
 
 function covers(piece: Piece, x: number, y: number): boolean {
@@ -18,33 +18,41 @@ function covers(piece: Piece, x: number, y: number): boolean {
 /** Draws wells as lit cubes in glass cases. */
 export class LargeWells {
   private readonly cases: Cases;
+  private readonly previews: Previews;
 
   constructor(
     private readonly stage: Stage,
     private readonly palette: Palette,
   ) {
     this.cases = new Cases(stage.shared);
+    this.previews = new Previews(stage, palette);
     stage.adopt(this.cases);
   }
 
   add(well: ShownWell): void {
-    const { cubes, look, atmosphere } = this.stage;
+    const { cubes, over, look, atmosphere } = this.stage;
     const { game } = well;
     const { piece } = game;
     const color = piece ? this.palette.colorOf(piece.type) : 0;
     const drop = piece && !game.end && look.ghostOpacity > 0 ? dropDistance(game.well, piece) : 0;
     this.cases.add(well, atmosphere.accent, color, drop);
 
-    cubes.lookFrom(well.xOf(EYE.x), well.yOf(EYE.y), EYE.z * well.cell);
+    cubes.reset().eye.set(well.xOf(EYE.x), well.yOf(EYE.y), EYE.z * well.cell);
     cubes.alpha = well.alpha;
     // Through a translucent cube its neighbours' sides would show.
     cubes.thickness = well.slot.faded ? 0 : 0.8;
     if (piece) this.drawPiece(well, piece, color);
     this.drawStack(well);
-    if (piece && drop > 0) this.outline(well, piece, drop, SHAPE.tile, color, Math.sqrt(look.ghostOpacity));
-    if (well.hint) this.outline(well, well.hint, 0, SHAPE.dashes, WHITE, 0.95);
-    this.drawMeter(well);
-    drawPreviews(this.stage, this.palette, well);
+    if (piece && drop > 0) {
+      over.lit(Math.sqrt(look.ghostOpacity) * well.alpha);
+      this.outline(well, piece, drop, SHAPE.tile, color);
+    }
+    if (well.hint) {
+      over.lit(0.95 * well.alpha);
+      this.outline(well, well.hint, 0, SHAPE.dashes, WHITE);
+    }
+    if (well.waiting > 0) this.drawMeter(well);
+    this.previews.add(well);
   }
 
   /** It is always exactly where the game has it, and it leaves the pen's lamp on for the stack. */
@@ -63,8 +71,12 @@ export class LargeWells {
       if (row >= DRAWN_ROWS) continue;
       const x = well.xOf(piece.x + cells[n][0] + 0.5);
       const y = well.yOf(row + 0.5);
-      cubes.add(x, y, well.cell, color, mark);
-      under.add(SHAPE.glow, x, y, well.cell * 3.4, well.cell * 3.4, color, 0.42 * alive * well.alpha);
+      cubes.at(x, y).sized(well.cell).add(color, mark);
+      under
+        .at(x, y)
+        .sized(well.cell * 3.4, well.cell * 3.4)
+        .lit(0.42 * alive * well.alpha)
+        .add(SHAPE.glow, color);
     }
     cubes.z = cubes.turn.z = 0;
     cubes.lampColor = color;
@@ -79,12 +91,11 @@ export class LargeWells {
     const { cubes } = this.stage;
     const { palette } = this;
     const { cells, height } = well.game.well;
-    cubes.size = well.cell;
+    cubes.sized(well.cell);
     const locked = well.lockGlow > 0 ? well.locked : null;
     for (let y = 0; y < height && y < DRAWN_ROWS; y++) {
       const row = y + well.lifts[y];
       if (row < -0.3) continue;
-      cubes.y = well.yOf(row + 0.5);
       const pulse = 0.4 / (1 + (y - well.pulse) ** 2);
       // Grey runs down from the top.
       cubes.grey = clamp01(well.grey * 5 - 4 + y / 6) * Math.min(1, well.grey * 20);
@@ -92,34 +103,21 @@ export class LargeWells {
         const mark = palette.markOf(cells[y][x]);
         if (mark === 0) continue;
         cubes.glow = locked && covers(locked, x, y) ? well.lockGlow : pulse;
-        cubes.x = well.left + (x + 0.5) * well.cell;
-        cubes.stamp(palette.colors[mark], mark);
+        cubes.at(well.xOf(x + 0.5), well.yOf(row + 0.5)).add(palette.colors[mark], mark);
       }
     }
   }
 
-  private outline(
-    well: ShownWell,
-    piece: Piece,
-    drop: number,
-    shape: number,
-    color: number,
-    power: number,
-  ): void {
+  private outline(well: ShownWell, piece: Piece, drop: number, shape: number, color: number): void {
     const { cells } = shapeOf(piece);
     for (let n = 0; n < cells.length; n++) {
       const x = piece.x + cells[n][0];
       const y = piece.y + cells[n][1] - drop;
       if (y >= DRAWN_ROWS || (drop > 0 && covers(piece, x, y))) continue;
-      this.stage.over.add(
-        shape,
-        well.xOf(x + 0.5),
-        well.yOf(y + 0.5),
-        well.cell,
-        well.cell,
-        color,
-        power * well.alpha,
-      );
+      this.stage.over
+        .at(well.xOf(x + 0.5), well.yOf(y + 0.5))
+        .sized(well.cell, well.cell)
+        .add(shape, color);
     }
   }
 
@@ -128,24 +126,22 @@ export class LargeWells {
     const { over, time, still } = this.stage;
     const { cell, alpha } = well;
     const rows = Math.min(well.waiting, VISIBLE_ROWS);
-    if (rows === 0) return;
     const x = well.xOf(-0.42);
     const throb = still ? 0.5 : 0.5 + 0.5 * Math.sin(time * 8);
     const warning = clamp01(well.ready / 6) * (0.35 + 0.35 * throb) + well.meterGlow * 0.6;
-    over.add(SHAPE.glow, x, well.yOf(rows / 2), cell * 2.4, cell * (rows * 1.5 + 2), ALARM, warning * alpha);
+    over
+      .at(x, well.yOf(rows / 2))
+      .sized(cell * 2.4, cell * (rows * 1.5 + 2))
+      .lit(warning * alpha)
+      .add(SHAPE.glow, ALARM);
     for (let row = 0; row < rows; row++) {
       const ready = row < well.ready;
       const power = ready ? 1.15 + 0.25 * throb : 1;
-      over.add(
-        SHAPE.bar,
-        x,
-        well.yOf(row + 0.5),
-        cell * 0.36,
-        cell * 0.9,
-        ready ? ALARM : AMBER,
-        power * alpha,
-        ready ? 0 : 1,
-      );
+      over
+        .at(x, well.yOf(row + 0.5))
+        .sized(cell * 0.36, cell * 0.9)
+        .lit(power * alpha)
+        .add(ready ? SHAPE.bar : SHAPE.hollowBar, ready ? ALARM : AMBER);
     }
   }
 }

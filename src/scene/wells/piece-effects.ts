@@ -45,14 +45,11 @@ export class PieceEffects {
     sparks.style(cell * 0.09, 0);
     for (let n = 0; n < 40 * particles; n++) {
       const angle = between(0, TAU);
-      sparks.add(
-        x + Math.cos(angle) * cell * 1.4,
-        y - Math.sin(angle) * cell * 1.4,
-        angle + way * 1.3,
-        cell * between(1.5, 3.5),
-        color,
-        0.5,
-      );
+      sparks
+        .at(x + Math.cos(angle) * cell * 1.4, y - Math.sin(angle) * cell * 1.4)
+        .thrown(angle + way * 1.3, cell * between(1.5, 3.5))
+        .lasting(0.5)
+        .add(color);
     }
     shake(this.stage, well, way * 0.15, 0);
   }
@@ -80,14 +77,11 @@ export class PieceEffects {
       );
       sparks.style(cell * 0.07, -cell * 3);
       for (let n = 0; hard && n < length * 0.4 * particles; n++) {
-        sparks.add(
-          x + between(-0.5, 0.5) * cell,
-          well.yOf(foot + Math.random() * length),
-          TAU / 4,
-          cell * between(0.3, 2),
-          color,
-          between(0.3, 0.6),
-        );
+        sparks
+          .at(x + between(-0.5, 0.5) * cell, well.yOf(foot + Math.random() * length))
+          .thrown(TAU / 4, cell * between(0.3, 2))
+          .lasting(between(0.3, 0.6))
+          .add(color);
       }
     }
     if (hard) shake(this.stage, well, 0, 0.14 + rows * 0.012);
@@ -108,14 +102,11 @@ export class PieceEffects {
     sparks.style(cell * 0.07, cell * 16);
     for (let n = 0; n < 16 * particles; n++) {
       const across = between(-0.5, 0.5);
-      sparks.add(
-        x + across * width,
-        y,
-        TAU / 4 - across * 2.6,
-        cell * between(0.6, 2.4),
-        color,
-        between(0.25, 0.45),
-      );
+      sparks
+        .at(x + across * width, y)
+        .thrown(TAU / 4 - across * 2.6, cell * between(0.6, 2.4))
+        .lasting(between(0.25, 0.45))
+        .add(color);
     }
   }
 }

@@ -41,6 +41,9 @@ export class ShownWell {
   cell = 0;
   alpha = 0;
   danger = 0;
+  /** The game's own danger, which `danger` eases to, and the rows that it came of. */
+  private threat = 0;
+  private load = 0;
   /** From 0 to 1 as danger begins. */
   private alert = 0;
   private lastGame: Game | null = null;
@@ -117,10 +120,18 @@ export class ShownWell {
   }
 
   step(seconds: number): void {
-    const { frame, game } = this;
+    const { game } = this;
     // A new round ends the last one's celebration.
     if (game !== this.lastGame) this.party = 0;
     this.lastGame = game;
+    this.stepPlace(seconds);
+    this.readThreat();
+    this.stepRim(seconds);
+    if (!this.slot.small) this.stepDetail(seconds);
+  }
+
+  private stepPlace(seconds: number): void {
+    const { frame } = this;
     frame.step(seconds);
     this.sway.step(seconds);
     this.bounce.step(seconds);
@@ -129,19 +140,28 @@ export class ShownWell {
     this.left = frame.x + frame.width / 2 + (this.sway.offset - WIDTH / 2) * this.cell;
     this.bottom = frame.y + frame.height / 2 + (this.bounce.offset + VISIBLE_ROWS / 2) * this.cell;
     this.alpha = shown * (this.slot.faded ? 0.42 : 1);
-    this.danger = approach(this.danger, game.end ? 0 : danger(game), 5, seconds);
-    this.alert = approach(this.alert, Number(this.danger > 0.12), 7, seconds);
-    this.grey = this.lost ? Math.min(1, this.grey + seconds * 1.6) : 0;
-    this.flash = approach(this.flash, 0, 7, seconds);
-    this.tint = approach(this.tint, 0, 2.5, seconds);
-    this.party = Math.max(0, this.party - seconds);
+  }
 
+  private readThreat(): void {
+    const { game } = this;
     this.waiting = this.ready = 0;
     for (let i = 0; i < game.garbage.length && !game.end; i++) {
       this.waiting += game.garbage[i].rows;
       if (game.garbage[i].readyAt <= game.time) this.ready = this.waiting;
     }
-    if (!this.slot.small) this.stepDetail(seconds);
+    // Asked only at a change, since V8 boxes the answer.
+    const load = game.end ? 0 : game.well.height + this.waiting;
+    if (load !== this.load) this.threat = game.end ? 0 : danger(game);
+    this.load = load;
+  }
+
+  private stepRim(seconds: number): void {
+    this.danger = approach(this.danger, this.threat, 5, seconds);
+    this.alert = approach(this.alert, Number(this.danger > 0.12), 7, seconds);
+    this.grey = this.lost ? Math.min(1, this.grey + seconds * 1.6) : 0;
+    this.flash = approach(this.flash, 0, 7, seconds);
+    this.tint = approach(this.tint, 0, 2.5, seconds);
+    this.party = Math.max(0, this.party - seconds);
   }
 
   private stepDetail(seconds: number): void {

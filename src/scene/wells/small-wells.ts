@@ -1,8 +1,8 @@
-import { DataTexture, RedFormat, Vector3 } from 'three';
+import { DataTexture, RedFormat } from 'three';
 import { shapeOf, WIDTH } from '../../game/index.ts';
-import type { SharedUniforms } from '../material.ts';
 import type { Palette } from '../palette.ts';
 import fragment from '../shaders/small-well.frag?raw';
+import type { Shared } from '../shared.ts';
 import { WellQuads } from './cases.ts';
 import { DRAWN_ROWS, type ShownWell } from './shown-well.ts';
 
@@ -17,7 +17,7 @@ export class SmallWells extends WellQuads {
   private readonly texture: DataTexture;
 
   constructor(
-    shared: SharedUniforms,
+    shared: Shared,
     private readonly palette: Palette,
   ) {
     const cells = new Uint8Array(ROW_BYTES * CAPACITY);
@@ -26,9 +26,9 @@ export class SmallWells extends WellQuads {
     const own = {
       uCells: { value: texture },
       uColors: { value: palette.colors },
-      uMargin: { value: new Vector3(1.6, 1, 2) },
+      uMargin: { value: Float32Array.of(1.6, 1, 2) },
     };
-    super(fragment, { ...shared, ...own }, CAPACITY);
+    super(fragment, { ...shared.uniforms, ...own }, CAPACITY);
     this.cells = cells;
     this.texture = texture;
   }

@@ -75,14 +75,11 @@ export class WellEffects {
     for (let n = 0; !well.slot.small && n < 120 * particles; n++) {
       const row = between(0, VISIBLE_ROWS);
       sparks.delay = row / 34;
-      sparks.add(
-        well.xOf(n % 2 ? -0.15 : WIDTH + 0.15),
-        well.yOf(row),
-        TAU / 4 + between(-0.35, 0.35),
-        cell * between(1, 5),
-        atmosphere.accent2,
-        0.8,
-      );
+      sparks
+        .at(well.xOf(n % 2 ? -0.15 : WIDTH + 0.15), well.yOf(row))
+        .thrown(TAU / 4 + between(-0.35, 0.35), cell * between(1, 5))
+        .lasting(0.8)
+        .add(atmosphere.accent2);
     }
   }
 
@@ -189,14 +186,11 @@ export class WellEffects {
     for (let n = 0; n < 500 * particles; n++) {
       const across = between(-1, 1);
       sparks.delay = between(0, 0.9);
-      sparks.add(
-        x + across * cell * 5,
-        well.bottom,
-        TAU / 4 - across * 0.6,
-        size * between(0.15, 0.5),
-        GOLD,
-        between(0.9, 1.6),
-      );
+      sparks
+        .at(x + across * cell * 5, well.bottom)
+        .thrown(TAU / 4 - across * 0.6, size * between(0.15, 0.5))
+        .lasting(between(0.9, 1.6))
+        .add(GOLD);
     }
   }
 }

@@ -99,11 +99,18 @@ export class WellsView implements View {
       if (well.slot.small) this.small.add(well, stage.atmosphere.accent);
       else this.large.add(well);
       if (well.party > 0) this.wellEffects.fireworks(well, seconds);
-      if (well.slot.lead && !well.game.end)
-        stage.sparks.quiet.set(well.left, well.yOf(VISIBLE_ROWS), well.xOf(WIDTH), well.bottom);
+      if (well.slot.lead && !well.game.end) this.dimSparksIn(well);
     }
     this.attacks.draw(seconds);
     stage.atmosphere.dim = wells.length > 2 ? 0.6 : 0.35;
+  }
+
+  private dimSparksIn(well: ShownWell): void {
+    const { quiet } = this.stage.sparks;
+    quiet[0] = well.left;
+    quiet[1] = well.yOf(VISIBLE_ROWS);
+    quiet[2] = well.xOf(WIDTH);
+    quiet[3] = well.bottom;
   }
 
   private admit(slot: WellSlot): ShownWell {

@@ -1,4 +1,4 @@
-import { advance, apply, createGame, RULE_SETS } from '../../../src/game/index.ts';
+import { apply, createGame, RULE_SETS } from '../../../src/game/index.ts';
 import { Autopilot, JumpRun, JumpView, STEPS_A_SECOND } from '../../../src/jump/index.ts';
 import { DEFAULT_LOOK, Stage, WellsView } from '../../../src/scene/index.ts';
 import { slotsFor } from '../scene/slots.ts';
@@ -17,9 +17,8 @@ for (const name of ['clear', 'drawArrays', 'drawElements', 'drawElementsInstance
 const stage = new Stage(document.querySelector('canvas'), DEFAULT_LOOK, 'low');
 let frame = 0;
 let now = 0;
-/** Moves the game on by a frame, and tells the view of its events. */
-let play;
-let hear;
+/** `play` moves the game on by a frame, and `hear` tells the view of its events. */
+let show = null;
 
 /** Each well plays `moves` from its own place in them, and attacks its neighbour's meter. */
 function playWells({ large, small, setup, moves }) {
@@ -30,7 +29,7 @@ function playWells({ large, small, setup, moves }) {
   const slots = slotsFor(large, small, newGame);
   const players = slots.map(({ id, source }) => ({ id, source, played: 0, events: [] }));
   const move = (player) => {
-    if (player.played % moves.length === 0) advance((player.source.game = newGame()), 0);
+    if (player.played % moves.length === 0) player.source.game = newGame();
     const { game } = player.source;
     const type = moves[player.played++ % moves.length];
     apply(game, { type, at: game.time + 80, repeat: false }, player.events);
@@ -41,15 +40,16 @@ function playWells({ large, small, setup, moves }) {
   for (const player of players) for (let n = 0; n <= player.id * 7; n++) move(player);
   wells.arrange(slots);
   stage.show(wells);
-  play = () => {
+  const play = () => {
     for (const player of players) {
       player.events.length = 0;
       if ((frame + player.id) % FRAMES_A_MOVE === 0) move(player);
     }
   };
-  hear = () => {
+  const hear = () => {
     for (let n = 0; n < players.length; n++) wells.hear(n, players[n].events);
   };
+  return { play, hear };
 }
 
 function playJump() {
@@ -58,19 +58,20 @@ function playJump() {
   const pilot = new Autopilot();
   view.show(run);
   Object.assign(view, { field: { x: 200.5, y: 10.5, width: 240.5, height: 380.5 }, moving: true });
-  play = () => {
+  const play = () => {
     run.events.length = 0;
     run.playTo(Math.ceil((frame * STEPS_A_SECOND) / 60), pilot);
     view.follow(0.5);
   };
-  hear = () => {
+  const hear = () => {
     for (let n = 0; n < run.events.length; n++) view.effects.hear(run.events[n]);
   };
+  return { play, hear };
 }
 
 // As listeners these are never inlined into the loop, so a profile finds them by name.
 addEventListener('hear', function hearEvents() {
-  hear();
+  show.hear();
 });
 addEventListener('draw', function drawFrame() {
   stage.render(now);
@@ -78,8 +79,7 @@ addEventListener('draw', function drawFrame() {
 
 window.steady = {
   async start({ quality, wells }) {
-    if (wells) playWells(wells);
-    else playJump();
+    show = wells ? playWells(wells) : playJump();
     await stage.setQuality(quality);
   },
 
@@ -87,7 +87,7 @@ window.steady = {
     for (let n = 0; n < frames; n++) {
       now = ++frame * FRAME_MS;
       stage.mood.beat = now / 600;
-      play();
+      show.play();
       dispatchEvent(new Event('hear'));
       dispatchEvent(new Event('draw'));
       if (n % 10 === 0) await new Promise((done) => setTimeout(done));
