@@ -40,7 +40,7 @@ async function firstLoad(quality) {
 
 /** Plays at about three pieces a second, and returns the frames, sounds and shader links of that time. */
 async function play(page, pieces) {
-  const { turns } = planGame({ mode: 'marathon', seed: 1 }, { pieces, builds: true });
+  const { turns } = planGame({ mode: 'marathon', seed: 1 }, { pieces });
   await page.evaluate(() => Object.assign(meter, { frames: [], sounds: [], links: 0 }));
   for (const moves of turns) {
     await tap(page, moves);
@@ -105,7 +105,7 @@ try {
     large: 1,
     small: 0,
     setup,
-    moves: planGame(setup, { pieces: 100, builds: true }).turns.flat(),
+    moves: planGame(setup, { pieces: 100 }).turns.flat(),
   };
   const crowded = { ...solo, large: 3, small: 96 };
   await garbage('solo at low', { quality: 'low', wells: solo }, { ours: 64, three: 256 });

@@ -21,6 +21,8 @@ export class Shared {
   overlay = false;
   patterns = false;
   flat = false;
+  /** There is no multisampling, so turned cubes soften their own outlines. */
+  jagged = true;
 
   /** One array is one GL call for a shader. Three boxes every number of a uniform that is a vector. */
   readonly uniforms = { uShared: { value: new Float32Array(28) } };
@@ -42,6 +44,7 @@ export class Shared {
     this.pack3(20, this.mood);
     packed[23] = this.mood.w;
     this.pack3(24, this.pan);
+    packed[27] = Number(this.jagged);
   }
 
   /** Not `toArray`, which three also calls with plain arrays, and which then boxes every number. */

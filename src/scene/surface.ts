@@ -73,6 +73,7 @@ export class Surface {
 
     this.quality = quality;
     this.blooming = TIERS[quality].bloom && this.bloom !== null;
+    this.shared.jagged = !this.blooming;
     this.bloom?.release(TIERS[quality].samples);
     this.fittedRatio = 0;
     this.fit();

@@ -12,7 +12,7 @@ const GOLDEN = 0.618034;
 /** Lit pieces that tumble down both sides, near and far, and leave the middle to the menus. */
 export class TitleView implements View {
   private readonly palette = new Palette();
-  private readonly offset = new Vector3();
+  private readonly offsets = SHAPES.I[0].cells.map(() => new Vector3());
   private readonly pieces = Array.from({ length: PIECES }, (_, index) => ({
     type: PIECE_TYPES[index % PIECE_TYPES.length],
     /** 0 is the farthest. */
@@ -28,7 +28,7 @@ export class TitleView implements View {
   draw(): void {
     const { cubes, under, width, height, shared, look, overlay } = this.stage;
     if (overlay) return;
-    const { offset, palette } = this;
+    const { offsets, palette } = this;
     const drift = shared.drift;
     const unit = Math.sqrt(width * height) / 20;
     palette.follow(look);
@@ -54,8 +54,11 @@ export class TitleView implements View {
         .lit(0.1 + nearness * 0.3)
         .add(SHAPE.glow, color);
       for (let n = 0; n < cells.length; n++) {
-        offset.set(cells[n][0] - (left + right) / 2, cells[n][1] - (bottom + top) / 2, 0);
-        offset.applyAxisAngle(axis, turned).multiplyScalar(size);
+        offsets[n].set(cells[n][0] - (left + right) / 2, cells[n][1] - (bottom + top) / 2, 0);
+        offsets[n].applyAxisAngle(axis, turned).multiplyScalar(size);
+      }
+      // From back to front, or the backdrop would show through a soft outline.
+      for (const offset of offsets.sort((a, b) => a.z - b.z)) {
         cubes.z = depth + offset.z;
         cubes
           .at(x + offset.x, y - offset.y)

@@ -14,6 +14,7 @@ uniform vec4 uShared[7];
 #define uLight uShared[4]
 #define uMood uShared[5]
 #define uPan uShared[6].xyz
+#define uJagged uShared[6].w
 
 const float TAU = 6.2831853;
 const vec3 ALARM = vec3(1., .16, .24);

@@ -1,7 +1,16 @@
 in vec3 vPoint;
 in float vShade;
 flat in vec3 vEye, vKey, vSide, vToLamp, vLamp, vColor;
-flat in vec4 vSkin;
+flat in vec4 vSkin, vViewer;
+
+// How much of this pixel the cube covers. Its outline is made of edges along the three axes.
+float coverage() {
+  vec3 ray = vPoint - vViewer.xyz, a = abs(ray.zxy), b = abs(ray.yzx);
+  vec3 room = .4 * (a + b) + .1 * max(a, b) - abs(cross(ray, vPoint));
+  // An axis that points at the viewer has no part in it.
+  vec3 cover = room / (fwidth(room) + 1e-6) + step(a + b, vec3(.2));
+  return clamp(min(cover.x, min(cover.y, cover.z)), 0., 1.);
+}
 
 // A gem. Light is summed on squared colours, which is near enough to linear, and rooted at the end.
 void main() {
@@ -48,4 +57,5 @@ void main() {
     color = mix(color, vec3(pale ? .004 : 1.), ramp(blur, -blur, markDistance(mark, face)));
   }
   pixel = vec4(sqrt(max(color, 0.)), 1.) * vSkin.z;
+  if (vViewer.w > 0.) pixel *= coverage();
 }

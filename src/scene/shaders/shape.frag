@@ -25,9 +25,9 @@ void main() {
     color = mix(vColor, vec3(1.), .3 + .4 * uPatterns) * line + vColor * fill * (1. - line) * (shape == 2 ? .4 : 1.);
     cover = max(line, fill);
   } else if (shape == 3 || shape == 9) {
-    float edge = roundBox(vPoint, vReach, min(vReach.x, vReach.y) * .6);
+    float edge = roundBox(vPoint, vReach, min(vReach.x, vReach.y) * .6), width = max(1., vReach.x * .36);
     cover = ramp(blur, -blur, edge);
-    color = vColor * cover * (shape == 3 ? 1. : 1. - .75 * ramp(-1. + blur, -1. - blur, edge));
+    color = vColor * cover * (shape == 3 ? 1. : 1. - .6 * ramp(-width + blur, -width - blur, edge));
   } else if (shape == 4) {
     float r = dot(p, p);
     color = vColor * sq(max(1. - r, 0.)) / (1. + 9. * r);

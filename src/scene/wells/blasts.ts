@@ -1,9 +1,9 @@
-import { type ClearedRow, WIDTH } from '../../game/index.ts';
+import { type ClearedRow, type Well, WIDTH } from '../../game/index.ts';
 import { between, TAU } from '../motion.ts';
 import type { Palette } from '../palette.ts';
 import { SHAPE } from '../shapes.ts';
 import type { Stage } from '../stage.ts';
-import type { ShownWell } from './shown-well.ts';
+import { DRAWN_ROWS, type ShownWell } from './shown-well.ts';
 
 /** The explosions that a well's larger moments are made of. */
 export class Blasts {
@@ -57,9 +57,32 @@ export class Blasts {
     });
   }
 
+  /** That share of a stack's cubes jump out of it and fall away. */
+  crumble(well: ShownWell, { cells, height }: Well, share: number): void {
+    const { shards, sparks, particles, still } = this.stage;
+    const { cell } = well;
+    sparks.style(cell * 0.068, cell * 9);
+    for (let row = 0; row < height && row < DRAWN_ROWS; row++) {
+      cells[row].forEach((kind, column) => {
+        if (kind === '.' || Math.random() > share * particles) return;
+        const color = this.palette.colorOf(kind);
+        const x = well.xOf(column + 0.5);
+        const y = well.yOf(row + 0.5);
+        const outward = column - 4.5 + between(-1, 1);
+        const speed = (Math.sign(outward) * between(8, 16) + outward * 2) * cell;
+        const mark = this.palette.markOf(kind);
+        if (!still) shards.add(x, y, cell * between(0.55, 0.9), color, mark, speed, -cell * between(0, 10));
+        for (let n = 0; n < 3; n++) {
+          sparks.at(x, y).thrown(TAU / 4 - outward * between(0.2, 0.45), cell * between(2, 9));
+          sparks.lasting(between(0.4, 0.9)).add(color);
+        }
+      });
+    }
+  }
+
   burst(x: number, y: number, radius: number, color: number, count: number): void {
     const { sparks, particles } = this.stage;
-    sparks.style(radius * 0.016, radius * 0.8);
+    sparks.style(radius * 0.011, radius * 0.8);
     for (let n = 0; n < count * particles; n++) {
       sparks
         .at(x, y)

@@ -95,7 +95,10 @@ export class LargeWells {
     const locked = well.lockGlow > 0 ? well.locked : null;
     for (let y = 0; y < height && y < DRAWN_ROWS; y++) {
       const row = y + well.lifts[y];
-      if (row < -0.3) continue;
+      if (row < -0.9) continue;
+      // A rising row grows out of the floor.
+      const sunk = Math.max(0, -row);
+      cubes.stretch.y = 1 - sunk;
       const pulse = 0.4 / (1 + (y - well.pulse) ** 2);
       // Grey runs down from the top.
       cubes.grey = clamp01(well.grey * 5 - 4 + y / 6) * Math.min(1, well.grey * 20);
@@ -103,7 +106,7 @@ export class LargeWells {
         const mark = palette.markOf(cells[y][x]);
         if (mark === 0) continue;
         cubes.glow = locked && covers(locked, x, y) ? well.lockGlow : pulse;
-        cubes.at(well.xOf(x + 0.5), well.yOf(row + 0.5)).add(palette.colors[mark], mark);
+        cubes.at(well.xOf(x + 0.5), well.yOf(row + 0.5 + sunk / 2)).add(palette.colors[mark], mark);
       }
     }
   }

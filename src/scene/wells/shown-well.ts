@@ -6,6 +6,7 @@ import {
   type Piece,
   ROWS,
   VISIBLE_ROWS,
+  type Well,
   WIDTH,
 } from '../../game/index.ts';
 import { mixColors } from '../color.ts';
@@ -34,6 +35,8 @@ export class ShownWell {
   readonly lifts = new Float32Array(ROWS);
   hint: Piece | null = null;
   locked: Piece | null = null;
+  /** The stack that was last drawn, which outlives a wipe. */
+  stack: Well | null = null;
 
   /** This frame's bottom left corner and cell size, in pixels. */
   left = 0;
@@ -124,6 +127,7 @@ export class ShownWell {
     // A new round ends the last one's celebration.
     if (game !== this.lastGame) this.party = 0;
     this.lastGame = game;
+    this.stack = game.well;
     this.stepPlace(seconds);
     this.readThreat();
     this.stepRim(seconds);

@@ -71,13 +71,13 @@ export class WellEffects {
     well.tintRim(WHITE, 1);
     if (!still) well.pulse = -2;
     if (well.slot.lead) atmosphere.hurry(1);
-    sparks.style(cell * 0.09, -cell * 8);
-    for (let n = 0; !well.slot.small && n < 120 * particles; n++) {
+    sparks.style(cell * 0.06, -cell * 8);
+    for (let n = 0; !well.slot.small && n < 200 * particles; n++) {
       const row = between(0, VISIBLE_ROWS);
       sparks.delay = row / 34;
       sparks
         .at(well.xOf(n % 2 ? -0.15 : WIDTH + 0.15), well.yOf(row))
-        .thrown(TAU / 4 + between(-0.35, 0.35), cell * between(1, 5))
+        .thrown(TAU / 4 + between(-0.35, 0.35), cell * between(2, 9))
         .lasting(0.8)
         .add(atmosphere.accent2);
     }
@@ -88,6 +88,7 @@ export class WellEffects {
     if (attacked) well.tintRim(ALARM, 1.2);
     if (well.slot.small) return;
     if (!still) well.lifts.fill(-rows);
+    well.locked &&= { ...well.locked, y: well.locked.y + rows };
     if (!attacked) return;
     const height = rows + 3;
     shake(this.stage, well, 0, -0.15 - rows * 0.06);
@@ -104,17 +105,16 @@ export class WellEffects {
   }
 
   wipe(well: ShownWell): void {
-    const { atmosphere, still } = this.stage;
     well.tintRim(WHITE, 1);
-    if (!still) well.pulse = -2;
-    for (let row = 2; row < VISIBLE_ROWS; row += 4)
-      this.blasts.burst(well.xOf(between(2, 8)), well.yOf(row), well.cell * 5, atmosphere.accent, 30);
+    if (!this.stage.still) well.pulse = -2;
+    if (well.stack && !well.slot.small) this.blasts.crumble(well, well.stack, 1);
+    well.lockGlow = 0;
+    shake(this.stage, well, 0, 0.4);
   }
 
   knockOut(well: ShownWell): void {
     const { stage } = this;
     const { cell, slot } = well;
-    const { cells, height } = well.game.well;
     const x = well.xOf(WIDTH / 2);
     const y = well.yOf(VISIBLE_ROWS * 0.6);
     well.tintRim(ALARM, 2);
@@ -126,8 +126,7 @@ export class WellEffects {
       return;
     }
     this.blasts.shockWave(well, y, ALARM);
-    for (let row = Math.min(height, VISIBLE_ROWS) - 1; row >= 0; row -= 3)
-      this.blasts.shatter(well, { y: row, cells: cells[row] }, 0.5);
+    this.blasts.crumble(well, well.game.well, 0.45);
   }
 
   /** A goal reached, or with `won` a round won. */
