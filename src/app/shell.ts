@@ -85,7 +85,7 @@ export class Shell {
 
   showTitle(): void {
     this.stage.show(this.title);
-    Object.assign(this.stage.mood, { level: 1, combo: 0, danger: 0, altitude: 0 });
+    this.stage.restMood();
   }
 
   /** Call between games. It moves to the tier that the frames so far call for, and waits for its shaders. */

@@ -3,7 +3,7 @@ export const SOUND_FILE_LIMITS = {
   effect: { bytes: 5_000_000, seconds: 10 },
   music: { bytes: 30_000_000, seconds: 480 },
 } as const;
-export type SoundFileKind = keyof typeof SOUND_FILE_LIMITS;
+type SoundFileKind = keyof typeof SOUND_FILE_LIMITS;
 
 type Code = 'undecodable' | 'tooLarge' | 'tooLong' | 'empty';
 

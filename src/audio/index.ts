@@ -1,5 +1,5 @@
 // This is part of the first load. Tone.js, the mixer and the scores sit behind `Sound.load()`.
-export { SOUND_FILE_LIMITS, SoundFileError, type SoundFileKind } from './decode.ts';
+export { SOUND_FILE_LIMITS, SoundFileError } from './decode.ts';
 export type { Note, Recipe } from './effects/recipe.ts';
 export * from './names.ts';
 export { Sound, type SoundState } from './sound.ts';

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../game/index.ts';
 import { BeatClock } from './beat.ts';
-import { decodeSound, type SoundFileKind } from './decode.ts';
+import { decodeSound } from './decode.ts';
 import type { Recipe } from './effects/recipe.ts';
 import type { Engine, Wishes } from './engine.ts';
 import type {
@@ -108,12 +108,7 @@ export class Sound {
       this.whileRunning((engine) => engine.effects.perform(recipes[name], options));
   }
 
-  /** Rejects with a `SoundFileError`. */
-  decode(file: Blob, kind: SoundFileKind = 'effect'): Promise<AudioBuffer> {
-    return decodeSound(file, kind);
-  }
-
-  /** `null` restores the built-in sound. A bad file rejects as in `decode`, and changes nothing. */
+  /** `null` restores the built-in sound. A bad file rejects with a `SoundFileError`, and changes nothing. */
   async replace(name: Replaceable | 'music', source: Blob | 'silence' | null): Promise<void> {
     const call = ++this.replaceCalls;
     const kind = name === 'music' ? 'music' : 'effect';

@@ -1,6 +1,10 @@
 // A colour is the number 0xrrggbb, which one float carries exactly to a shader.
 
 export const WHITE = 0xffffff;
+export const ALARM = 0xff293d;
+export const AMBER = 0xffb52e;
+export const GOLD = 0xffd45e;
+export const SLATE = 0x596074;
 
 export function parseColor(text: string): number {
   if (!/^#[\da-f]{6}$/i.test(text)) throw new RangeError(`"${text}" is not a colour of the form #rrggbb`);

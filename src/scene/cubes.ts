@@ -1,43 +1,11 @@
 import { Vector2, Vector3 } from 'three';
-import { LAYERS, type Model } from './batch.ts';
+import { LAYERS } from './batch.ts';
+import { chamferedCube } from './cube-model.ts';
 import { createMaterial } from './material.ts';
 import { Pen } from './pen.ts';
 import fragment from './shaders/cube.frag?raw';
 import vertex from './shaders/cube.vert?raw';
 import type { Shared } from './shared.ts';
-
-const BEVEL = 0.1;
-
-/** A unit cube with its edges and corners cut off. The shader rounds their normals. */
-function chamferedCube(): Model {
-  const points: Vector3[] = [];
-  const indices: number[] = [];
-  for (let corner = 0; corner < 8; corner++) {
-    for (let axis = 0; axis < 3; axis++) {
-      const along = (a: number) => (corner & (1 << a) ? 1 : -1) * (a === axis ? 0.5 : 0.5 - BEVEL);
-      points.push(new Vector3(along(0), along(1), along(2)));
-    }
-  }
-  const triangle = (a: number, b: number, c: number) => {
-    const outward = points[b].clone().cross(points[c]).dot(points[a]) > 0;
-    indices.push(a, outward ? b : c, outward ? c : b);
-  };
-  const quad = (a: number, b: number, c: number, d: number) => {
-    triangle(a, b, c);
-    triangle(a, c, d);
-  };
-  for (let corner = 0; corner < 8; corner++) {
-    triangle(corner * 3, corner * 3 + 1, corner * 3 + 2);
-    for (let axis = 0; axis < 3; axis++) {
-      const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
-      const at = (flips: number, face: number) => (corner ^ flips) * 3 + face;
-      if (!(corner & (1 << axis))) quad(at(0, u), at(0, v), at(1 << axis, v), at(1 << axis, u));
-      if (corner & ~(1 << axis)) continue;
-      quad(at(0, axis), at(1 << u, axis), at((1 << u) | (1 << v), axis), at(1 << v, axis));
-    }
-  }
-  return { positions: points.flatMap((point) => point.toArray()), indices };
-}
 
 /** `plain` and `stone` are materials. The others are marks, which show in the skin that needs no colour. */
 export const MARKS = {

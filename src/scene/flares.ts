@@ -1,15 +1,17 @@
 import { easeOut } from './motion.ts';
-import { Pool } from './pool.ts';
+import { ScrollingPool } from './pool.ts';
 import { SHAPE, type Shapes } from './shapes.ts';
 
 function createFlare() {
   return { age: 0, life: 0, shape: 0, x: 0, y: 0, width: 0, height: 0, color: 0, power: 0, behind: false };
 }
-export type Flare = ReturnType<typeof createFlare>;
+type Flare = ReturnType<typeof createFlare>;
 
 /** Shapes that fade by themselves: rings grow, rays turn, streaks and trails thin out. */
-export class Flares {
-  private readonly pool = new Pool(192, createFlare);
+export class Flares extends ScrollingPool<Flare> {
+  constructor() {
+    super(192, createFlare);
+  }
 
   /** Set `behind` on the result to put it behind the cubes, or a negative `age` to delay it. */
   add(
@@ -22,7 +24,7 @@ export class Flares {
     power: number,
     life: number,
   ): Flare {
-    const flare = this.pool.take(life);
+    const flare = this.take(life);
     flare.shape = shape;
     flare.x = x;
     flare.y = y;
@@ -34,19 +36,10 @@ export class Flares {
     return flare;
   }
 
-  scroll(pixels: number): void {
-    for (let i = 0; i < this.pool.count; i++) this.pool.items[i].y += pixels;
-  }
-
-  clear(): void {
-    this.pool.clear();
-  }
-
   draw(seconds: number, under: Shapes, over: Shapes): void {
-    const { pool } = this;
-    pool.step(seconds);
-    for (let i = 0; i < pool.count; i++) {
-      const { age, life, shape, x, y, width, height, color, power, behind } = pool.items[i];
+    this.step(seconds);
+    for (let i = 0; i < this.count; i++) {
+      const { age, life, shape, x, y, width, height, color, power, behind } = this.items[i];
       if (age < 0) continue;
       const left = 1 - age / life;
       const pen = (behind ? under : over)

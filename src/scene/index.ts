@@ -1,11 +1,11 @@
+export { GOLD } from './color.ts';
 export { MARKS } from './cubes.ts';
-export { DEFAULT_LOOK, type Look, type Mood, type Rect } from './look.ts';
-export { Palette } from './palette.ts';
-export { QUALITIES, type Quality, QualityMeter } from './quality.ts';
+export { DEFAULT_LOOK, type Rect } from './look.ts';
+export { QualityMeter } from './quality-meter.ts';
 export { SHAPE } from './shapes.ts';
 export { Stage, type View } from './stage.ts';
 export { WebGL2MissingError } from './surface.ts';
-export { THEMES, type Theme, themeOf } from './themes.ts';
+export { THEMES, themeOf } from './themes.ts';
 export { TitleView } from './title-view.ts';
 export type { WellSlot } from './wells/slot.ts';
 export { WellsView } from './wells/wells-view.ts';

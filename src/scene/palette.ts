@@ -1,5 +1,5 @@
 import { type Cell, PIECE_TYPES } from '../game/index.ts';
-import { parseColor } from './color.ts';
+import { parseColor, SLATE } from './color.ts';
 import { MARKS } from './cubes.ts';
 import type { Look } from './look.ts';
 
@@ -18,7 +18,7 @@ export class Palette {
 
   constructor() {
     this.colors[MARKS.stone] = 0x8a93a8;
-    this.colors[MARKS.slab] = 0x596074;
+    this.colors[MARKS.slab] = SLATE;
   }
 
   follow(look: Look): void {

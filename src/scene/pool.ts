@@ -31,3 +31,10 @@ export class Pool<T extends { age: number; life: number }> {
     this.count = 0;
   }
 }
+
+/** Things that keep their place in a view whose camera climbs. */
+export class ScrollingPool<T extends { age: number; life: number; y: number }> extends Pool<T> {
+  scroll(pixels: number): void {
+    for (let i = 0; i < this.count; i++) this.items[i].y += pixels;
+  }
+}

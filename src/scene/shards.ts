@@ -1,7 +1,7 @@
 import { type Vector2, Vector3 } from 'three';
 import type { Cubes } from './cubes.ts';
 import { between } from './motion.ts';
-import { Pool } from './pool.ts';
+import { ScrollingPool } from './pool.ts';
 
 /** In sizes of the shard a second squared. */
 const GRAVITY = 60;
@@ -21,12 +21,14 @@ function createShard() {
 }
 
 /** Cubes that were knocked loose. They tumble toward the viewer, cool and shrink away. */
-export class Shards {
-  private readonly pool = new Pool(400, createShard);
+export class Shards extends ScrollingPool<ReturnType<typeof createShard>> {
+  constructor() {
+    super(400, createShard);
+  }
 
   /** Speeds are in pixels a second. */
   add(x: number, y: number, size: number, color: number, mark: number, speedX: number, speedY: number): void {
-    const shard = this.pool.take(between(0.55, 1));
+    const shard = this.take(between(0.55, 1));
     shard.x = x;
     shard.y = y;
     shard.size = size;
@@ -36,20 +38,11 @@ export class Shards {
     shard.spin.randomDirection().multiplyScalar(between(5, 13));
   }
 
-  scroll(pixels: number): void {
-    for (let i = 0; i < this.pool.count; i++) this.pool.items[i].y += pixels;
-  }
-
-  clear(): void {
-    this.pool.clear();
-  }
-
   draw(seconds: number, cubes: Cubes, view: Vector2): void {
-    const { pool } = this;
-    pool.step(seconds);
+    this.step(seconds);
     cubes.reset().eye.set(view.x / 2, view.y / 2, Math.max(view.x, view.y) * 1.2);
-    for (let i = 0; i < pool.count; i++) {
-      const { age, life, x, y, size, color, mark, speed, spin } = pool.items[i];
+    for (let i = 0; i < this.count; i++) {
+      const { age, life, x, y, size, color, mark, speed, spin } = this.items[i];
       const travel = (1 - Math.exp(-2.4 * age)) / 2.4;
       const left = 1 - age / life;
       cubes.z = size + speed.z * travel;

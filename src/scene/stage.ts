@@ -24,10 +24,11 @@ export interface View {
 
 /** After a longer gap, effects go on from where they were. */
 const LONGEST_STEP = 0.25;
+const AT_REST = { level: 1, combo: 0, danger: 0, altitude: 0 };
 
 /** The canvas, its backdrop, and the cubes, shapes and particles that views draw with. */
 export class Stage {
-  readonly mood: Mood = { level: 1, combo: 0, danger: 0, beat: 0, altitude: 0 };
+  readonly mood: Mood = { ...AT_REST, beat: 0 };
   readonly shared = new Shared();
   readonly atmosphere = new Atmosphere(this.shared);
   readonly cubes = new Cubes(this.shared);
@@ -156,6 +157,11 @@ export class Stage {
     this.sparks.scroll(pixels);
     this.shards.scroll(pixels);
     this.flares.scroll(pixels);
+  }
+
+  /** For when a game leaves the stage. */
+  restMood(): void {
+    Object.assign(this.mood, AT_REST);
   }
 
   /** Drops every running effect. */

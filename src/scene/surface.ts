@@ -37,8 +37,8 @@ export class Surface {
     this.renderer = new WebGLRenderer({ canvas, context });
     // Shaders write display colours. With no conversion, one program serves the canvas and every buffer.
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
-    this.renderer.info.autoReset = this.renderer.autoClear = this.scene.matrixWorldAutoUpdate = false;
-    this.renderer.sortObjects = false;
+    this.renderer.info.autoReset = this.renderer.autoClear = this.renderer.sortObjects = false;
+    this.scene.matrixWorldAutoUpdate = this.camera.matrixWorldAutoUpdate = false;
     this.software = isSoftware(this.deviceName());
     this.scene.add(backdrop.mesh);
     this.measure();

@@ -225,6 +225,55 @@ test('a quad throws light far out, and calm shows the present at once', async ({
   expect([calmed, later].map(brightness)).toEqual([0, 0]);
 });
 
+test('a piece that locks as garbage rises glows where it has risen to', async ({ page }) => {
+  const [risen, under] = await page.evaluate(async () => {
+    await scene.reset({
+      look: { flat: true, particles: 0 },
+      game: { board: 'OOOOOOOOO. '.repeat(6), queue: 'OI' },
+    });
+    scene.command(0, { type: 'garbage', rows: 4, hole: 0, from: 9, seen: 0 });
+    scene.play(0, '+2000 hard');
+    // Each less a cube at rest, in blue, of which a yellow one has little.
+    return [10, 7].map(
+      (row) => scene.mean(scene.cellRect(0, 4, row))[2] - scene.mean(scene.cellRect(0, 0, 9))[2],
+    );
+  });
+  expect(risen).toBeGreaterThan(50);
+  expect(under).toBeLessThan(risen / 2);
+});
+
+test('a wiped stack flies apart in its own colours', async ({ page }) => {
+  const [red, , blue] = await page.evaluate(async () => {
+    const game = { mode: 'practice', board: 'ZZZZZZZZZ. '.repeat(20), queue: 'OI' };
+    await scene.reset({ look: { background: '#000000' }, game });
+    scene.play(0, 'hard');
+    const { x, y, height } = scene.slots[0].well;
+    return scene.mean({ x: x - 50, y: y + height / 2, width: 30, height: height / 2 }, 200);
+  });
+  expect(red).toBeGreaterThan(blue + 5);
+});
+
+test('without multisampling, a turned cube has a soft outline and no holes', async ({ page }) => {
+  const { rim, middle } = await page.evaluate(() => {
+    const { stage } = scene;
+    scene.look({ background: 'transparent' });
+    stage.show({
+      draw() {
+        stage.cubes.reset().eye.set(50.5, 50.5, 2000);
+        stage.cubes.turn.z = 0.3;
+        stage.cubes.at(50.5, 50.5).sized(60).add(0xffffff, 0);
+      },
+    });
+    const alphas = (x, width) => scene.read({ x, y: x, width, height: width }).filter((_, i) => i % 4 === 3);
+    return {
+      rim: alphas(0, 100).filter((alpha) => alpha > 30 && alpha < 225).length,
+      middle: Math.min(...alphas(35, 30)),
+    };
+  });
+  expect(rim).toBeGreaterThan(100);
+  expect(middle).toBe(255);
+});
+
 test.for([
   [{}, true],
   [{ shake: 0 }, false],

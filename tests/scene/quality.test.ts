@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { pixelRatioFor, QUALITIES, QualityMeter, qualityForDevice, TIERS } from '../../src/scene/quality.ts';
+import { pixelRatioFor, QUALITIES, qualityForDevice, TIERS } from '../../src/scene/quality.ts';
+import { QualityMeter } from '../../src/scene/quality-meter.ts';
 
 /** A game on a display of `hz`, in which every `lateEvery`th frame takes `refreshes` refreshes. */
 function playFor(meter, seconds, hz, { lateEvery = Infinity, refreshes = 2 } = {}) {

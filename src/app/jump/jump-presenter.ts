@@ -10,13 +10,12 @@ import {
   ZONES,
   zoneAt,
 } from '../../jump/index.ts';
-import type { Rect } from '../../scene/index.ts';
+import { GOLD, type Rect } from '../../scene/index.ts';
 import type { Caption, FieldModel, Mark } from '../../ui/jump/field.tsx';
 import { t } from '../../ui/text/jump.ts';
 import { t as results } from '../../ui/text/results.ts';
 import type { Shell } from '../shell.ts';
 
-const GOLD = 0xffd45e;
 /** Landings that climb rise through this many notes of the scale, and then start over. */
 const TUNE_NOTES = 8;
 const LEVELS_A_ZONE = 3;
@@ -52,7 +51,7 @@ export class JumpPresenter implements FieldModel {
 
   stop(): void {
     this.shown = null;
-    Object.assign(this.shell.stage.mood, { level: 1, combo: 0, danger: 0, altitude: 0 });
+    this.shell.stage.restMood();
   }
 
   /** `share` is how far the picture is from the last step but one to the last. */

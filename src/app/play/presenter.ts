@@ -136,7 +136,6 @@ export class Presenter {
         next: next && moved(next),
       };
     });
-    this.shell.stage.measure();
     this.shell.wells.arrange(slots);
   }
 }

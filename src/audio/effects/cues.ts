@@ -1,7 +1,7 @@
 import { type GameEvent, isLoss, type LockEvent, type Piece } from '../../game/index.ts';
 import type { EffectName, PlayOptions } from '../names.ts';
 
-export interface Cue extends PlayOptions {
+interface Cue extends PlayOptions {
   name: EffectName;
 }
 

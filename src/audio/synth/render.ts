@@ -1,8 +1,8 @@
-// Tone's index opens a live context and a timer worker of its own on import. Its modules do not.
+// Tone's index opens a live context and a timer worker on import, and logs a banner. These modules do not.
 import { BiquadFilter } from 'tone/build/esm/component/filter/BiquadFilter.js';
 import { Gain } from 'tone/build/esm/core/context/Gain.js';
+import { setContext } from 'tone/build/esm/core/context/GlobalContext.js';
 import { OfflineContext } from 'tone/build/esm/core/context/OfflineContext.js';
-import { setContext } from 'tone/build/esm/core/Global.js';
 import { ToneBufferSource } from 'tone/build/esm/source/buffer/ToneBufferSource.js';
 import { Oscillator } from 'tone/build/esm/source/oscillator/Oscillator.js';
 import type { Layer, Patch } from './patch.ts';

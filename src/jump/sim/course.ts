@@ -5,7 +5,7 @@ import type { Frontier, Monster, Mover, Platform, PlatformKind, World } from './
 // Platforms form a chain in which each, at its highest, is at most MOST_GAP above the last at its
 // lowest. That leaves time to cross half the field, so where they stand sideways never matters.
 
-export const MOST_GAP = 155;
+const MOST_GAP = 155;
 const FIRST_GAP = 34;
 const HARDEST_AT = 30_000;
 /** Between two tops, so that no platform passes through another. */

@@ -1,9 +1,9 @@
-import { mixColors, WHITE } from '../color.ts';
+import { ALARM, mixColors, WHITE } from '../color.ts';
 import { between, TAU } from '../motion.ts';
 import { Pool } from '../pool.ts';
 import { SHAPE } from '../shapes.ts';
 import type { Stage } from '../stage.ts';
-import { ALARM, type ShownWell } from './shown-well.ts';
+import type { ShownWell } from './shown-well.ts';
 
 /** Shorter than garbage waits in the meter, so an attack lands before it can rise. */
 const FLIGHT_SECONDS = 0.42;

@@ -1,12 +1,12 @@
 import { dropDistance, lockProgress, type Piece, shapeOf, VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
-import { WHITE } from '../color.ts';
+import { ALARM, AMBER, WHITE } from '../color.ts';
 import { clamp01 } from '../motion.ts';
 import type { Palette } from '../palette.ts';
 import { SHAPE } from '../shapes.ts';
 import type { Stage } from '../stage.ts';
 import { Cases } from './cases.ts';
 import { Previews } from './previews.ts';
-import { ALARM, AMBER, DRAWN_ROWS, EYE, type ShownWell } from './shown-well.ts';
+import { DRAWN_ROWS, EYE, type ShownWell } from './shown-well.ts';
 
 function covers(piece: Piece, x: number, y: number): boolean {
   const { masks, left, bottom } = shapeOf(piece);

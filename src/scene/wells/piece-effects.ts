@@ -1,16 +1,9 @@
-import { type Piece, shapeOf, WIDTH } from '../../game/index.ts';
+import { type GameEvent, type Piece, shapeOf, WIDTH } from '../../game/index.ts';
 import { between, TAU } from '../motion.ts';
 import type { Palette } from '../palette.ts';
 import { SHAPE } from '../shapes.ts';
 import type { Stage } from '../stage.ts';
 import type { ShownWell } from './shown-well.ts';
-
-/** Knocks a well by so many cells, as far as the player allows. */
-export function shake(stage: Stage, well: ShownWell, right: number, down: number): void {
-  const share = stage.still ? 0 : stage.look.shake * (well.slot.lead ? 1 : 0.4);
-  well.sway.kick(right * share);
-  well.bounce.kick(down * share);
-}
 
 /** The small, frequent answers to steering a piece in a large well. */
 export class PieceEffects {
@@ -19,7 +12,34 @@ export class PieceEffects {
     private readonly palette: Palette,
   ) {}
 
-  move(well: ShownWell, piece: Piece, columns: number): void {
+  hear(well: ShownWell, event: GameEvent): void {
+    switch (event.type) {
+      case 'spawn':
+        well.twist = 0;
+        // A swap with the hold spawns a piece and leaves the queue as it is.
+        if (!this.stage.still && well.holdPop < 1) well.queueSlide = 1;
+        break;
+      case 'hold':
+        well.queueSlide = 0;
+        if (!this.stage.still) well.holdPop = 1;
+        break;
+      case 'move':
+        this.move(well, event.piece, event.columns);
+        break;
+      case 'rotate':
+        this.rotate(well, event.piece, event.turn === 'ccw' ? 1 : -1, event.spin !== 'none');
+        break;
+      case 'softDrop':
+      case 'hardDrop':
+        this.drop(well, event.piece, event.rows, event.type === 'hardDrop');
+        break;
+      case 'lock':
+        if (event.lines === 0) this.land(well, event.piece);
+        break;
+    }
+  }
+
+  private move(well: ShownWell, piece: Piece, columns: number): void {
     const { left, right, bottom, top } = shapeOf(piece);
     const { cell } = well;
     const x = well.xOf(piece.x + (left + right + 1 - columns) / 2);
@@ -28,11 +48,11 @@ export class PieceEffects {
     const color = this.palette.colorOf(piece.type);
     this.stage.flares.add(SHAPE.glow, x, y, width, (top - bottom + 2) * cell, color, 0.5, 0.14).behind = true;
     const atWall = columns < 0 ? piece.x + left === 0 : piece.x + right === WIDTH - 1;
-    if (atWall) shake(this.stage, well, Math.sign(columns) * 0.12, 0);
+    if (atWall) well.shake(this.stage, Math.sign(columns) * 0.12, 0);
   }
 
   /** `way` is 1 for anticlockwise and -1 for clockwise. */
-  rotate(well: ShownWell, piece: Piece, way: number, spun: boolean): void {
+  private rotate(well: ShownWell, piece: Piece, way: number, spun: boolean): void {
     const { flares, sparks, particles, still } = this.stage;
     well.pieceGlow = spun ? 1.6 : 0.4;
     if (!still) well.twist = -way * 0.4;
@@ -51,10 +71,10 @@ export class PieceEffects {
         .lasting(0.5)
         .add(color);
     }
-    shake(this.stage, well, way * 0.15, 0);
+    well.shake(this.stage, way * 0.15, 0);
   }
 
-  drop(well: ShownWell, piece: Piece, rows: number, hard: boolean): void {
+  private drop(well: ShownWell, piece: Piece, rows: number, hard: boolean): void {
     const { flares, sparks, particles } = this.stage;
     const { cells, left, right } = shapeOf(piece);
     const { cell } = well;
@@ -84,11 +104,11 @@ export class PieceEffects {
           .add(color);
       }
     }
-    if (hard) shake(this.stage, well, 0, 0.14 + rows * 0.012);
+    if (hard) well.shake(this.stage, 0, 0.14 + rows * 0.012);
   }
 
   /** A lock that clears nothing. */
-  land(well: ShownWell, piece: Piece): void {
+  private land(well: ShownWell, piece: Piece): void {
     const { flares, sparks, particles, look } = this.stage;
     const { left, right, bottom } = shapeOf(piece);
     const { cell } = well;

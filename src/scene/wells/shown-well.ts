@@ -9,19 +9,16 @@ import {
   type Well,
   WIDTH,
 } from '../../game/index.ts';
-import { mixColors } from '../color.ts';
+import { ALARM, AMBER, mixColors, SLATE } from '../color.ts';
 import { approach, easeOut, Recoil } from '../motion.ts';
+import type { Stage } from '../stage.ts';
 import { Placement } from './placement.ts';
 import type { WellSlot } from './slot.ts';
 
 /** The visible rows, and those above them where pieces spawn. */
 export const DRAWN_ROWS = VISIBLE_ROWS + 4;
-export const ALARM = 0xff293d;
-export const AMBER = 0xffb52e;
-export const GOLD = 0xffd45e;
 /** The viewer, in cells from a well's bottom left corner. Each well has its own, so none is seen askew. */
 export const EYE = { x: WIDTH / 2, y: 21, z: 40 };
-const OUT = 0x596074;
 
 /** A well on the stage: where it is, and the motion that its game's state does not hold. */
 export class ShownWell {
@@ -97,7 +94,14 @@ export class ShownWell {
     // By way of amber, since a cool accent and red mix to grey.
     const warning = mixColors(AMBER, ALARM, Math.min(1, this.danger * 1.6));
     const live = mixColors(accent, warning, this.alert);
-    return mixColors(mixColors(live, OUT, this.grey), this.tintColor, Math.min(1, this.tint));
+    return mixColors(mixColors(live, SLATE, this.grey), this.tintColor, Math.min(1, this.tint));
+  }
+
+  /** Knocks it by so many cells, as far as the player allows. */
+  shake({ still, look }: Stage, right: number, down: number): void {
+    const share = still ? 0 : look.shake * (this.slot.lead ? 1 : 0.4);
+    this.sway.kick(right * share);
+    this.bounce.kick(down * share);
   }
 
   tintRim(color: number, strength: number): void {

@@ -3,8 +3,8 @@ import { shapeOf, WIDTH } from '../../game/index.ts';
 import type { Palette } from '../palette.ts';
 import fragment from '../shaders/small-well.frag?raw';
 import type { Shared } from '../shared.ts';
-import { WellQuads } from './cases.ts';
 import { DRAWN_ROWS, type ShownWell } from './shown-well.ts';
+import { WellQuads } from './well-quads.ts';
 
 const CAPACITY = 128;
 const ROW_BYTES = 256;

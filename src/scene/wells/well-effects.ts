@@ -1,12 +1,18 @@
-import { type LockEvent, PIECE_TYPES, VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
-import { WHITE } from '../color.ts';
+import {
+  type GameEvent,
+  isLoss,
+  type LockEvent,
+  PIECE_TYPES,
+  VISIBLE_ROWS,
+  WIDTH,
+} from '../../game/index.ts';
+import { ALARM, GOLD, WHITE } from '../color.ts';
 import { between, TAU } from '../motion.ts';
 import type { Palette } from '../palette.ts';
 import { SHAPE } from '../shapes.ts';
 import type { Stage } from '../stage.ts';
 import { Blasts } from './blasts.ts';
-import { shake } from './piece-effects.ts';
-import { ALARM, GOLD, type ShownWell } from './shown-well.ts';
+import type { ShownWell } from './shown-well.ts';
 
 const PARTY_SECONDS = 3.5;
 const FIREWORKS_A_SECOND = 4;
@@ -22,7 +28,31 @@ export class WellEffects {
     this.blasts = new Blasts(stage, palette);
   }
 
-  clear(well: ShownWell, { rows, lines, spin, combo, perfect, backToBack, piece }: LockEvent): void {
+  hear(well: ShownWell, event: GameEvent): void {
+    switch (event.type) {
+      case 'lock':
+        if (event.rows.length > 0) this.clear(well, event);
+        break;
+      case 'levelUp':
+        this.levelUp(well);
+        break;
+      case 'incoming':
+        well.meterGlow = Math.min(1, event.rows);
+        break;
+      case 'rise':
+        this.rise(well, event.rows, event.source !== 'dig');
+        break;
+      case 'wipe':
+        this.wipe(well);
+        break;
+      case 'end':
+        if (isLoss(event.reason)) this.knockOut(well);
+        else this.finish(well, false);
+        break;
+    }
+  }
+
+  private clear(well: ShownWell, { rows, lines, spin, combo, perfect, backToBack, piece }: LockEvent): void {
     const { stage } = this;
     const { flares, atmosphere } = stage;
     const { cell, slot } = well;
@@ -47,7 +77,7 @@ export class WellEffects {
     }
     if (!stage.still) well.dropInto(rows);
     well.lockGlow = 0;
-    shake(stage, well, 0, power * 0.55);
+    well.shake(stage, 0, power * 0.55);
     if (flashing)
       flares.add(
         SHAPE.flare,
@@ -65,7 +95,7 @@ export class WellEffects {
     if (perfect) this.perfect(well);
   }
 
-  levelUp(well: ShownWell): void {
+  private levelUp(well: ShownWell): void {
     const { sparks, atmosphere, particles, still } = this.stage;
     const { cell } = well;
     well.tintRim(WHITE, 1);
@@ -83,7 +113,7 @@ export class WellEffects {
     }
   }
 
-  rise(well: ShownWell, rows: number, attacked: boolean): void {
+  private rise(well: ShownWell, rows: number, attacked: boolean): void {
     const { flares, still } = this.stage;
     if (attacked) well.tintRim(ALARM, 1.2);
     if (well.slot.small) return;
@@ -91,7 +121,7 @@ export class WellEffects {
     well.locked &&= { ...well.locked, y: well.locked.y + rows };
     if (!attacked) return;
     const height = rows + 3;
-    shake(this.stage, well, 0, -0.15 - rows * 0.06);
+    well.shake(this.stage, 0, -0.15 - rows * 0.06);
     flares.add(
       SHAPE.trail,
       well.xOf(WIDTH / 2),
@@ -104,22 +134,22 @@ export class WellEffects {
     ).behind = false;
   }
 
-  wipe(well: ShownWell): void {
+  private wipe(well: ShownWell): void {
     well.tintRim(WHITE, 1);
     if (!this.stage.still) well.pulse = -2;
     if (well.stack && !well.slot.small) this.blasts.crumble(well, well.stack, 1);
     well.lockGlow = 0;
-    shake(this.stage, well, 0, 0.4);
+    well.shake(this.stage, 0, 0.4);
   }
 
-  knockOut(well: ShownWell): void {
+  private knockOut(well: ShownWell): void {
     const { stage } = this;
     const { cell, slot } = well;
     const x = well.xOf(WIDTH / 2);
     const y = well.yOf(VISIBLE_ROWS * 0.6);
     well.tintRim(ALARM, 2);
     if (stage.mayFlash(slot.lead === true)) well.flash = 1;
-    shake(stage, well, 0.7, 0.5);
+    well.shake(stage, 0.7, 0.5);
     this.blasts.burst(x, y, cell * 13, ALARM, slot.small ? 40 : 160);
     if (slot.small) {
       if (!stage.still) stage.flares.add(SHAPE.ring, x, y, cell * 34, cell * 34, ALARM, 1, 0.6);

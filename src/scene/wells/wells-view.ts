@@ -1,4 +1,4 @@
-import { type GameEvent, isLoss, type Piece, VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
+import { type GameEvent, type Piece, VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
 import { Palette } from '../palette.ts';
 import type { Stage, View } from '../stage.ts';
 import { Attacks } from './attacks.ts';
@@ -56,8 +56,12 @@ export class WellsView implements View {
     const well = events.length > 0 ? this.byId.get(id) : undefined;
     if (!well || well.slot.faded) return;
     for (let i = 0; i < events.length; i++) {
-      if (!well.slot.small) this.answerPiece(well, events[i]);
-      this.answerWell(well, events[i]);
+      const event = events[i];
+      if (!well.slot.small) this.pieceEffects.hear(well, event);
+      this.wellEffects.hear(well, event);
+      if (event.type !== 'incoming') continue;
+      const from = this.byId.get(event.from);
+      if (from && from !== well) this.attacks.launch(from, well, event.rows + event.crossed);
     }
   }
 
@@ -118,61 +122,5 @@ export class WellsView implements View {
     this.wells.push(well);
     this.byId.set(slot.id, well);
     return well;
-  }
-
-  private answerPiece(well: ShownWell, event: GameEvent): void {
-    const effects = this.pieceEffects;
-    switch (event.type) {
-      case 'spawn':
-        well.twist = 0;
-        // A swap with the hold spawns a piece and leaves the queue as it is.
-        if (!this.stage.still && well.holdPop < 1) well.queueSlide = 1;
-        break;
-      case 'hold':
-        well.queueSlide = 0;
-        if (!this.stage.still) well.holdPop = 1;
-        break;
-      case 'move':
-        effects.move(well, event.piece, event.columns);
-        break;
-      case 'rotate':
-        effects.rotate(well, event.piece, event.turn === 'ccw' ? 1 : -1, event.spin !== 'none');
-        break;
-      case 'softDrop':
-      case 'hardDrop':
-        effects.drop(well, event.piece, event.rows, event.type === 'hardDrop');
-        break;
-      case 'lock':
-        if (event.lines === 0) effects.land(well, event.piece);
-        break;
-    }
-  }
-
-  private answerWell(well: ShownWell, event: GameEvent): void {
-    const effects = this.wellEffects;
-    switch (event.type) {
-      case 'lock':
-        if (event.rows.length > 0) effects.clear(well, event);
-        break;
-      case 'levelUp':
-        effects.levelUp(well);
-        break;
-      case 'incoming': {
-        const from = this.byId.get(event.from);
-        well.meterGlow = Math.min(1, event.rows);
-        if (from && from !== well) this.attacks.launch(from, well, event.rows + event.crossed);
-        break;
-      }
-      case 'rise':
-        effects.rise(well, event.rows, event.source !== 'dig');
-        break;
-      case 'wipe':
-        effects.wipe(well);
-        break;
-      case 'end':
-        if (isLoss(event.reason)) effects.knockOut(well);
-        else effects.finish(well, false);
-        break;
-    }
   }
 }
