@@ -1,6 +1,5 @@
 import type { GameEvent } from '../game/index.ts';
 import { BeatClock } from './beat.ts';
-import { decodeSound } from './decode.ts';
 import type { Recipe } from './effects/recipe.ts';
 import type { Engine, Wishes } from './engine.ts';
 import type {
@@ -112,7 +111,8 @@ export class Sound {
   async replace(name: Replaceable | 'music', source: Blob | 'silence' | null): Promise<void> {
     const call = ++this.replaceCalls;
     const kind = name === 'music' ? 'music' : 'effect';
-    const replacement = source instanceof Blob ? await decodeSound(source, kind) : source;
+    const replacement =
+      source instanceof Blob ? await (await import('./decode.ts')).decodeSound(source, kind) : source;
     // A slow decode must not undo a choice made after it.
     if (call < (this.replacedByCall.get(name) ?? 0)) return;
     this.replacedByCall.set(name, call);
