@@ -1,6 +1,5 @@
 import type { GameEvent } from '../game/index.ts';
 import { BeatClock } from './beat.ts';
-import { decodeSound, type SoundFileKind } from './decode.ts';
 import type { Recipe } from './effects/recipe.ts';
 import type { Engine, Wishes } from './engine.ts';
 import type {
@@ -108,16 +107,12 @@ export class Sound {
       this.whileRunning((engine) => engine.effects.perform(recipes[name], options));
   }
 
-  /** Rejects with a `SoundFileError`. */
-  decode(file: Blob, kind: SoundFileKind = 'effect'): Promise<AudioBuffer> {
-    return decodeSound(file, kind);
-  }
-
-  /** `null` restores the built-in sound. A bad file rejects as in `decode`, and changes nothing. */
+  /** `null` restores the built-in sound. A bad file rejects with a `SoundFileError`, and changes nothing. */
   async replace(name: Replaceable | 'music', source: Blob | 'silence' | null): Promise<void> {
     const call = ++this.replaceCalls;
     const kind = name === 'music' ? 'music' : 'effect';
-    const replacement = source instanceof Blob ? await decodeSound(source, kind) : source;
+    const replacement =
+      source instanceof Blob ? await (await import('./decode.ts')).decodeSound(source, kind) : source;
     // A slow decode must not undo a choice made after it.
     if (call < (this.replacedByCall.get(name) ?? 0)) return;
     this.replacedByCall.set(name, call);

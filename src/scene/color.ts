@@ -1,16 +1,18 @@
-import type { Vector3 } from 'three';
-
 // A colour is the number 0xrrggbb, which one float carries exactly to a shader.
 
 export const WHITE = 0xffffff;
+export const ALARM = 0xff293d;
+export const AMBER = 0xffb52e;
+export const GOLD = 0xffd45e;
+export const SLATE = 0x596074;
 
 export function parseColor(text: string): number {
   if (!/^#[\da-f]{6}$/i.test(text)) throw new RangeError(`"${text}" is not a colour of the form #rrggbb`);
   return Number.parseInt(text.slice(1), 16);
 }
 
-export function setRgb(target: Vector3, color: number): void {
-  target.set((color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255);
+export function rgbOf(color: number): [number, number, number] {
+  return [(color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255];
 }
 
 export function mixColors(from: number, to: number, share: number): number {

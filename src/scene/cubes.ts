@@ -1,41 +1,11 @@
 import { Vector2, Vector3 } from 'three';
-import { Batch, LAYERS, type Model } from './batch.ts';
-import { createMaterial, type SharedUniforms } from './material.ts';
+import { LAYERS } from './batch.ts';
+import { chamferedCube } from './cube-model.ts';
+import { createMaterial } from './material.ts';
+import { Pen } from './pen.ts';
 import fragment from './shaders/cube.frag?raw';
 import vertex from './shaders/cube.vert?raw';
-
-const BEVEL = 0.1;
-
-/** A unit cube with its edges and corners cut off. The shader rounds their normals. */
-function chamferedCube(): Model {
-  const points: Vector3[] = [];
-  const indices: number[] = [];
-  for (let corner = 0; corner < 8; corner++) {
-    for (let axis = 0; axis < 3; axis++) {
-      const along = (a: number) => (corner & (1 << a) ? 1 : -1) * (a === axis ? 0.5 : 0.5 - BEVEL);
-      points.push(new Vector3(along(0), along(1), along(2)));
-    }
-  }
-  const triangle = (a: number, b: number, c: number) => {
-    const outward = points[b].clone().cross(points[c]).dot(points[a]) > 0;
-    indices.push(a, outward ? b : c, outward ? c : b);
-  };
-  const quad = (a: number, b: number, c: number, d: number) => {
-    triangle(a, b, c);
-    triangle(a, c, d);
-  };
-  for (let corner = 0; corner < 8; corner++) {
-    triangle(corner * 3, corner * 3 + 1, corner * 3 + 2);
-    for (let axis = 0; axis < 3; axis++) {
-      const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
-      const at = (flips: number, face: number) => (corner ^ flips) * 3 + face;
-      if (!(corner & (1 << axis))) quad(at(0, u), at(0, v), at(1 << axis, v), at(1 << axis, u));
-      if (corner & ~(1 << axis)) continue;
-      quad(at(0, axis), at(1 << u, axis), at((1 << u) | (1 << v), axis), at(1 << v, axis));
-    }
-  }
-  return { positions: points.flatMap((point) => point.toArray()), indices };
-}
+import type { Shared } from './shared.ts';
 
 /** `plain` and `stone` are materials. The others are marks, which show in the skin that needs no colour. */
 export const MARKS = {
@@ -51,11 +21,8 @@ export const MARKS = {
   slab: 9,
 };
 
-/** Lit glass cubes. Set the public fields like a pen, then `add` cubes with it. */
-export class Cubes extends Batch {
-  x = 0;
-  y = 0;
-  size = 0;
+/** Lit glass cubes. The pen keeps its fields from one cube to the next. */
+export class Cubes extends Pen {
   /** Pixels toward the viewer. At 0 a cube's front face covers exactly its square of the screen. */
   z = 0;
   /** The axis of a turn, as long as its angle in radians, with y upward. */
@@ -73,40 +40,36 @@ export class Cubes extends Batch {
   /** A light among the cubes: its place on the screen, and its power in `z`. */
   readonly lamp = new Vector3();
   lampColor = 0;
+  private size = 0;
 
-  constructor(shared: SharedUniforms) {
-    const material = createMaterial(vertex, fragment, shared);
+  constructor(shared: Shared) {
+    const material = createMaterial(vertex, fragment, shared.uniforms);
     material.depthTest = material.depthWrite = true;
     const attributes = ['aPlace', 'aTurn', 'aSkin', 'aEye', 'aLamp', 'aStretch'];
     super({ material, layer: LAYERS.cubes, capacity: 4096, attributes, model: chamferedCube() });
   }
 
-  /** Resets the pen, to be seen from the given eye. */
-  lookFrom(x: number, y: number, distance: number): void {
-    this.eye.set(x, y, distance);
+  /** Puts all but the place, the size and the eye back to a plain cube's. */
+  reset(): this {
     this.turn.set(0, 0, 0);
     this.stretch.set(1, 1);
     this.z = this.glow = this.grey = this.lamp.z = 0;
     this.alpha = this.thickness = 1;
+    return this;
   }
 
-  /** `x` and `y` are its centre. */
-  add(x: number, y: number, size: number, color: number, mark: number): void {
-    this.x = x;
-    this.y = y;
+  sized(size: number): this {
     this.size = size;
-    this.stamp(color, mark);
+    return this;
   }
 
-  /** Adds a cube at the pen's own place. Long loops use this, since V8 boxes each fraction that a call passes. */
-  stamp(color: number, mark: number): void {
+  add(color: number, mark: number): void {
     const { data } = this;
     const at = this.claim();
     data[at] = this.x;
     data[at + 1] = this.y;
     data[at + 2] = this.z;
     data[at + 3] = this.size;
-    // Not `toArray`, which three also calls with plain arrays, and which then boxes every number.
     data[at + 4] = this.turn.x;
     data[at + 5] = this.turn.y;
     data[at + 6] = this.turn.z;

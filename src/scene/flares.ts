@@ -1,15 +1,17 @@
 import { easeOut } from './motion.ts';
-import { Pool } from './pool.ts';
+import { ScrollingPool } from './pool.ts';
 import { SHAPE, type Shapes } from './shapes.ts';
 
 function createFlare() {
   return { age: 0, life: 0, shape: 0, x: 0, y: 0, width: 0, height: 0, color: 0, power: 0, behind: false };
 }
-export type Flare = ReturnType<typeof createFlare>;
+type Flare = ReturnType<typeof createFlare>;
 
 /** Shapes that fade by themselves: rings grow, rays turn, streaks and trails thin out. */
-export class Flares {
-  private readonly pool = new Pool(192, createFlare);
+export class Flares extends ScrollingPool<Flare> {
+  constructor() {
+    super(192, createFlare);
+  }
 
   /** Set `behind` on the result to put it behind the cubes, or a negative `age` to delay it. */
   add(
@@ -22,7 +24,7 @@ export class Flares {
     power: number,
     life: number,
   ): Flare {
-    const flare = this.pool.take(life);
+    const flare = this.take(life);
     flare.shape = shape;
     flare.x = x;
     flare.y = y;
@@ -34,33 +36,27 @@ export class Flares {
     return flare;
   }
 
-  scroll(pixels: number): void {
-    for (let i = 0; i < this.pool.count; i++) this.pool.items[i].y += pixels;
-  }
-
-  clear(): void {
-    this.pool.clear();
-  }
-
   draw(seconds: number, under: Shapes, over: Shapes): void {
-    const { pool } = this;
-    pool.step(seconds);
-    for (let i = 0; i < pool.count; i++) {
-      const { age, life, shape, x, y, width, height, color, power, behind } = pool.items[i];
+    this.step(seconds);
+    for (let i = 0; i < this.count; i++) {
+      const { age, life, shape, x, y, width, height, color, power, behind } = this.items[i];
       if (age < 0) continue;
-      const shapes = behind ? under : over;
       const left = 1 - age / life;
-      const now = power * left * left;
+      const pen = (behind ? under : over)
+        .at(x, y)
+        .sized(width, height)
+        .lit(power * left * left);
       if (shape === SHAPE.ring) {
-        const grown = 0.1 + 0.9 * easeOut(1 - left);
-        shapes.add(shape, x, y, width * grown, height * grown, color, now, 0.95);
+        const grown = 1 - 0.9 * left ** 3;
+        pen.sized(width * grown, height * grown);
       } else if (shape === SHAPE.rays) {
-        shapes.add(shape, x, y, width, height, color, power * left * easeOut(age * 3), age * 2.5);
+        pen.lit(power * left * easeOut(age * 3)).detailed(age * 2.5);
       } else if (shape === SHAPE.trail) {
-        shapes.add(shape, x, y + (height * (1 - left)) / 2, width, height * left, color, now);
-      } else {
-        shapes.add(shape, x, y, width, shape === SHAPE.flare ? height * left : height, color, now);
+        pen.at(x, y + (height * (1 - left)) / 2).sized(width, height * left);
+      } else if (shape === SHAPE.flare) {
+        pen.sized(width, height * left);
       }
+      pen.add(shape, color);
     }
   }
 }

@@ -6,21 +6,19 @@ import {
   type Piece,
   ROWS,
   VISIBLE_ROWS,
+  type Well,
   WIDTH,
 } from '../../game/index.ts';
-import { mixColors } from '../color.ts';
+import { ALARM, AMBER, mixColors, SLATE } from '../color.ts';
 import { approach, easeOut, Recoil } from '../motion.ts';
+import type { Stage } from '../stage.ts';
 import { Placement } from './placement.ts';
 import type { WellSlot } from './slot.ts';
 
 /** The visible rows, and those above them where pieces spawn. */
 export const DRAWN_ROWS = VISIBLE_ROWS + 4;
-export const ALARM = 0xff293d;
-export const AMBER = 0xffb52e;
-export const GOLD = 0xffd45e;
 /** The viewer, in cells from a well's bottom left corner. Each well has its own, so none is seen askew. */
 export const EYE = { x: WIDTH / 2, y: 21, z: 40 };
-const OUT = 0x596074;
 
 /** A well on the stage: where it is, and the motion that its game's state does not hold. */
 export class ShownWell {
@@ -34,6 +32,8 @@ export class ShownWell {
   readonly lifts = new Float32Array(ROWS);
   hint: Piece | null = null;
   locked: Piece | null = null;
+  /** The stack that was last drawn, which outlives a wipe. */
+  stack: Well | null = null;
 
   /** This frame's bottom left corner and cell size, in pixels. */
   left = 0;
@@ -41,6 +41,9 @@ export class ShownWell {
   cell = 0;
   alpha = 0;
   danger = 0;
+  /** The game's own danger, which `danger` eases to, and the rows that it came of. */
+  private threat = 0;
+  private load = 0;
   /** From 0 to 1 as danger begins. */
   private alert = 0;
   private lastGame: Game | null = null;
@@ -91,7 +94,14 @@ export class ShownWell {
     // By way of amber, since a cool accent and red mix to grey.
     const warning = mixColors(AMBER, ALARM, Math.min(1, this.danger * 1.6));
     const live = mixColors(accent, warning, this.alert);
-    return mixColors(mixColors(live, OUT, this.grey), this.tintColor, Math.min(1, this.tint));
+    return mixColors(mixColors(live, SLATE, this.grey), this.tintColor, Math.min(1, this.tint));
+  }
+
+  /** Knocks it by so many cells, as far as the player allows. */
+  shake({ still, look }: Stage, right: number, down: number): void {
+    const share = still ? 0 : look.shake * (this.slot.lead ? 1 : 0.4);
+    this.sway.kick(right * share);
+    this.bounce.kick(down * share);
   }
 
   tintRim(color: number, strength: number): void {
@@ -117,10 +127,19 @@ export class ShownWell {
   }
 
   step(seconds: number): void {
-    const { frame, game } = this;
+    const { game } = this;
     // A new round ends the last one's celebration.
     if (game !== this.lastGame) this.party = 0;
     this.lastGame = game;
+    this.stack = game.well;
+    this.stepPlace(seconds);
+    this.readThreat();
+    this.stepRim(seconds);
+    if (!this.slot.small) this.stepDetail(seconds);
+  }
+
+  private stepPlace(seconds: number): void {
+    const { frame } = this;
     frame.step(seconds);
     this.sway.step(seconds);
     this.bounce.step(seconds);
@@ -129,19 +148,28 @@ export class ShownWell {
     this.left = frame.x + frame.width / 2 + (this.sway.offset - WIDTH / 2) * this.cell;
     this.bottom = frame.y + frame.height / 2 + (this.bounce.offset + VISIBLE_ROWS / 2) * this.cell;
     this.alpha = shown * (this.slot.faded ? 0.42 : 1);
-    this.danger = approach(this.danger, game.end ? 0 : danger(game), 5, seconds);
-    this.alert = approach(this.alert, Number(this.danger > 0.12), 7, seconds);
-    this.grey = this.lost ? Math.min(1, this.grey + seconds * 1.6) : 0;
-    this.flash = approach(this.flash, 0, 7, seconds);
-    this.tint = approach(this.tint, 0, 2.5, seconds);
-    this.party = Math.max(0, this.party - seconds);
+  }
 
+  private readThreat(): void {
+    const { game } = this;
     this.waiting = this.ready = 0;
     for (let i = 0; i < game.garbage.length && !game.end; i++) {
       this.waiting += game.garbage[i].rows;
       if (game.garbage[i].readyAt <= game.time) this.ready = this.waiting;
     }
-    if (!this.slot.small) this.stepDetail(seconds);
+    // Asked only at a change, since V8 boxes the answer.
+    const load = game.end ? 0 : game.well.height + this.waiting;
+    if (load !== this.load) this.threat = game.end ? 0 : danger(game);
+    this.load = load;
+  }
+
+  private stepRim(seconds: number): void {
+    this.danger = approach(this.danger, this.threat, 5, seconds);
+    this.alert = approach(this.alert, Number(this.danger > 0.12), 7, seconds);
+    this.grey = this.lost ? Math.min(1, this.grey + seconds * 1.6) : 0;
+    this.flash = approach(this.flash, 0, 7, seconds);
+    this.tint = approach(this.tint, 0, 2.5, seconds);
+    this.party = Math.max(0, this.party - seconds);
   }
 
   private stepDetail(seconds: number): void {
