@@ -1,5 +1,18 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+/** Shaders are strings, which the minifier leaves alone. */
+const bareShaders: Plugin = {
+  name: 'bare-shaders',
+  apply: 'build',
+  load(id) {
+    const [, file] = /^(.*\.(?:frag|vert|glsl))\?raw$/.exec(id) ?? [];
+    if (file)
+      return `export default ${JSON.stringify(readFileSync(file, 'utf8').replace(/\/\/.*|^ +/gm, ''))}`;
+  },
+  enforce: 'pre',
+};
 
 const client: UserConfig = {
   root: 'src/app',
@@ -8,6 +21,7 @@ const client: UserConfig = {
   publicDir: '../../assets/public',
   server: { host: '127.0.0.1' },
   plugins: [
+    bareShaders,
     VitePWA({
       // src/app/updates.ts registers the worker, and decides when a new one takes over.
       injectRegister: false,
