@@ -14,6 +14,8 @@ import { HostedVenue } from './hosted-venue.ts';
 export const ROOM_TYPE = 'room';
 const HALL_TYPE = 'hall';
 const TICK = 50;
+/** With more venues than this, each gets every other tick. The batches of a small round wait for none. */
+const CROWD = 200;
 
 export interface NewRoom {
   code: string;
@@ -28,9 +30,8 @@ export class House {
   private readonly bots = new BotThread();
   private hall: Promise<IRoomCache> | null = null;
   /** One timer for all, because a timer for each room would wake the process thousands of times a second. */
-  private readonly ticker = setInterval(() => {
-    for (const venue of this.hosted) venue.tick();
-  }, TICK);
+  private readonly ticker = setInterval(() => this.tick(), TICK);
+  private ticks = 0;
   private onEmpty = () => {};
 
   constructor(archive: Archive, mostBots: number) {
@@ -69,6 +70,11 @@ export class House {
     for (const venue of this.hosted) venue.end('shutdown');
     clearInterval(this.ticker);
     await this.bots.close();
+  }
+
+  private tick(): void {
+    if (this.hosted.size > CROWD && this.ticks++ % 2 === 1) return;
+    for (const venue of this.hosted) venue.tick();
   }
 
   private forget(venue: HostedVenue): void {
