@@ -76,7 +76,7 @@ export class Connection {
     const holdsSeat = entry.type === 'join' && entry.token !== undefined;
     if (this.status === 'connecting' && (fault || !holdsSeat)) this.close(fault ?? 'unreachable');
     else if (fault === 'noRoom') this.close('closed');
-    else if (fault && fault !== 'tooMany') this.close(fault);
+    else if (fault && fault !== 'tooMany' && fault !== 'busy') this.close(fault);
     else if (waited >= SEAT_KEPT) this.close('lost');
     else {
       this.retryAt = now + Math.min(LONGEST_RETRY, FIRST_RETRY + waited / 4);

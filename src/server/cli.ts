@@ -57,6 +57,12 @@ program
   )
   .action(async (options) => (await import('./serve.ts')).serve({ ...options, clientDir }));
 
+// A flag wins over a variable, also where they name different kinds of database.
+program.hook('preAction', () => {
+  const [data, database] = ['data', 'database'].map((name) => program.getOptionValueSource(name));
+  if (data === 'cli' && database === 'env') program.setOptionValue('database', undefined);
+});
+
 program
   .command('verify')
   .description('replay a file and print its result as JSON')

@@ -16,6 +16,8 @@ export const SERVER_LIMITS = {
 };
 export type ServerLimits = typeof SERVER_LIMITS;
 
+/** Ranked runs to store, of one address. */
+export const RESULTS_RATE: Rate = { burst: 200, perSecond: 2 };
 export const MAX_WATCHERS = 500;
 /** Bytes that may wait for a client that does not read. */
 export const MAX_BACKLOG = 16_000_000;
@@ -26,8 +28,6 @@ export const RATES = {
   requests: { burst: 200, perSecond: 40 },
   chat: { burst: 5, perSecond: 1 },
   replays: { burst: 3, perSecond: 0.2 },
-  /** Ranked runs to store. */
-  results: { burst: 10, perSecond: 0.2 },
   /** Of one well, in its own time. */
   commands: { burst: 1000, perSecond: 300 },
 } satisfies Record<string, Rate>;

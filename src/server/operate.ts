@@ -1,5 +1,5 @@
 // The operator's commands. Each works beside a running server.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { copyFile, mkdtemp, open, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -43,6 +43,11 @@ export async function backup(file: string, options: StorageOptions): Promise<voi
 
 /** Any other file would be taken for an empty database. */
 async function checkBackup(file: string): Promise<void> {
+  if (statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) {
+    throw new Error(
+      "it is a server's own file, with a part in the log beside it. Copy it with `stackglow backup`",
+    );
+  }
   const handle = await open(file);
   const { buffer } = await handle.read().finally(() => handle.close());
   if (!buffer.includes('SQLite format 3') || !buffer.includes('kysely_migration')) {

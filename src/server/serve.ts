@@ -4,7 +4,7 @@ import { setLogger } from '@colyseus/core/Logger';
 import QRCode from 'qrcode';
 import { EVERY_INTERFACE } from './addresses.ts';
 import { placeOf } from './database/open.ts';
-import { log } from './log.ts';
+import { causeOf, log } from './log.ts';
 import { type RunningServer, type ServerOptions, startServer } from './server.ts';
 
 export interface ServeOptions extends Omit<ServerOptions, 'host'> {
@@ -19,6 +19,8 @@ function startLog(level = process.stderr.isTTY ? 'warn' : 'info'): void {
   log.level = level;
   // What Colyseus calls an error is mostly a client that came too late, or left.
   const pass = (...words: unknown[]) => log.debug({ from: 'colyseus' }, format(...words));
+  // Colyseus does not wait for its writes to Redis, so one that is refused would end every room.
+  process.on('unhandledRejection', (error) => log.error({ cause: causeOf(error) }, 'a task failed'));
   setLogger({ debug: pass, error: pass, info: pass, trace: pass, warn: pass });
 }
 

@@ -1,4 +1,4 @@
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import { hostname } from 'node:os';
 import { matchMaker } from '@colyseus/core';
 import proxyAddress from 'proxy-addr';
@@ -11,10 +11,10 @@ import { House } from './hosting/house.ts';
 import { Matchmaker } from './hosting/matchmaking.ts';
 import { emptiestProcess } from './hosting/room-list.ts';
 import { acceptSockets } from './hosting/transport.ts';
-import { answer, type Routes, refuse } from './http/api.ts';
+import { answer, fail, type Routes, refuse } from './http/api.ts';
+import { limitConnections } from './http/connections.ts';
 import { listen } from './http/listen.ts';
 import { operatorRoutes } from './http/operator-routes.ts';
-import { limitConnections } from './http/per-address.ts';
 import { resultRoutes } from './http/result-routes.ts';
 import { roomRoutes } from './http/room-routes.ts';
 import { serveSite } from './http/site.ts';
@@ -80,13 +80,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...operatorRoutes(house, store, cluster),
   };
   const site = serveSite(options.clientDir, publicAddress !== undefined);
-  http.on('request', async (request, response) => {
-    await joined;
+  const respond: RequestListener = (request, response) => {
     const { remoteAddress } = request.socket;
     if (!remoteAddress) response.destroy();
     else if (isCrowded(remoteAddress)) refuse(response, new Rejection('tooMany', 'Too many connections'));
     else if (!answer(routes, request, response, proxyAddress(request, trusts))) site(request, response);
-  });
+  };
+  http.on('request', (request, response) =>
+    joined.then(() => respond(request, response)).catch((error) => fail(request, response, error)),
+  );
   const transport = acceptSockets(http);
   await joined;
   void cluster?.keepListTrue();
@@ -102,7 +104,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     addresses: addresses(),
     drain() {
       void leave();
-      return house.drain();
+      return house.drain().then(() => store.settle());
     },
     async close() {
       cluster?.close();

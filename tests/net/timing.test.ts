@@ -24,10 +24,10 @@ test('a command reaches the server within 50 ms', () => {
   const [a] = sim.start(2);
   for (let n = 1; n <= 20; n++) {
     press(a.own, 'cw');
-    sim.until(() => sim.seats[0].log.length === n, 50);
+    sim.until(() => sim.logs[0].length === n, 50);
     sim.pass((n % 4) * 10);
   }
-  expect(sim.seats[0].log).toEqual(a.own.log);
+  expect(sim.logs[0]).toEqual(a.own.log);
 });
 
 test("the jitter buffer keeps an opponent's even rhythm more even than the network does", () => {

@@ -29,9 +29,9 @@ function causeTrouble(sim, tally) {
 }
 
 /** Plays a log again by itself, and accounts for every row that the well took in. */
-function ledgerOf(seat) {
+function ledgerOf(seat, log) {
   const run = new Run(seat.game.setup);
-  for (const command of seat.log) run.apply(command);
+  for (const command of log) run.apply(command);
   run.advance(seat.game.time);
   const sum = (type, rows) =>
     run.events.reduce((total, event) => total + (event.type === type ? rows(event) : 0), 0);
@@ -87,7 +87,8 @@ test('1,000 rounds with delay, jitter, stalls and cuts end with every party agre
         expect(client.round.result, where).toEqual(result);
         expect(checksums(client.round.wells), where).toEqual(checksums(sim.seats));
       }
-      sim.seats.map(ledgerOf).forEach(({ cancelled, risen, waiting, discarded }, seat) => {
+      const ledgers = sim.logs.map((log, seat) => ledgerOf(sim.seats[seat], log));
+      ledgers.forEach(({ cancelled, risen, waiting, discarded }, seat) => {
         expect(cancelled + risen + waiting + discarded, where).toBe(announced[seat]);
         tally.rows += announced[seat];
       });

@@ -1,3 +1,4 @@
+import { Redis } from 'ioredis';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { fetchServerInfo, Leaderboards } from '../../src/net/index.ts';
 import {
@@ -90,6 +91,32 @@ describe.skipIf(lacks('redis-server'))('two processes with one Redis', () => {
     expect(await stopping.exited).toMatchObject({ code: 0, stderr: '' });
     await until(() => players.host.connection.fault === 'shutdown');
     expect((await new Leaderboards(other.url).ratings()).rows).toHaveLength(2);
+  });
+
+  test('a Redis that refuses to write, or hangs, is reported and ends no room', async () => {
+    const { redis, servers } = await twoProcesses();
+    const [{ url }] = servers;
+    const untilRedis = (state) =>
+      until(async () =>
+        (await Promise.all(servers.map(({ url }) => health(url)))).every(({ redis }) => redis === state),
+      );
+    const host = await connect(url, creating());
+    const guest = await connect(url, joining(host));
+    const admin = new Redis(redis.url);
+    await admin.config('SET', 'maxmemory', '1');
+    guest.leave();
+    await untilRedis('down');
+    await admin.config('SET', 'maxmemory', '0').finally(() => admin.disconnect());
+    await untilRedis('up');
+
+    redis.signal('SIGSTOP');
+    await untilRedis('down');
+    host.connection.link.close();
+    await until(() => host.connection.status === 'reconnecting');
+    expect(await codesOn({ url })).toEqual([]);
+    redis.signal('SIGCONT');
+    await until(() => host.connection.status !== 'reconnecting');
+    expect([host.connection.status, host.state.members.length]).toEqual(['open', 1]);
   });
 
   test('rounds go on while Redis is down, and their rooms are listed again when it is back empty', async () => {

@@ -13,6 +13,7 @@ import { playerIdOf } from '../../src/server/database/players.ts';
 import { eloGain, readRatings } from '../../src/server/database/ratings.ts';
 import { replayFile } from '../../src/server/database/replays.ts';
 import { addRun, boardAt, readBoard } from '../../src/server/database/runs.ts';
+import { Store } from '../../src/server/database/store.ts';
 import { TABLE_NAMES } from '../../src/server/database/tables.ts';
 import { scratchFolder } from './services.ts';
 import { onBothDatabases } from './storages.ts';
@@ -204,6 +205,26 @@ onBothDatabases(({ fresh }) => {
     await migrate(db, { ...MIGRATIONS, '900-next': { up } });
     expect(await board(db)).toEqual(['1 Ada 1']);
     await expect(openDatabase(options)).rejects.toThrow('a newer Stackglow');
+  });
+
+  test('a result that waited too long for a lock is not stored after all, and the next one is', async () => {
+    const options = await fresh();
+    const [other, store] = [await open(options), new Store(options, 3000)];
+    onTestFinished(() => store.close());
+    await addRun(other, run('Ada', 9));
+    await expect.poll(() => store.probe(), { timeout: 30_000 }).toHaveLength(1);
+    await other.transaction().execute(async (locking) => {
+      await locking.updateTable('players').set({ rounds: 0 }).execute();
+      // The lock outlasts the first of these, and ends while the second still waits for it.
+      for (const time of [1, 2]) {
+        await expect(store.use((db) => addRun(db, run('Ada', time)))).rejects.toMatchObject({
+          fault: 'storage',
+        });
+      }
+    });
+    await store.settle();
+    await store.use((db) => addRun(db, run('Bob', 3)));
+    expect(await board(other)).toEqual(['1 Bob 3', '2 Ada 9']);
   });
 
   test('the database of version 1 opens whole', async () => {

@@ -175,11 +175,12 @@ test.each(['storage', 'barred'])('a run that the database refuses for %s is told
 
 test('runs that end as fast as they start are not all stored', async () => {
   const track = new Track();
-  for (let n = 0; n < 12; n++) {
+  for (let n = 0; n < 300; n++) {
     topOut(track.ask('marathon'));
-    await track.pass(200);
+    await track.pass(100);
   }
-  expect([track.runs.length, track.verdicts.at(-1)]).toEqual([10, 'tooMany']);
+  expect(track.verdicts).toContain('tooMany');
+  expect(track.runs.length).toBeLessThanOrEqual(200 + (2 * track.now) / 1000);
 });
 
 test.each([

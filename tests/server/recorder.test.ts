@@ -86,3 +86,10 @@ test('a stopping server finishes the round, stores it, shows the result and star
   sim.pass(INTERMISSION);
   expect([sim.room.done, sim.matches.length, guest.messages('round').length]).toEqual([true, 1, 1]);
 });
+
+test('a host who removes the opponent gains no stored round', () => {
+  const sim = new Simulation();
+  const [host, guest] = sim.start(2);
+  host.client.request({ type: 'remove', member: guest.client.player.id });
+  expect([sim.finish().places, sim.matches]).toEqual([[1, 2], []]);
+});

@@ -45,6 +45,7 @@ test('hashed files are compressed and cached for good, and the page is revalidat
   expect(script.headers.get('cache-control')).toContain('immutable');
   expect(await script.text()).toHaveLength(8000);
   expect((await fetch(url)).headers.get('cache-control')).toBe('no-cache');
+  expect(await (await fetch(url, { headers: { Range: 'bytes=5-2' } })).text()).toBe('<!doctype html>');
   for (const path of ['nothing', '%E0%A4%A', 'api/nothing', 'matchmake/create/room']) {
     expect((await fetch(url + path)).status, path).toBe(404);
   }

@@ -57,6 +57,7 @@ async function service(program, args, { ready, signal, ...options }) {
         running.closed.then(() => reject(new Error(`${program} ended: ${output}`)), reject);
       });
     },
+    signal: (name) => running.child.kill(name),
     async stop() {
       running?.child.kill(signal);
       await running?.closed;

@@ -149,6 +149,11 @@ export class Simulation {
     return this.referee.round.seats;
   }
 
+  /** Every command that the server has played, by seat. */
+  get logs() {
+    return this.referee.transcript.record().wells.map(({ log }) => log);
+  }
+
   enter(entry, options = {}) {
     const user = new User(this, entry, options);
     this.users.push(user);

@@ -7,7 +7,7 @@ import { Leaderboards } from '../../src/net/index.ts';
 import { runCli } from './cli-process.ts';
 import { expectOneLine, finishRound, health, serveForTest, startRound, until } from './live-client.ts';
 import { playRanked } from './ranked-player.ts';
-import { scratchFolder } from './services.ts';
+import { freePort, scratchFolder } from './services.ts';
 import { flagsOf, onBothDatabases } from './storages.ts';
 
 const boardOf = async ({ url }) => (await new Leaderboards(url).runs('marathon', 'all')).rows;
@@ -77,7 +77,17 @@ onBothDatabases(({ fresh, postgres }) => {
     expect(await boardOf(await serveForTest(otherFlags))).toEqual(whole);
   });
 
-  if (!postgres) return;
+  if (!postgres) {
+    test("a running server's own file is no backup, and --data wins over a variable for Postgres", async () => {
+      const { data } = await fresh();
+      const server = await serveForTest(['--data', data], [], {
+        STACKGLOW_DATABASE: `postgres://127.0.0.1:${await freePort()}/x`,
+      });
+      expect(await playRanked(server.url)).toHaveProperty('id');
+      await expectOneLine(['restore', join(data, 'stackglow.db')], 'stackglow backup');
+    });
+    return;
+  }
 
   test('while Postgres is down, rooms go on and players are told, and it is used again once it is back', async () => {
     const flags = flagsOf(await fresh());

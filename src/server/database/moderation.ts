@@ -1,3 +1,4 @@
+import { PostgresIntrospector, sql } from 'kysely';
 import { PERIODS } from '../../net/index.ts';
 import { keyOfName } from './players.ts';
 import { bestIdOf, bestOf, boardAt } from './runs.ts';
@@ -52,6 +53,8 @@ export function removeEntry(db: Database, id: string): Promise<Removed> {
 export function removeName(db: Database, name: string): Promise<Removed> {
   const key = keyOfName(name);
   return db.transaction().execute(async (db) => {
+    // Waits for results that have passed the check of names. SQLite has only one writer anyway.
+    if (db.introspection instanceof PostgresIntrospector) await sql`lock table barred_names`.execute(db);
     const players = db.selectFrom('players').select('id').where('name_key', '=', key);
     const runs = db.selectFrom('runs').select('id').where('player', 'in', players);
     await db.deleteFrom('replays').where('id', 'in', runs).execute();

@@ -22,30 +22,24 @@ export function placeOf(options: StorageOptions): string {
   return options.database ? withoutPassword(options.database) : fileOf(options);
 }
 
-async function migrated(db: Database, stop: () => Promise<void>): Promise<Database> {
-  try {
-    await migrate(db);
-    return db;
-  } catch (error) {
-    await stop();
-    throw error;
-  }
-}
-
 export async function openFile(file: string, journal: Journal): Promise<Database> {
   await mkdir(dirname(file), { recursive: true });
   const dialect = sqliteDialect(file, journal);
   const driver = dialect.createDriver();
-  // Kysely does not destroy a driver that failed to start, which would leave its thread running.
-  return migrated(new Kysely<Tables>({ dialect: { ...dialect, createDriver: () => driver } }), () =>
-    driver.destroy(),
-  );
+  const db = new Kysely<Tables>({ dialect: { ...dialect, createDriver: () => driver } });
+  await migrate(db).catch(async (error) => {
+    // Kysely does not destroy a driver that failed to start, which would leave its thread running.
+    await driver.destroy();
+    throw error;
+  });
+  return db;
 }
 
-/** Opens the database and brings it up to date. */
-export async function openDatabase(options: StorageOptions): Promise<Database> {
+/** Opens the database and brings it up to date. After that, Postgres has `longestUse` milliseconds for each use. */
+export async function openDatabase(options: StorageOptions, longestUse?: number): Promise<Database> {
   if (!options.database) return openFile(fileOf(options), 'wal');
   const { postgresDialect } = await import('./postgres.ts');
-  const db = new Kysely<Tables>({ dialect: postgresDialect(options.database) });
-  return migrated(db, () => db.destroy());
+  const unhurried = new Kysely<Tables>({ dialect: postgresDialect(options.database) });
+  await migrate(unhurried).finally(() => unhurried.destroy());
+  return new Kysely<Tables>({ dialect: postgresDialect(options.database, longestUse) });
 }

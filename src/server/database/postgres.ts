@@ -3,7 +3,20 @@ import pg from 'pg';
 
 const PATIENCE = 5000;
 
-export function postgresDialect(url: string): Dialect {
+/** A connection that has gone silent would keep its place in the pool for ever. */
+function cutWhenHeld(pool: pg.Pool, milliseconds: number): void {
+  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
+  pool.on('acquire', (client) =>
+    timers.set(
+      client,
+      setTimeout(() => client.end(), milliseconds),
+    ),
+  );
+  pool.on('release', (_, client) => clearTimeout(timers.get(client)));
+}
+
+/** `longestUse` limits each query or transaction, in milliseconds. */
+export function postgresDialect(url: string, longestUse?: number): Dialect {
   const types = new pg.TypeOverrides();
   // They come as text by default, in case they pass 2⁵³. None of ours does.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -19,5 +32,6 @@ export function postgresDialect(url: string): Dialect {
   // A broken connection fails its next query, but an error event that nobody hears would end the process.
   const ignore = () => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  if (longestUse) cutWhenHeld(pool, longestUse);
   return new PostgresDialect({ pool });
 }

@@ -21,6 +21,11 @@ function withBuffers(row: unknown): unknown {
 
 function run({ sql, parameters }: Query): QueryResult<unknown> {
   database ??= new Sqlite(workerData);
+  if (/^(begin|commit|rollback)/.test(sql)) {
+    // A prepared statement that found the file locked stays active, and fails every commit after it.
+    database.exec(sql);
+    return { rows: [] };
+  }
   const statement = database.prepare(sql);
   const values = parameters.map((value) => (value instanceof Uint8Array ? Buffer.from(value) : value));
   if (statement.columns().length > 0) return { rows: statement.all(values).map(withBuffers) };

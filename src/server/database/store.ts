@@ -1,14 +1,26 @@
+import type { KyselyPlugin } from 'kysely';
 import { withDeadline } from '../deadline.ts';
 import { causeOf, log } from '../log.ts';
 import { counters } from '../metrics.ts';
 import { Rejection } from '../rejection.ts';
 import { openDatabase, placeOf, type StorageOptions } from './open.ts';
 import type { Database } from './tables.ts';
-import { isLasting } from './unusable.ts';
+import { isLasting, Unusable } from './unusable.ts';
 
 /** How long a player waits for the database, and how many may wait at once. */
-const PATIENCE = 12_000;
+const PATIENCE = 10_000;
 const MOST_WAITING = 2000;
+
+/** Fails whatever answers late, so that what a player was told is not stored is rolled back. */
+function expiringAt(deadline: number): KyselyPlugin {
+  return {
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      if (performance.now() > deadline) throw new Error('it answered too late');
+      return result;
+    },
+  };
+}
 
 /** The server's database, which may be down at any time. Whoever uses it then gets a Rejection. */
 export class Store {
@@ -17,13 +29,18 @@ export class Store {
   private readonly working = new Set<Promise<unknown>>();
   private complainedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly options: StorageOptions) {}
+  constructor(
+    private readonly options: StorageOptions,
+    private readonly patience = PATIENCE,
+  ) {}
 
-  /** Throws if a flag names a database that cannot work. One that is only down is tried again at each use. */
+  /** Throws if the database cannot work. One that is only down is tried again at each use. */
   async start(): Promise<void> {
     const { options } = this;
-    await this.open().catch((error) => {
-      if (!isLasting(error) || !(options.data || options.database)) return this.complain(error);
+    await withDeadline(this.open(), this.patience).catch((error) => {
+      // A home folder that cannot be written to is no reason to deny somebody a game.
+      const named = options.data || options.database;
+      if (!(named ? isLasting(error) : error instanceof Unusable)) return this.complain(error);
       const flag = options.database ? '--database' : '--data';
       throw new Error(`Cannot use ${flag} ${placeOf(options)}: ${causeOf(error)}`);
     });
@@ -32,11 +49,13 @@ export class Store {
   async use<T>(work: (db: Database) => Promise<T>): Promise<T> {
     try {
       if (this.working.size >= MOST_WAITING) throw new Error('too many are waiting for it');
-      const done = this.open().then(work);
+      // The last fifth is left for the commit.
+      const expiry = expiringAt(performance.now() + 0.8 * this.patience);
+      const done = this.open().then((db) => work(db.withPlugin(expiry)));
       const forget = () => this.working.delete(done);
       this.working.add(done);
       done.then(forget, forget);
-      return await withDeadline(done, PATIENCE);
+      return await withDeadline(done, this.patience);
     } catch (error) {
       if (error instanceof Rejection) throw error;
       this.complain(error);
@@ -54,13 +73,18 @@ export class Store {
     return this.probing;
   }
 
+  /** Resolves when what is being written has been, or has been given up. */
+  async settle(): Promise<void> {
+    await withDeadline(Promise.allSettled(this.working), this.patience).catch(() => {});
+  }
+
   async close(): Promise<void> {
-    await Promise.allSettled(this.working);
+    await this.settle();
     await (await this.opening?.catch(() => null))?.destroy();
   }
 
   private open(): Promise<Database> {
-    this.opening ??= openDatabase(this.options).catch((error) => {
+    this.opening ??= openDatabase(this.options, this.patience).catch((error) => {
       this.opening = null;
       throw error;
     });

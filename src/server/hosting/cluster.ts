@@ -8,25 +8,24 @@ import { withDeadline } from '../deadline.ts';
 import { causeOf, log } from '../log.ts';
 
 const SWEEP_EVERY = 5000;
+const PROBE = { key: 'stackglow:probe', every: 1000, patience: 3000 };
 const QUICK_PLAY_LOCK = { key: 'stackglow:quick-play', lasts: 5000, retry: 20 };
 
 /** This process's link to the others that share a Redis. */
 export class Cluster {
   readonly presence: RedisPresence;
   readonly driver: RedisDriver;
+  private writes = true;
   private closed = false;
 
   private constructor(private readonly redis: Redis) {
     this.presence = new RedisPresence(redis);
     this.driver = new RedisDriver(redis);
-    // Once for an outage, where Colyseus would log every retry.
-    redis.removeAllListeners('error').on('error', () => {});
-    redis.on('ready', () => redis.once('close', () => this.closed || log.error('Redis is down')));
-    redis.once('close', () => this.closed || log.error('Redis is down'));
+    void this.every(PROBE.every, () => this.probe());
   }
 
   static async connect(url: string): Promise<Cluster> {
-    // Commands wait out an outage, because Colyseus leaves their failures unhandled, which ends a process.
+    // Commands wait out an outage, because after one failed read Colyseus's driver fails every other.
     const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null });
     const failure = new Promise<never>((_, reject) => redis.on('error', reject));
     await withDeadline(Promise.race([failure, redis.connect()]), 10_000).catch((error) => {
@@ -37,7 +36,7 @@ export class Cluster {
   }
 
   get up(): boolean {
-    return this.redis.status === 'ready';
+    return this.writes && this.redis.status === 'ready';
   }
 
   /** Runs `work` while no other process does. */
@@ -52,17 +51,33 @@ export class Cluster {
   }
 
   /** Until it is closed, takes dead processes' rooms off the list, and puts our own back if Redis lost them. */
-  async keepListTrue(): Promise<void> {
-    while (await sleep(SWEEP_EVERY, true, { ref: false }).then(() => !this.closed)) {
-      await this.sweep().catch((error) => log.error(error, 'the list of rooms was not checked'));
-    }
+  keepListTrue(): Promise<void> {
+    return this.every(SWEEP_EVERY, () => this.sweep());
   }
 
   close(): void {
     this.closed = true;
   }
 
+  /** A failure is left to the probe to report. */
+  private async every(pause: number, work: () => Promise<void>): Promise<void> {
+    while (await sleep(pause, true, { ref: false }).then(() => !this.closed)) await work().catch(() => {});
+  }
+
+  /** A Redis can be connected and still hang, or refuse to write. */
+  private async probe(): Promise<void> {
+    const writing = this.redis.set(PROBE.key, '');
+    await withDeadline(writing, PROBE.patience).catch((error) => {
+      if (this.writes) log.error({ cause: causeOf(error) }, 'Redis is down');
+      this.writes = false;
+    });
+    await writing;
+    if (!this.writes) log.warn('Redis is back');
+    this.writes = true;
+  }
+
   private async sweep(): Promise<void> {
+    if (!this.up) return;
     await matchMaker.restoreMissingRoomCaches();
     await matchMaker.stats.persist();
     const known = [...(await matchMaker.query()), ...(await matchMaker.stats.fetchAll())];

@@ -1,5 +1,5 @@
 import { type Client, ClientState, Room as ColyseusRoom, Protocol } from '@colyseus/core';
-import { CHANNEL, type Entry, type ListedRoom } from '../../net/index.ts';
+import { CHANNEL, type ListedRoom } from '../../net/index.ts';
 import { log } from '../log.ts';
 import type { Peer } from '../room/audience.ts';
 import type { Guest, Venue } from '../venue.ts';
@@ -14,14 +14,14 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
   // A seat outlives its socket, so the venue decides when it is empty.
   override autoDispose = false;
   /** Matchmaking sends each kind of entry to its kind of venue. */
-  private venue!: Venue<Entry, Guest>;
+  private venue!: Venue<unknown, Guest>;
   private draining = false;
   private readonly peers = new Map<Client, Peer>();
 
   /** Brings the listing up to date. */
   protected publish(): void {}
 
-  protected host(venue: Venue<Entry, Guest>): void {
+  protected host(venue: Venue<unknown, Guest>): void {
     this.venue = venue;
     this.publish();
     // Without a timestep of ours, Colyseus would keep a fast timer for a clock that nothing reads.
@@ -29,7 +29,7 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
     this.patchRate = null;
   }
 
-  override onJoin(client: Client, entry: Entry): void {
+  override onJoin(client: Client, entry: unknown): void {
     const peer = peerOf(client);
     this.peers.set(client, peer);
     client.ref.on('message', (frame: Uint8Array) => this.hear(client, peer, frame));

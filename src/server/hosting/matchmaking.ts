@@ -8,8 +8,8 @@ import {
   type RoomSettings,
   standardSettings,
 } from '../../net/index.ts';
-import { PerAddress } from '../http/per-address.ts';
 import type { ServerLimits } from '../limits.ts';
+import { PerAddress } from '../per-address.ts';
 import { Rejection } from '../rejection.ts';
 import type { Archive } from '../surroundings.ts';
 import type { Cluster } from './cluster.ts';
@@ -43,7 +43,7 @@ export class Matchmaker {
   async reserve(entry: Entry, address: string): Promise<matchMaker.ISeatReservation> {
     if (!this.entries.take(address)) throw new Rejection('tooMany');
     const seatIn = async (room?: IRoomCache) =>
-      room && matchMaker.reserveSeatFor(room, entry).catch(() => undefined);
+      room && matchMaker.reserveSeatFor(room, { ...entry, address }).catch(() => undefined);
     // A room can end just as it is chosen, and a quick player is as happy with the next.
     const seat =
       (await seatIn(await this.roomFor(entry, address))) ??

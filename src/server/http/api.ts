@@ -48,6 +48,13 @@ export function refuse(response: ServerResponse, { fault, message }: Rejection):
   send(response, new Reply(JSON.stringify({ fault, detail: message }), STATUS[fault] ?? 400));
 }
 
+/** For a fault of our own, which ends this request and nothing else. */
+export function fail(request: IncomingMessage, response: ServerResponse, error: unknown): void {
+  log.error({ err: error, path: request.url?.split('?')[0] }, 'a request failed');
+  if (response.headersSent) response.destroy();
+  else send(response, new Reply(JSON.stringify({ detail: 'The server failed' }), 500));
+}
+
 async function reply(work: () => Promise<unknown>, request: IncomingMessage, response: ServerResponse) {
   try {
     const answer = await work();
@@ -55,10 +62,7 @@ async function reply(work: () => Promise<unknown>, request: IncomingMessage, res
   } catch (error) {
     if (error instanceof Rejection) refuse(response, error);
     else if (error instanceof FormatError) refuse(response, new Rejection('malformed', error.message));
-    else if (!request.readableAborted) {
-      log.error({ err: error, path: request.url?.split('?')[0] }, 'a request failed');
-      send(response, new Reply(JSON.stringify({ detail: 'The server failed' }), 500));
-    }
+    else if (!request.readableAborted) fail(request, response, error);
   }
 }
 

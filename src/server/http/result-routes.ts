@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { SOLO_MODES, validate, wholeNumber } from '../../game/index.ts';
 import { PERIODS, SecretSchema } from '../../net/index.ts';
 import { readMatches } from '../database/matches.ts';
+import { LAST_PAGE } from '../database/paging.ts';
 import { playerIdOf } from '../database/players.ts';
 import { readRatings } from '../database/ratings.ts';
 import { replayFile } from '../database/replays.ts';
@@ -9,11 +10,9 @@ import { boardAt, readBoard } from '../database/runs.ts';
 import type { Store } from '../database/store.ts';
 import type { Database } from '../database/tables.ts';
 import type { Rate } from '../limits.ts';
+import { PerAddress } from '../per-address.ts';
 import { Rejection } from '../rejection.ts';
 import { type Call, Reply, type Routes } from './api.ts';
-import { PerAddress } from './per-address.ts';
-
-const LAST_PAGE = 200;
 
 const QuestionSchema = v.object({
   mode: v.optional(v.picklist(SOLO_MODES), 'sprint'),

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
 import { parseJson, validate } from '../../game/index.ts';
 import { type Entry, EntrySchema, MAX_MESSAGE_BYTES, type ServerInfo, VERSION } from '../../net/index.ts';
+import { withDeadline } from '../deadline.ts';
 import type { Cluster } from '../hosting/cluster.ts';
 import type { Matchmaker } from '../hosting/matchmaking.ts';
 import { busiestKey, findStandings, listRooms } from '../hosting/room-list.ts';
@@ -9,6 +10,9 @@ import type { Beacon } from '../lan.ts';
 import { readText } from '../read-text.ts';
 import { Rejection } from '../rejection.ts';
 import type { Call, Routes } from './api.ts';
+
+/** Longer than Colyseus takes to find that a room's process is dead. */
+const REDIS_PATIENCE = 8000;
 
 async function readEntry(request: IncomingMessage): Promise<Entry> {
   // Another site's page cannot send this type without asking first, and is never told yes.
@@ -30,18 +34,19 @@ interface RoomRoutesOptions {
 }
 
 export function roomRoutes({ matchmaker, cluster, beacon, machine }: RoomRoutesOptions): Routes {
-  const cutOff = () => cluster?.up === false;
   /** Without Redis a route would wait until it is back. */
-  const shared = (route: (call: Call) => Promise<unknown>) => (call: Call) =>
-    cutOff() ? Promise.reject(new Rejection('busy', 'Redis is down')) : route(call);
+  const shared =
+    <T>(route: (call: Call) => Promise<T>) =>
+    async (call: Call) => {
+      if (!cluster) return route(call);
+      const down = new Rejection('busy', 'Redis is down');
+      if (!cluster.up) throw down;
+      return withDeadline(route(call), REDIS_PATIENCE, down);
+    };
   return {
-    'GET /api/server': async (): Promise<ServerInfo> => {
-      return {
-        version: VERSION,
-        ...machine(),
-        lan: beacon !== null,
-        rooms: cutOff() ? [] : await listRooms(),
-      };
+    'GET /api/server': async (call): Promise<ServerInfo> => {
+      const rooms = await shared(listRooms)(call).catch(() => []);
+      return { version: VERSION, ...machine(), lan: beacon !== null, rooms };
     },
     'GET /api/lan': async () => beacon?.findOthers() ?? [],
     'GET /api/busiest': shared(busiestKey),

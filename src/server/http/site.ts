@@ -40,5 +40,9 @@ export function serveSite(folder: string, roomsElsewhere: boolean): RequestListe
       response.setHeader('X-Content-Type-Options', 'nosniff');
     },
   });
-  return (request, response) => compress(request, response, () => files(request, response));
+  return (request, response) => {
+    // No file is large enough to need a range, and sirv throws at one that runs backwards.
+    delete request.headers.range;
+    compress(request, response, () => files(request, response));
+  };
 }

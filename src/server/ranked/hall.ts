@@ -1,15 +1,17 @@
 import { createReplay, recordRound, writeReplay } from '../../game/index.ts';
 import type { Batch, RankedEntry, Request, Verdict } from '../../net/index.ts';
 import { type Player, playerIdOf } from '../database/players.ts';
-import { Bucket, RATES } from '../limits.ts';
+import { RESULTS_RATE } from '../limits.ts';
+import { PerAddress } from '../per-address.ts';
 import { Rejection } from '../rejection.ts';
 import { type Peer, tell } from '../room/audience.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { Guest, Venue } from '../venue.ts';
 import { RankedRun } from './ranked-run.ts';
 
+type Arrival = RankedEntry & { address: string };
+
 class Runner extends Guest {
-  readonly results = new Bucket(RATES.results);
   /** It ends with its verdict, the next seed or the connection, so a seed is used once. */
   playing: RankedRun | null = null;
   /** Its runs that are on their way to the database. */
@@ -18,13 +20,15 @@ class Runner extends Guest {
   constructor(
     peer: Peer,
     readonly player: Player,
+    readonly address: string,
   ) {
     super(peer);
   }
 }
 
 /** Where all of a process's ranked runs are played, each on its own. */
-export class Hall extends Venue<RankedEntry, Runner> {
+export class Hall extends Venue<Arrival, Runner> {
+  private readonly results = new PerAddress(RESULTS_RATE);
   private draining = false;
   private lastEpoch = 0;
 
@@ -50,9 +54,9 @@ export class Hall extends Venue<RankedEntry, Runner> {
     return false;
   }
 
-  protected admit(peer: Peer, { name, secret }: RankedEntry): Runner {
+  protected admit(peer: Peer, { name, secret, address }: Arrival): Runner {
     tell(peer, { type: 'welcome', now: this.world.now(), watchKey: '', player: null, chat: [] });
-    return new Runner(peer, { id: playerIdOf(secret), name });
+    return new Runner(peer, { id: playerIdOf(secret), name }, address);
   }
 
   protected handle(runner: Runner, message: Request | Batch, now: number): void {
@@ -80,7 +84,7 @@ export class Hall extends Venue<RankedEntry, Runner> {
     const pronounce = (verdict: Verdict) =>
       tell(runner.peer, { type: 'verdict', epoch: playing.epoch, verdict });
     if (outcome !== 'verified') pronounce({ unranked: outcome });
-    else if (!runner.results.take(now)) pronounce({ unranked: 'tooMany' });
+    else if (!this.results.take(runner.address, now)) pronounce({ unranked: 'tooMany' });
     else
       void this.store(runner, playing)
         .then(pronounce)

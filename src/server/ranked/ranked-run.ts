@@ -4,7 +4,7 @@ import { RunReferee } from '../room/run-referee.ts';
 
 /** Well within what a replay file holds. */
 export const LONGEST_RUN = { time: 3 * 3_600_000, commands: 200_000 };
-/** A run's lag may grow by this much from its start to its end: milliseconds, and a share for unequal clocks. */
+/** A run's lag may grow by this much from its least to its end: milliseconds, and a share for unequal clocks. */
 const DRIFT = { fixed: 250, share: 0.001 };
 /** The least lag over this many milliseconds is the network's own, without a stalled frame or a late packet. */
 const LAG_WINDOW = 1000;
@@ -13,7 +13,7 @@ const LAG_WINDOW = 1000;
 export class RankedRun {
   readonly run: Run;
   private readonly referee: RunReferee;
-  private firstLag = Number.POSITIVE_INFINITY;
+  private leastLag = Number.POSITIVE_INFINITY;
   /** The least lag of the present window, and of the one before. */
   private lastLags = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
   private window = 0;
@@ -41,7 +41,7 @@ export class RankedRun {
     if (!game.end) return null;
     if (MODES[this.mode].rankedBy === 'time' && isLoss(game.end)) return 'unfinished';
     // A room's window alone would let a sprint be played a second slower than it says.
-    const drift = Math.min(...this.lastLags) - this.firstLag;
+    const drift = Math.min(...this.lastLags) - this.leastLag;
     return drift > DRIFT.fixed + game.time * DRIFT.share ? 'slowed' : 'verified';
   }
 
@@ -61,8 +61,7 @@ export class RankedRun {
     const played = this.run.game.time;
     const lag = time - played;
     const window = Math.floor(played / LAG_WINDOW);
-    if (window === 0 || this.firstLag === Number.POSITIVE_INFINITY)
-      this.firstLag = Math.min(this.firstLag, lag);
+    this.leastLag = Math.min(this.leastLag, lag);
     const [present, before] = this.lastLags;
     this.lastLags = window > this.window ? [lag, present] : [Math.min(present, lag), before];
     this.window = window;

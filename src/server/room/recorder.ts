@@ -32,6 +32,7 @@ export class Recorder {
 
   add(referee: Referee, winner: number | null): void {
     const { members, names, round } = referee;
+    if (!referee.fair) return;
     // Bots that play each other all week would fill the disk.
     if (members.every(({ level }) => level !== null)) return;
     if (this.match && !sameMembers(this.match.members, members)) this.flush();

@@ -32,6 +32,8 @@ export class Referee {
   readonly round: Round;
   readonly members: Member[];
   result: Result | null = null;
+  /** False where the host has decided a round of two by removing the other. */
+  fair = true;
   private readonly wells: WellReferee[];
   private readonly bots = new Map<WellReferee, Bot>();
   private readonly knockOuts: KnockOut[] = [];
@@ -113,6 +115,10 @@ export class Referee {
     const time = this.timeAt(now);
     seat.apply({ type: 'forfeit', at: Math.max(time, seat.game.time) });
     this.announce(time);
+  }
+
+  noteRemoval(member: Member): void {
+    if (this.members.length === 2 && this.wellOf(member)?.seat.game.end === null) this.fair = false;
   }
 
   tick(now: number): void {

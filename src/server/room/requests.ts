@@ -102,7 +102,9 @@ function asHost(room: Room, host: Member, request: Request): Refusal | null {
       break;
     case 'remove': {
       const member = roster.members.find(({ id }) => id === request.member);
-      if (member && member !== host) room.unseat(member, 'removed');
+      if (!member || member === host) break;
+      series.referee?.noteRemoval(member);
+      room.unseat(member, 'removed');
       break;
     }
     case 'start':
