@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { createServer as createHttpServer } from 'node:http';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
+import { findProgram } from './programs.ts';
 
 // Shared by the browser tests, the benchmarks and the screenshot script, so it imports nothing of vitest.
 
@@ -21,11 +21,7 @@ const ELSEWHERE = [
   ),
 ];
 
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((dir) => ON_PATH.map((name) => join(dir, name)));
-const candidates = process.env.CHROME_PATH ? [process.env.CHROME_PATH] : [...onPath, ...ELSEWHERE];
-export const browserPath = candidates.find((path) => existsSync(path));
+export const browserPath = findProgram(process.env.CHROME_PATH, ON_PATH, ELSEWHERE);
 export const NO_BROWSER = 'no Chrome, Chromium or Edge was found; set CHROME_PATH to one';
 
 /** A name that reaches loopback and, like a LAN host's address, is not a secure context. */
@@ -47,9 +43,9 @@ export function launchBrowser(extraArgs = []) {
   return chromium.launch(launchOptions(extraArgs));
 }
 
-/** Serves a folder on a free loopback port, as a static host with no game server would. */
-export async function serveFolder(folder) {
-  const server = createHttpServer(sirv(folder, { dev: true }));
+/** Serves a folder on a free loopback port, as a static host with no game server would. `onNoMatch` answers the rest. */
+export async function serveFolder(folder, onNoMatch) {
+  const server = createHttpServer(sirv(folder, { dev: true, onNoMatch }));
   await new Promise((done) => server.listen(0, '127.0.0.1', done));
   return {
     url: `http://127.0.0.1:${server.address().port}/`,
@@ -60,11 +56,13 @@ export async function serveFolder(folder) {
 /** The built client. `CLIENT_DIR` points at a build elsewhere. */
 export const CLIENT_DIR = process.env.CLIENT_DIR ?? 'dist/client';
 
-/** Builds a test page (a folder with an index.html that imports from `src`) and serves it. */
-export async function serveTestPage(root) {
+/** Builds a test page (a folder with an index.html that imports from `src`), and gives the built folder. */
+export async function buildTestPage(root) {
   const { build } = await import('vite');
   const outDir = join(process.cwd(), 'node_modules/.cache/pages', root);
   const options = { outDir, emptyOutDir: true, minify: false, chunkSizeWarningLimit: 5000 };
   await build({ root, base: './', configFile: false, logLevel: 'error', build: options });
-  return serveFolder(outDir);
+  return outDir;
 }
+
+export const serveTestPage = async (root) => serveFolder(await buildTestPage(root));
