@@ -3,7 +3,11 @@ import { route } from './router.ts';
 
 /** Every tab that is away from the title screen holds this lock, shared. */
 const IN_USE = 'stackglow.in-use';
-const RETRY_MS = 2000;
+/**
+ * A request that arrives while Chromium stops the old worker starts it again, and the new one then waits
+ * until it has been idle for 30 s. A screen that has just opened makes such requests, for its icon at least.
+ */
+const SETTLE_MS = 2000;
 const CHECK_EVERY_MS = 3_600_000;
 
 /** Installs the game for offline play. A new release takes over only while every tab is on the title screen. */
@@ -13,16 +17,22 @@ export function keepUpToDate(): void {
   const { serviceWorker, locks } = navigator;
   let controlled = serviceWorker.controller !== null;
   let outdated = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const atTitle = () => route.peek().name === '';
 
-  const update = async () => {
-    if (outdated && atTitle()) location.reload();
+  const letNewWorkerIn = async () => {
     const waiting = (await serviceWorker.getRegistration())?.waiting;
     if (!waiting || !atTitle()) return;
     await locks.request(IN_USE, { ifAvailable: true }, (lock) => {
       if (lock) waiting.postMessage({ type: 'SKIP_WAITING' });
-      else setTimeout(update, RETRY_MS);
     });
+    update();
+  };
+
+  const update = () => {
+    if (outdated && atTitle()) location.reload();
+    clearTimeout(timer);
+    timer = setTimeout(letNewWorkerIn, SETTLE_MS);
   };
 
   effect(() => {
@@ -31,9 +41,7 @@ export function keepUpToDate(): void {
     const left = new Promise<void>((resolve) => {
       leave = resolve;
     });
-    // Not at once: a request that the title screen has open to the old worker holds up the new one.
-    const updateSoon = () => setTimeout(update, RETRY_MS);
-    locks.request(IN_USE, { mode: 'shared' }, () => left).then(updateSoon, () => {});
+    locks.request(IN_USE, { mode: 'shared' }, () => left).then(update, () => {});
     return leave;
   });
 
@@ -41,7 +49,7 @@ export function keepUpToDate(): void {
     // The first worker takes over the very release that installed it.
     outdated = controlled;
     controlled = true;
-    void update();
+    update();
   });
 
   const register = async () => {
@@ -50,7 +58,7 @@ export function keepUpToDate(): void {
       registration.installing?.addEventListener('statechange', update),
     );
     setInterval(() => registration.update().catch(() => {}), CHECK_EVERY_MS);
-    await update();
+    update();
   };
   // Without a worker the game still plays, only not offline. Its downloads wait until a first game has begun.
   setTimeout(() => register().catch(() => {}), atTitle() ? 0 : 10_000);

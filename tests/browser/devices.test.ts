@@ -114,10 +114,20 @@ test.for([
   expect(presses.slice(0, 6)).toEqual(['hold', 'ccw', 'hard', 'cw', 'left', 'hard']);
 });
 
-// When a worker takes over is up to the browser, so this one test may try again.
-test('from a sub-path it installs, updates only between games, and plays offline', { retry: 2 }, async ({
-  open,
-}) => {
+/**
+ * Gives what stops the worker that is now in charge. A browser does that by itself to a worker that has been
+ * idle for 30 s, which lets in a new one that a stray request kept out, but never under a debugger.
+ */
+async function workerStopper(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const versions = [];
+  devtools.on('ServiceWorker.workerVersionUpdated', (update) => versions.push(...update.versions));
+  await devtools.send('ServiceWorker.enable');
+  await expect.poll(() => versions).not.toEqual([]);
+  return () => devtools.send('ServiceWorker.stopWorker', { versionId: versions[0].versionId });
+}
+
+test('from a sub-path it installs, updates only between games, and plays offline', async ({ open }) => {
   const folder = mkdtempSync(join(tmpdir(), 'site-'));
   cpSync(CLIENT_DIR, join(folder, 'games'), { recursive: true });
   const site = await serveFolder(folder);
@@ -126,7 +136,8 @@ test('from a sub-path it installs, updates only between games, and plays offline
     rmSync(folder, { recursive: true });
   });
   const page = await open(`${site.url}games/`, { serviceWorkers: 'allow', init: NO_COUNTDOWN });
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  const stopOldWorker = await workerStopper(page);
 
   await visit(page, '#/marathon');
   await untilPhase(page, 'playing');
@@ -134,24 +145,16 @@ test('from a sub-path it installs, updates only between games, and plays offline
     writeFileSync(join(folder, 'games', name), change(readFileSync(join(folder, 'games', name), 'utf8')));
   edit('index.html', (text) => text.replace('<title>Stackglow', '<title>Next release'));
   edit('sw.js', (text) => text.replace(/(url:"index.html",revision:")/, '$1next'));
-  // A browser that has just started puts off checks for updates, but not registrations.
-  await page.evaluate(() => void navigator.serviceWorker.register('./sw.js?next'));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
-  await tap(page, 'hard');
-  await expect.poll(() => stat(page, 'pieces')).toBeGreaterThan(0);
-  expect(await page.title()).toBe('Stackglow');
+  // A browser that has just started puts off checks for updates, but not a registration with other options.
+  await page.evaluate(() => void navigator.serviceWorker.register('./sw.js', { updateViaCache: 'none' }));
+  const newWorker = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state);
+  await expect.poll(newWorker).toBe('installed');
+  const installedAt = await stat(page, 'time');
+  await expect.poll(() => stat(page, 'time')).toBeGreaterThan(installedAt + 2500);
+  expect([await newWorker(), await page.title()]).toEqual(['installed', 'Stackglow']);
   await tap(page, 'Escape');
-  // A browser stops an idle old worker, which lets the new one in, but never while a debugger is attached.
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('ServiceWorker.enable');
-  const titleAfterIdling = async () => {
-    const title = await page.title().catch(() => '');
-    if (title === 'Stackglow') await devtools.send('ServiceWorker.stopAllWorkers');
-    return title;
-  };
-  await expect.poll(titleAfterIdling, { interval: 4000, timeout: 60_000 }).toBe('Next release');
+  const titleAfterIdling = () => stopOldWorker().then(() => page.title());
+  await expect.poll(titleAfterIdling, { interval: 1000, timeout: 60_000 }).toBe('Next release');
 
   site.close();
   const offline = await open(`${site.url}games/#/versus`, { context: page.context() });
