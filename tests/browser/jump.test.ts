@@ -20,10 +20,7 @@ const HAND_CRANK = `{
   performance.now = () => now;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.crank = (ms, painted) => {
-    // Filling pixels that nobody looks at would take most of the time.
-    const gl = document.querySelector('canvas').getContext('webgl2');
-    gl[painted ? 'disable' : 'enable'](gl.RASTERIZER_DISCARD);
+  window.crank = (ms) => {
     now += ms;
     for (const callback of waiting.splice(0)) callback(now);
   };
@@ -84,7 +81,9 @@ async function ruler(page) {
 /** The x of each pixel of the hero's gold in a new frame. */
 function goldPixels(page) {
   return page.evaluate(() => {
-    crank(0, true);
+    window.painting = true;
+    crank(0);
+    window.painting = false;
     const picture = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d');
     picture.drawImage(document.querySelector('canvas'), 0, 0, innerWidth, innerHeight);
     const { data } = picture.getImageData(0, 0, innerWidth, innerHeight);

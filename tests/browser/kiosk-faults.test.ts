@@ -22,6 +22,23 @@ const NOTE_DURABILITY = `{
   };
 }`;
 
+/** An init script. A timer of five seconds or more waits for `endLongWaits()` instead. */
+const LONG_WAITS = `{
+  const [set, clear] = [setTimeout, clearTimeout];
+  const waits = new Map();
+  let count = 0;
+  window.setTimeout = (callback, ms, ...rest) => {
+    if (!(ms >= 5000)) return set(callback, ms, ...rest);
+    waits.set(--count, callback);
+    return count;
+  };
+  window.clearTimeout = (id) => waits.delete(id) || clear(id);
+  window.endLongWaits = () => {
+    for (const callback of waits.values()) set(callback);
+    waits.clear();
+  };
+}`;
+
 test('after a killed browser, the kiosk starts without its server and has the half-signed score', async ({
   shared,
   skip,
@@ -43,7 +60,7 @@ test('after a killed browser, the kiosk starts without its server and has the ha
     });
     const [page] = context.pages();
     page.setDefaultTimeout(60_000);
-    for (const script of [WARP, NOTE_DURABILITY]) await page.addInitScript(script);
+    for (const script of [WARP, LONG_WAITS, NOTE_DURABILITY]) await page.addInitScript(script);
     await page.goto(site.url + route);
     return page;
   };
@@ -52,6 +69,7 @@ test('after a killed browser, the kiosk starts without its server and has the ha
   let run = await holdClock(page);
   await startGame(page, run, ['one', 'marathon']);
   await topOut(page, run, () => page.keyboard.press('Space'));
+  await page.evaluate('endLongWaits()');
   await page.waitForFunction('navigator.serviceWorker.controller', null, { polling: 100 });
   const mark = await page.locator('.fresh [data-value]').first().getAttribute('data-value');
   await page.keyboard.press('ArrowDown');
@@ -106,7 +124,7 @@ test('it recovers from a lost context and from uncaught errors, and reloads wher
   open,
 }) => {
   const quiet = `for (const type of ['error', 'unhandledrejection']) addEventListener(type, (event) => event.preventDefault())`;
-  const page = await open(ROUTE, { ...SMALL, init: [WARP, quiet] });
+  const page = await open(ROUTE, { ...SMALL, init: [WARP, LONG_WAITS, quiet] });
   let run = await holdClock(page);
   const context = (call, event) =>
     page.evaluate(`new Promise((done) => {
@@ -120,11 +138,12 @@ test('it recovers from a lost context and from uncaught errors, and reloads wher
   await context('loseContext', 'webglcontextlost');
   expect(await phaseOf(page)).toBe('paused');
   await context('restoreContext', 'webglcontextrestored');
+  await page.evaluate('endLongWaits()');
   for (const key of ['Enter', 'Space']) await page.keyboard.press(key);
   await run(1);
   expect(await stat(page, 'pieces')).toBe(2);
 
-  const reloaded = page.waitForEvent('load');
+  const reloads = () => Promise.all([page.waitForEvent('load'), page.evaluate('endLongWaits()')]);
   for (const fault of [
     `setTimeout(() => { throw new Error('A fault') })`,
     'void Promise.reject()',
@@ -134,10 +153,11 @@ test('it recovers from a lost context and from uncaught errors, and reloads wher
     await untilPhase(page, 'attract');
     await startGame(page, run, ['one', 'jump']);
   }
-  await reloaded;
+  await reloads();
 
   run = await holdClock(page);
-  await Promise.all([page.waitForEvent('load'), context('loseContext', 'webglcontextlost')]);
+  await context('loseContext', 'webglcontextlost');
+  await reloads();
   await page.waitForSelector('.kiosk-attract');
   expect(await page.evaluate(`document.querySelector('canvas').getContext('webgl2').isContextLost()`)).toBe(
     false,

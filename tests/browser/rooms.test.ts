@@ -1,18 +1,23 @@
 import { readFileSync } from 'node:fs';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { readReplay } from '../../src/game/index.ts';
 import { serveCli } from '../server/cli-process.ts';
 import { connect, creating } from '../server/live-client.ts';
 import { phaseOf, stat, test, untilPhase } from '../support/browser.ts';
 import { INSECURE_HOST } from '../support/chromium.ts';
 
-/** Two pages draw at once, in software. */
 const SMALL = { viewport: { width: 480, height: 300 } };
 
 async function serve() {
-  const server = await serveCli();
+  vi.stubEnv('NODE_OPTIONS', '--import ./tests/support/leaping-clock.js');
+  const server = await serveCli().finally(vi.unstubAllEnvs);
   onTestFinished(() => server.stop());
-  return { ...server, link: (route) => `${server.url}#/${route}?quality=low` };
+  return {
+    ...server,
+    link: (route) => `${server.url}#/${route}?quality=low`,
+    /** Clients follow at their next ping, as they do after their machine has slept. */
+    leap: (ms) => server.child.stdin.write(String(ms)),
+  };
 }
 
 const click = (page, action) => page.click(`[data-action=${action}]`);
@@ -76,11 +81,12 @@ test('two browsers, one on an insecure origin, play a Versus and then a Duel', a
     page.waitForSelector('html[data-phase=playing] [data-mode=duel]', { state: 'attached' }),
   );
   await dropUntil(guest, async () => (await seatStat(host, 1, 'score')) > 0);
-  await both((page) => page.waitForSelector('.match-results', { timeout: 90_000 }));
+  server.leap(57_000);
+  await both((page) => page.waitForSelector('.match-results'));
   expect(await both((page) => page.textContent('.match-results h1'))).toEqual(['You lose', 'You win']);
   await expect.poll(() => figures(guest)).toEqual(await figures(host));
   expect(await stat(host, 'time')).toBe(60_000);
-}, 400_000);
+});
 
 test('a player takes garbage from a bot, keeps the seat through a reload, and is told when the server stops', async ({
   open,

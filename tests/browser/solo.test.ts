@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { makeFumen } from '../../src/game/fumen.ts';
 import { readReplay, summarize } from '../../src/game/index.ts';
 import {
   action,
@@ -10,6 +11,7 @@ import {
   test,
   untilPhase,
   visit,
+  withSettings,
 } from '../support/browser.ts';
 import { planGame, tap } from '../support/hands.ts';
 import { METER } from '../support/meter.ts';
@@ -119,9 +121,10 @@ test('keys work under an IME, on AZERTY and with Shift down, and a lost game nam
 });
 
 test('a clear is captioned, and the HUD keeps the combo and back-to-back', async ({ open }) => {
-  const { makeFumen } = await import('../../src/game/fumen.ts');
   const fumen = makeFumen({ board: Array(8).fill('GGGGGGGGG.'), queue: 'II', hold: null });
-  const page = await open(`#/marathon?fumen=${fumen}`, { init: NO_COUNTDOWN });
+  const page = await open(`#/marathon?fumen=${fumen}`, {
+    init: withSettings({ rules: { countdown: 0, captionTime: 5000 } }),
+  });
   await untilPhase(page, 'playing');
   await tap(page, 'cw right right right right hard cw right right right right hard');
   await expect.poll(() => page.locator('.captions').textContent()).toBe('Back-to-backQuadPerfect clear');

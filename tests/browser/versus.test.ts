@@ -21,10 +21,15 @@ const figure = async (page, seat, name) =>
 const verdict = (page) => page.locator('.match-results h1').textContent();
 const saved = async (page) => summarize(readReplay(Buffer.from(await downloadBy(page, 'save-replay'))));
 
+/** Each well starts with a quad that is ready. */
+const QUAD = makeFumen({ board: ['G.........', ...Array(4).fill('GGGGGGGGG.')], queue: 'I', hold: null });
+
 test('a bot thinks in a worker, sends garbage, and wins a first to 2 that has one replay', async ({
   open,
 }) => {
-  const page = await open('#/versus?level=9&first=2&rules=classic', { init: NO_COUNTDOWN });
+  const page = await open(`#/versus?level=9&first=2&rules=classic&seed=1&fumen=${QUAD}`, {
+    init: NO_COUNTDOWN,
+  });
   await expect.poll(() => alerts(page)).toContain('Classic rule set has no attack');
   await untilPhase(page, 'playing');
   await expect.poll(() => stat(page, 'garbage')).toBeGreaterThan(0);
@@ -70,7 +75,6 @@ test('two people share a keyboard with their own handling, or take a pad each', 
     rules: { countdown: 0 },
     controls: { right: { handling: { softDrop: 'instant' } } },
   });
-  const fumen = makeFumen({ board: ['G.........', ...Array(4).fill('GGGGGGGGG.')], queue: 'I', hold: null });
   const page = await open('#/versus/new', { init: [FAKE_PADS, settings] });
   await page.getByRole('spinbutton', { name: 'Players at this screen' }).press('ArrowRight');
   await action(page, 'start').click();
@@ -78,7 +82,7 @@ test('two people share a keyboard with their own handling, or take a pad each', 
   const { hash } = new URL(page.url());
   await visit(page, '#/');
   await untilPhase(page, 'menu');
-  await visit(page, `${hash}&fumen=${fumen}`);
+  await visit(page, `${hash}&fumen=${QUAD}`);
   await untilPhase(page, 'playing');
   await tap(page, 'KeyV KeyD KeyD KeyD KeyD KeyW');
   await expect.poll(() => figure(page, 1, 'garbage')).toBe(4);

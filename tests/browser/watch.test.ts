@@ -102,6 +102,7 @@ test('a transparent Duel with bloom is clear away from its wells, and shows its 
   press(host.round.own, 'hard');
   await expect.poll(async () => (await values(page, '[data-stat=gap]'))[0]).toBeGreaterThan(0);
   expect(await page.textContent('[data-stat=clock]')).toMatch(/^(0:\d\d|1:00)$/);
+  await page.evaluate('window.painting = true');
   await expect.poll(async () => (await alphaAt(page, [[0.26, 0.6]]))[0]).toBeGreaterThan(200);
   expect(
     await alphaAt(page, [

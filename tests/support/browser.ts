@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from 'vitest';
 import { browserPath, CLIENT_DIR, launchBrowser, NO_BROWSER, serveFolder } from './chromium.ts';
+import { UNPAINTED } from './painting.ts';
 
 /**
  * `test` for the browser. `open('#/sprint', options)` gives a page of the built client (or of any
- * full URL) in a fresh profile, and fails the test if that page throws.
+ * full URL) in a fresh profile, and fails the test if that page throws. Its canvas stays blank
+ * until the page sets `window.painting`.
  */
 export const test = base.extend({
   shared: [
@@ -23,14 +25,13 @@ export const test = base.extend({
     const contexts = new Set();
     const errors = [];
     await use(async (route, { init = [], context: sameProfile, ...options } = {}) => {
-      // Small, because every pixel is drawn in software.
       const defaults = { viewport: { width: 640, height: 400 }, locale: 'en-US', serviceWorkers: 'block' };
       const context = sameProfile ?? (await shared.browser.newContext({ ...defaults, ...options }));
       contexts.add(context);
       const page = await context.newPage();
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
-      for (const script of [init].flat()) await page.addInitScript(script);
+      for (const script of [UNPAINTED, init].flat()) await page.addInitScript(script);
       await page.goto(new URL(route, shared.url).href);
       return page;
     });

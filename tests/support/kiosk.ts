@@ -1,3 +1,5 @@
+import { UNPAINTED } from './painting.ts';
+
 // Shared by the kiosk's browser tests, its soak and its screenshots.
 
 /**
@@ -23,12 +25,9 @@ export const WARP = `(() => {
     if (now === null && waiting.length === 0) realFrame(() => now === null && frame());
     return -waiting.push(callback);
   };
-  for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-    const real = WebGL2RenderingContext.prototype[name];
-    WebGL2RenderingContext.prototype[name] = function (...args) { if (warp.painting) real.apply(this, args); };
-  }
+  ${UNPAINTED}
   window.warp = {
-    painting: false,
+    set painting(on) { window.painting = on; },
     hold: () => { now ??= realNow(); },
     async run(ms, step = 500) {
       for (const end = now + ms; now < end; await task()) {
