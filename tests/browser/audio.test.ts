@@ -62,6 +62,25 @@ test('effects start at once, and a flood of events makes few sounds', async ({ o
   await page.waitForFunction(() => sources.sounding === 0);
 });
 
+test('the music keeps its beat through hard drops', async ({ open }) => {
+  const page = await open(site.url);
+  const { beats, bpm } = await page.evaluate(async () => {
+    const { record, SCORES } = await studio();
+    const beats = [];
+    await record(
+      2,
+      { busy: true, music: { track: 'voltage', transpose: 0, tempo: 1 } },
+      (engine, _, tick) => {
+        if (tick % 3 === 0) engine.effects.play('hardDrop', {});
+        if (tick >= 5) beats.push(engine.beat());
+      },
+    );
+    return { beats, bpm: SCORES.voltage.bpm };
+  });
+  expect(beats).toEqual(beats.map((_, tick) => expect.closeTo(beats[0] + (tick * bpm) / 600, 1)));
+  expect(beats.at(-1)).toBeGreaterThan(2);
+});
+
 test("another game's effects are prepared in mid-play, and their voices are bounded", async ({ open }) => {
   const page = await openRunning(open);
   await page.evaluate(() => {

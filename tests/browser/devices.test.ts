@@ -115,6 +115,44 @@ test.for([
 });
 
 /**
+ * An init script. Every `evaluate` counts as a gesture, so this stands in for a browser that lets sound
+ * start only within a real key or pointer event. It also notes the events within which sounds start.
+ */
+const STRICT_AUTOPLAY = `{
+  window.AudioContext = class extends AudioContext {
+    constructor(options) { super(options); window.speakers = this; this.suspend(); }
+    resume() { return event?.isTrusted && event instanceof UIEvent ? super.resume() : new Promise(() => {}); }
+  };
+  window.soundedIn = [];
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when = 0, ...rest) {
+    if (this.context === speakers && when <= speakers.currentTime) soundedIn.push(event?.code);
+    start.call(this, when, ...rest);
+  };
+}`;
+
+test('a pad plays on under the sound prompt, a touch or a key starts the sound, and a drop sounds within its press', async ({
+  open,
+}) => {
+  const page = await open('#/sprint', { init: [FAKE_PADS, NO_COUNTDOWN, STRICT_AUTOPLAY], hasTouch: true });
+  const prompt = page.locator('.sound-prompt');
+  await untilPhase(page, 'playing');
+  await prompt.waitFor();
+  await (await plugPad(page)).tap(PAD.hard);
+  await expect.poll(() => stat(page, 'pieces')).toBeGreaterThan(0);
+  expect(await prompt.isVisible()).toBe(true);
+
+  await page.touchscreen.tap(320, 200);
+  await prompt.waitFor({ state: 'detached' });
+  await page.evaluate('speakers.suspend()');
+  await prompt.waitFor();
+  await tap(page, 'left');
+  await prompt.waitFor({ state: 'detached' });
+  await tap(page, 'hard');
+  expect(await page.evaluate('soundedIn')).toContain('Space');
+});
+
+/**
  * Gives what stops the worker that is now in charge. A browser does that by itself to a worker that has been
  * idle for 30 s, which lets in a new one that a stray request kept out, but never under a debugger.
  */

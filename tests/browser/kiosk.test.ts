@@ -4,6 +4,7 @@ import fixture from '../fixtures/kiosk-v1.json';
 import { phaseOf, stat, test, untilPhase } from '../support/browser.ts';
 import { INSECURE_HOST } from '../support/chromium.ts';
 import { holdClock, startGame, stock, storedRows, takeCard, topOut, WARP } from '../support/kiosk.ts';
+import { METER } from '../support/meter.ts';
 import { FAKE_PADS, PAD, plugPad } from '../support/pad.ts';
 
 const SMALL = { viewport: { width: 320, height: 180 }, reducedMotion: 'reduce', init: [WARP, FAKE_PADS] };
@@ -78,6 +79,28 @@ test('the attract loop goes round, and a player by keys reaches the tables and i
   await topOut(page, run, () => page.keyboard.press('Space'));
   expect(await page.locator('[data-initials]').getAttribute('data-initials')).toBe('AAA');
   expect(await storedRows(page, 'games', 'stackglow')).toEqual([]);
+});
+
+test('an hour of attract leaves no GL object, DOM node or listener behind', async ({ open }) => {
+  const page = await open('#/kiosk?quality=low', { ...SMALL, init: [WARP, METER] });
+  const run = await holdClock(page);
+  const devtools = await page.context().newCDPSession(page);
+  /** Always on the title slide, so that only what has leaked differs. */
+  const countAfter = async (ms) => {
+    await run(ms, 13_000);
+    while ((await page.locator('[data-slide=title]').count()) === 0) await run(5000, 5000);
+    await devtools.send('HeapProfiler.collectGarbage');
+    return {
+      ...(await devtools.send('Memory.getDOMCounters')),
+      objects: await page.evaluate('meter.objects'),
+    };
+  };
+  const before = await countAfter(120_000);
+  const after = await countAfter(3_600_000);
+  expect(after.objects).toBe(before.objects);
+  // The hour has some 40 laps, so one leak in each would show.
+  expect(after.nodes - before.nodes).toBeLessThan(25);
+  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(25);
 });
 
 test('two play and sign by pad at once, through an unplugged pad, and time limits end games', async ({

@@ -92,6 +92,8 @@ test('a fumen comes in as a pasted URL and goes out as a link, and a bad one cha
   const box = page.getByRole('textbox', { name: 'Fumen' });
   await box.fill(`https://fumen.zui.jp/?${makeFumen(opener)}`);
   await box.dispatchEvent('keydown', { key: 'Enter', isComposing: true });
+  // Safari ends the composition before it reports the key.
+  await box.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
   expect((await position(page)).board).toEqual([]);
   await box.press('Enter');
   await box.fill('v115@oops');

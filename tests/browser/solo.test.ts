@@ -14,7 +14,9 @@ import {
   withSettings,
 } from '../support/browser.ts';
 import { planGame, tap } from '../support/hands.ts';
+import { WARP } from '../support/kiosk.ts';
 import { METER } from '../support/meter.ts';
+import { pixelsOf } from '../support/screenshot.ts';
 
 const result = async (page, name) =>
   Number(await page.locator(`.results [data-stat=${name}]`).getAttribute('data-value'));
@@ -95,7 +97,35 @@ test('pause stops the clock, leaving the window pauses and lets go of every key,
   await expect.poll(() => stat(page, 'pieces')).toBe(0);
 });
 
-test('keys work under an IME, on AZERTY and with Shift down, and a lost game names its reason', async ({
+test('with ARR 0 the ghost is at the far wall in the frame in which DAS ends', async ({ open }) => {
+  const settings = withSettings({
+    rules: { countdown: 0 },
+    controls: { solo: { handling: { das: 167, arr: 0 } } },
+  });
+  const page = await open('#/sprint?queue=O', { init: [WARP, settings] });
+  await untilPhase(page, 'playing');
+  await page.evaluate('warp.hold()');
+  await page.keyboard.down('ArrowLeft');
+  await page.evaluate('warp.run(1000, 250)');
+  await page.keyboard.up('ArrowLeft');
+  await page.keyboard.down('ArrowRight');
+  const { x, y, width, height } = await page.locator('[data-self]').boundingBox();
+  /** The columns of the bottom row that show the yellow of an O. */
+  const ghostAfter = async (ms) => {
+    await page.evaluate(`warp.painting = true; warp.run(${ms})`);
+    const { at } = await pixelsOf(page);
+    return [...Array(10).keys()].filter((column) => {
+      const [red, , blue] = at(x + ((column + 0.5) * width) / 10, y + height - width / 20);
+      return red > blue;
+    });
+  };
+  expect([await ghostAfter(164), await ghostAfter(4)]).toEqual([
+    [1, 2],
+    [8, 9],
+  ]);
+});
+
+test('keys work under an IME, on AZERTY, with Caps Lock on or Shift down, and a lost game names its reason', async ({
   open,
 }) => {
   const page = await open('#/blitz', { init: NO_COUNTDOWN });
@@ -104,6 +134,7 @@ test('keys work under an IME, on AZERTY and with Shift down, and a lost game nam
   const keys = [
     { code: 'KeyX', key: 'Process', windowsVirtualKeyCode: 229 },
     { code: 'KeyZ', key: 'w' },
+    { code: 'KeyS', key: 'S' },
     { code: 'KeyA', key: 'Q', modifiers: 8 },
     { code: 'KeyS', key: 's', modifiers: 2 },
   ];
@@ -116,7 +147,7 @@ test('keys work under an IME, on AZERTY and with Shift down, and a lost game nam
     .toBe('W');
   await page.keyboard.press('KeyP');
   // Ctrl+S is the browser's.
-  expect(movesOf(await finishAndSave(page)).slice(0, 4)).toEqual(['cw', 'ccw', 'ccw180', 'hard']);
+  expect(movesOf(await finishAndSave(page)).slice(0, 5)).toEqual(['cw', 'ccw', 'cw180', 'ccw180', 'hard']);
   expect(await page.locator('.results h1').textContent()).toMatch(/^(Block|Lock) out$/);
 });
 

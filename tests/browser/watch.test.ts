@@ -4,6 +4,8 @@ import { runCli, serveCli } from '../server/cli-process.ts';
 import { connect, creating, joining, until } from '../server/live-client.ts';
 import { press, topOut } from '../server/simulation.ts';
 import { action, CLIPBOARD, copyBy, test, untilPhase } from '../support/browser.ts';
+import { WARP } from '../support/kiosk.ts';
+import { contrastIn, pixelsOf } from '../support/screenshot.ts';
 
 const SMALL = { viewport: { width: 480, height: 270 } };
 
@@ -26,18 +28,22 @@ const values = (page, selector) =>
 const sides = (page) => page.locator('.air-side bdi').allTextContents();
 const inPlay = (client) => until(() => !client.round?.result && client.round?.own.game.time > 300);
 
-/** The alpha of the page as OBS would get it, at points given as shares of its width and height. */
-async function alphaAt(page, points) {
-  const png = (await page.screenshot({ omitBackground: true })).toString('base64');
-  return page.evaluate(
-    async ([png, points]) => {
-      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
-      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      context.drawImage(image, 0, 0);
-      return points.map(([x, y]) => context.getImageData(x * image.width, y * image.height, 1, 1).data[3]);
-    },
-    [png, points],
-  );
+/** Runs in the page: each piece of text that shows, and the box of its letters. */
+function textBoxes() {
+  const walker = document.createTreeWalker(document.querySelector('.air'), NodeFilter.SHOW_TEXT);
+  const found = [];
+  while (walker.nextNode()) {
+    const { data, parentElement } = walker.currentNode;
+    const range = new Range();
+    range.selectNode(walker.currentNode);
+    if (
+      /\w/.test(data) &&
+      parentElement.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+      !parentElement.closest('.countdown')
+    )
+      found.push({ text: data, box: range.getBoundingClientRect().toJSON() });
+  }
+  return found;
 }
 
 test('an overlay waits, shows a round, its card and its replay, and survives a reload and a referee', async ({
@@ -91,27 +97,41 @@ test('an overlay waits, shows a round, its card and its replay, and survives a r
   await page.waitForSelector('.waiting li');
 });
 
-test('a transparent Duel with bloom is clear away from its wells, and shows its clock and gap', async ({
+test('a transparent Duel with bloom is clear away from its wells, and its clock, gap and text read on any background', async ({
   open,
 }) => {
   const server = await serve();
   const [host] = await roomOfTwo(server, 'duel', 1);
-  const page = await open(`${server.url}#/watch?quality=high&background=transparent`, SMALL);
+  const page = await open(`${server.url}#/watch?quality=high&background=transparent`, { init: WARP });
   host.request({ type: 'start' });
   await inPlay(host);
   press(host.round.own, 'hard');
   await expect.poll(async () => (await values(page, '[data-stat=gap]'))[0]).toBeGreaterThan(0);
   expect(await page.textContent('[data-stat=clock]')).toMatch(/^(0:\d\d|1:00)$/);
-  await page.evaluate('window.painting = true');
-  await expect.poll(async () => (await alphaAt(page, [[0.26, 0.6]]))[0]).toBeGreaterThan(200);
+  await page.evaluate('warp.hold(); warp.run(1000, 250)');
+  let pixels = null;
+  const alphaAt = ([x, y]) => pixels.at(x * pixels.width, y * pixels.height)[3];
+  const alphaOfWell = async () => {
+    await page.evaluate('warp.painting = true; warp.run(1)');
+    pixels = await pixelsOf(page);
+    return alphaAt([0.26, 0.6]);
+  };
+  await expect.poll(alphaOfWell, { timeout: 90_000 }).toBeGreaterThan(200);
   expect(
-    await alphaAt(page, [
+    [
       [0.01, 0.01],
       [0.99, 0.99],
       [0.5, 0.98],
       [0.01, 0.5],
-    ]),
+    ].map(alphaAt),
   ).toEqual([0, 0, 0, 0]);
+
+  const texts = await page.evaluate(textBoxes);
+  expect(texts.length).toBeGreaterThan(10);
+  for (const grey of [0, 128, 255]) {
+    const faint = texts.filter(({ box }) => contrastIn(pixels, box, grey) < 3);
+    expect(faint, `over a grey of ${grey}`).toEqual([]);
+  }
 });
 
 test('without a key it outlives a restart, takes pins, tells of knock-outs, and shows the present after a time unseen', async ({

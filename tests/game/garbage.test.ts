@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply, boardOf, fallTime, fits, waitingRows } from '../../src/game/index.ts';
+import { apply, boardOf, fallTime, fits, PIECE_TYPES, waitingRows } from '../../src/game/index.ts';
 import { locks, play, setUp } from './helpers.ts';
 
 const versus = (options) => setUp({ mode: 'versus', ...options });
@@ -53,6 +54,34 @@ test.each([
   play(game, '+500 hard');
   expect(game.end).toBe(end);
   if (!end) expect(fits(game.well.masks, game.piece)).toBe(true);
+});
+
+test('garbage that rises near the ceiling loses no cell, overlaps nothing, and ends a game only by a named rule', () => {
+  const cellsIn = (game) => boardOf(game.well).join('').replaceAll('.', '').length;
+  const tower = fc.tuple(fc.constantFrom('G.........', '....G.....'), fc.integer({ min: 10, max: 39 }));
+  const ends = new Set();
+  fc.assert(
+    fc.property(
+      tower,
+      fc.constantFrom(...PIECE_TYPES),
+      fc.integer({ min: 1, max: 8 }),
+      ([row, height], type, rows) => {
+        const underSpawn = row[4] === 'G';
+        fc.pre(!underSpawn || height <= 20);
+        const game = versus({ queue: `O${type}`, board: `${row}\n`.repeat(height) });
+        const cells = cellsIn(game) + 4 + 9 * rows;
+        attack(game, rows, 0);
+        play(game, '+500 slideRight hard');
+        const top = height + rows;
+        expect(game.end).toBe(top > 40 ? 'topOut' : underSpawn && top > 20 ? 'blockOut' : null);
+        if (game.end !== 'topOut') expect(cellsIn(game)).toBe(cells);
+        if (!game.end) expect(fits(game.well.masks, game.piece)).toBe(true);
+        ends.add(game.end);
+      },
+    ),
+    { numRuns: 300 },
+  );
+  expect(ends.size).toBe(3);
 });
 
 test.each([

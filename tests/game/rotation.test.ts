@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { cuesOf } from '../../src/audio/effects/cues.ts';
 import { cellsOf, createWell, kicksOf, PIECE_TYPES, rotate, setCell, shifted } from '../../src/game/index.ts';
+import { PanelModel } from '../../src/ui/wells/panel-model.ts';
 import { locks, play, setUp } from './helpers.ts';
 
 const STATES = ['0', 'R', '2', 'L'];
@@ -122,6 +124,10 @@ test.each(['hard', 'soft hard'])(
     const events = play(game, `ccw ${drop}`);
     expect(events[0]).toMatchObject({ type: 'rotate', kick: 0, spin: 'none' });
     expect(locks(events)[0]).toMatchObject({ spin: 'none', points: 0 });
+    const panel = new PanelModel(game.setup);
+    for (const event of events) panel.hear(event);
+    expect(panel.caption.value).toBeNull();
+    expect(events.flatMap(cuesOf).filter(({ name }) => /spin/i.test(name))).toEqual([]);
   },
 );
 

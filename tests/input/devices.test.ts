@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Capture } from '../../src/app/settings/capture.ts';
 import {
   ACTIONS,
   actionOf,
@@ -54,9 +55,11 @@ test('the two halves of a keyboard share only pause, restart and menu', () => {
 test('labels follow the keyboard, whatever Caps Lock, Shift and an IME do', () => {
   learnLabel({ code: 'KeyZ', key: 'w' });
   learnLabel({ code: 'KeyZ', key: 'Process' });
+  learnLabel({ code: 'KeyA', key: 'Q' });
   learnLabel({ code: 'Comma', key: '<', shiftKey: true });
-  expect(['KeyZ', 'KeyX', 'Comma', 'ShiftLeft', 'ArrowUp', 'Numpad4'].map(keyLabel)).toEqual([
+  expect(['KeyZ', 'KeyA', 'KeyX', 'Comma', 'ShiftLeft', 'ArrowUp', 'Numpad4'].map(keyLabel)).toEqual([
     'W',
+    'Q',
     'X',
     ',',
     'L Shift',
@@ -86,6 +89,42 @@ test('a d-pad on axes 6 and 7 works, and triggers that rest at -1 do nothing unt
   expect(
     readPad('', [state(-1, 0, 0), state(-1, -1, 0), state(-1, 0, 1), state(1, 0, 0), state(-1, 0, 0)]),
   ).toBe('+left -left +soft +axis2+ -soft -axis2+');
+});
+
+test.each([
+  [
+    'one hat axis',
+    [9 / 7, 0],
+    [
+      [-1, 0],
+      [-3 / 7, 0],
+      [1 / 7, 0],
+      [5 / 7, 0],
+    ],
+  ],
+  [
+    'axes 6 and 7',
+    [0, 0],
+    [
+      [0, -1],
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+    ],
+  ],
+])('each direction of a d-pad on %s can be bound, beside triggers that rest at -1', async (_, rest, ways) => {
+  vi.stubGlobal('addEventListener', () => {}).stubGlobal('removeEventListener', () => {});
+  onTestFinished(() => vi.unstubAllGlobals());
+  const capture = new Capture();
+  const reader = new PadReader((control, down) => capture.hear({ device: 'pad', control, down }));
+  const bound = [];
+  for (const way of ways) {
+    const control = capture.next('pad');
+    for (const dPad of [rest, way])
+      reader.read({ mapping: '', buttons: [], axes: [0, 0, -1, 0, 0, -1, ...dPad] }, 0);
+    bound.push(await control);
+  }
+  expect(bound.map((control) => actionOf(PAD_PRESET, control))).toEqual(['hard', 'right', 'soft', 'left']);
 });
 
 test('a stick that was held when the pad appeared works once it has rested', () => {
