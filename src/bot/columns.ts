@@ -7,7 +7,7 @@ import { type RowMasks, type Shape, WIDTH } from '../game/index.ts';
 export type Columns = number[];
 
 /** As many rows as a small integer holds. No piece gets this high. */
-export const TALLEST = 30;
+const TALLEST = 30;
 export const ALL_ROWS = (1 << TALLEST) - 1;
 
 export function columnsOf(masks: RowMasks): Columns {

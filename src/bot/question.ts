@@ -1,6 +1,6 @@
 import {
+  enteringPiece,
   fallTime,
-  fits,
   type Game,
   MODES,
   type Move,
@@ -10,8 +10,6 @@ import {
   type Rules,
   type Spin,
   SUDDEN_DEATH,
-  shifted,
-  spawnPiece,
   waitingRows,
 } from '../game/index.ts';
 import { type Level, levelOf } from './levels.ts';
@@ -74,15 +72,6 @@ export function handlingOf(game: Game, level: Level): Handling {
   };
 }
 
-/** Where a piece is once it has spawned. */
-export function enteringPiece(
-  { masks, gravity }: Pick<Question, 'masks' | 'gravity'>,
-  type: PieceType,
-): Piece {
-  const piece = spawnPiece(type);
-  return gravity && fits(masks, piece) && fits(masks, piece, 0, -1) ? shifted(piece, 0, -1) : piece;
-}
-
 function weightsOf(game: Game, level: Level): Weights {
   const { setup } = game;
   // Against the clock, every line counts the same.
@@ -104,7 +93,7 @@ export function questionFor(game: Game, level: number, nodes = levelOf(level).no
     masks,
     height: game.well.height,
     solidRows: game.well.solid,
-    piece: game.piece ?? enteringPiece({ masks, gravity }, game.queue[0]),
+    piece: game.piece ?? enteringPiece(masks, game.queue[0], gravity),
     spin: game.spin,
     previews: game.queue.slice(first, first + rules.previews),
     hold: game.hold,

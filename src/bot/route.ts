@@ -67,7 +67,7 @@ export function follow(stack: Stack, from: Placement, moves: readonly Move[]): P
   return moves.reduce((at, move) => moved(stack, at, move), from);
 }
 
-export function sameCells(a: Piece, b: Piece): boolean {
+function sameCells(a: Piece, b: Piece): boolean {
   const one = shapeOf(a);
   const other = shapeOf(b);
   return (

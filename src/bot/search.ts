@@ -2,6 +2,7 @@ import {
   ATTACK_TABLES,
   type AttackTable,
   attackOf,
+  enteringPiece,
   GARBAGE_CAP,
   judgeSpin,
   kindOf,
@@ -27,7 +28,7 @@ import {
   type Spot,
   spinOf,
 } from './placements.ts';
-import { enteringPiece, type Question } from './question.ts';
+import type { Question } from './question.ts';
 
 const ATTACK_VALUE = 100;
 const DEATH = -100_000;
@@ -91,12 +92,12 @@ export class Search {
   }
 
   private firstLayer(): Line[] {
-    const { piece, hold, holdUsed, previews, level } = this.question;
+    const { piece, hold, holdUsed, previews, level, masks, gravity } = this.question;
     const beam = new Beam(Number.POSITIVE_INFINITY);
     const other = this.start.spare && !holdUsed ? (hold ?? previews[0]) : null;
     this.place(this.start, piece, hold ? this.start.spare : other, beam, 'falling');
     if (other && other !== piece.type) {
-      this.place(this.start, enteringPiece(this.question, other), piece.type, beam, 'hold');
+      this.place(this.start, enteringPiece(masks, other, gravity), piece.type, beam, 'hold');
     }
     const lines = beam.ranked();
     for (const line of lines) {

@@ -1,9 +1,16 @@
-import { createRandom, judgeSpin, type Move, type Random, randomFraction } from '../game/index.ts';
+import {
+  createRandom,
+  enteringPiece,
+  judgeSpin,
+  type Move,
+  type Random,
+  randomFraction,
+} from '../game/index.ts';
 import type { Opening } from './beam.ts';
 import { columnsOf, lockInto } from './columns.ts';
 import { FORMS } from './forms.ts';
 import { bottomOf, leftOf, orientationOf, type Placement, placementAt } from './placements.ts';
-import { enteringPiece, type Plan, type Question } from './question.ts';
+import type { Plan, Question } from './question.ts';
 import { findRoute, follow, UNTOUCHED } from './route.ts';
 import { Search } from './search.ts';
 
@@ -24,7 +31,7 @@ function planOf(question: Question, from: Placement, moves: Move[]): Plan {
 /** The plan that locks the falling piece at `goal`, or the one that a hold brings. Null if there is no way. */
 export function planFor(question: Question, goal: Placement, holds = false): Plan | null {
   const from: Placement = holds
-    ? { piece: enteringPiece(question, goal.piece.type), spin: 'none' }
+    ? { piece: enteringPiece(question.masks, goal.piece.type, question.gravity), spin: 'none' }
     : { piece: question.piece, spin: question.spin };
   // A spin that gains nothing is not worth a soft drop.
   const { spins } = question.rules;

@@ -8,7 +8,7 @@ import type { Replay, WellRecord } from './replay.ts';
 import { MAX_PLAYERS } from './round.ts';
 import { ENGINE_VERSION } from './rules.ts';
 import { SetupSchema, wholeNumber } from './schemas.ts';
-import { mixHash } from './snapshot.ts';
+import { HASH_START, mixHash } from './snapshot.ts';
 import { verify } from './verify.ts';
 
 const FORMAT = 'stackglow-replay';
@@ -37,7 +37,7 @@ const Content = v.object({
 function sealOf(content: v.InferOutput<typeof Content>): number {
   // Validation has put the keys in the schema's order, so an editor may sort them.
   const text = JSON.stringify(content);
-  let hash = 0x811c9dc5;
+  let hash = HASH_START;
   for (let n = 0; n < text.length; n++) hash = mixHash(hash, text.charCodeAt(n));
   return hash >>> 0;
 }

@@ -9,7 +9,7 @@ import { createReplay, type Replay } from './replay.ts';
 import { decodeBase64, REPLAY_VERSION } from './replay-file.ts';
 import { ENGINE_VERSION, isStandard, RULE_SET_NAMES, RULE_SETS } from './rules.ts';
 import { SetupSchema } from './schemas.ts';
-import { mixHash } from './snapshot.ts';
+import { HASH_START, mixHash } from './snapshot.ts';
 import { verify } from './verify.ts';
 
 /** Characters. Chat programs and address bars give up long before browsers do. */
@@ -18,7 +18,7 @@ const MAX_UNPACKED_BYTES = 1_000_000;
 const MAX_SECONDS = 8.64e12;
 
 function sealOf(bytes: Uint8Array): number {
-  return bytes.reduce(mixHash, 0x811c9dc5) >>> 0;
+  return bytes.reduce(mixHash, HASH_START) >>> 0;
 }
 
 /** A solo game as text for a URL. A standard rule set goes by its name, which the engine's version pins down. */

@@ -20,6 +20,8 @@ export function cloneGame(game: Game): Game {
   return restoreSnapshot(game.setup, saveSnapshot(game));
 }
 
+export const HASH_START = 0x811c9dc5;
+
 /** FNV-1a's step, over whole numbers instead of bytes. */
 export function mixHash(hash: number, value: number): number {
   return Math.imul(hash ^ value, 0x01000193);
@@ -28,7 +30,7 @@ export function mixHash(hash: number, value: number): number {
 /** 32 bits that tell two games apart as soon as their play has differed. */
 export function checksum(game: Game): number {
   const { well, piece } = game;
-  let hash = mixHash(0x811c9dc5, game.time);
+  let hash = mixHash(HASH_START, game.time);
   for (let y = 0; y < well.height; y++) hash = mixHash(hash, well.masks[y]);
   if (piece) {
     hash = mixHash(hash, piece.type.charCodeAt(0) | (piece.orientation << 8));

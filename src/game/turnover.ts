@@ -4,11 +4,20 @@ import { remaining } from './figures.ts';
 import { shorterKeys } from './finesse.ts';
 import { raiseGarbage, send, topUpDig } from './garbage.ts';
 import { MODES } from './modes.ts';
-import { PIECE_TYPES, type Piece, type PieceType, shapeOf, shifted, spawnPiece } from './piece.ts';
+import { PIECE_TYPES, type Piece, type PieceType, shapeOf, spawnPiece } from './piece.ts';
 import { addBag } from './random.ts';
 import { DROP_POINTS, judgeLock, scoreDrop, scoreLock } from './scoring.ts';
 import { type Game, NEVER } from './state.ts';
-import { clearFullRows, createWell, dropDistance, fits, place, ROWS, VISIBLE_ROWS } from './well.ts';
+import {
+  clearFullRows,
+  createWell,
+  dropDistance,
+  enteringPiece,
+  fits,
+  place,
+  ROWS,
+  VISIBLE_ROWS,
+} from './well.ts';
 
 // From one piece to the next: spawn, hold, lock, and the ends that they can bring.
 
@@ -45,14 +54,13 @@ function takeNext(game: Game): PieceType {
 }
 
 export function spawn(game: Game, events: GameEvent[], type = takeNext(game)): void {
-  let piece = spawnPiece(type);
-  if (!fits(game.well.masks, piece) && !lose(game, 'blockOut', events)) return;
+  if (!fits(game.well.masks, spawnPiece(type)) && !lose(game, 'blockOut', events)) return;
   game.fallAt = game.lockAt = NEVER;
   game.touched = game.softDropped = false;
   game.resetsUsed = game.presses = 0;
   game.lowestRow = ROWS;
   game.spin = 'none';
-  if (game.gravity && fits(game.well.masks, piece, 0, -1)) piece = shifted(piece, 0, -1);
+  const piece = enteringPiece(game.well.masks, type, game.gravity);
   events.push({ type: 'spawn', at: game.time, piece: settle(game, piece, false) });
 }
 

@@ -1,4 +1,12 @@
-import { isPieceType, type Piece, type PieceType, type Shape, shapeOf } from './piece.ts';
+import {
+  isPieceType,
+  type Piece,
+  type PieceType,
+  type Shape,
+  shapeOf,
+  shifted,
+  spawnPiece,
+} from './piece.ts';
 
 export const WIDTH = 10;
 export const VISIBLE_ROWS = 20;
@@ -85,6 +93,12 @@ export function shapeFits(masks: RowMasks, shape: Shape, x: number, y: number): 
 
 export function fits(masks: RowMasks, piece: Piece, dx = 0, dy = 0): boolean {
   return shapeFits(masks, shapeOf(piece), piece.x + dx, piece.y + dy);
+}
+
+/** Where a new piece starts. Under gravity it falls a row at once, if it has room. */
+export function enteringPiece(masks: RowMasks, type: PieceType, gravity: boolean): Piece {
+  const piece = spawnPiece(type);
+  return gravity && fits(masks, piece) && fits(masks, piece, 0, -1) ? shifted(piece, 0, -1) : piece;
 }
 
 /** How many rows the piece can fall. Its ghost is that far below it. */
