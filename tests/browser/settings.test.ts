@@ -4,6 +4,7 @@ import {
   action,
   alerts,
   downloadBy,
+  expectBriefly,
   NO_COUNTDOWN,
   stat,
   test,
@@ -111,8 +112,7 @@ test('a sound file replaces an effect and outlasts a reload, and a bad one chang
   await page.waitForSelector('text=hold · mine.wav');
   await uploadBy(page, 'file-hold', 'notes.mp3', 'not audio');
   await expect.poll(() => alerts(page)).toMatch(/notes\.mp3.*decode/);
-  await action(page, 'apply').click();
-  await page.waitForSelector('text=Settings applied');
+  await expectBriefly(page, '[role=status]', 'Settings applied', () => action(page, 'apply').click());
 
   await page.reload();
   await page.waitForSelector('text=hold · mine.wav');

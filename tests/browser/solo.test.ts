@@ -5,6 +5,7 @@ import {
   action,
   alerts,
   downloadBy,
+  expectBriefly,
   NO_COUNTDOWN,
   phaseOf,
   stat,
@@ -32,12 +33,12 @@ test('a 40-line sprint, by keyboard alone from the title to the results and back
   const page = await open('#/?quality=low', { init: METER });
   await expect.poll(() => page.locator('.title kbd').allTextContents()).toContain('Space');
   await page.waitForSelector('[data-action=sprint]:focus');
-  await page.keyboard.press('Enter');
-  await untilPhase(page, 'countdown');
-  expect(await page.locator('.first-keys').textContent()).toContain('Hard drop');
+  await expectBriefly(page, '.first-keys', 'Hard drop', () => page.keyboard.press('Enter'));
 
   const { turns, game } = planGame({ mode: 'sprint', seed: 4 });
+  const unseeded = await page.$('[data-self]');
   await visit(page, '#/sprint?seed=4');
+  await unseeded.waitForElementState('hidden');
   await untilPhase(page, 'playing');
   const links = await page.evaluate(() => meter.links);
   for (let n = 0; n < turns.length; n += 4) await tap(page, turns.slice(n, n + 4).flat());
@@ -60,8 +61,7 @@ test('a 40-line sprint, by keyboard alone from the title to the results and back
   });
 
   await action(page, 'restart').focus();
-  await page.keyboard.press('Enter');
-  await untilPhase(page, 'countdown');
+  await expectBriefly(page, 'html[data-phase=countdown] .countdown', '', () => page.keyboard.press('Enter'));
   await page.keyboard.press('Escape');
   await untilPhase(page, 'menu');
 });

@@ -69,7 +69,11 @@ test('an overlay waits, shows a round, its card and its replay, and survives a r
   await inPlay(host);
   press(host.round.own, 'hold', 'hard', 'hard');
   await page.reload();
-  await expect.poll(() => values(page, '.panel [data-stat=pieces]')).toEqual([host.round.own.game.pieces, 0]);
+  const behind = async () =>
+    (await values(page, '.panel [data-stat=pieces]')).map(
+      (pieces, seat) => [host, guest][seat].round.own.game.pieces - pieces,
+    );
+  await expect.poll(behind).toEqual([0, 0]);
   expect([await sides(page), await values(page, '[data-stat=series]')]).toEqual([
     ['<b>Ada</b>', 'Guest'],
     [1, 0],

@@ -63,6 +63,25 @@ export const alerts = async (page) => (await page.locator('[role=alert]').allTex
 /** Goes to another screen without loading the page again. */
 export const visit = (page, route) => page.evaluate((hash) => location.assign(hash), route);
 
+/** Waits until `act` has made an element with this text appear. The page itself looks, so one that soon goes is not missed. */
+export async function expectBriefly(page, selector, text, act) {
+  await page.evaluate(
+    ([selector, text]) => {
+      window.appeared = false;
+      const observer = new MutationObserver(() => {
+        window.appeared = [...document.querySelectorAll(selector)].some((found) =>
+          found.textContent.includes(text),
+        );
+        if (window.appeared) observer.disconnect();
+      });
+      observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    },
+    [selector, text],
+  );
+  await act();
+  await expect.poll(() => page.evaluate('appeared'), { message: `${selector} ${text}` }).toBe(true);
+}
+
 /** The text of the file that a button saves. */
 export async function downloadBy(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), action(page, name).click()]);
