@@ -170,7 +170,7 @@ test('without a key it outlives a restart, takes pins, tells of knock-outs, and 
       };
     };
   });
-  await page.waitForFunction('window.resume', null, { polling: 50 });
+  await expect.poll(() => page.evaluate(() => 'resume' in window)).toBe(true);
   const unseenUntil = host.round.own.game.time + 3000;
   await until(() => host.round.own.game.time > unseenUntil);
   const clock = await page.evaluate(

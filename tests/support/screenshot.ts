@@ -1,8 +1,8 @@
 /** The page as OBS would get it, with its alpha. `at(x, y)` gives the red, green, blue and alpha of a pixel. */
 export async function pixelsOf(page) {
-  const png = (await page.screenshot({ omitBackground: true, animations: 'disabled' })).toString('base64');
+  const png = new Uint8Array(await page.screenshot({ omitBackground: true, animations: 'disabled' }));
   const { width, height, bytes } = await page.evaluate(async (png) => {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+    const image = await createImageBitmap(new Blob([png]));
     const { width, height } = image;
     const context = new OffscreenCanvas(width, height).getContext('2d');
     context.drawImage(image, 0, 0);
