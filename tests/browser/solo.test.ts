@@ -1,18 +1,23 @@
 import { expect } from 'vitest';
+import { makeFumen } from '../../src/game/fumen.ts';
 import { readReplay, summarize } from '../../src/game/index.ts';
 import {
   action,
   alerts,
   downloadBy,
+  expectBriefly,
   NO_COUNTDOWN,
   phaseOf,
   stat,
   test,
   untilPhase,
   visit,
+  withSettings,
 } from '../support/browser.ts';
 import { planGame, tap } from '../support/hands.ts';
+import { WARP } from '../support/kiosk.ts';
 import { METER } from '../support/meter.ts';
+import { pixelsOf } from '../support/screenshot.ts';
 
 const result = async (page, name) =>
   Number(await page.locator(`.results [data-stat=${name}]`).getAttribute('data-value'));
@@ -28,12 +33,12 @@ test('a 40-line sprint, by keyboard alone from the title to the results and back
   const page = await open('#/?quality=low', { init: METER });
   await expect.poll(() => page.locator('.title kbd').allTextContents()).toContain('Space');
   await page.waitForSelector('[data-action=sprint]:focus');
-  await page.keyboard.press('Enter');
-  await untilPhase(page, 'countdown');
-  expect(await page.locator('.first-keys').textContent()).toContain('Hard drop');
+  await expectBriefly(page, '.first-keys', 'Hard drop', () => page.keyboard.press('Enter'));
 
   const { turns, game } = planGame({ mode: 'sprint', seed: 4 });
+  const unseeded = await page.$('[data-self]');
   await visit(page, '#/sprint?seed=4');
+  await unseeded.waitForElementState('hidden');
   await untilPhase(page, 'playing');
   const links = await page.evaluate(() => meter.links);
   for (let n = 0; n < turns.length; n += 4) await tap(page, turns.slice(n, n + 4).flat());
@@ -56,8 +61,7 @@ test('a 40-line sprint, by keyboard alone from the title to the results and back
   });
 
   await action(page, 'restart').focus();
-  await page.keyboard.press('Enter');
-  await untilPhase(page, 'countdown');
+  await expectBriefly(page, 'html[data-phase=countdown] .countdown', '', () => page.keyboard.press('Enter'));
   await page.keyboard.press('Escape');
   await untilPhase(page, 'menu');
 });
@@ -93,7 +97,35 @@ test('pause stops the clock, leaving the window pauses and lets go of every key,
   await expect.poll(() => stat(page, 'pieces')).toBe(0);
 });
 
-test('keys work under an IME, on AZERTY and with Shift down, and a lost game names its reason', async ({
+test('with ARR 0 the ghost is at the far wall in the frame in which DAS ends', async ({ open }) => {
+  const settings = withSettings({
+    rules: { countdown: 0 },
+    controls: { solo: { handling: { das: 167, arr: 0 } } },
+  });
+  const page = await open('#/sprint?queue=O', { init: [WARP, settings] });
+  await untilPhase(page, 'playing');
+  await page.evaluate('warp.hold()');
+  await page.keyboard.down('ArrowLeft');
+  await page.evaluate('warp.run(1000, 250)');
+  await page.keyboard.up('ArrowLeft');
+  await page.keyboard.down('ArrowRight');
+  const { x, y, width, height } = await page.locator('[data-self]').boundingBox();
+  /** The columns of the bottom row that show the yellow of an O. */
+  const ghostAfter = async (ms) => {
+    await page.evaluate(`warp.painting = true; warp.run(${ms})`);
+    const { at } = await pixelsOf(page);
+    return [...Array(10).keys()].filter((column) => {
+      const [red, , blue] = at(x + ((column + 0.5) * width) / 10, y + height - width / 20);
+      return red > blue;
+    });
+  };
+  expect([await ghostAfter(164), await ghostAfter(4)]).toEqual([
+    [1, 2],
+    [8, 9],
+  ]);
+});
+
+test('keys work under an IME, on AZERTY, with Caps Lock on or Shift down, and a lost game names its reason', async ({
   open,
 }) => {
   const page = await open('#/blitz', { init: NO_COUNTDOWN });
@@ -102,6 +134,7 @@ test('keys work under an IME, on AZERTY and with Shift down, and a lost game nam
   const keys = [
     { code: 'KeyX', key: 'Process', windowsVirtualKeyCode: 229 },
     { code: 'KeyZ', key: 'w' },
+    { code: 'KeyS', key: 'S' },
     { code: 'KeyA', key: 'Q', modifiers: 8 },
     { code: 'KeyS', key: 's', modifiers: 2 },
   ];
@@ -114,14 +147,15 @@ test('keys work under an IME, on AZERTY and with Shift down, and a lost game nam
     .toBe('W');
   await page.keyboard.press('KeyP');
   // Ctrl+S is the browser's.
-  expect(movesOf(await finishAndSave(page)).slice(0, 4)).toEqual(['cw', 'ccw', 'ccw180', 'hard']);
+  expect(movesOf(await finishAndSave(page)).slice(0, 5)).toEqual(['cw', 'ccw', 'cw180', 'ccw180', 'hard']);
   expect(await page.locator('.results h1').textContent()).toMatch(/^(Block|Lock) out$/);
 });
 
 test('a clear is captioned, and the HUD keeps the combo and back-to-back', async ({ open }) => {
-  const { makeFumen } = await import('../../src/game/fumen.ts');
   const fumen = makeFumen({ board: Array(8).fill('GGGGGGGGG.'), queue: 'II', hold: null });
-  const page = await open(`#/marathon?fumen=${fumen}`, { init: NO_COUNTDOWN });
+  const page = await open(`#/marathon?fumen=${fumen}`, {
+    init: withSettings({ rules: { countdown: 0, captionTime: 5000 } }),
+  });
   await untilPhase(page, 'playing');
   await tap(page, 'cw right right right right hard cw right right right right hard');
   await expect.poll(() => page.locator('.captions').textContent()).toBe('Back-to-backQuadPerfect clear');
