@@ -31,12 +31,12 @@ export async function tap(page, moves) {
 }
 
 /** A tidy game by taps and hard drops alone: the moves of each piece, and the game that they give. */
-export function planGame(setup, { pieces = 300, builds = false } = {}) {
+export function planGame(setup, { pieces = 300 } = {}) {
   const game = createGame({ rules: RULE_SETS.modern, ...setup, gravity: false });
   advance(game, 0);
   const turns = [];
   while (!game.end && turns.length < pieces) {
-    const question = questionFor(game, builds ? 10 : 3, builds ? 3000 : 400);
+    const question = questionFor(game, 3, 400);
     const level = { ...question.level, depth: 3, blur: 0, slips: 0 };
     const { moves } = think({
       ...question,
