@@ -26,7 +26,8 @@ export function layOutBroadcast(area: Rect, count: number, leads: number, previe
     return halves.flatMap((half) => layOut(half, 1, 1, previews));
   }
   if (leads === 0 || leads === count) return layOut(area, count, leads, previews);
-  const share = upright ? 0.5 : leads === 1 ? 0.45 : count > 30 ? 0.6 : 0.68;
+  // A crowd takes the room that its names need.
+  const share = upright ? 0.5 : leads === 1 ? 0.45 : count > 60 ? 0.51 : count > 30 ? 0.6 : 0.68;
   const stage = upright ? { ...area, height: height * share } : { ...area, width: width * share };
   const rest = upright
     ? { x, y: y + stage.height, width, height: height - stage.height }

@@ -9,6 +9,9 @@ import type { PanelModel } from './panel-model.ts';
 
 type PanelProps = { panel: PanelModel };
 
+/** Under a well with smaller cells, in pixels, no legible name fits. */
+const LEAST_NAMED_CELL = 3;
+
 const perSecond = (value: number) => t('perSecond', { value: value.toFixed(2) });
 const perMinute = (value: number) => t('perMinute', { value: value.toFixed(0) });
 const times = (value: number) => `×${value}`;
@@ -135,7 +138,7 @@ export function Panel({ id, panel, box, children }: PlacedProps) {
   };
   return (
     <div
-      class={`panel ${size}`}
+      class={cell < LEAST_NAMED_CELL ? `panel ${size} nameless` : `panel ${size}`}
       style={style}
       data-player={id}
       data-self={panel.self || undefined}
