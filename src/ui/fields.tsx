@@ -208,7 +208,10 @@ interface TextBoxProps {
 export function TextBox({ label, onInput, onEnter, ...rest }: TextBoxProps) {
   const onKeyDown = (event: KeyboardEvent) => {
     // The Enter that ends an IME's composition is not for us. Safari marks it only by this keyCode.
-    if (event.key === 'Enter' && !event.isComposing && event.keyCode !== 229) onEnter();
+    if (event.key !== 'Enter' || event.isComposing || event.keyCode === 229) return;
+    // Or the same press would click a button that `onEnter` gives the focus to.
+    event.preventDefault();
+    onEnter();
   };
   return (
     <input

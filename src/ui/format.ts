@@ -1,7 +1,13 @@
+import { language } from './text/table.ts';
+
 const grouped = new Intl.NumberFormat('en');
 
 export function formatCount(value: number): string {
   return grouped.format(value);
+}
+
+export function formatDate(date: number): string {
+  return new Date(date).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 /** `1:05.250`, with `digits` places after the seconds. */

@@ -1,9 +1,21 @@
-import { type Action, type Bindings, keyLabel, padLabel } from '../input/index.ts';
+import { type Action, type Bindings, keyLabel, PAD_DIRECTIONS, padLabel } from '../input/index.ts';
 import { t } from './text/common.ts';
 
 export function controlLabel(control: string, device: 'keys' | 'pad'): string {
   if (device === 'pad') return padLabel(control);
   return control === 'Space' ? t('space') : keyLabel(control);
+}
+
+const STICK: [string, string[]][] = [
+  ['←', PAD_DIRECTIONS.left],
+  ['→', PAD_DIRECTIONS.right],
+  ['↓', PAD_DIRECTIONS.down],
+  ['↑', PAD_DIRECTIONS.up],
+];
+
+/** For telling a player what to press: a stick's ways show as arrows, however it reports them. */
+export function hintLabel(control: string, device: 'keys' | 'pad'): string {
+  return STICK.find(([, controls]) => controls.includes(control))?.[0] ?? controlLabel(control, device);
 }
 
 const SHOWN: Action[] = ['soft', 'hard', 'ccw', 'cw', 'ccw180', 'cw180', 'hold', 'pause', 'restart', 'menu'];
@@ -17,7 +29,7 @@ interface KeyCardProps {
 
 export function KeyCard({ bindings, device = 'keys', extras }: KeyCardProps) {
   const labels = (action: Action, most: number) =>
-    bindings[action].slice(0, most).map((control) => controlLabel(control, device));
+    bindings[action].slice(0, most).map((control) => hintLabel(control, device));
   const rows: KeyRow[] = [
     [t('move'), [...labels('left', 1), ...labels('right', 1)]],
     ...SHOWN.map((action): [string, string[]] => [t(action), labels(action, device === 'pad' ? 1 : 2)]),

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon, type IconName } from './icon.tsx';
 import { t } from './text/common.ts';
 
@@ -49,7 +49,7 @@ interface SheetProps {
   title: string;
   children: ComponentChildren;
   class?: string;
-  /** Adds a × that Escape also presses. */
+  /** Adds a × that Escape also presses. Such a sheet gives the focus back when it goes. */
   onClose?(): void;
   /** Ignores presses for this long, so that the last hard drop of a game does not choose a button. */
   guardMs?: number;
@@ -59,6 +59,11 @@ interface SheetProps {
 export function Sheet({ title, children, class: kind = '', onClose, guardMs = 0 }: SheetProps) {
   const sheet = useRef<HTMLElement>(null);
   const [guarded, setGuarded] = useState(guardMs > 0);
+  const closable = onClose !== undefined;
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    if (closable && opener instanceof HTMLElement) return () => opener.focus();
+  }, [closable]);
   useEffect(() => {
     if (guarded) {
       const timer = setTimeout(setGuarded, guardMs, false);

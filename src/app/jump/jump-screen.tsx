@@ -9,10 +9,10 @@ import { t as common } from '../../ui/text/common.ts';
 import { t } from '../../ui/text/jump.ts';
 import { t as replay } from '../../ui/text/replay.ts';
 import { t as results } from '../../ui/text/results.ts';
-import { Button, IconButton, Overlay, Sheet } from '../../ui/widgets.tsx';
+import { Button, IconButton } from '../../ui/widgets.tsx';
 import { useActivity } from '../activity.ts';
 import { Corner } from '../play/chrome.tsx';
-import { MenuButton } from '../play/session-view.tsx';
+import { MenuButton, PauseButton, PauseSheet } from '../play/session-view.tsx';
 import type { ScreenProps } from '../routes.ts';
 import { earlierRuns } from './history.ts';
 import { JumpPlay } from './jump-play.tsx';
@@ -95,23 +95,9 @@ function Menus({ session }: { session: SoloJump }) {
     );
   if (session.phase.value !== 'paused') return null;
   return (
-    <Overlay>
-      <Sheet class="pause" title={common('paused')}>
-        <div class="actions">
-          <Button action="resume" primary back onClick={() => session.resume()}>
-            {common('resume')}
-          </Button>
-          <Button action="restart" onClick={() => session.restart()}>
-            {common('restart')}
-          </Button>
-          {listButton}
-          <MenuButton />
-        </div>
-        <div class="scrolls">
-          <JumpControls profile={profile} device={shell.device.value} extras />
-        </div>
-      </Sheet>
-    </Overlay>
+    <PauseSheet session={session} buttons={listButton}>
+      <JumpControls profile={profile} device={shell.device.value} extras />
+    </PauseSheet>
   );
 }
 
@@ -123,11 +109,7 @@ export function JumpScreen({ shell, route }: ScreenProps) {
   const watching = session.watched.value !== null;
   return (
     <JumpPlay session={session} watching={watching} extras>
-      <Corner>
-        {session.phase.value === 'playing' && !watching && (
-          <IconButton action="pause" icon="pause" label={common('pause')} onClick={() => session.pause()} />
-        )}
-      </Corner>
+      <Corner>{session.phase.value === 'playing' && !watching && <PauseButton session={session} />}</Corner>
       <Menus session={session} />
     </JumpPlay>
   );

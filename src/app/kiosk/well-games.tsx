@@ -16,9 +16,8 @@ import { t as results } from '../../ui/text/results.ts';
 import { t as versus } from '../../ui/text/versus.ts';
 import { verdictOf } from '../../ui/versus/match-bar.tsx';
 import { PanelModel } from '../../ui/wells/panel-model.ts';
-import { PlayedWells } from '../play/chrome.tsx';
 import { Session } from '../play/session.ts';
-import { CountView } from '../play/session-view.tsx';
+import { CountedWells } from '../play/session-view.tsx';
 import type { Shell } from '../shell.ts';
 import { randomSeed } from '../solo/setup.ts';
 import { type MatchPlan, MatchSession } from '../versus/match-session.ts';
@@ -33,11 +32,7 @@ function setupOf(mode: ModeName): Setup {
 function wellsOf({ shell, presenter, count }: Session) {
   return (
     <div class="play">
-      <PlayedWells
-        shell={shell}
-        presenter={presenter}
-        over={({ near }) => near && <CountView count={count} />}
-      />
+      <CountedWells shell={shell} presenter={presenter} count={count} />
     </div>
   );
 }

@@ -5,8 +5,8 @@ import { t as results } from '../../ui/text/results.ts';
 import { MatchBar, RoundBanner } from '../../ui/versus/match-bar.tsx';
 import { MatchResults } from '../../ui/versus/match-results.tsx';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
-import { Controls, Corner, PlayedWells } from '../play/chrome.tsx';
-import { CountView } from '../play/session-view.tsx';
+import { Controls, Corner } from '../play/chrome.tsx';
+import { CountedWells, CountView } from '../play/session-view.tsx';
 import { Wells } from '../play/wells.tsx';
 import { BroadcastButton } from '../watch/host-controls.tsx';
 import { nameAmong } from './names.ts';
@@ -82,7 +82,7 @@ function RoundMenu({ session }: Props) {
         </div>
         {client.round?.own && (
           <div class="scrolls">
-            <Controls shell={shell} />
+            <Controls shell={shell} online />
           </div>
         )}
       </Sheet>
@@ -102,11 +102,7 @@ export function RoundView({ session }: Props) {
   return (
     <div class={round.wells.length > 2 ? 'play room-round crowded' : 'play room-round'}>
       {round.own ? (
-        <PlayedWells
-          shell={shell}
-          presenter={presenter}
-          over={({ near }) => near && <CountView count={count} />}
-        />
+        <CountedWells shell={shell} presenter={presenter} count={count} />
       ) : (
         <Wells presenter={presenter}>
           <div class="shared-count">

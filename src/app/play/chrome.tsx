@@ -33,17 +33,19 @@ export function Controls({
   shell,
   profile = 'solo',
   extras,
+  online,
 }: {
   shell: Shell;
   profile?: ProfileName;
   extras?: boolean;
+  /** An online round has no pause and no restart. */
+  online?: boolean;
 }) {
   const device = shell.device.value;
   const { controls, general } = shell.preferences.current.value;
   if (device === 'touch') return general.touch === 'buttons' ? null : <p class="muted">{t('touchHelp')}</p>;
-  return (
-    <KeyCard bindings={controls[profile][device]} device={device} extras={extras && device === 'keys'} />
-  );
+  const bindings = { ...controls[profile][device], ...(online && { pause: [], restart: [] }) };
+  return <KeyCard bindings={bindings} device={device} extras={extras && device === 'keys'} />;
 }
 
 type TouchWellsProps = Parameters<typeof Wells>[0] & {

@@ -22,11 +22,23 @@ export function CountView({ count }: { count: Count }) {
   return <Countdown count={count.shown.value} />;
 }
 
-export function PauseButton({ session }: { session: Session }) {
+/** Wells in play, with the countdown over each large one. */
+export function CountedWells({ count, ...wells }: Pick<Session, 'shell' | 'presenter' | 'count'>) {
+  return <PlayedWells {...wells} over={({ near }) => near && <CountView count={count} />} />;
+}
+
+export function PauseButton({ session }: { session: { pause(): void } }) {
   return <IconButton action="pause" icon="pause" label={t('pause')} onClick={() => session.pause()} />;
 }
 
-function Pause({ session, profiles }: { session: Session; profiles: ProfileName[] }) {
+interface PauseSheetProps {
+  session: { resume(): void; restart(): void };
+  /** A game's own buttons. */
+  buttons?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function PauseSheet({ session, buttons, children }: PauseSheetProps) {
   return (
     <Overlay>
       <Sheet class="pause" title={t('paused')}>
@@ -37,13 +49,10 @@ function Pause({ session, profiles }: { session: Session; profiles: ProfileName[
           <Button action="restart" onClick={() => session.restart()}>
             {t('restart')}
           </Button>
+          {buttons}
           <MenuButton />
         </div>
-        <div class="scrolls">
-          {profiles.map((profile) => (
-            <Controls key={profile} shell={session.shell} profile={profile} extras={profiles.length === 1} />
-          ))}
-        </div>
+        <div class="scrolls">{children}</div>
       </Sheet>
     </Overlay>
   );
@@ -68,11 +77,7 @@ export function SessionView({ session, profiles = ['solo'], children }: SessionV
   });
   return (
     <div class="play">
-      <PlayedWells
-        shell={shell}
-        presenter={presenter}
-        over={({ near }) => near && <CountView count={count} />}
-      />
+      <CountedWells shell={shell} presenter={presenter} count={count} />
       {phase === 'countdown' &&
         unknown.map((profile) => (
           <aside key={profile} class={`first-keys ${profile}`} aria-label={t('keys')}>
@@ -80,7 +85,13 @@ export function SessionView({ session, profiles = ['solo'], children }: SessionV
           </aside>
         ))}
       <Corner>{session.live && <PauseButton session={session} />}</Corner>
-      {phase === 'paused' && <Pause session={session} profiles={profiles} />}
+      {phase === 'paused' && (
+        <PauseSheet session={session}>
+          {profiles.map((profile) => (
+            <Controls key={profile} shell={shell} profile={profile} extras={profiles.length === 1} />
+          ))}
+        </PauseSheet>
+      )}
       {children}
     </div>
   );

@@ -18,9 +18,10 @@ type ToolProps = { session: PracticeSession };
 
 const TEST_GARBAGE_ROWS = 2;
 
-/** Gives the keys back to the game. */
+/** Gives the keys back to the game, or to Start if it is waiting. */
 function leaveBox(): void {
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  document.querySelector<HTMLElement>('.practice-start button')?.focus();
 }
 
 function Queue({ session }: ToolProps) {

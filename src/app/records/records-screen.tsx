@@ -38,7 +38,16 @@ export function RecordsScreen({ shell }: ScreenProps) {
       <Sheet class="records" title={common('records')} onClose={() => go('')}>
         <Tabs tabs={SOLO_MODES} current={mode} nameOf={common} onChange={setMode} />
         <div class="scrolls" role="tabpanel" aria-label={common(mode)}>
-          {records && <Bests key={mode} mode={mode} records={records} onRace={race} {...actions} />}
+          {records && (
+            <Bests
+              key={mode}
+              mode={mode}
+              records={records}
+              onPlay={() => go(mode)}
+              onRace={race}
+              {...actions}
+            />
+          )}
         </div>
       </Sheet>
     </Overlay>

@@ -15,7 +15,7 @@ import { positionFrom } from '../solo/setup.ts';
 import { MatchSession } from './match-session.ts';
 import { planFor, profilesFor } from './plan.ts';
 
-export const BETWEEN_ROUNDS_MS = 3000;
+const BETWEEN_ROUNDS_MS = 3000;
 
 function Outcome({ session }: { session: MatchSession }) {
   const result = session.result.value;

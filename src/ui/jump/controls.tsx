@@ -1,5 +1,5 @@
 import type { Action, Press, Profile } from '../../input/index.ts';
-import { controlLabel, type KeyRow, KeyRows } from '../key-card.tsx';
+import { hintLabel, type KeyRow, KeyRows } from '../key-card.tsx';
 import { t as common } from '../text/common.ts';
 import { t } from '../text/jump.ts';
 import { type OnTouch, TouchButton } from '../touch-controls.tsx';
@@ -14,7 +14,7 @@ interface ControlsProps {
 export function JumpControls({ profile, device, extras }: ControlsProps) {
   if (device === 'touch') return <p class="muted">{t('touchHelp')}</p>;
   const label = (action: Action) =>
-    profile[device][action].slice(0, 1).map((control) => controlLabel(control, device));
+    profile[device][action].slice(0, 1).map((control) => hintLabel(control, device));
   const keys = device === 'keys';
   const rows: KeyRow[] = [
     [t('steer'), [...label('left'), ...label('right'), ...(keys ? [t('mouse')] : [])]],

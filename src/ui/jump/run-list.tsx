@@ -1,18 +1,13 @@
 import { useState } from 'preact/hooks';
 import { highestFirst, idOf, type KeptRun } from '../../storage/jump-runs.ts';
 import { Choice } from '../fields.tsx';
-import { formatCount, formatTime } from '../format.ts';
+import { formatCount, formatDate, formatTime } from '../format.ts';
 import { t as common } from '../text/common.ts';
 import { t } from '../text/jump.ts';
 import { t as replay } from '../text/replay.ts';
-import { language } from '../text/table.ts';
 import { IconButton, Overlay, Sheet } from '../widgets.tsx';
 
 const ORDERS = ['latest', 'highest'] as const;
-
-function dateOf(date: number): string {
-  return new Date(date).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
-}
 
 interface RunListProps {
   /** Newest first. */
@@ -26,7 +21,7 @@ export function RunList({ runs, onWatch, onClose }: RunListProps) {
   const highest = highestFirst(runs);
   const row = ({ recording, ...run }: KeptRun, isBest: boolean) => (
     <>
-      <td class="text">{dateOf(run.date)}</td>
+      <td class="text">{formatDate(run.date)}</td>
       <td>
         {isBest && <em class="badge">{common('best')}</em>} <b>{formatCount(run.score)}</b>
       </td>

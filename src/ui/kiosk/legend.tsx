@@ -1,15 +1,8 @@
-import { type Action, type Bindings, PAD_DIRECTIONS } from '../../input/index.ts';
-import { controlLabel } from '../key-card.tsx';
+import type { Action, Bindings } from '../../input/index.ts';
+import { hintLabel } from '../key-card.tsx';
 import { t } from '../text/common.ts';
 import { t as jump } from '../text/jump.ts';
 import { t as kiosk } from '../text/kiosk.ts';
-
-const STICK: [string, string[]][] = [
-  ['←', PAD_DIRECTIONS.left],
-  ['→', PAD_DIRECTIONS.right],
-  ['↓', PAD_DIRECTIONS.down],
-  ['↑', PAD_DIRECTIONS.up],
-];
 
 const ROWS: Record<'wells' | 'jump', () => [name: string, actions: Action[]][]> = {
   wells: () => [
@@ -31,10 +24,8 @@ interface LegendProps {
   device: 'keys' | 'pad';
 }
 
-/** The few controls that a passer-by needs. A stick's ways show as arrows, however it reports them. */
+/** The few controls that a passer-by needs. */
 export function Legend({ game, bindings, device }: LegendProps) {
-  const label = (control: string) =>
-    STICK.find(([, controls]) => controls.includes(control))?.[0] ?? controlLabel(control, device);
   return (
     <dl class="kiosk-legend" data-device={device}>
       {ROWS[game]().map(([name, actions]) => {
@@ -45,7 +36,7 @@ export function Legend({ game, bindings, device }: LegendProps) {
               <dt>{name}</dt>
               <dd>
                 {controls.map((control) => (
-                  <kbd key={control}>{label(control)}</kbd>
+                  <kbd key={control}>{hintLabel(control, device)}</kbd>
                 ))}
               </dd>
             </div>

@@ -1,5 +1,5 @@
 import './operator.css';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { onDayOf, type Score } from '../../storage/kiosk-scores.ts';
 import { Row } from '../fields.tsx';
 import { t as common } from '../text/common.ts';
@@ -90,15 +90,7 @@ export function OperatorSheet(props: OperatorProps) {
   const [page, setPage] = useState<(typeof PAGES)[number]>('games');
   /** A sheet over this one: the title's, or the question whether to erase these scores. */
   const [over, setOver] = useState<'title' | Score[] | null>(null);
-  const opener = useRef<Element | null>(null);
-  const open = (sheet: typeof over) => {
-    opener.current = document.activeElement;
-    setOver(sheet);
-  };
   const close = () => setOver(null);
-  useEffect(() => {
-    if (!over && opener.current instanceof HTMLElement) opener.current.focus();
-  }, [over]);
   const erase = (scores: Score[]) => {
     props.onErase(scores);
     close();
@@ -111,10 +103,10 @@ export function OperatorSheet(props: OperatorProps) {
           <Tabs tabs={PAGES} current={page} nameOf={(name) => t(`page_${name}`)} onChange={setPage} />
           <div key={page} class="scrolls" role="tabpanel" aria-label={t(`page_${page}`)}>
             {page === 'games' && <GamesPage {...props} />}
-            {page === 'look' && <LookPage {...props} onTitle={() => open('title')} />}
+            {page === 'look' && <LookPage {...props} onTitle={() => setOver('title')} />}
             {page === 'sound' && <SoundPage {...props} />}
             {page === 'controls' && <ControlsPage {...props} />}
-            {page === 'scores' && <ScoresPage {...props} onErase={open} />}
+            {page === 'scores' && <ScoresPage {...props} onErase={setOver} />}
             {page === 'system' && <SystemPage {...props} />}
           </div>
           <p class="help">{t('operatorHelp')}</p>

@@ -15,6 +15,7 @@ import {
 import { Choice, Row, Toggle } from '../fields.tsx';
 import { t as common } from '../text/common.ts';
 import { t } from '../text/online.ts';
+import { t as ruleText } from '../text/settings.ts';
 import { t as versus } from '../text/versus.ts';
 
 interface Settings {
@@ -31,6 +32,8 @@ function tableOf({ attack }: Rules): AttackTableName | 'ownRules' {
   return ATTACK_TABLE_NAMES.find(same) ?? 'ownRules';
 }
 
+const tableName = (name: AttackTableName | 'ownRules') => (name === 'ownRules' ? t(name) : ruleText(name));
+
 /** The attack table has a row of its own, so it does not make a rule set a custom one. */
 function setOf(rules: Rules): RuleSetName | 'ownRules' {
   return isStandard({ ...rules, attack: RULE_SETS[rules.name].attack }) ? rules.name : 'ownRules';
@@ -45,7 +48,7 @@ export function RoomSummary({ settings: { mode, rules, firstTo, listed } }: { se
         {common(mode)}
       </Row>
       <Row label={versus('ruleSet')}>{set === 'ownRules' ? t(set) : common(set)}</Row>
-      {MODES[mode].battle && <Row label={t('attackTable')}>{t(tableOf(rules))}</Row>}
+      {MODES[mode].battle && <Row label={t('attackTable')}>{tableName(tableOf(rules))}</Row>}
       <Row label={versus('firstTo')}>{firstTo}</Row>
       <Row label={t('listed')}>{common(listed ? 'on' : 'off')}</Row>
     </div>
@@ -87,7 +90,7 @@ export function RoomForm({ settings, ownRules, onChange }: RoomFormProps) {
           label={t('attackTable')}
           value={tableOf(rules)}
           choices={ATTACK_TABLE_NAMES}
-          nameOf={t}
+          nameOf={tableName}
           onChange={(name) =>
             name !== 'ownRules' && change({ rules: { ...rules, attack: ATTACK_TABLES[name] } })
           }

@@ -1,6 +1,6 @@
 import type { FinesseKey } from '../../game/index.ts';
 import type { Bindings, PlayAction } from '../../input/index.ts';
-import { controlLabel } from '../key-card.tsx';
+import { hintLabel } from '../key-card.tsx';
 import { t as common } from '../text/common.ts';
 import { t } from '../text/practice.ts';
 
@@ -12,7 +12,7 @@ interface FinesseNoteProps {
 
 export function FinesseNote({ keys, bindings, device }: FinesseNoteProps) {
   const label = (action: PlayAction) =>
-    bindings[action][0] ? controlLabel(bindings[action][0], device) : common(action);
+    bindings[action][0] ? hintLabel(bindings[action][0], device) : common(action);
   const steps = keys.map((key) =>
     key === 'slideLeft' || key === 'slideRight'
       ? t('held', { key: label(key === 'slideLeft' ? 'left' : 'right') })

@@ -37,16 +37,25 @@ function Progress({ records, byTime }: { records: GameRecord[]; byTime: boolean 
 interface BestsProps extends RecordActions {
   mode: SoloMode;
   records: GameRecord[];
+  onPlay(): void;
   onRace(best: GameRecord): void;
 }
 
 /** One mode's best, progress and history, for each goal and rule set that it has been played with. */
-export function Bests({ mode, records, onRace, ...actions }: BestsProps) {
+export function Bests({ mode, records, onPlay, onRace, ...actions }: BestsProps) {
   const games = records.filter((record) => record.mode === mode && record.ranked);
   const categories = [...new Map(games.toReversed().map((game) => [nameOf(game), game])).values()];
   const [chosen, choose] = useState<Category>();
   const category = categories.find((other) => chosen && sameCategory(other, chosen)) ?? categories.at(0);
-  if (!category) return <p class="muted">{t('noBests')}</p>;
+  if (!category)
+    return (
+      <div class="no-records">
+        <p>{t('noBests')}</p>
+        <Button action="play" primary onClick={onPlay}>
+          {t('playMode', { mode: common(mode) })}
+        </Button>
+      </div>
+    );
   const best = bestOf(games, category);
   const history = games.filter((game) => sameCategory(game, category));
   const { rankedBy } = MODES[mode];

@@ -2,12 +2,11 @@ import './records.css';
 import { useState } from 'preact/hooks';
 import { isLoss, MODES, piecesPerSecond } from '../../game/index.ts';
 import type { GameRecord } from '../../storage/index.ts';
-import { formatMark } from '../format.ts';
+import { formatDate, formatMark } from '../format.ts';
 import { Icon } from '../icon.tsx';
 import { t as common } from '../text/common.ts';
 import { t } from '../text/replay.ts';
 import { t as results } from '../text/results.ts';
-import { language } from '../text/table.ts';
 import { Button, IconButton } from '../widgets.tsx';
 
 const PAGE = 30;
@@ -36,11 +35,10 @@ export function History({
 }: RecordActions & { records: GameRecord[]; best?: GameRecord }) {
   const [shown, setShown] = useState(PAGE);
   const [doomed, setDoomed] = useState<GameRecord>();
-  const dates = new Intl.DateTimeFormat(language.value, { dateStyle: 'medium', timeStyle: 'short' });
-  if (records.length === 0) return <p class="muted">{t('noGames')}</p>;
+  if (records.length === 0) return <p class="no-records">{t('noGames')}</p>;
   const row = (record: GameRecord) => (
     <tr key={record.id} data-record={record.id} class={record === best ? 'best' : undefined}>
-      <td class="text">{dates.format(record.date)}</td>
+      <td class="text">{formatDate(record.date)}</td>
       <td class="text">
         {common(record.mode)} <small class="muted extra">{common(record.rules)}</small>
       </td>

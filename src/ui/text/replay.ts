@@ -21,6 +21,7 @@ export const t = defineText({
   dropHelp: ['Or drop a replay file anywhere on the page.', '也可以把回放文件拖到页面任意位置。'],
   noGames: ['Every game that you play will be listed here.', '你玩过的每一局都会列在这里。'],
   noBests: ['Finish a game of this mode to set a best.', '完成一局该模式即可留下最佳记录。'],
+  playMode: ['Play {mode}', '开始{mode}'],
   date: ['Date', '日期'],
   mode: ['Mode', '模式'],
   result: ['Result', '结果'],

@@ -15,7 +15,7 @@ interface RankingProps extends Verdict {
 }
 
 /** Everyone, by rounds won and then by the last round's place. */
-export function Ranking({ names, places, games, series, self }: RankingProps) {
+function Ranking({ names, places, games, series, self }: RankingProps) {
   const { battle } = MODES[games[0].setup.mode];
   const ahead = (a: number, b: number) =>
     (series.firstTo > 1 ? series.wins[b] - series.wins[a] : 0) || places[a] - places[b];
