@@ -1,3 +1,4 @@
+import './fields.css';
 import type { ComponentChildren } from 'preact';
 import { Icon } from './icon.tsx';
 import { t } from './text/common.ts';

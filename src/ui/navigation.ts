@@ -60,6 +60,23 @@ function moveFocus(way: [number, number]): void {
   next?.scrollIntoView({ block: 'nearest' });
 }
 
+/** A list that overflows and holds no control takes the focus itself, so that keys and pads can scroll it. */
+export function offerScrolling(within: Element): void {
+  for (const list of within.querySelectorAll<HTMLElement>('.scrolls')) {
+    if (list.scrollHeight > list.clientHeight && !list.querySelector(FOCUSABLE)) list.tabIndex = 0;
+    else list.removeAttribute('tabindex');
+  }
+}
+
+/** False at the end, where the focus moves on. */
+function scrollFocused(y: number): boolean {
+  const list = document.activeElement;
+  if (!list?.matches('.scrolls')) return false;
+  const before = list.scrollTop;
+  list.scrollTop += (y * list.clientHeight) / 3;
+  return list.scrollTop !== before;
+}
+
 function onKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
   const { target } = event;
@@ -72,7 +89,7 @@ function onKey(event: KeyboardEvent): void {
   if (way[0] !== 0 && target instanceof HTMLInputElement && target.type === 'range') {
     target.stepUp(way[0]);
     target.dispatchEvent(new Event('input', { bubbles: true }));
-  } else {
+  } else if (!scrollFocused(way[1])) {
     moveFocus(way);
   }
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon, type IconName } from './icon.tsx';
+import { offerScrolling } from './navigation.ts';
 import { t } from './text/common.ts';
 
 interface ButtonProps {
@@ -73,6 +74,9 @@ export function Sheet({ title, children, class: kind = '', onClose, guardMs = 0 
     const first = choices.map((choice) => sheet.current?.querySelector<HTMLElement>(choice)).find(Boolean);
     first?.focus({ preventScroll: true });
   }, [guarded, guardMs]);
+  useEffect(() => {
+    if (sheet.current) offerScrolling(sheet.current);
+  });
   return (
     <section ref={sheet} class={`sheet ${kind}`} aria-label={title} data-layer inert={guarded}>
       <header>

@@ -28,7 +28,7 @@ export function Chat({ entries, draft, onDraft, onSend }: ChatProps) {
   return (
     <section class="chat">
       <h2>{t('chat')}</h2>
-      <div ref={log} class="chat-log" role="log">
+      <div ref={log} class="chat-log scrolls" role="log" aria-label={t('chat')}>
         {entries.map(({ speaker, text }, n) => (
           <p key={n} class={speaker ? undefined : 'muted'}>
             {speaker && (

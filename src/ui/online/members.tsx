@@ -26,14 +26,7 @@ export function Members({ members, self, host, onRemove }: MembersProps) {
   return (
     <ol class="members scrolls">
       {members.map(({ id, number, name, level, ready, presence }) => (
-        <li
-          key={id}
-          data-player={number}
-          data-self={id === self || undefined}
-          data-presence={presence}
-          // Rows take the focus, so that keys and pads can scroll a long list.
-          tabIndex={members.length > 8 && self !== host ? 0 : undefined}
-        >
+        <li key={id} data-player={number} data-self={id === self || undefined} data-presence={presence}>
           <span class="number">{number}</span>
           <bdi>{name}</bdi>
           {id === host && <em class="badge">{t('host')}</em>}

@@ -38,14 +38,7 @@ function Ranking({ names, places, games, series, self }: RankingProps) {
           const game = games[seat];
           const place = 1 + seats.filter((other) => ahead(other, seat) < 0).length;
           return (
-            // Rows take the focus, so that keys and pads can scroll a long list.
-            <tr
-              key={seat}
-              class={seat === self ? 'own' : undefined}
-              data-seat={seat}
-              data-place={place}
-              tabIndex={names.length > 8 ? 0 : undefined}
-            >
+            <tr key={seat} class={seat === self ? 'own' : undefined} data-seat={seat} data-place={place}>
               <th scope="row">{place}</th>
               <td class="text">
                 <bdi>{names[seat]}</bdi>

@@ -1,0 +1,79 @@
+import axe from 'axe-core';
+import { expect, onTestFinished } from 'vitest';
+import { serveCli } from '../server/cli-process.ts';
+import { action, NO_COUNTDOWN, test, untilPhase, visit } from '../support/browser.ts';
+import { tap } from '../support/hands.ts';
+import { WARP } from '../support/kiosk.ts';
+
+const route = (hash) => (page) => visit(page, hash);
+const click = (name) => (page) => action(page, name).click();
+const press = (keys) => async (page) => {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+};
+const height = (height) => (page) => page.setViewportSize({ width: 640, height });
+const playing = (page) => untilPhase(page, 'playing');
+const topOut = (page) => tap(page, Array(30).fill('hard'));
+const scrolled = (page) =>
+  expect.poll(() => page.evaluate('document.activeElement.scrollTop')).toBeGreaterThan(0);
+const holdEnter = (page) => page.keyboard.down('Enter');
+const releaseEnter = (page) => page.keyboard.up('Enter');
+const PIN = 'Digit2 Digit5 Digit8 Digit0';
+
+/** What shows that a menu is open, and the way to it from the one before. */
+const MENUS = [
+  ['.title'],
+  ['.settings', route('#/settings')],
+  ['.no-records', route('#/records')],
+  ['.pause:has(.scrolls[tabindex]) .primary:focus', height(200), route('#/marathon'), playing, press('KeyP')],
+  ['.pause .scrolls:focus', press('ArrowDown ArrowDown'), scrolled],
+  ['.results .primary:focus', height(400), press('KeyP'), playing, topOut],
+  ['.transport', click('watch-replay')],
+  ['.history', route('#/replay')],
+  ['[data-stat=best]', route('#/records'), (page) => page.click('[data-tab=marathon]')],
+  ['.practice-tools.open', route('#/practice'), click('tools')],
+  ['.sheet [data-action=start]', route('#/versus/new')],
+  ['.match-results:not([inert])', click('start'), playing, topOut],
+  ['.pause', route('#/jump'), playing, press('KeyP')],
+  ['.jump-runs', click('runs')],
+  ['.online-menu', route('#/online')],
+  ['.lobby', click('create-private')],
+  ['.broadcast-sheet', click('broadcast')],
+  ['.builder', route('#/broadcast')],
+  ['.kiosk-attract', route('#/kiosk?idle=600')],
+  ['.kiosk-pin [data-key]:focus', holdEnter],
+  ['.kiosk-operator', releaseEnter, press(PIN), press(PIN)],
+  ['.kiosk-cards', click('close'), press('Enter')],
+];
+
+// By `evaluate`, which a content security policy does not stop.
+async function violations(page) {
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ iframes: false, resultTypes: ['violations'] }),
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+test('every menu and each of its tabs passes axe-core', async ({ open }) => {
+  const server = await serveCli();
+  onTestFinished(() => server.stop());
+  // WARP draws no pixels, which axe cannot see anyway.
+  const page = await open(`${server.url}#/?quality=low`, { init: [WARP, NO_COUNTDOWN] });
+  await page.evaluate(axe.source);
+  // Or it would judge the contrast of what is still fading in.
+  await page.evaluate(() => {
+    const still = new CSSStyleSheet();
+    still.replaceSync('* { animation: none !important; transition: none !important }');
+    document.adoptedStyleSheets = [still];
+  });
+
+  for (const [menu, ...way] of MENUS) {
+    for (const step of way) await step(page);
+    await page.waitForSelector(menu);
+    expect.soft(await violations(page), menu).toEqual([]);
+    const otherTabs = await page.locator(menu).locator('[role=tab][aria-selected=false]').elementHandles();
+    for (const tab of otherTabs) {
+      await tab.click();
+      expect.soft(await violations(page), `${menu}, ${await tab.textContent()}`).toEqual([]);
+    }
+  }
+});
