@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { layOutBroadcast } from '../../src/app/watch/framing.ts';
 import { layOut } from '../../src/ui/wells/layout.ts';
 
 const WINDOWS = [
@@ -48,4 +49,15 @@ test('a few opponents keep their hold and queue, and a crowd is small', () => {
         .map((box) => box.size),
     );
   expect([sizes(5), sizes(20)]).toEqual([new Set(['compact']), new Set(['small'])]);
+});
+
+test('on air at 720p, every small well has room for a name of 12 px', () => {
+  const area = { x: 0, y: 0, width: 1250, height: 596 };
+  for (let count = 5; count <= 99; count++) {
+    for (const leads of [0, 1, 2, 4]) {
+      const { cell } = layOutBroadcast(area, count, leads, 5).at(-1);
+      // Four cells lie between a well and the one below.
+      expect(cell * 4, `${leads} of ${count} featured`).toBeGreaterThan(13);
+    }
+  }
 });

@@ -64,7 +64,7 @@ function ViewRows({ value: { layout, featured, hold, pin }, change }: RowsProps<
         <>
           <Slider
             label={t('hold')}
-            unit="s"
+            unit={t('second')}
             value={hold}
             range={HOLD_RANGE}
             onChange={(hold) => change({ hold })}

@@ -4,11 +4,7 @@ import type { ChartProps } from './chart.tsx';
 
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
 
-/** Draws a chart that fills `host`, and returns what removes it. */
-export function plot(
-  host: HTMLElement,
-  { x, series, formatX, formatY, wholeX, fromZero }: ChartProps,
-): () => void {
+function draw(host: HTMLElement, { x, series, formatX, formatY, wholeX, fromZero }: ChartProps): uPlot {
   const style = getComputedStyle(host);
   const em = Number.parseFloat(style.fontSize);
   const [accent, gold] = ['--accent', '--gold'].map((name) => style.getPropertyValue(name));
@@ -21,7 +17,6 @@ export function plot(
     ticks: { show: false },
     values: (_, ticks) => ticks.map(format),
   });
-  const size = () => ({ width: host.clientWidth, height: host.clientHeight });
   const widestY = Math.max(...series[0].map((value) => formatY(value).length));
   const lines: uPlot.Series[] = [
     {
@@ -32,9 +27,10 @@ export function plot(
     },
     { stroke: gold, width: em / 10, paths: uPlot.paths.stepped?.({ align: 1 }), points: { show: false } },
   ];
-  const chart = new uPlot(
+  return new uPlot(
     {
-      ...size(),
+      width: host.clientWidth,
+      height: host.clientHeight,
       legend: { show: false },
       cursor: { show: false },
       scales: {
@@ -50,10 +46,19 @@ export function plot(
     [x, ...series],
     host,
   );
-  const observer = new ResizeObserver(() => chart.setSize(size()));
+}
+
+/** Keeps a chart that fills `host`, and returns what removes it. */
+export function plot(host: HTMLElement, props: ChartProps): () => void {
+  let chart: uPlot | undefined;
+  // Drawn anew, since its text and lines scale with the window too.
+  const observer = new ResizeObserver(() => {
+    chart?.destroy();
+    chart = draw(host, props);
+  });
   observer.observe(host);
   return () => {
     observer.disconnect();
-    chart.destroy();
+    chart?.destroy();
   };
 }

@@ -28,6 +28,7 @@ export const t = defineText({
   youLose: ['You lose', '你输了'],
   wins: ['{name} wins', '{name} 获胜'],
   draw: ['Draw', '平局'],
+  nextRound: ['The next round starts soon', '下一局即将开始'],
   yourPlace: ['Your place: {place} of {count}', '你在 {count} 人中排第 {place}'],
   name: ['Name', '名字'],
   rounds: ['Rounds', '胜局'],

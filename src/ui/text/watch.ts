@@ -25,6 +25,7 @@ export const t = defineText({
   layout_single: ['One well', '单人'],
   featured: ['Featured wells', '焦点场地数'],
   hold: ['Shortest shot', '最短镜头'],
+  second: ['s', '秒'],
   seconds: ['{seconds} s', '{seconds} 秒'],
   pin: ['Pinned players', '固定的玩家'],
   pinHint: ['Numbers or names, with commas', '编号或名字，用逗号分隔'],

@@ -58,6 +58,7 @@ export function RoundBanner(verdict: Verdict) {
   return (
     <p class="round-banner" role="status">
       {verdictOf(verdict)}
+      <small>{t('nextRound')}</small>
     </p>
   );
 }
