@@ -11,11 +11,8 @@ import { JumpPresenter } from './jump-presenter.ts';
 export interface JumpOptions {
   /** Whose bindings steer. Without one the autopilot plays, in the phase `attract`. */
   profile?: Profile;
-  /** Only this pad is heard. */
-  pad?: number;
   /** Otherwise each run has a new course. */
   seed?: number;
-  muted?: boolean;
   onOver?(score: number): void;
 }
 
@@ -40,7 +37,7 @@ export class JumpSession implements Activity, PointerListener {
     readonly shell: Shell,
     readonly options: JumpOptions,
   ) {
-    this.presenter = new JumpPresenter(shell, options.muted);
+    this.presenter = new JumpPresenter(shell);
   }
 
   start(): void {
@@ -70,10 +67,10 @@ export class JumpSession implements Activity, PointerListener {
   }
 
   press(press: Press): boolean {
-    const { profile, pad } = this.options;
+    const { profile } = this.options;
     if (!profile) return false;
     const control = `${press.device}${press.pad}${press.control}`;
-    const action = actionFor(profile, press, pad) ?? (press.control === 'Space' ? 'hard' : undefined);
+    const action = actionFor(profile, press) ?? (press.control === 'Space' ? 'hard' : undefined);
     if (!action || !isPlayAction(action)) return false;
     this.playTo(press.time);
     const playing = this.driver === this.steering && (this.live || this.phase.peek() === 'countdown');

@@ -129,6 +129,7 @@ function Hold({ session }: ToolProps) {
 }
 
 export function Tools({ session }: ToolProps) {
+  const touch = session.shell.device.value === 'touch';
   const tool = (action: string, name: Parameters<typeof t>[0], use: () => void) => (
     <Button action={action} onClick={use}>
       {t(name)}
@@ -136,13 +137,13 @@ export function Tools({ session }: ToolProps) {
   );
   return (
     <>
-      <small>{t('paintHelp')}</small>
+      {!touch && <small>{t('paintHelp')}</small>}
       <div class="actions">
         {tool('undo', 'undo', () => session.travel('undo'))}
         {tool('redo', 'redo', () => session.travel('redo'))}
         {tool('hint', 'hint', () => session.hint())}
       </div>
-      <small>{t('shortcuts')}</small>
+      {!touch && <small>{t('shortcuts')}</small>}
       <div class="actions">
         {tool('add-garbage', 'addGarbage', () =>
           session.addGarbage(TEST_GARBAGE_ROWS, Math.floor(Math.random() * WIDTH)),

@@ -16,6 +16,14 @@ export function framingOf(
   return { leads: layout === 'grid' ? 0 : Math.min(featured, wells), shown: wells };
 }
 
+/** How much of the screen the large wells get. A crowd keeps the room that its names need. */
+function featuredShare(count: number, leads: number, upright: boolean): number {
+  if (leads > 2 && count <= 16) return upright ? 0.68 : 0.8;
+  if (upright) return 0.5;
+  if (leads === 1) return 0.45;
+  return count > 60 ? 0.51 : count > 30 ? 0.6 : 0.68;
+}
+
 /** The large wells, with the rest beside them, or below them on an upright screen. */
 export function layOutBroadcast(area: Rect, count: number, leads: number, previews: number): Box[] {
   const { x, y, width, height } = area;
@@ -26,8 +34,7 @@ export function layOutBroadcast(area: Rect, count: number, leads: number, previe
     return halves.flatMap((half) => layOut(half, 1, 1, previews));
   }
   if (leads === 0 || leads === count) return layOut(area, count, leads, previews);
-  // A crowd takes the room that its names need.
-  const share = upright ? 0.5 : leads === 1 ? 0.45 : count > 60 ? 0.51 : count > 30 ? 0.6 : 0.68;
+  const share = featuredShare(count, leads, upright);
   const stage = upright ? { ...area, height: height * share } : { ...area, width: width * share };
   const rest = upright
     ? { x, y: y + stage.height, width, height: height - stage.height }
