@@ -33,7 +33,7 @@ const MENUS = [
   ['.practice-tools.open', route('#/practice'), click('tools')],
   ['.sheet [data-action=start]', route('#/versus/new')],
   ['.match-results:not([inert])', click('start'), playing, topOut],
-  ['.pause', route('#/jump'), playing, press('KeyP')],
+  ['.pause', route('#/jump?seed=1'), playing, press('KeyP')],
   ['.jump-runs', click('runs')],
   ['.online-menu', route('#/online')],
   ['.lobby', click('create-private')],
