@@ -6,6 +6,10 @@ export function formatCount(value: number): string {
   return grouped.format(value);
 }
 
+export function formatDate(date: number): string {
+  return new Date(date).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 /** `1:05.250`, with `digits` places after the seconds. */
 export function formatTime(ms: number, digits = 3): string {
   const seconds = Math.floor(ms / 1000);
@@ -29,8 +33,4 @@ export function formatMark(
   { time, score }: { time: number; score: number },
 ): string {
   return rankedBy === 'time' ? formatTime(time) : formatCount(score);
-}
-
-export function formatDate(date: number): string {
-  return new Date(date).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
 }

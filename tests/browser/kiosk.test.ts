@@ -129,6 +129,8 @@ test('two play and sign by pad at once, through an unplugged pad, and time limit
     [['one', 'marathon'], /Time’s up/],
     [['one', 'jump'], /Time’s up/],
   ]) {
+    // A course on which a hero who is left alone does not fall.
+    if (cards.includes('jump')) await page.evaluate('Math.random = () => 0.25');
     await startGame(page, run, cards, byPad(first));
     // Jump plays at most half a second in a frame.
     const step = cards.includes('jump') ? 500 : 10_000;

@@ -36,7 +36,6 @@ export class JumpPresenter implements FieldModel {
 
   constructor(
     private readonly shell: Shell,
-    private readonly muted = false,
   ) {}
 
   show(run: JumpRun, cursor: Steering | null): void {
@@ -84,7 +83,7 @@ export class JumpPresenter implements FieldModel {
     }
     const name = soundOf(event);
     const steps = event.type === 'bounce' ? this.streak % TUNE_NOTES : 0;
-    if (name && !this.muted) this.shown?.play(name, { steps, pan: event.x / FIELD.width - 0.5 });
+    if (name) this.shown?.play(name, { steps, pan: event.x / FIELD.width - 0.5 });
   }
 
   private celebrate(view: JumpView, from: number, to: number): void {
@@ -94,7 +93,7 @@ export class JumpPresenter implements FieldModel {
     if (!isBest && from >= zone.from) return;
     this.caption.value = { text: isBest ? results('newBest') : t(zone.name), best: isBest };
     view.effects.milestone(isBest ? best : zone.from, isBest ? GOLD : this.shell.stage.atmosphere.accent);
-    if (!this.muted) this.shell.sound.play(isBest ? 'success' : 'levelUp');
+    this.shell.sound.play(isBest ? 'success' : 'levelUp');
   }
 }
 

@@ -35,7 +35,7 @@ export function History({
 }: RecordActions & { records: GameRecord[]; best?: GameRecord }) {
   const [shown, setShown] = useState(PAGE);
   const [doomed, setDoomed] = useState<GameRecord>();
-  if (records.length === 0) return <p class="muted">{t('noGames')}</p>;
+  if (records.length === 0) return <p class="no-records">{t('noGames')}</p>;
   const row = (record: GameRecord) => (
     <tr key={record.id} data-record={record.id} class={record === best ? 'best' : undefined}>
       <td class="text">{formatDate(record.date)}</td>
