@@ -12,7 +12,7 @@ import { Player } from './load/player.ts';
 import { quantile, report } from './report.ts';
 
 const [SECONDS = 60, ...counts] = process.argv.slice(2).map(Number);
-const WARM_UP = 10_000;
+const WARM_UP = 30_000;
 /** Each player is visited 60 times a second, a quarter of them at a time. */
 const [FRAME, SLICES] = [16, 4];
 
@@ -40,19 +40,21 @@ async function measure(url) {
   };
 }
 
-function visitInTurn(list, visit) {
+/** What a slice has put in `outbox` leaves in one burst, so that both servers are woken equally often. */
+function visitInTurn(list, outbox, visit) {
   let slice = 0;
   return setInterval(() => {
     for (let n = slice++ % SLICES; n < list.length; n += SLICES) visit(list[n], performance.now());
+    for (const send of outbox.splice(0)) send();
   }, FRAME / SLICES);
 }
 
 async function referee(count) {
   // Each room has an address of its own, as behind a proxy, or the limit on new rooms would stop at 100.
   const server = await serveCli(['--trust-proxy', 'loopback']);
-  const tally = { since: 0, over: false, pieces: 0, rounds: 0, faults: 0, delays: [] };
+  const tally = { since: 0, over: false, pieces: 0, rounds: 0, faults: 0, delays: [], outbox: [] };
   const players = [];
-  const timer = visitInTurn(players, (player, now) => player.update(now));
+  const timer = visitInTurn(players, tally.outbox, (player, now) => player.update(now));
   async function seat(room, side, entry) {
     const seat = 2 * room + side;
     const named = { ...entry, name: `Player ${seat}`, secret: String(seat).padStart(32, '0') };
@@ -105,10 +107,12 @@ async function relay(traffic) {
     await once(seat.socket, 'open');
   }
   let since = performance.now();
-  const timer = visitInTurn(seats, (seat, now) => {
+  const outbox = [];
+  const timer = visitInTurn(seats, outbox, (seat, now) => {
     for (; seat.frames[seat.next] <= now - since; seat.next += 2) {
       seat.sentAt.push(performance.now());
-      seat.socket.send(seat.frames[seat.next + 1]);
+      const frame = seat.frames[seat.next + 1];
+      outbox.push(() => seat.socket.send(frame));
     }
   });
   try {

@@ -127,7 +127,7 @@ export class Player {
         frame.set([BYTES, CHANNEL]);
         frame.set(bytes, 2);
         this.noteSent(bytes, frame);
-        socket.send(frame);
+        this.tally.outbox.push(() => socket.send(frame));
       },
       close: () => socket?.close(),
     };

@@ -51,6 +51,10 @@ export function writeJsonMessage(message: Message | Request): Uint8Array {
   return encoder.encode(JSON.stringify(message));
 }
 
+export function isBatch(bytes: Uint8Array): boolean {
+  return bytes[0] === BATCH;
+}
+
 export function writeBatch({ epoch, number, until, checksum, commands }: Batch): Uint8Array {
   const since = commands[0]?.at ?? until;
   const writer = new ByteWriter().byte(BATCH).varint(epoch).varint(number).varint(until);

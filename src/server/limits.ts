@@ -7,6 +7,8 @@ export interface Rate {
 /** Of one server. Those for one address leave room for 99 players and their audience behind one router. */
 export const SERVER_LIMITS = {
   rooms: 2000,
+  /** With more rooms than this, a process trades delay for work: each room plays and relays 10 times a second. */
+  crowd: 250,
   bots: 200,
   connections: 10_000,
   connectionsPerAddress: 1200,
@@ -33,29 +35,25 @@ export const RATES = {
 } satisfies Record<string, Rate>;
 
 export class Bucket {
-  private tokens: number;
-  private filledAt: number | null = null;
+  /** The count of refilled tokens at which it is full again. */
+  private fullAt = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly rate: Rate) {
-    this.tokens = rate.burst;
-  }
+  constructor(private readonly rate: Rate) {}
 
   /** False, and nothing is taken, if there is not enough. */
   take(now: number, count = 1): boolean {
-    this.fill(now);
-    if (this.tokens < count) return false;
-    this.tokens -= count;
+    const refilled = this.refilled(now);
+    const fullAt = Math.max(this.fullAt, refilled) + count;
+    if (fullAt > refilled + this.rate.burst) return false;
+    this.fullAt = fullAt;
     return true;
   }
 
   isFull(now: number): boolean {
-    this.fill(now);
-    return this.tokens === this.rate.burst;
+    return this.fullAt <= this.refilled(now);
   }
 
-  private fill(now: number): void {
-    const refill = ((now - (this.filledAt ?? now)) * this.rate.perSecond) / 1000;
-    this.tokens = Math.min(this.rate.burst, this.tokens + refill);
-    this.filledAt = now;
+  private refilled(now: number): number {
+    return Math.floor((now * this.rate.perSecond) / 1000);
   }
 }

@@ -66,7 +66,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const publicAddress = options.publicAddress ?? (cluster ? new URL(addresses()[0] ?? url).host : undefined);
 
   const archive = archiveIn(store);
-  const house = new House(archive, limits.bots);
+  const house = new House(archive, limits);
   const joined = matchMaker
     .setup(cluster?.presence, cluster?.driver, publicAddress, emptiestProcess)
     .then(() => matchMaker.accept());

@@ -23,5 +23,7 @@ export interface Surroundings {
   thinker: Thinker;
   /** How many more bots the server will play. */
   botsLeft(): number;
+  /** Whether the server has so many rooms that even small rounds relay only at a tick. */
+  crowded(): boolean;
   archive: Archive;
 }

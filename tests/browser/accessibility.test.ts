@@ -36,7 +36,7 @@ const MENUS = [
   ['.match-results:not([inert])', click('start'), playing, topOut],
   ['.pause', route('#/jump?seed=1'), playing, press('KeyP')],
   ['.jump-runs', click('runs')],
-  ['.ranking', route('#/leaderboards/marathon')],
+  ['.leaderboards:has(.ranking)', route('#/leaderboards/marathon')],
   ['.online-menu', route('#/online')],
   ['.lobby', click('create-private')],
   ['.broadcast-sheet', click('broadcast')],
@@ -58,6 +58,7 @@ async function violations(page) {
 test('every menu and each of its tabs passes axe-core', async ({ open }) => {
   const server = await serveCli();
   onTestFinished(() => server.stop());
+  await playRanked(server.url);
   // WARP draws no pixels, which axe cannot see anyway.
   const page = await open(`${server.url}#/?quality=low`, { init: [WARP, NO_COUNTDOWN] });
   await page.evaluate(axe.source);

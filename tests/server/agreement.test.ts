@@ -63,6 +63,7 @@ test('1,000 rounds with delay, jitter, stalls and cuts end with every party agre
     const rules =
       mode === 'duel' ? RULE_SETS.classic : attackRules(20, RULE_SETS[seed % 7 ? 'modern' : 'arena']);
     const sim = new Simulation({ seed, mode, rules, step: 50 });
+    sim.crowded = seed % 4 === 0;
     const network = () => ({ delay: randomBelow(sim.random, 201), jitter: randomBelow(sim.random, 101) });
     for (let n = 0; n < players; n++) sim.join(`P${n}`, { ...network(), drive: hastyPlayer(seed * 100 + n) });
     sim.watch(network());

@@ -8,7 +8,7 @@ import WebSocket from 'ws';
 import { fetchLanServers, fetchServerInfo, VERSION } from '../../src/net/index.ts';
 import { SERVER_LIMITS } from '../../src/server/limits.ts';
 import { startServer } from '../../src/server/server.ts';
-import { connect, creating, joining, until } from './live-client.ts';
+import { connect, creating, finishRound, joining, startRound, until } from './live-client.ts';
 
 const clientDir = mkdtempSync(join(tmpdir(), 'stackglow-'));
 mkdirSync(join(clientDir, 'assets'));
@@ -189,4 +189,28 @@ test.each([
 ])('/api/%s is refused with its cause', async (path, status, cause) => {
   const answer = await fetch(`${await serve()}api/${path}`);
   expect([answer.status, (await answer.json()).detail]).toEqual([status, expect.stringContaining(cause)]);
+});
+
+test('a socket that skips the handshake is dropped before Colyseus reads it', async () => {
+  const url = await serve();
+  const host = await connect(url, creating());
+  const seat = await post(url, JSON.stringify({ version: VERSION, entry: joining(host) }));
+  const socket = new WebSocket(`${url}${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`);
+  await once(socket, 'message');
+  socket.send(Uint8Array.of(17, 0xdb, 0xff, 0xff, 0xff, 0xff));
+  expect((await once(socket, 'close'))[0]).toBe(4400);
+});
+
+test('a crowded server, which gathers its messages, keeps them in order', async () => {
+  const url = await serve({ crowd: 0 });
+  const players = await startRound(url);
+  const { host, guest } = players;
+  await finishRound(players);
+  expect(host.round.wells[1].game.pieces).toBe(guest.round.own.game.pieces);
+  guest.request({ type: 'chat', text: 'bye' });
+  guest.leave();
+  await until(() => host.state.members.length === 1);
+  expect(host.chat.slice(-2)).toMatchObject([{ text: 'bye' }, { kind: 'left' }]);
+  host.connection.send(Uint8Array.of(9));
+  await until(() => host.connection.fault === 'malformed');
 });

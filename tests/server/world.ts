@@ -15,6 +15,7 @@ export function worldOf(sim) {
     newToken: () => `token-${++tokens}`,
     thinker: think,
     botsLeft: () => sim.botsLeft,
+    crowded: () => sim.crowded ?? false,
     archive: {
       addRun: keepIn(sim.runs, { ranks: { all: 1 } }),
       addMatch: keepIn(sim.matches, { ratings: [] }),

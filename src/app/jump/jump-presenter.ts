@@ -34,9 +34,7 @@ export class JumpPresenter implements FieldModel {
   private streak = 0;
   private lastLanding = 0;
 
-  constructor(
-    private readonly shell: Shell,
-  ) {}
+  constructor(private readonly shell: Shell) {}
 
   show(run: JumpRun, cursor: Steering | null): void {
     const view = JumpView.of(this.shell.stage);

@@ -1,10 +1,12 @@
 import { type Client, ClientState, Room as ColyseusRoom, Protocol } from '@colyseus/core';
-import { CHANNEL, type ListedRoom } from '../../net/index.ts';
+import { CHANNEL, isBatch, type ListedRoom } from '../../net/index.ts';
 import { log } from '../log.ts';
 import type { Peer } from '../room/audience.ts';
 import type { Guest, Venue } from '../venue.ts';
 import { FRAME_HEADER, peerOf } from './peer.ts';
 
+const MOST_GATHERED = 200;
+const NO_FRAME = Uint8Array.of();
 const AN_HOUR = 3_600_000;
 
 export type RoomMetadata = ListedRoom & { listed: boolean };
@@ -17,6 +19,14 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
   private venue!: Venue<unknown, Guest>;
   private draining = false;
   private readonly peers = new Map<Client, Peer>();
+
+  /** Batches that wait for the next tick. */
+  private gathered: { peer: Peer; bytes: Uint8Array }[] = [];
+
+  /** Whether batches wait, so that a room's state is fetched from memory once for several. */
+  protected gathers(): boolean {
+    return false;
+  }
 
   /** Brings the listing up to date. */
   protected publish(): void {}
@@ -32,7 +42,7 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
   override onJoin(client: Client, entry: unknown): void {
     const peer = peerOf(client);
     this.peers.set(client, peer);
-    client.ref.on('message', (frame: Uint8Array) => this.hear(client, peer, frame));
+    client.ref.on('message', (frame: Uint8Array) => this.greet(client, peer, frame));
     this.venue.enter(peer, entry);
     this.publish();
   }
@@ -40,6 +50,7 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
   override onLeave(client: Client): void {
     const peer = this.peers.get(client);
     this.peers.delete(client);
+    this.deliver();
     if (peer) this.venue.lose(peer);
   }
 
@@ -62,6 +73,7 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
 
   tick(): void {
     try {
+      this.deliver();
       if (this.venue.tick()) this.publish();
       if (this.venue.done) this.end(this.draining ? 'shutdown' : 'closed');
     } catch (error) {
@@ -69,17 +81,25 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
     }
   }
 
+  private deliver(): void {
+    for (const { peer, bytes } of this.gathered.splice(0)) this.venue.receive(peer, bytes);
+  }
+
   /** Colyseus hears the handshake and nothing after it: its decoders trust lengths and run outside any guard. */
+  private greet(client: Client, peer: Peer, frame: Uint8Array): void {
+    // The listeners of this frame are already chosen, so Colyseus still gets it, unless the client is leaving.
+    client.ref
+      .removeAllListeners('message')
+      .on('message', (next: Uint8Array) => this.hear(client, peer, next));
+    if (frame[0] !== Protocol.JOIN_ROOM) this.hear(client, peer, NO_FRAME);
+  }
+
   private hear(client: Client, peer: Peer, frame: Uint8Array): void {
     try {
-      const joining = client.state === ClientState.JOINING;
-      if (joining && frame[0] === Protocol.JOIN_ROOM) {
-        // The listeners of this frame are already chosen, so Colyseus still gets it.
-        client.ref
-          .removeAllListeners('message')
-          .on('message', (next: Uint8Array) => this.hear(client, peer, next));
-      } else if (!joining && frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL) {
-        this.venue.receive(peer, frame.subarray(FRAME_HEADER));
+      if (frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL) {
+        const bytes = frame.subarray(FRAME_HEADER);
+        const waiting = this.gathered.push({ peer, bytes });
+        if (!isBatch(bytes) || !this.gathers() || waiting > MOST_GATHERED) this.deliver();
       } else if (frame[0] === Protocol.LEAVE_ROOM) {
         client.leave();
       } else if (client.state !== ClientState.LEAVING) {

@@ -3,6 +3,7 @@ import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { MAX_SEED } from '../../game/index.ts';
 import type { RoomSettings } from '../../net/index.ts';
 import { BotThread } from '../bot-thread.ts';
+import type { ServerLimits } from '../limits.ts';
 import { log } from '../log.ts';
 import { Hall } from '../ranked/hall.ts';
 import { Room } from '../room/room.ts';
@@ -13,9 +14,8 @@ import { HostedVenue } from './hosted-venue.ts';
 
 export const ROOM_TYPE = 'room';
 const HALL_TYPE = 'hall';
-const TICK = 50;
-/** With more venues than this, each gets every other tick. The batches of a small round wait for none. */
-const CROWD = 200;
+/** Venues take turns, so that no tick is long: each has one in five, or in a crowd one in ten. */
+const TURNS = { every: 10, usual: 5, crowded: 10 };
 
 export interface NewRoom {
   code: string;
@@ -30,11 +30,14 @@ export class House {
   private readonly bots = new BotThread();
   private hall: Promise<IRoomCache> | null = null;
   /** One timer for all, because a timer for each room would wake the process thousands of times a second. */
-  private readonly ticker = setInterval(() => this.tick(), TICK);
+  private readonly ticker = setInterval(() => this.tick(), TURNS.every);
   private ticks = 0;
   private onEmpty = () => {};
 
-  constructor(archive: Archive, mostBots: number) {
+  constructor(
+    archive: Archive,
+    private readonly limits: ServerLimits,
+  ) {
     const members = () => [...this.rooms].flatMap(({ roster }) => roster.members);
     const world: Surroundings = {
       now: () => performance.now(),
@@ -42,7 +45,8 @@ export class House {
       randomSeed: () => randomInt(MAX_SEED + 1),
       newToken: () => randomBytes(16).toString('base64url'),
       thinker: this.bots.think,
-      botsLeft: () => mostBots - members().filter(isRoomBot).length,
+      botsLeft: () => limits.bots - members().filter(isRoomBot).length,
+      crowded: () => this.crowded,
       archive,
     };
     matchMaker.defineRoomType(ROOM_TYPE, this.roomClass(world));
@@ -72,9 +76,14 @@ export class House {
     await this.bots.close();
   }
 
+  private get crowded(): boolean {
+    return this.rooms.size > this.limits.crowd;
+  }
+
   private tick(): void {
-    if (this.hosted.size > CROWD && this.ticks++ % 2 === 1) return;
-    for (const venue of this.hosted) venue.tick();
+    const turns = this.crowded ? TURNS.crowded : TURNS.usual;
+    let turn = this.ticks++;
+    for (const venue of this.hosted) if (turn++ % turns === 0) venue.tick();
   }
 
   private forget(venue: HostedVenue): void {
@@ -104,6 +113,10 @@ export class House {
 
       standings() {
         return standingsOf(this.room.openGallery());
+      }
+
+      protected override gathers(): boolean {
+        return house.crowded;
       }
 
       protected override publish(): void {

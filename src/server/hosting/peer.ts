@@ -1,4 +1,5 @@
 import { type Client, ClientState, Protocol } from '@colyseus/core';
+import type { WebSocket } from 'ws';
 import { CHANNEL } from '../../net/index.ts';
 import { MAX_BACKLOG } from '../limits.ts';
 import { counters } from '../metrics.ts';
@@ -23,12 +24,15 @@ function frameOf(bytes: Uint8Array): Uint8Array {
 }
 
 export function peerOf(client: Client): Peer {
-  const socket = client.ref;
+  const socket = client.ref as WebSocket;
+  let joined = false;
   return {
     send(bytes) {
-      const backlog = 'bufferedAmount' in socket ? Number(socket.bufferedAmount) : 0;
-      if (backlog > MAX_BACKLOG) client.leave();
-      else client.enqueueRaw(frameOf(bytes));
+      // Colyseus holds messages back until the handshake is over, and has nothing to add after that.
+      joined ||= client.state !== ClientState.JOINING;
+      if (!joined) client.enqueueRaw(frameOf(bytes));
+      else if (socket.bufferedAmount > MAX_BACKLOG) client.leave();
+      else socket.send(frameOf(bytes));
     },
     close(fault) {
       counters.dismissals.inc({ fault });

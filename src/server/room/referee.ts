@@ -22,6 +22,7 @@ export interface RefereeOptions {
   /** Decides holes, targets and bots' mistakes. No client learns it. */
   secret: number;
   thinker: Thinker;
+  crowded(): boolean;
   newEpoch(): number;
   /** A well was taken over or handed back. */
   onStall(): void;
@@ -96,7 +97,7 @@ export class Referee {
     } finally {
       this.announce(time);
     }
-    if (this.wells.length <= SMALL_ROUND) this.relay();
+    if (this.wells.length <= SMALL_ROUND && !this.options.crowded()) this.relay();
   }
 
   resume(member: Member, epoch: number, now: number): void {

@@ -79,6 +79,7 @@ export class Series {
       audience,
       secret: world.randomSeed(),
       thinker: world.thinker,
+      crowded: world.crowded,
       newEpoch: () => ++this.lastSerial,
       onStall: this.onChange,
     });
