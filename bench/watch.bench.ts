@@ -14,7 +14,7 @@ import { quantile, report } from './report.ts';
 const WATCHERS = 200;
 const SECONDS = 10;
 /** Garbage flows, but too little to knock anyone out while the room is measured. */
-const attack = { ...RULE_SETS.modern.attack, clears: [0, 0, 1], combos: [0], perfect: 0 };
+const attack = { clears: [0, 0, 1], spins: [0, 1], minis: [0], combos: [0], backToBack: 0, perfect: 0 };
 const rules = { ...RULE_SETS.modern, attack };
 const namesOf = (count) => Array.from({ length: count }, (_, n) => `Player ${n + 1}`);
 
