@@ -1,5 +1,5 @@
 // The bot's strength and cost. `npm run bench -- bot 0.1` plays a tenth of the pieces and rounds.
-import { LEVELS, shareBudget, think } from '../src/bot/index.ts';
+import { LEVELS, planMove, shareBudget } from '../src/bot/index.ts';
 import { winnerOf } from '../src/game/index.ts';
 import { cpuTime, greedy, playAlone, playRound } from './bot-play.ts';
 import { report } from './report.ts';
@@ -12,8 +12,8 @@ if (!(share > 0 && share <= 1)) {
 
 const seeds = (count) => Array.from({ length: Math.ceil(count) }, (_, n) => n + 1);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
-const TOP = { level: 10, thinker: think };
-const BASELINE = { level: 10, thinker: greedy };
+const TOP = { level: 10, planner: planMove };
+const BASELINE = { level: 10, planner: greedy };
 
 function alone(name, player, targets = {}) {
   const pieces = Math.ceil(1000 * share);
@@ -49,7 +49,7 @@ function wins(player, opponent, rounds) {
 /** The share of one core that 98 bots take over the first seconds of a round, while all are still in. */
 function crowd(level, target) {
   const until = 15_000;
-  const players = shareBudget(Array(98).fill(level)).map((nodes) => ({ level, nodes, thinker: think }));
+  const players = shareBudget(Array(98).fill(level)).map((nodes) => ({ level, nodes, planner: planMove }));
   const start = cpuTime();
   const { seats } = playRound(players, 1, { until });
   const played = sum(seats.map((seat) => seat.game.time)) / seats.length;
@@ -67,14 +67,14 @@ report(`top level beats the baseline at equal speed, of ${rounds}`, wins(TOP, BA
 for (const level of [1, 3, 5, 10]) crowd(level, { atMost: 100 });
 
 for (let level = 1; level < LEVELS.length; level++) {
-  const games = seeds(3).map((seed) => playAlone({ level, thinker: think }, seed, 300 * share));
+  const games = seeds(3).map((seed) => playAlone({ level, planner: planMove }, seed, 300 * share));
   const rate = sum(games.map((game) => game.stats.attack)) / sum(games.map((game) => game.pieces));
   report(`level ${level}: attack per piece`, rate);
 }
 
 // The higher the levels, the longer and dearer their rounds, so the ladder stops at level 8.
 [60, 60, 60, 40, 30, 20, 10].forEach((full, n) => {
-  const [lower, higher] = [n + 1, n + 2].map((level) => ({ level, thinker: think }));
+  const [lower, higher] = [n + 1, n + 2].map((level) => ({ level, planner: planMove }));
   const count = Math.ceil(full * share);
   report(`level ${n + 2} beats level ${n + 1} at equal speed, of ${count}`, wins(higher, lower, count), '%');
 });

@@ -1,4 +1,4 @@
-import { Bot, think } from '../src/bot/index.ts';
+import { Bot, planMove } from '../src/bot/index.ts';
 import {
   createRandom,
   createReplay,
@@ -37,7 +37,7 @@ for (const [name, style] of [
 }
 
 const run = new Run({ mode: 'marathon', rules: RULE_SETS.steady, seed: 1 });
-const bot = new Bot(run, { level: 8, seed: 1, thinker: think, nodes: 400, piecesPerSecond: 3 });
+const bot = new Bot(run, { level: 8, seed: 1, planner: planMove, nodes: 400, piecesPerSecond: 3 });
 for (let time = 0; time <= HOUR; time += 1000) {
   bot.update(time);
   run.events.length = 0;

@@ -1,6 +1,6 @@
 // Real sockets on loopback: the built server in a process of its own, and every client in this one.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Bot, think } from '../src/bot/index.ts';
+import { Bot, planMove } from '../src/bot/index.ts';
 import { RULE_SETS, saveSnapshot } from '../src/game/index.ts';
 import { dialServer, RoomClient, standardSettings } from '../src/net/index.ts';
 import { serveCli } from '../tests/server/cli-process.ts';
@@ -44,7 +44,7 @@ function play(player) {
   const { round } = client;
   if (!round || round.timeAt(now()) < 0) return;
   const { own, seat } = round;
-  player.bot ??= new Bot(own, { level: 7, nodes: 80, seed: seat, thinker: think, piecesPerSecond: PACE });
+  player.bot ??= new Bot(own, { level: 7, nodes: 80, seed: seat, planner: planMove, piecesPerSecond: PACE });
   player.bot.update(round.timeAt(now()));
   client.sync();
   own.events.length = 0;

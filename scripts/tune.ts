@@ -5,7 +5,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { playAlone, playRound } from '../bench/bot-play.ts';
-import { think } from '../src/bot/index.ts';
+import { planMove } from '../src/bot/index.ts';
 import { createRandom, RULE_SETS, randomBelow, winnerOf } from '../src/game/index.ts';
 
 const FILE = new URL('../src/bot/weights.json', import.meta.url);
@@ -44,7 +44,7 @@ function compare(twins, gameSeed) {
     level: 10,
     nodes,
     piecesPerSecond: ROUND.piecesPerSecond,
-    thinker: (question) => think({ ...question, weights }),
+    planner: (question) => planMove({ ...question, weights }),
   }));
   const places = playRound(players, gameSeed, { rules, until: ROUND.until }).places();
   const winner = places && winnerOf(places);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Bot, think } from '../../src/bot/index.ts';
+import { Bot, planMove } from '../../src/bot/index.ts';
 import { makeFumen } from '../../src/game/fumen.ts';
 import { createReplay, Round, RULE_SETS, recordRound, writeReplay } from '../../src/game/index.ts';
 import { tap } from '../../tests/support/hands.ts';
@@ -41,7 +41,7 @@ async function untilPlaying(page) {
 
 function botMatch(players) {
   const round = new Round({ mode: 'versus', rules: RULE_SETS.modern, seed: 3 }, players);
-  const bots = round.seats.map((seat, seed) => new Bot(seat, { level: 6, seed, thinker: think }));
+  const bots = round.seats.map((seat, seed) => new Bot(seat, { level: 6, seed, planner: planMove }));
   for (let time = 0; time < 45_000; time += 100) {
     for (const bot of bots) bot.update(time);
     for (const seat of round.seats) while (seat.takeAttack(time));

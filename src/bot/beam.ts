@@ -1,12 +1,12 @@
 import { mixHash, type PieceType } from '../game/index.ts';
 import type { Columns } from './columns.ts';
-import type { Spot } from './placements.ts';
+import type { PackedPlacement } from './placements.ts';
 
 /** A placement of the falling piece, or of the one that a hold brings. */
-export interface Opening {
+export interface FirstMove {
   from: 'falling' | 'hold';
   type: PieceType;
-  spot: Spot;
+  packed: PackedPlacement;
 }
 
 /** A game after some placements. */
@@ -23,7 +23,7 @@ export interface Line {
   earned: number;
   /** That, plus what its well is worth. */
   value: number;
-  opening: Opening | null;
+  firstMove: FirstMove | null;
 }
 
 function hashOf({ columns, spare, streak }: Line): number {

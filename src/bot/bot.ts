@@ -11,32 +11,32 @@ import {
   type Run,
   randomBelow,
 } from '../game/index.ts';
+import { keyTimes, timeAloft, wobble } from './key-timing.ts';
 import { type Level, levelOf } from './levels.ts';
 import type { Placement } from './placements.ts';
-import { handlingOf, type Plan, type Question, questionFor } from './question.ts';
-import { keyTimes, timeAloft, wobble } from './rhythm.ts';
+import { planMove } from './plan.ts';
+import type { Planner } from './planner.ts';
 import { achieves, findRoute, follow } from './route.ts';
-import { think } from './think.ts';
-import type { Thinker } from './thinker.ts';
+import { handlingOf, type Plan, type SearchRequest, searchRequestFor } from './search-request.ts';
 
 export interface BotOptions {
   /** 1 to 10. */
   level: number;
   /** Decides its rhythm and its mistakes. */
   seed: number;
-  thinker: Thinker;
+  planner: Planner;
   /** In place of the level's own: see `shareBudget`. */
   nodes?: number;
   /** In place of the level's own. */
   piecesPerSecond?: number;
 }
 
-/** Milliseconds of game time that a thinker has, before the bot thinks for itself. */
-const PATIENCE = 1000;
+/** Milliseconds of game time that a planner has, before the bot thinks for itself. */
+const PLANNER_TIMEOUT_MS = 1000;
 /** What the bot then spends, on its driver's thread. */
 const OWN_NODES = 600;
-/** After this many of a thinker's plans for one piece have come to nothing, the bot makes its own. */
-const MOST_FAILURES = 2;
+/** After this many of a planner's plans for one piece have come to nothing, the bot makes its own. */
+const MAX_FAILURES = 2;
 
 interface Key {
   move: Move;
@@ -45,7 +45,7 @@ interface Key {
 
 /** The placing of one piece. */
 interface Task {
-  question: Question;
+  request: SearchRequest;
   askedAt: number;
   /** The game's count of pieces, and its piece and hold, as they must be for the plan to apply. */
   situation: string;
@@ -67,8 +67,8 @@ export class Bot {
   private readonly level: Level;
   private readonly random: Random;
   private task: Task | null = null;
-  /** A thinker gets no second question before it has answered, so a slow one never builds up a queue. */
-  private thinkerBusy = false;
+  /** A planner gets no second request before it has answered, so a slow one never builds up a queue. */
+  private plannerBusy = false;
 
   constructor(
     readonly run: Run,
@@ -94,7 +94,7 @@ export class Bot {
       const { game } = run;
       const task = this.task && this.applies(this.task) ? this.task : this.ask(0);
       // The next key comes just before the piece would lock by itself.
-      const lastChance = task.question.handling.tucks ? Math.ceil(game.lockAt / 1000) - 1 : NEVER;
+      const lastChance = task.request.handling.tucks ? Math.ceil(game.lockAt / 1000) - 1 : NEVER;
       const due = Math.min(this.dueTime(task), lastChance);
       if (due <= game.time) {
         this.act(task, run.game.piece);
@@ -107,20 +107,20 @@ export class Bot {
     run.advance(time);
   }
 
-  private applies({ situation, question, askedAt }: Task): boolean {
+  private applies({ situation, request, askedAt }: Task): boolean {
     const { game } = this.run;
     return (
       askedAt <= game.time &&
       situation === situationOf(game) &&
-      question.masks.every((mask, y) => mask === game.well.masks[y])
+      request.masks.every((mask, y) => mask === game.well.masks[y])
     );
   }
 
   private ask(failures: number): Task {
     const { game } = this.run;
     const { level, random, options } = this;
-    const question: Question = {
-      ...questionFor(game, options.level, options.nodes),
+    const request: SearchRequest = {
+      ...searchRequestFor(game, options.level, options.nodes),
       handling: handlingOf(game, level),
       seed: randomBelow(random, MAX_SEED),
     };
@@ -128,7 +128,7 @@ export class Bot {
     const samePiece = last && last.pieces === game.pieces && last.askedAt <= game.time;
     const duration = (1000 / level.piecesPerSecond) * wobble(random, level.unevenness);
     const task: Task = {
-      question,
+      request,
       askedAt: game.time,
       situation: situationOf(game),
       pieces: game.pieces,
@@ -138,48 +138,48 @@ export class Bot {
       keys: null,
     };
     this.task = task;
-    if (!this.thinkerBusy && failures < MOST_FAILURES) this.consult(task);
-    else this.thinkAlone(task);
+    if (!this.plannerBusy && failures < MAX_FAILURES) this.consult(task);
+    else this.planInline(task);
     return task;
   }
 
-  /** A thinker that fails costs the bot its depth for that piece, and the match nothing. */
+  /** A planner that fails costs the bot its depth for that piece, and the match nothing. */
   private consult(task: Task): void {
     try {
-      const answer = this.options.thinker(task.question);
+      const answer = this.options.planner(task.request);
       if ('moves' in answer) {
         task.plan = answer;
         return;
       }
-      this.thinkerBusy = true;
+      this.plannerBusy = true;
       answer
         .then((plan) => {
           task.plan ??= plan;
         })
-        .catch(() => this.thinkAlone(task))
+        .catch(() => this.planInline(task))
         .finally(() => {
-          this.thinkerBusy = false;
+          this.plannerBusy = false;
         });
     } catch {
-      this.thinkAlone(task);
+      this.planInline(task);
     }
   }
 
-  private thinkAlone(task: Task): void {
-    task.plan ??= think({ ...task.question, nodes: Math.min(OWN_NODES, task.question.nodes) });
+  private planInline(task: Task): void {
+    task.plan ??= planMove({ ...task.request, nodes: Math.min(OWN_NODES, task.request.nodes) });
   }
 
   private dueTime(task: Task): number {
-    if (!task.plan) return task.askedAt + PATIENCE;
+    if (!task.plan) return task.askedAt + PLANNER_TIMEOUT_MS;
     task.keys ??= this.timed(task, task.plan.moves);
     return task.keys[0]?.at ?? this.run.game.time;
   }
 
-  private timed({ question, dropAt, failures }: Task, moves: Move[]): Key[] {
+  private timed({ request, dropAt, failures }: Task, moves: Move[]): Key[] {
     const { game } = this.run;
     const now = game.time;
     // Gravity has already spoiled one plan: the next is steered before it can again.
-    const aloft = failures > 0 ? 0 : question.handling.grounded ? Number.POSITIVE_INFINITY : timeAloft(game);
+    const aloft = failures > 0 ? 0 : request.handling.grounded ? Number.POSITIVE_INFINITY : timeAloft(game);
     const vary = () => wobble(this.random, this.level.unevenness);
     const times = keyTimes(moves.length, { now, steerBy: now + aloft, dropAt }, vary);
     return moves.map((move, n) => ({ move, at: times[n] }));
@@ -189,7 +189,7 @@ export class Bot {
     const { run } = this;
     const { game } = run;
     if (!task.plan || !task.keys) {
-      this.thinkAlone(task);
+      this.planInline(task);
       return;
     }
     if (!this.keepOnCourse(task, task.plan, task.keys, piece)) {

@@ -24,20 +24,20 @@ export interface Movement {
 }
 
 /** A placement packed into a number, since the search makes millions. */
-export type Spot = number;
+export type PackedPlacement = number;
 /** From worst to best. */
 export const SPINS: readonly Spin[] = ['none', 'mini', 'full'];
-export const bottomOf = (spot: Spot) => spot & 31;
-export const leftOf = (spot: Spot) => (spot >> 5) & 15;
-export const orientationOf = (spot: Spot) => (spot >> 9) & 3;
-export const spinOf = (spot: Spot) => SPINS[spot >> 11];
+export const bottomOf = (packed: PackedPlacement) => packed & 31;
+export const leftOf = (packed: PackedPlacement) => (packed >> 5) & 15;
+export const orientationOf = (packed: PackedPlacement) => (packed >> 9) & 3;
+export const spinOf = (packed: PackedPlacement) => SPINS[packed >> 11];
 
-export function placementAt(type: PieceType, spot: Spot): Placement {
-  const orientation = ORIENTATIONS[orientationOf(spot)];
+export function placementAt(type: PieceType, packed: PackedPlacement): Placement {
+  const orientation = ORIENTATIONS[orientationOf(packed)];
   const { left, bottom } = SHAPES[type][orientation];
   return {
-    piece: { type, orientation, x: leftOf(spot) - left, y: bottomOf(spot) - bottom },
-    spin: spinOf(spot),
+    piece: { type, orientation, x: leftOf(packed) - left, y: bottomOf(packed) - bottom },
+    spin: spinOf(packed),
   };
 }
 
@@ -148,10 +148,15 @@ function dropFromSky(columns: Columns, type: PieceType, height: number): boolean
 }
 
 /**
- * Writes into `spots` every distinct set of cells on which the piece can come to rest,
+ * Writes into `placements` every distinct set of cells on which the piece can come to rest,
  * each with the best spin that it can have there, and returns how many there are.
  */
-export function findSpots(spots: Spot[], columns: Columns, from: Piece, movement: Movement): number {
+export function findPlacements(
+  placements: PackedPlacement[],
+  columns: Columns,
+  from: Piece,
+  movement: Movement,
+): number {
   const { type } = from;
   const forms = FORMS[type];
   const { shape } = forms[from.orientation];
@@ -176,7 +181,7 @@ export function findSpots(spots: Spot[], columns: Columns, from: Piece, movement
       for (let rest = reached[lane] & restingIn(lane); rest !== 0; rest &= rest - 1) {
         const row = rest & -rest;
         const spin = fulls[lane] & row ? 2 : minis[lane] & row ? 1 : 0;
-        spots[count++] = (spin << 11) | (lane << 5) | lowestOf(row);
+        placements[count++] = (spin << 11) | (lane << 5) | lowestOf(row);
       }
     }
   }
@@ -189,7 +194,7 @@ export function reachablePlacements(
   type: PieceType,
   { halfTurns = true, grounded = false, from = spawnPiece(type) } = {},
 ): Placement[] {
-  const spots: Spot[] = [];
-  findSpots(spots, columnsOf(masks), from, { halfTurns, grounded });
-  return spots.map((spot) => placementAt(type, spot));
+  const placements: PackedPlacement[] = [];
+  findPlacements(placements, columnsOf(masks), from, { halfTurns, grounded });
+  return placements.map((packed) => placementAt(type, packed));
 }

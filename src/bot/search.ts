@@ -15,20 +15,20 @@ import {
   streakAfter,
   VISIBLE_ROWS,
 } from '../game/index.ts';
-import { Beam, type Line, type Opening } from './beam.ts';
+import { Beam, type FirstMove, type Line } from './beam.ts';
 import { type Columns, columnsOf, lockInto, peakOf } from './columns.ts';
 import { evaluate, perilAt } from './evaluate.ts';
 import { FORMS } from './forms.ts';
 import {
   bottomOf,
-  findSpots,
+  findPlacements,
   leftOf,
   type Movement,
   orientationOf,
-  type Spot,
+  type PackedPlacement,
   spinOf,
 } from './placements.ts';
-import type { Question } from './question.ts';
+import type { SearchRequest } from './search-request.ts';
 
 const ATTACK_VALUE = 100;
 const DEATH = -100_000;
@@ -38,7 +38,7 @@ const BRANCHES = { holding: 36, plain: 18 };
 const NODES_PER_LAYER = 200;
 
 /** Where score decides, the attack table that ranks clears as the points do. */
-function tableOf({ rules, aim }: Question): AttackTable {
+function tableOf({ rules, aim }: SearchRequest): AttackTable {
   if (aim === 'score' && rules.scoring === 'plain') return ATTACK_TABLES.lines;
   return rules.attack ?? ATTACK_TABLES.bonus;
 }
@@ -48,38 +48,38 @@ export class Search {
   nodes = 0;
   private readonly table: AttackTable;
   private readonly movement: Movement;
-  private readonly spots: Spot[] = [];
+  private readonly placements: PackedPlacement[] = [];
   private readonly after: Columns;
   private readonly start: Line;
   /** The piece that each layer brings. */
   private readonly queue: PieceType[];
 
   constructor(
-    private readonly question: Question,
+    private readonly request: SearchRequest,
     private readonly random: Random,
   ) {
-    const { piece, previews, hold, level, combo, streak, waiting } = question;
-    this.table = tableOf(question);
-    this.movement = { halfTurns: true, grounded: question.handling.grounded };
-    this.after = columnsOf(question.masks);
+    const { piece, previews, hold, level, combo, streak, waiting } = request;
+    this.table = tableOf(request);
+    this.movement = { halfTurns: true, grounded: request.handling.grounded };
+    this.after = columnsOf(request.masks);
     // With an empty hold, the choice is between this piece and the next, as if this one were held.
-    const borrows = level.holds && !hold && !question.holdUsed && previews.length > 0;
+    const borrows = level.holds && !hold && !request.holdUsed && previews.length > 0;
     this.queue = borrows ? previews : [piece.type, ...previews];
     const spare = borrows ? piece.type : level.holds ? hold : null;
     const columns = [...this.after];
-    this.start = { columns, spare, combo, streak, waiting, risen: 0, earned: 0, value: 0, opening: null };
+    this.start = { columns, spare, combo, streak, waiting, risen: 0, earned: 0, value: 0, firstMove: null };
   }
 
-  /** Every opening: the one that leads furthest, and then the others as they look at first sight. */
-  openings(): Opening[] {
-    const { level, nodes } = this.question;
+  /** Every firstMove: the one that leads furthest, and then the others as they look at first sight. */
+  firstMoves(): FirstMove[] {
+    const { level, nodes } = this.request;
     const depth = Math.min(level.depth, this.queue.length, 1 + Math.floor(nodes / NODES_PER_LAYER));
     const branches = this.start.spare ? BRANCHES.holding : BRANCHES.plain;
     const first = this.firstLayer();
     let lines = first;
     for (let layer = 1; layer < depth; layer++) {
       // Once every line starts alike, looking further cannot change the choice.
-      if (lines.every((line) => line.opening === lines[0].opening)) break;
+      if (lines.every((line) => line.firstMove === lines[0].firstMove)) break;
       const share = (nodes - this.nodes) / (depth - layer);
       const beam = new Beam(layer === depth - 1 ? 1 : Math.ceil(share / branches));
       const limit = this.nodes + share;
@@ -88,11 +88,11 @@ export class Search {
       if (next.length === 0) break;
       lines = next;
     }
-    return [...lines.slice(0, 1), ...first].flatMap((line) => line.opening ?? []);
+    return [...lines.slice(0, 1), ...first].flatMap((line) => line.firstMove ?? []);
   }
 
   private firstLayer(): Line[] {
-    const { piece, hold, holdUsed, previews, level, masks, gravity } = this.question;
+    const { piece, hold, holdUsed, previews, level, masks, gravity } = this.request;
     const beam = new Beam(Number.POSITIVE_INFINITY);
     const other = this.start.spare && !holdUsed ? (hold ?? previews[0]) : null;
     this.place(this.start, piece, hold ? this.start.spare : other, beam, 'falling');
@@ -117,22 +117,28 @@ export class Search {
   }
 
   /** Offers the beam every placement of one piece. */
-  private place(line: Line, piece: Piece, spare: PieceType | null, beam: Beam, from?: Opening['from']): void {
-    const { after, spots, table } = this;
-    const { rules, weights, solidRows } = this.question;
+  private place(
+    line: Line,
+    piece: Piece,
+    spare: PieceType | null,
+    beam: Beam,
+    from?: FirstMove['from'],
+  ): void {
+    const { after, placements, table } = this;
+    const { rules, weights, solidRows } = this.request;
     const { type } = piece;
     const forms = FORMS[type];
     const spinsAhead = rules.spins === 'none' || weights.slotDouble === 0 ? 0 : spare === 'T' ? 2 : 1;
     const spareValue = spare === 'T' ? weights.heldT : spare === 'I' ? weights.heldI : 0;
     const exposure = weights.exposure * perilAt(peakOf(line.columns) + line.risen + line.waiting);
-    const count = findSpots(spots, line.columns, piece, this.movement);
+    const count = findPlacements(placements, line.columns, piece, this.movement);
     this.nodes += count;
 
     for (let n = 0; n < count; n++) {
-      const spot = spots[n];
-      const { stamp } = forms[orientationOf(spot)];
-      const lines = lockInto(after, line.columns, stamp, leftOf(spot), bottomOf(spot), solidRows);
-      const spin = judgeSpin(rules, spinOf(spot), lines);
+      const packed = placements[n];
+      const { stamp } = forms[orientationOf(packed)];
+      const lines = lockInto(after, line.columns, stamp, leftOf(packed), bottomOf(packed), solidRows);
+      const spin = judgeSpin(rules, spinOf(packed), lines);
       const streak = streakAfter(rules, line.streak, spin, lines);
       const combo = lines > 0 ? line.combo + 1 : -1;
       let { waiting, risen } = line;
@@ -145,7 +151,7 @@ export class Search {
         earned += ATTACK_VALUE * attack + weights[kindOf(clear) ?? 'single'];
         if (rules.cancels) waiting = Math.max(0, waiting - attack);
       } else {
-        if (bottomOf(spot) + risen >= VISIBLE_ROWS) earned += DEATH;
+        if (bottomOf(packed) + risen >= VISIBLE_ROWS) earned += DEATH;
         const rising = Math.min(waiting, GARBAGE_CAP);
         risen += rising;
         waiting -= rising;
@@ -160,8 +166,8 @@ export class Search {
         (streak > 0 ? weights.backToBack * table.backToBack : 0) +
         evaluate(after, solidRows, risen + waiting, spinsAhead, weights);
       if (value <= beam.bar) continue;
-      const opening = from ? { from, type, spot } : line.opening;
-      beam.add({ columns: after.slice(), spare, combo, streak, waiting, risen, earned, value, opening });
+      const firstMove = from ? { from, type, packed } : line.firstMove;
+      beam.add({ columns: after.slice(), spare, combo, streak, waiting, risen, earned, value, firstMove });
     }
   }
 }

@@ -1,3 +1,3 @@
-import { serveThinker } from './thinker.ts';
+import { servePlanner } from './planner.ts';
 
-serveThinker(self);
+servePlanner(self);

@@ -1,15 +1,15 @@
 import { MessageChannel, type Worker } from 'node:worker_threads';
-import { type Thinker, workerThinker } from '../bot/index.ts';
+import { type Planner, workerPlanner } from '../bot/index.ts';
 import { log } from './log.ts';
 import { startThread } from './threads.ts';
 
-/** The thread in which a process's bots think. It starts at the first question. */
+/** The thread in which a process's bots search. It starts at the first request. */
 export class BotThread {
-  private running: { worker: Worker; think: Thinker } | null = null;
+  private running: { worker: Worker; plan: Planner } | null = null;
 
-  readonly think: Thinker = (question) => {
+  readonly plan: Planner = (request) => {
     this.running ??= this.start();
-    return this.running.think(question);
+    return this.running.plan(request);
   };
 
   async close(): Promise<void> {
@@ -20,6 +20,6 @@ export class BotThread {
     const { port1, port2 } = new MessageChannel();
     const worker = startThread('bot-worker', { workerData: port2, transferList: [port2] });
     worker.on('error', (error) => log.error(error, "the bots' thread failed"));
-    return { worker, think: workerThinker(port1) };
+    return { worker, plan: workerPlanner(port1) };
   }
 }

@@ -1,5 +1,5 @@
 import { type MessagePort, workerData } from 'node:worker_threads';
-import { serveThinker } from '../bot/index.ts';
+import { servePlanner } from '../bot/index.ts';
 
 const port: MessagePort = workerData;
-serveThinker(port);
+servePlanner(port);

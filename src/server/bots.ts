@@ -35,14 +35,14 @@ function failure({ connection: { fault } }: RoomClient, server: string): Error {
 /** Seats bots, and plays until a signal comes or none of them is left. */
 export async function seatBots({ server, room, count, level }: BotsOptions): Promise<void> {
   const now = () => performance.now();
-  const thinker = new BotThread().think;
+  const planner = new BotThread().plan;
   const [nodes] = shareBudget(Array.from({ length: count }, () => level));
   const players: BotPlayer[] = [];
   const clients: RoomClient[] = [];
 
   async function seat(entry: RoomEntry): Promise<RoomClient> {
     const client = new RoomClient(entry, { dial: dialServer(server), now, ownWellOnly: true });
-    players.push(new BotPlayer(client, { level, nodes, thinker, seed: clients.push(client) }));
+    players.push(new BotPlayer(client, { level, nodes, planner, seed: clients.push(client) }));
     client.update();
     while (client.connection.status === 'connecting') await sleep(STEP);
     if (!client.player) throw failure(client, server);

@@ -1,4 +1,4 @@
-import type { Thinker } from '../bot/index.ts';
+import type { Planner } from '../bot/index.ts';
 import type { Placing } from '../net/index.ts';
 import type { FinishedMatch, StoredMatch } from './database/matches.ts';
 import type { FinishedRun } from './database/runs.ts';
@@ -20,7 +20,7 @@ export interface Surroundings {
   /** 32 bits that no client can guess. */
   randomSeed(): number;
   newToken(): string;
-  thinker: Thinker;
+  planner: Planner;
   /** How many more bots the server will play. */
   botsLeft(): number;
   /** Whether the server has so many rooms that even small rounds relay only at a tick. */

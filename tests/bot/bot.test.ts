@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { greedy, playRound } from '../../bench/bot-play.ts';
-import { Bot, LEVELS, think } from '../../src/bot/index.ts';
+import { Bot, LEVELS, planMove } from '../../src/bot/index.ts';
 import {
   advance,
   apply,
@@ -17,20 +17,20 @@ import {
 } from '../../src/game/index.ts';
 import { locks } from '../game/helpers.ts';
 
-function seat({ level = 7, thinker = think, botSeed = 1, speed = 1, ...setup } = {}) {
+function seat({ level = 7, planner = planMove, botSeed = 1, speed = 1, ...setup } = {}) {
   const run = new Run({ mode: 'versus', rules: RULE_SETS.modern, seed: 1, ...setup, level: speed });
-  const bot = new Bot(run, { level, seed: botSeed, thinker, nodes: Math.min(500, LEVELS[level - 1].nodes) });
+  const bot = new Bot(run, { level, seed: botSeed, planner, nodes: Math.min(500, LEVELS[level - 1].nodes) });
   return { run, bot };
 }
 
 const hardDrops = (run) => run.log.filter((command) => command.type === 'hard');
 const settled = () => new Promise((resolve) => setImmediate(resolve));
 
-/** A thinker that notes each piece's last plan. */
+/** A planner that notes each piece's last plan. */
 function noting(plans) {
-  return vi.fn((question) => {
-    const plan = think(question);
-    plans.set(question.previews.join('') + question.masks.join(), plan);
+  return vi.fn((request) => {
+    const plan = planMove(request);
+    plans.set(request.previews.join('') + request.masks.join(), plan);
     return plan;
   });
 }
@@ -99,7 +99,7 @@ test.each([
   [4, 19],
 ])('at level %i and speed %i every piece is hard-dropped where its plan said', (level, speed) => {
   const plans = new Map();
-  const { run, bot } = seat({ mode: 'marathon', level, speed, thinker: noting(plans) });
+  const { run, bot } = seat({ mode: 'marathon', level, speed, planner: noting(plans) });
   bot.update(Math.round(40_000 / LEVELS[level - 1].piecesPerSecond));
   const landed = locks(run.events).map(({ piece, spin }) => [cellsOf(piece), spin]);
   const planned = [...plans.values()].map(({ piece, spin }) => [cellsOf(piece), spin]);
@@ -146,20 +146,20 @@ test('with next to no lock delay it does without tucks, and plays on', () => {
 });
 
 test('it plans again when a row rises under the falling piece', () => {
-  const thinker = vi.fn(think);
-  const { run, bot } = seat({ level: 1, thinker });
+  const planner = vi.fn(planMove);
+  const { run, bot } = seat({ level: 1, planner });
   run.game.solidRowAt = 100_000;
   bot.update(100);
-  expect(thinker.mock.calls.map(([question]) => question.solidRows)).toEqual([0, 1]);
+  expect(planner.mock.calls.map(([request]) => request.solidRows)).toEqual([0, 1]);
 });
 
 test('it plans for the garbage that its last lock raised', () => {
-  const thinker = vi.fn(think);
-  const { run, bot } = seat({ level: 1, thinker });
+  const planner = vi.fn(planMove);
+  const { run, bot } = seat({ level: 1, planner });
   run.apply({ type: 'garbage', at: 0, rows: 4, hole: 2, from: 1, seen: 0 });
   for (let time = 0; run.game.pieces < 1; time += 50) bot.update(time);
-  expect(thinker.mock.calls.map(([question]) => question.waiting)).toEqual([4, 0]);
-  expect(thinker.mock.lastCall[0].masks).toEqual(run.game.well.masks);
+  expect(planner.mock.calls.map(([request]) => request.waiting)).toEqual([4, 0]);
+  expect(planner.mock.lastCall[0].masks).toEqual(run.game.well.masks);
 });
 
 test('a piece that is moved behind its back still ends where it was meant to', () => {
@@ -192,9 +192,9 @@ test('it goes on from a game put in place of its own, earlier or later', () => {
   expect(run.game.pieces - pieces).toBeLessThanOrEqual(11);
 });
 
-describe('with a thinker that answers later', () => {
-  async function drive(thinker, until) {
-    const { run, bot } = seat({ thinker });
+describe('with a planner that answers later', () => {
+  async function drive(planner, until) {
+    const { run, bot } = seat({ planner });
     for (let time = 0; time <= until; time += 50) {
       bot.update(time);
       await settled();
@@ -204,8 +204,8 @@ describe('with a thinker that answers later', () => {
 
   test('it places the pieces as it does inline', async () => {
     const [inline, later] = [
-      await drive(think, 10_000),
-      await drive(async (question) => think(question), 10_000),
+      await drive(planMove, 10_000),
+      await drive(async (request) => planMove(request), 10_000),
     ];
     const placed = (run) =>
       locks(run.events)
@@ -223,22 +223,22 @@ describe('with a thinker that answers later', () => {
       'answers nonsense',
       () => ({ moves: ['hold', 'hold'], piece: { type: 'O', orientation: 0, x: 0, y: 30 }, spin: 'none' }),
     ],
-  ])('it plays on if the thinker %s', async (_, thinker) => {
-    const { game } = await drive(thinker, 30_000);
+  ])('it plays on if the planner %s', async (_, planner) => {
+    const { game } = await drive(planner, 30_000);
     expect(game.end).toBeNull();
     expect(game.pieces).toBeGreaterThanOrEqual(48);
     expect(game.lines).toBeGreaterThanOrEqual(8);
   });
 
-  test('a silent thinker is not sent a second question', async () => {
-    const thinker = vi.fn(() => new Promise(() => {}));
-    await drive(thinker, 5000);
-    expect(thinker).toHaveBeenCalledTimes(1);
+  test('a silent planner is not sent a second request', async () => {
+    const planner = vi.fn(() => new Promise(() => {}));
+    await drive(planner, 5000);
+    expect(planner).toHaveBeenCalledTimes(1);
   });
 });
 
 test('it beats the greedy baseline at equal speed', () => {
-  const players = [think, greedy].map((thinker) => ({ level: 10, nodes: 1000, thinker }));
+  const players = [planMove, greedy].map((planner) => ({ level: 10, nodes: 1000, planner }));
   expect(playRound(players, 1).places()).toEqual([1, 2]);
 });
 
@@ -251,8 +251,8 @@ test('it lasts through sudden death until the solid rows come', () => {
 
 test('a bad level or pace is refused', () => {
   const { run } = seat();
-  expect(() => new Bot(run, { level: 0, seed: 1, thinker: think })).toThrow('1 to 10, not 0');
-  expect(() => new Bot(run, { level: 1, seed: 1, thinker: think, piecesPerSecond: 0 })).toThrow(
+  expect(() => new Bot(run, { level: 0, seed: 1, planner: planMove })).toThrow('1 to 10, not 0');
+  expect(() => new Bot(run, { level: 1, seed: 1, planner: planMove, piecesPerSecond: 0 })).toThrow(
     'pieces a second',
   );
 });

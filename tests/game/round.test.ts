@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Bot, think } from '../../src/bot/index.ts';
+import { Bot, planMove } from '../../src/bot/index.ts';
 import {
   championOf,
   countRound,
@@ -157,7 +157,7 @@ test('garbage is conserved, and every round ends with one result', () => {
             new Bot(seat, {
               level: players[n].level,
               seed: n,
-              thinker: think,
+              planner: planMove,
               nodes: 80,
               piecesPerSecond: 3,
             }),

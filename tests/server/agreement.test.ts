@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Bot, think } from '../../src/bot/index.ts';
+import { Bot, planMove } from '../../src/bot/index.ts';
 import { RULE_SETS, Run, randomBelow, readReplay, waitingRows } from '../../src/game/index.ts';
 import { attackRules, checksums, Simulation } from './simulation.ts';
 
@@ -11,7 +11,10 @@ function hastyPlayer(seed) {
   let playing = null;
   return (own, time) => {
     if (playing?.game !== own.game) {
-      playing = { game: own.game, bot: new Bot(own, { level: 1, seed, thinker: think, piecesPerSecond: 4 }) };
+      playing = {
+        game: own.game,
+        bot: new Bot(own, { level: 1, seed, planner: planMove, piecesPerSecond: 4 }),
+      };
     }
     playing.bot.update(time);
   };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { questionFor, think } from '../../src/bot/index.ts';
+import { planMove, searchRequestFor } from '../../src/bot/index.ts';
 import { apply, cloneGame, waitingRows } from '../../src/game/index.ts';
 import { SEAT_KEPT } from '../../src/net/index.ts';
 import { CLOCK_WINDOW } from '../../src/server/room/run-referee.ts';
@@ -8,7 +8,7 @@ import { attackRules, checksums, press, Simulation, topOut } from './simulation.
 /** Stacks until the next hard drop would send an attack that `fits`. */
 function prepareAttack(own, fits = (rows) => rows > 0) {
   for (let pieces = 0; pieces < 100; pieces++) {
-    press(own, ...think(questionFor(own.game, 3)).moves.slice(0, -1));
+    press(own, ...planMove(searchRequestFor(own.game, 3)).moves.slice(0, -1));
     const events = apply(cloneGame(own.game), { type: 'hard', at: own.game.time, repeat: false });
     if (events.some((event) => event.type === 'lock' && fits(event.attack))) return;
     press(own, 'hard');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { questionFor, think } from '../../src/bot/index.ts';
+import { planMove, searchRequestFor } from '../../src/bot/index.ts';
 import { waitingRows } from '../../src/game/index.ts';
 import { attackRules, press, Simulation } from './simulation.ts';
 
@@ -7,7 +7,7 @@ test('a watcher who comes while garbage waits has it in the meter, and sees it r
   const sim = new Simulation({ rules: attackRules(3) });
   const [a, b] = sim.start(2);
   for (let n = 0; n < 100 && a.own.game.attacksSent === 0; n++)
-    press(a.own, ...think(questionFor(a.own.game, 3)).moves);
+    press(a.own, ...planMove(searchRequestFor(a.own.game, 3)).moves);
   sim.pass(1000);
   const watcher = sim.watch();
   sim.pass(200);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Bot, think } from '../../src/bot/index.ts';
+import { Bot, planMove } from '../../src/bot/index.ts';
 import { dialServer, RoomClient, standardSettings } from '../../src/net/index.ts';
 
 // Shared by the benchmark and the screenshots, so it imports nothing of vitest.
@@ -23,7 +23,7 @@ export async function playedRoom(url, names, { mode = 'versus', ...settings } = 
       if (!round?.own || round.result || round.timeAt(now()) < 0) continue;
       const { own, seat } = round;
       if (!bots.has(own))
-        bots.set(own, new Bot(own, { level: 6, nodes: 100, seed: seat, thinker: think, ...skill }));
+        bots.set(own, new Bot(own, { level: 6, nodes: 100, seed: seat, planner: planMove, ...skill }));
       bots.get(own).update(round.timeAt(now()));
       client.sync();
       own.events.length = 0;

@@ -1,4 +1,4 @@
-import { think } from '../../src/bot/index.ts';
+import { planMove } from '../../src/bot/index.ts';
 import { MAX_SEED, randomBelow } from '../../src/game/index.ts';
 
 /** Surroundings on the clock `sim.now`, whose archive is two lists. It throws `sim.outage` while that is set. */
@@ -13,7 +13,7 @@ export function worldOf(sim) {
     date: () => sim.now,
     randomSeed: () => randomBelow(sim.random, MAX_SEED),
     newToken: () => `token-${++tokens}`,
-    thinker: think,
+    planner: planMove,
     botsLeft: () => sim.botsLeft,
     crowded: () => sim.crowded ?? false,
     archive: {

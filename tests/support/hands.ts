@@ -1,4 +1,4 @@
-import { questionFor, think } from '../../src/bot/index.ts';
+import { planMove, searchRequestFor } from '../../src/bot/index.ts';
 import { advance, apply, createGame, RULE_SETS } from '../../src/game/index.ts';
 
 const KEYS = {
@@ -36,9 +36,9 @@ export function planGame(setup, { pieces = 300 } = {}) {
   advance(game, 0);
   const turns = [];
   while (!game.end && turns.length < pieces) {
-    const question = questionFor(game, 3, 400);
+    const question = searchRequestFor(game, 3, 400);
     const level = { ...question.level, depth: 3, blur: 0, slips: 0 };
-    const { moves } = think({
+    const { moves } = planMove({
       ...question,
       level,
       handling: { ...question.handling, taps: true, tucks: false },

@@ -23,7 +23,7 @@ export class LocalRound {
         new Bot(this.round.seats[humans + n], {
           level,
           seed: setup.seed ^ (n + 1),
-          thinker,
+          planner: thinker,
           nodes: nodes[n],
         }),
     );

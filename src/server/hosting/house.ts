@@ -44,7 +44,7 @@ export class House {
       date: Date.now,
       randomSeed: () => randomInt(MAX_SEED + 1),
       newToken: () => randomBytes(16).toString('base64url'),
-      thinker: this.bots.think,
+      planner: this.bots.plan,
       botsLeft: () => limits.bots - members().filter(isRoomBot).length,
       crowded: () => this.crowded,
       archive,

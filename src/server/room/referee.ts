@@ -1,4 +1,4 @@
-import { Bot, shareBudget, type Thinker } from '../../bot/index.ts';
+import { Bot, type Planner, shareBudget } from '../../bot/index.ts';
 import { createReplay, Round, saveSnapshot, writeReplay } from '../../game/index.ts';
 import {
   type Batch,
@@ -21,7 +21,7 @@ export interface RefereeOptions {
   audience: Audience;
   /** Decides holes, targets and bots' mistakes. No client learns it. */
   secret: number;
-  thinker: Thinker;
+  planner: Planner;
   crowded(): boolean;
   newEpoch(): number;
   /** A well was taken over or handed back. */
@@ -43,7 +43,7 @@ export class Referee {
   private replayFile: string | null = null;
 
   constructor(private readonly options: RefereeOptions) {
-    const { header, members, secret, thinker } = options;
+    const { header, members, secret, planner } = options;
     this.members = members;
     this.round = new Round(header.setup, members.length, secret);
     this.transcript = new Transcript(this.round.seats);
@@ -60,7 +60,7 @@ export class Referee {
     const levels = botWells.map(({ seat }) => members[seat.index].level ?? 1);
     shareBudget(levels).forEach((nodes, n) => {
       const seed = (secret + n + 1) >>> 0;
-      this.bots.set(botWells[n], new Bot(botWells[n].seat, { level: levels[n], nodes, seed, thinker }));
+      this.bots.set(botWells[n], new Bot(botWells[n].seat, { level: levels[n], nodes, seed, planner }));
     });
   }
 

@@ -78,7 +78,7 @@ export class Series {
       members,
       audience,
       secret: world.randomSeed(),
-      thinker: world.thinker,
+      planner: world.planner,
       crowded: world.crowded,
       newEpoch: () => ++this.lastSerial,
       onStall: this.onChange,

@@ -1,4 +1,4 @@
-import { MODES } from './modes.ts';
+import { MODES } from '../rules/modes.ts';
 import type { Game } from './state.ts';
 
 /** What makes every Versus round end. Times are in milliseconds. */

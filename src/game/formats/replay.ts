@@ -1,7 +1,7 @@
-import type { Command } from './commands.ts';
-import type { Run } from './run.ts';
-import { checksum } from './snapshot.ts';
-import type { Setup } from './state.ts';
+import type { Command } from '../engine/commands.ts';
+import type { Run } from '../engine/run.ts';
+import { checksum } from '../engine/snapshot.ts';
+import type { Setup } from '../engine/state.ts';
 
 /** One well from "go" to `time`, when its state had this `checksum`. */
 export interface WellRecord {

@@ -1,12 +1,12 @@
-import type { Attack, Command } from './commands.ts';
-import type { GameEvent } from './events.ts';
-import { waitingRows } from './figures.ts';
-import { MODES } from './modes.ts';
-import { createRandom, type Random, randomBelow } from './random.ts';
-import { Run } from './run.ts';
+import type { Attack, Command } from '../engine/commands.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { waitingRows } from '../engine/figures.ts';
+import { Run } from '../engine/run.ts';
+import type { Setup } from '../engine/state.ts';
+import { MODES } from '../rules/modes.ts';
+import { createRandom, type Random, randomBelow } from '../rules/random.ts';
+import { WIDTH } from '../rules/well.ts';
 import { placesOf } from './standings.ts';
-import type { Setup } from './state.ts';
-import { WIDTH } from './well.ts';
 
 export const MAX_PLAYERS = 99;
 export const TARGETINGS = ['random', 'attackers', 'weakest'] as const;

@@ -1,8 +1,8 @@
-import { MODES } from './modes.ts';
-import { entryAt } from './rules.ts';
+import { MODES } from '../rules/modes.ts';
+import { entryAt } from '../rules/rules.ts';
+import { VISIBLE_ROWS } from '../rules/well.ts';
 import { type Game, NEVER, type Setup } from './state.ts';
 import { suddenDeathSteps } from './sudden-death.ts';
-import { VISIBLE_ROWS } from './well.ts';
 
 /** Microseconds that a piece takes to fall one row now. 0 is instant. */
 export function fallTime(game: Game): number {

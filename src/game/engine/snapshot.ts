@@ -1,5 +1,5 @@
+import { boardOf, createWell } from '../rules/well.ts';
 import type { Game, Setup } from './state.ts';
-import { boardOf, createWell } from './well.ts';
 
 /** A game as JSON text, without its setup, which whoever restores it already has. */
 export type Snapshot = string;

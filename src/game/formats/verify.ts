@@ -1,8 +1,8 @@
+import { checksum } from '../engine/snapshot.ts';
+import type { Game } from '../engine/state.ts';
+import { countRound, createSeries, placesOf } from '../match/standings.ts';
 import { FormatError } from './format-error.ts';
 import type { Replay } from './replay.ts';
-import { checksum } from './snapshot.ts';
-import { countRound, createSeries, placesOf } from './standings.ts';
-import type { Game } from './state.ts';
 import { Tape } from './tape.ts';
 
 const HOUR = 3_600_000;

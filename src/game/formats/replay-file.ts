@@ -1,14 +1,14 @@
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
+import { HASH_START, mixHash } from '../engine/snapshot.ts';
+import { MAX_PLAYERS } from '../match/round.ts';
+import { ENGINE_VERSION } from '../rules/rules.ts';
 import { ByteReader, ByteWriter } from './bytes.ts';
 import { FormatError } from './format-error.ts';
 import { checkHeader, checkVersion, parseJsonFile, validate, writeJson } from './json-file.ts';
 import { readCommands, writeCommands } from './log.ts';
 import type { Replay, WellRecord } from './replay.ts';
-import { MAX_PLAYERS } from './round.ts';
-import { ENGINE_VERSION } from './rules.ts';
 import { SetupSchema, wholeNumber } from './schemas.ts';
-import { HASH_START, mixHash } from './snapshot.ts';
 import { verify } from './verify.ts';
 
 const FORMAT = 'stackglow-replay';

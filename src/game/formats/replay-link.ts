@@ -1,15 +1,15 @@
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
+import { HASH_START, mixHash } from '../engine/snapshot.ts';
+import { ENGINE_VERSION, isStandard, RULE_SET_NAMES, RULE_SETS } from '../rules/rules.ts';
 import { ByteReader, ByteWriter } from './bytes.ts';
 import { FormatError } from './format-error.ts';
 import { checkVersion, parseJson, validate } from './json-file.ts';
 import { readCommands, writeCommands } from './log.ts';
 import { createReplay, type Replay } from './replay.ts';
 import { decodeBase64, REPLAY_VERSION } from './replay-file.ts';
-import { ENGINE_VERSION, isStandard, RULE_SET_NAMES, RULE_SETS } from './rules.ts';
 import { SetupSchema } from './schemas.ts';
-import { HASH_START, mixHash } from './snapshot.ts';
 import { verify } from './verify.ts';
 
 /** Characters. Chat programs and address bars give up long before browsers do. */

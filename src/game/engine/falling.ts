@@ -1,11 +1,11 @@
+import { type Piece, shapeOf, shifted } from '../rules/piece.ts';
+import { rotate, type Turn } from '../rules/rotation.ts';
+import { dropDistance, fits } from '../rules/well.ts';
 import type { GameEvent } from './events.ts';
 import { fallTime } from './figures.ts';
-import { type Piece, shapeOf, shifted } from './piece.ts';
-import { rotate, type Turn } from './rotation.ts';
 import { DROP_POINTS, judgeSpin, scoreDrop } from './scoring.ts';
 import { type Game, NEVER } from './state.ts';
 import { lockResetsAllowed } from './sudden-death.ts';
-import { dropDistance, fits } from './well.ts';
 
 export function hasInstantGravity(game: Game): boolean {
   return game.gravity && fallTime(game) === 0;

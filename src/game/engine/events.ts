@@ -1,7 +1,7 @@
-import type { FinesseKey } from './finesse.ts';
-import type { Piece, PieceType } from './piece.ts';
-import type { Spin, Turn } from './rotation.ts';
-import type { ClearedRow } from './well.ts';
+import type { FinesseKey } from '../rules/finesse.ts';
+import type { Piece, PieceType } from '../rules/piece.ts';
+import type { Spin, Turn } from '../rules/rotation.ts';
+import type { ClearedRow } from '../rules/well.ts';
 
 /** `goal` and `time` are the mode's own ends. The others are ways to lose. */
 export const END_REASONS = ['goal', 'time', 'blockOut', 'lockOut', 'topOut', 'forfeit'] as const;

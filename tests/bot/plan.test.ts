@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { planFor, questionFor, reachablePlacements, think } from '../../src/bot/index.ts';
+import { planFor, planMove, reachablePlacements, searchRequestFor } from '../../src/bot/index.ts';
 import { apply, cellsOf, cloneGame, createGame, RULE_SET_NAMES, RULE_SETS } from '../../src/game/index.ts';
 import { play, setUp } from '../game/helpers.ts';
 import { board, carryOut, pieceType } from './helpers.ts';
 
-const best = (game) => think(questionFor(game, 10, 1500));
+const best = (game) => planMove(searchRequestFor(game, 10, 1500));
 const playBest = (game, pieces) => Array.from({ length: pieces }, () => carryOut(game, best(game))[0]);
 
 /** Gravity off, slow, fast and instant, under each rule set, with lock resets down to none. */
@@ -30,7 +30,7 @@ const situation = fc
 test('every plan, played through the engine, locks once, where and with the spin that it said', () => {
   fc.assert(
     fc.property(situation, fc.integer({ min: 1, max: 10 }), (game, level) => {
-      const plan = think(questionFor(game, level, 450));
+      const plan = planMove(searchRequestFor(game, level, 450));
       expect(carryOut(game, plan)).toMatchObject([{ piece: plan.piece, spin: plan.spin }]);
     }),
     { numRuns: 300 },
@@ -41,10 +41,10 @@ test('every reachable placement has keys that lead to it', () => {
   fc.assert(
     fc.property(board(18), pieceType, fc.constantFrom(1, 19), (rows, queue, level) => {
       const game = setUp({ board: rows.join(' '), queue, level, gravity: level > 1 });
-      const question = questionFor(game, 10);
+      const request = searchRequestFor(game, 10);
       const options = { from: game.piece, grounded: level > 1 };
       for (const goal of reachablePlacements(game.well.masks, queue, options)) {
-        const [lock] = carryOut(cloneGame(game), planFor(question, goal));
+        const [lock] = carryOut(cloneGame(game), planFor(request, goal));
         expect(cellsOf(lock.piece)).toEqual(cellsOf(goal.piece));
         if (lock.lines > 0) expect(lock.spin).toBe(goal.spin);
       }
@@ -95,20 +95,20 @@ test('it clears a line rather than let waiting garbage top it out', () => {
   expect(playBest(game, 1)).toMatchObject([{ lines: 1 }]);
 });
 
-test('a question is plain data, and the same one gets the same plan whatever was asked in between', () => {
-  const question = questionFor(setUp({ board: 'GG..GGG.GG' }), 4);
-  const copy = structuredClone(question);
-  const plan = think(question);
+test('a request is plain data, and the same one gets the same plan whatever was asked in between', () => {
+  const request = searchRequestFor(setUp({ board: 'GG..GGG.GG' }), 4);
+  const copy = structuredClone(request);
+  const plan = planMove(request);
   best(setUp({ seed: 9, board: 'G.GG....GG G..GGG.GGG' }));
-  expect(question).toEqual(copy);
-  expect(think(copy)).toEqual(structuredClone(plan));
+  expect(request).toEqual(copy);
+  expect(planMove(copy)).toEqual(structuredClone(plan));
 });
 
-test('a question holds nothing past the previews, nor the holes of waiting garbage', () => {
+test('a request holds nothing past the previews, nor the holes of waiting garbage', () => {
   const ask = (queue, hole) => {
     const game = setUp({ mode: 'versus', rules: 'arena', queue });
     apply(game, { type: 'garbage', at: 0, rows: 2, hole, from: 1, seen: 0 });
-    return questionFor(game, 10);
+    return searchRequestFor(game, 10);
   };
   expect(ask('TSIIII', 0)).toEqual(ask('TSOZLJ', 7));
   expect(ask('TSIIII', 0)).not.toEqual(ask('TZIIII', 0));
@@ -121,10 +121,11 @@ test('a hint before "go" is the hint at "go"', () => {
   expect(best(game)).toEqual(early);
 });
 
-test('a bad question is refused with its cause', () => {
+test('a bad request is refused with its cause', () => {
   const game = setUp();
-  for (const level of [0, 11, 2.5, Number.NaN]) expect(() => questionFor(game, level)).toThrow(/1 to 10/);
-  expect(() => questionFor(game, 5, Number.NaN)).toThrow(/nodes/);
+  for (const level of [0, 11, 2.5, Number.NaN])
+    expect(() => searchRequestFor(game, level)).toThrow(/1 to 10/);
+  expect(() => searchRequestFor(game, 5, Number.NaN)).toThrow(/nodes/);
   apply(game, { type: 'forfeit', at: 0 });
-  expect(() => questionFor(game, 5)).toThrow(/ended by forfeit/);
+  expect(() => searchRequestFor(game, 5)).toThrow(/ended by forfeit/);
 });

@@ -1,15 +1,15 @@
+import { MODES } from '../rules/modes.ts';
+import { type Piece, shifted } from '../rules/piece.ts';
+import { createRandom, randomBelow } from '../rules/random.ts';
+import { createWell, fits, ROWS, raiseRow, WIDTH } from '../rules/well.ts';
 import type { Command, MoveCommand } from './commands.ts';
 import type { GameEvent } from './events.ts';
 import { fall, settle, shift, softDrop, turn } from './falling.ts';
 import { takeIn, topUpDig } from './garbage.ts';
-import { MODES } from './modes.ts';
-import { type Piece, shifted } from './piece.ts';
+import { fillQueue, finish, hardDrop, hold, lock, spawn } from './lock.ts';
 import { edit, loadPosition } from './position.ts';
-import { createRandom, randomBelow } from './random.ts';
 import { type ClearKind, type Game, NEVER, type Setup } from './state.ts';
 import { SUDDEN_DEATH } from './sudden-death.ts';
-import { fillQueue, finish, hardDrop, hold, lock, spawn } from './turnover.ts';
-import { createWell, fits, ROWS, raiseRow, WIDTH } from './well.ts';
 
 function noClears(): Record<ClearKind, number> {
   return {

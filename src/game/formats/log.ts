@@ -1,10 +1,10 @@
+import { type Command, MOVES } from '../engine/commands.ts';
+import { MAX_PLAYERS } from '../match/round.ts';
+import { WIDTH } from '../rules/well.ts';
 import type { ByteReader, ByteWriter } from './bytes.ts';
-import { type Command, MOVES } from './commands.ts';
 import { FormatError } from './format-error.ts';
 import { parseJson, validate } from './json-file.ts';
-import { MAX_PLAYERS } from './round.ts';
 import { EditSchema, MAX_ATTACK } from './schemas.ts';
-import { WIDTH } from './well.ts';
 
 // Commands as bytes, for replays and for the network. Each is one varint, of the milliseconds
 // since the command before × 32 + a code. Stored replays depend on these codes and on the order of MOVES.

@@ -1,6 +1,6 @@
+import type { Spin } from '../rules/rotation.ts';
+import { type AttackTable, entryAt, type Rules } from '../rules/rules.ts';
 import type { Clear } from './events.ts';
-import type { Spin } from './rotation.ts';
-import { type AttackTable, entryAt, type Rules } from './rules.ts';
 import type { ClearKind, Game } from './state.ts';
 import { suddenDeathSteps } from './sudden-death.ts';
 

@@ -1,6 +1,6 @@
-import { TURNS } from './rotation.ts';
+import { TURNS } from '../rules/rotation.ts';
+import type { Cell } from '../rules/well.ts';
 import type { Position } from './state.ts';
-import type { Cell } from './well.ts';
 
 /** A slide goes as far as it can. `soft` drops one row, and `sonic` drops to the floor without locking. */
 export const MOVES = [

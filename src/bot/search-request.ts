@@ -17,7 +17,7 @@ import { type Handling, UNTOUCHED } from './route.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
 /** All that a player can see of a game, and how to think about it. Plain data, so that it can go to a worker. */
-export interface Question {
+export interface SearchRequest {
   rules: Rules;
   masks: number[];
   height: number;
@@ -80,7 +80,7 @@ function weightsOf(game: Game, level: Level): Weights {
 }
 
 /** Before "go", it asks about the piece that is about to spawn. */
-export function questionFor(game: Game, level: number, nodes = levelOf(level).nodes): Question {
+export function searchRequestFor(game: Game, level: number, nodes = levelOf(level).nodes): SearchRequest {
   if (game.end) throw new RangeError(`There is no piece to place in a game that has ended by ${game.end}`);
   if (!(nodes >= 0)) throw new RangeError(`A bot's budget is a number of nodes from 0 up, not ${nodes}`);
   const { rules, seed, mode } = game.setup;

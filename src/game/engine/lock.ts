@@ -1,13 +1,7 @@
-import type { EndReason, GameEvent } from './events.ts';
-import { hasInstantGravity, lower, settle } from './falling.ts';
-import { remaining } from './figures.ts';
-import { shorterKeys } from './finesse.ts';
-import { raiseGarbage, send, topUpDig } from './garbage.ts';
-import { MODES } from './modes.ts';
-import { PIECE_TYPES, type Piece, type PieceType, shapeOf, spawnPiece } from './piece.ts';
-import { addBag } from './random.ts';
-import { DROP_POINTS, judgeLock, scoreDrop, scoreLock } from './scoring.ts';
-import { type Game, NEVER } from './state.ts';
+import { shorterKeys } from '../rules/finesse.ts';
+import { MODES } from '../rules/modes.ts';
+import { PIECE_TYPES, type Piece, type PieceType, shapeOf, spawnPiece } from '../rules/piece.ts';
+import { addBag } from '../rules/random.ts';
 import {
   clearFullRows,
   createWell,
@@ -17,7 +11,13 @@ import {
   place,
   ROWS,
   VISIBLE_ROWS,
-} from './well.ts';
+} from '../rules/well.ts';
+import type { EndReason, GameEvent } from './events.ts';
+import { hasInstantGravity, lower, settle } from './falling.ts';
+import { remaining } from './figures.ts';
+import { raiseGarbage, send, topUpDig } from './garbage.ts';
+import { DROP_POINTS, judgeLock, scoreDrop, scoreLock } from './scoring.ts';
+import { type Game, NEVER } from './state.ts';
 
 // From one piece to the next: spawn, hold, lock, and the ends that they can bring.
 

@@ -1,10 +1,10 @@
+import { cellsOf, piecesOf } from '../rules/piece.ts';
+import { boardOf, createWell, setCell } from '../rules/well.ts';
 import type { Edit } from './commands.ts';
 import type { GameEvent } from './events.ts';
 import { settle } from './falling.ts';
-import { cellsOf, piecesOf } from './piece.ts';
+import { fillQueue, spawn } from './lock.ts';
 import { type Game, NEVER, type Position } from './state.ts';
-import { fillQueue, spawn } from './turnover.ts';
-import { boardOf, createWell, setCell } from './well.ts';
 
 /** The game as it stood when its falling piece spawned, apart from the clock. */
 export function positionOf(game: Game): Required<Position> {

@@ -1,10 +1,10 @@
+import { MODES } from '../rules/modes.ts';
+import { randomBelow } from '../rules/random.ts';
+import { raiseRow, WIDTH } from '../rules/well.ts';
 import type { Attack } from './commands.ts';
 import type { GameEvent } from './events.ts';
 import { remaining } from './figures.ts';
-import { MODES } from './modes.ts';
-import { randomBelow } from './random.ts';
 import type { Game } from './state.ts';
-import { raiseRow, WIDTH } from './well.ts';
 
 /** Milliseconds that an attack waits in the meter. */
 export const GARBAGE_DELAY = 500;

@@ -1,5 +1,5 @@
-import { MODES } from './modes.ts';
-import type { Game } from './state.ts';
+import type { Game } from '../engine/state.ts';
+import { MODES } from '../rules/modes.ts';
 
 /** Higher is better, and equal marks share a place. */
 function markOf(game: Game): number {

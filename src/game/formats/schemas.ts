@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Edit } from './commands.ts';
-import { MAX_GOAL, MODE_NAMES } from './modes.ts';
-import { PIECE_TYPES } from './piece.ts';
-import { MAX_SEED } from './random.ts';
-import { MAX_PLAYERS } from './round.ts';
-import { RECIPIENTS, RULE_SET_NAMES, type Rules, SCORINGS, SPIN_RULES } from './rules.ts';
-import type { Position, Setup } from './state.ts';
-import { ROWS, WIDTH } from './well.ts';
+import type { Edit } from '../engine/commands.ts';
+import type { Position, Setup } from '../engine/state.ts';
+import { MAX_PLAYERS } from '../match/round.ts';
+import { MAX_GOAL, MODE_NAMES } from '../rules/modes.ts';
+import { PIECE_TYPES } from '../rules/piece.ts';
+import { MAX_SEED } from '../rules/random.ts';
+import { RECIPIENTS, RULE_SET_NAMES, type Rules, SCORINGS, SPIN_RULES } from '../rules/rules.ts';
+import { ROWS, WIDTH } from '../rules/well.ts';
 
 // Data from outside becomes a setup or an edit only through these.
 

@@ -1,10 +1,10 @@
+import type { ModeName } from '../rules/modes.ts';
+import type { Piece, PieceType } from '../rules/piece.ts';
+import type { Random } from '../rules/random.ts';
+import type { Spin } from '../rules/rotation.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { Well } from '../rules/well.ts';
 import type { EndReason } from './events.ts';
-import type { ModeName } from './modes.ts';
-import type { Piece, PieceType } from './piece.ts';
-import type { Random } from './random.ts';
-import type { Spin } from './rotation.ts';
-import type { Rules } from './rules.ts';
-import type { Well } from './well.ts';
 
 /** The due time of a timer that is not running. Finite, so that it survives JSON. */
 export const NEVER = Number.MAX_SAFE_INTEGER;

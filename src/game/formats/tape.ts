@@ -1,8 +1,8 @@
-import { advance, apply, createGame } from './engine.ts';
-import type { GameEvent } from './events.ts';
+import { advance, apply, createGame } from '../engine/engine.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { restoreSnapshot, type Snapshot, saveSnapshot } from '../engine/snapshot.ts';
+import type { Game, Setup } from '../engine/state.ts';
 import type { WellRecord } from './replay.ts';
-import { restoreSnapshot, type Snapshot, saveSnapshot } from './snapshot.ts';
-import type { Game, Setup } from './state.ts';
 
 /** Plays one recorded well forward. Like a Run, it gathers `events` until they are emptied. */
 export class Tape {
