@@ -20,11 +20,11 @@ const framed = (bytes, masked) => bytes + 2 + (bytes + 2 > 125 ? 4 : 2) + (maske
 function createPlayer(url, entry, observes) {
   const player = { sent: 0, received: 0 };
   const dial = (asked, listener) => {
-    const hear = (bytes) => {
+    const handleMessage = (bytes) => {
       player.received += framed(bytes.length, false);
-      listener.hear(bytes);
+      listener.handleMessage(bytes);
     };
-    const link = dialServer(url)(asked, { ...listener, hear });
+    const link = dialServer(url)(asked, { ...listener, handleMessage });
     const send = (bytes) => {
       player.sent += framed(bytes.length, true);
       link.send(bytes);
@@ -73,7 +73,9 @@ async function measure(url, size) {
 
   while (players.length < size) {
     const code = players[0]?.client.player.code;
-    const entry = code ? { type: 'join', code, name: 'Guest' } : { type: 'create', settings, name: 'Host' };
+    const entry = code
+      ? { type: 'join', code, name: 'PeerSession' }
+      : { type: 'create', settings, name: 'Host' };
     const player = createPlayer(url, entry, players.length < OBSERVERS);
     players.push(player);
     while (!player.client.player) {

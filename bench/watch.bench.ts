@@ -1,4 +1,4 @@
-// The spectator view: a browser that watches 99 live wells, and 200 watchers on real sockets.
+// The spectator view: a browser that watches 99 live wells, and 200 spectators on real sockets.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { RULE_SETS } from '../src/game/index.ts';
@@ -11,7 +11,7 @@ import { CLIENT_DIR, launchBrowser } from '../tests/support/chromium.ts';
 import { METER } from '../tests/support/meter.ts';
 import { quantile, report } from './report.ts';
 
-const WATCHERS = 200;
+const SPECTATORS = 200;
 const SECONDS = 10;
 /** Garbage flows, but too little to knock anyone out while the room is measured. */
 const attack = { clears: [0, 0, 1], spins: [0, 1], minis: [0], combos: [0], backToBack: 0, perfect: 0 };
@@ -75,9 +75,9 @@ async function shareEncodings() {
   const room = await playedRoom(server.url, namesOf(2), { rules });
   const options = { dial: dialServer(server.url), now: () => performance.now(), ownWellOnly: true };
   const entry = { type: 'watch', key: room.host.watchKey };
-  const watchers = Array.from({ length: WATCHERS }, () => new RoomClient(entry, options));
-  for (const watcher of watchers) watcher.update();
-  await waitFor(() => watchers.every(({ state }) => state));
+  const spectators = Array.from({ length: SPECTATORS }, () => new RoomClient(entry, options));
+  for (const spectator of spectators) spectator.update();
+  await waitFor(() => spectators.every(({ state }) => state));
 
   const { send } = WebSocket.prototype;
   const encodings = new Set();
@@ -89,13 +89,13 @@ async function shareEncodings() {
   room.host.request({ type: 'start' });
   await sleep(SECONDS * 1000);
   room.host.request({ type: 'abort' });
-  await waitFor(() => watchers.every(({ state }) => state.phase === 'lobby'));
+  await waitFor(() => spectators.every(({ state }) => state.phase === 'lobby'));
   WebSocket.prototype.send = send;
 
-  const relays = Math.min(...watchers.map(({ traffic }) => traffic.relaysIn.total));
-  report(`relays that each of ${WATCHERS} watchers received`, relays, '', { atLeast: 50 });
+  const relays = Math.min(...spectators.map(({ traffic }) => traffic.relaysIn.total));
+  report(`relays that each of ${SPECTATORS} spectators received`, relays, '', { atLeast: 50 });
   report('encodings for each relay', encodings.size / relays, '', { atMost: 1 });
-  for (const watcher of watchers) watcher.leave();
+  for (const spectator of spectators) spectator.leave();
   room.close();
   await server.close();
 }

@@ -17,7 +17,7 @@ export class Player {
   private moves = [];
   private dueAt = 0;
   private gap = 0;
-  /** Of the opponent's well: where its last stretch ended, and the commands heard but not yet matched to a batch. */
+  /** Of the opponent's well: where its last update ended, and the commands heard but not yet matched to a batch. */
   private confirmed = 0;
   private unmatched = 0;
 
@@ -29,7 +29,7 @@ export class Player {
     private readonly tally,
   ) {
     const dial = (entry, listener) => this.dial(server, address, entry, listener);
-    const onChange = (message) => this.hear(message);
+    const onChange = (message) => this.handleMessage(message);
     this.client = new RoomClient(entry, { dial, now: () => performance.now(), ownWellOnly: true, onChange });
   }
 
@@ -57,7 +57,7 @@ export class Player {
     this.gap = PIECE_EVERY / this.moves.length;
   }
 
-  private hear(message) {
+  private handleMessage(message) {
     if (message?.type === 'round') {
       // Opponents have the same pieces, and would play the same game if they began in step.
       Object.assign(this, {
@@ -87,14 +87,14 @@ export class Player {
 
   private noteRelay(bytes) {
     const { opponent, tally } = this;
-    const stretch = readRelay({ bytes }, () => this.confirmed).find(
+    const update = readRelay({ bytes }, () => this.confirmed).find(
       ({ seat }) => seat !== this.client.round.seat,
     );
-    if (!stretch) return;
-    this.confirmed = stretch.until;
-    this.unmatched += stretch.commands.length;
+    if (!update) return;
+    this.confirmed = update.until;
+    this.unmatched += update.commands.length;
     const { onTheWay } = opponent;
-    while (onTheWay[0]?.until <= stretch.until && onTheWay[0].commands <= this.unmatched) {
+    while (onTheWay[0]?.until <= update.until && onTheWay[0].commands <= this.unmatched) {
       const batch = onTheWay.shift();
       this.unmatched -= batch.commands;
       if (tally.since) tally.delays.push(performance.now() - batch.sentAt);
@@ -110,7 +110,7 @@ export class Player {
       socket.on('message', (frame) => {
         if (frame[0] === JOIN_ROOM) return socket.send(Uint8Array.of(JOIN_ROOM));
         if (frame[2] === RELAY) this.noteRelay(frame.subarray(2));
-        listener.hear(frame.subarray(2));
+        listener.handleMessage(frame.subarray(2));
       });
     };
     const headers = { 'Content-Type': 'application/json', 'X-Forwarded-For': address };

@@ -75,9 +75,9 @@ export class ClientRound {
     this.takenOver = null;
   }
 
-  hear(relay: Relay, now: number): void {
-    const stretches = readRelay(relay, (seat) => this.remote(seat)?.confirmed ?? 0);
-    for (const stretch of stretches) this.remote(stretch.seat)?.hear(stretch, this.timeAt(now));
+  handleRelay(relay: Relay, now: number): void {
+    const updates = readRelay(relay, (seat) => this.remote(seat)?.confirmed ?? 0);
+    for (const update of updates) this.remote(update.seat)?.handleUpdate(update, this.timeAt(now));
   }
 
   update(now: number): void {

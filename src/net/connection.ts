@@ -9,7 +9,7 @@ export interface Link {
 }
 
 export interface LinkListener {
-  hear(bytes: Uint8Array): void;
+  handleMessage(bytes: Uint8Array): void;
   /** `fault` is null where the network failed, and trying again may help. */
   closed(fault: Fault | null): void;
 }
@@ -19,14 +19,14 @@ export type Dial = (entry: Entry, listener: LinkListener) => Link;
 
 export interface ConnectionOwner {
   entry(): Entry;
-  hear(bytes: Uint8Array): void;
+  handleMessage(bytes: Uint8Array): void;
   changed(): void;
 }
 
-const FIRST_RETRY = 100;
-const LONGEST_RETRY = 2000;
+const FIRST_RETRY_DELAY_MS = 100;
+const MAX_RETRY_DELAY_MS = 2000;
 /** How long an attempt may go unanswered. The first also loads the library, on a page that is still busy. */
-const PATIENCE = { connecting: 15_000, reconnecting: 5000 };
+const DIAL_TIMEOUT_MS = { connecting: 15_000, reconnecting: 5000 };
 
 /** Keeps a link to a room: once it has been in, it dials again for as long as a seat is kept. */
 export class Connection {
@@ -47,14 +47,14 @@ export class Connection {
   update(): void {
     const now = this.now();
     if (this.status === 'closed' || this.status === 'open') return;
-    if (this.link && now - this.dialedAt > PATIENCE[this.status]) this.fail(null);
+    if (this.link && now - this.dialedAt > DIAL_TIMEOUT_MS[this.status]) this.fail(null);
     else if (!this.link && now >= this.retryAt) this.open(now);
   }
 
   private open(now: number): void {
     this.dialedAt = now;
     const link: Link = this.dial(this.owner.entry(), {
-      hear: (bytes) => this.link === link && this.owner.hear(bytes),
+      handleMessage: (bytes) => this.link === link && this.owner.handleMessage(bytes),
       closed: (fault) => this.link === link && this.fail(fault),
     });
     this.link = link;
@@ -79,7 +79,7 @@ export class Connection {
     else if (fault && fault !== 'tooMany' && fault !== 'busy') this.close(fault);
     else if (waited >= SEAT_KEPT) this.close('lost');
     else {
-      this.retryAt = now + Math.min(LONGEST_RETRY, FIRST_RETRY + waited / 4);
+      this.retryAt = now + Math.min(MAX_RETRY_DELAY_MS, FIRST_RETRY_DELAY_MS + waited / 4);
       this.hangUp('reconnecting');
     }
   }

@@ -38,11 +38,11 @@ const FoundServersSchema = v.array(
 );
 export type FoundServer = v.InferOutput<typeof FoundServersSchema>[number];
 
-const PATIENCE = 10_000;
+const REQUEST_TIMEOUT_MS = 10_000;
 
 async function ask<Output>(url: URL, schema: v.GenericSchema<unknown, Output>): Promise<Output | null> {
   try {
-    const response = await fetch(url, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch(url, { cache: 'no-store', signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
     return v.parse(schema, await response.json());
   } catch {
     return null;

@@ -43,7 +43,7 @@ export interface Page<Row> {
   own: Row | null;
 }
 
-const PATIENCE = 15_000;
+const REQUEST_TIMEOUT_MS = 15_000;
 
 /** Asks one server, in the name of the player with this secret. Each answer may be a fault instead. */
 export class Leaderboards {
@@ -75,7 +75,7 @@ export class Leaderboards {
     try {
       const answer = await fetch(new URL(`api/${path}`, this.server), {
         headers: this.secret ? { 'Stackglow-Secret': this.secret } : {},
-        signal: AbortSignal.timeout(PATIENCE),
+        signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
       });
       if (!answer.ok) return faultNamed((await answer.json()).fault) ?? 'unreachable';
       return await read(answer);

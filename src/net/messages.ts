@@ -29,7 +29,8 @@ export const FAULTS = [
 export type Fault = (typeof FAULTS)[number];
 
 /** Why a request was not carried out. The client stays. */
-export type Refusal = 'hostOnly' | 'inRound' | 'tooFew' | 'full' | 'botLimit' | 'slowDown' | 'noReplay';
+export type RequestRefusal =
+  'hostOnly' | 'inRound' | 'tooFew' | 'full' | 'botLimit' | 'slowDown' | 'noReplay';
 
 /** Why the server is playing a well. */
 export type TakeoverCause = 'late' | 'ahead' | 'checksum';
@@ -71,7 +72,7 @@ export interface MemberState extends Person {
   presence: 'here' | 'stalled' | 'lost';
 }
 
-/** Players and watchers get the same, so the join code is not in it. */
+/** Players and spectators get the same, so the join code is not in it. */
 export interface RoomState {
   phase: 'lobby' | 'round' | 'intermission';
   settings: RoomSettings;
@@ -79,9 +80,9 @@ export interface RoomState {
   host: number | null;
   /** The member whose proposal to start is open. */
   proposer: number | null;
-  /** Seconds by which watchers are behind. */
+  /** Seconds by which spectators are behind. */
   delay: number;
-  /** Whether watchers see the sides the other way round. */
+  /** Whether spectators see the sides the other way round. */
   swapped: boolean;
 }
 
@@ -128,7 +129,7 @@ export interface Result {
 }
 
 export type Message =
-  /** `player` is null for a watcher. */
+  /** `player` is null for a spectator. */
   | {
       type: 'welcome';
       now: number;
@@ -160,5 +161,5 @@ export type Message =
   /** A ranked run's countdown starts as this is sent. */
   | { type: 'seed'; epoch: number; setup: Setup }
   | { type: 'verdict'; epoch: number; verdict: Verdict }
-  | { type: 'refusal'; refusal: Refusal }
+  | { type: 'refusal'; refusal: RequestRefusal }
   | { type: 'bye'; fault: Fault; detail: string };

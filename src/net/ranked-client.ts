@@ -36,7 +36,7 @@ export class RankedClient {
   ) {
     this.connection = new Connection(options.dial, options.now, {
       entry: () => entry,
-      hear: (bytes) => this.receive(bytes),
+      handleMessage: (bytes) => this.receive(bytes),
       changed: () => this.lose(),
     });
   }

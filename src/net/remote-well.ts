@@ -8,13 +8,13 @@ import {
   type Snapshot,
   saveSnapshot,
 } from '../game/index.ts';
-import type { Stretch } from './wire.ts';
+import type { WellUpdate } from './wire.ts';
 
-const MOST_DELAY = 600;
+const MAX_DELAY = 600;
 /** The share of passing time by which the delay shrinks, so that a well catches up unnoticed. */
 const CATCH_UP = 0.1;
 /** After a longer leap a well shows its present, with none of the effects on the way. */
-const LONGEST_SHOWN_LEAP = 1000;
+const MAX_SHOWN_LEAP_MS = 1000;
 
 /** Commands that have entered and left the jitter buffers. */
 export interface CommandCounts {
@@ -44,11 +44,11 @@ export class RemoteWell {
   }
 
   /** `time` is the round's, on arrival. */
-  hear({ until, commands }: Pick<Stretch, 'until' | 'commands'>, time: number): void {
+  handleUpdate({ until, commands }: Pick<WellUpdate, 'until' | 'commands'>, time: number): void {
     this.confirmed = until;
     for (const command of commands) this.log.push(command);
     this.counts.queued += commands.length;
-    const age = Math.min(MOST_DELAY, time - (commands[0]?.at ?? until));
+    const age = Math.min(MAX_DELAY, time - (commands[0]?.at ?? until));
     // Only half way, so that one straggler does not hold up all that follow.
     if (age > this.delay) this.delay = (this.delay + age) / 2;
   }
@@ -64,7 +64,7 @@ export class RemoteWell {
     if (this.confirmed === null) return;
     const { game, events, log } = this;
     const until = Math.min(time, this.confirmed);
-    const leaps = until - game.time > LONGEST_SHOWN_LEAP && !game.end;
+    const leaps = until - game.time > MAX_SHOWN_LEAP_MS && !game.end;
     while (this.cursor < log.length && log[this.cursor].at <= until) {
       apply(game, log[this.cursor++], events);
       this.counts.played++;
@@ -77,7 +77,7 @@ export class RemoteWell {
   rewound(time: number): RemoteWell {
     const copy = new RemoteWell(restoreSnapshot(this.game.setup, this.first), { queued: 0, played: 0 });
     copy.game.judgesFinesse = false;
-    copy.hear({ until: this.confirmed ?? 0, commands: this.log }, 0);
+    copy.handleUpdate({ until: this.confirmed ?? 0, commands: this.log }, 0);
     copy.playTo(time);
     copy.events.length = 0;
     return copy;

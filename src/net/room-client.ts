@@ -28,7 +28,7 @@ export class RoomClient {
   chat: ChatLine[] = [];
   /** The running round, or the last one. */
   round: ClientRound | null = null;
-  /** Null for a watcher. */
+  /** Null for a spectator. */
   player: Extract<Message, { type: 'welcome' }>['player'] = null;
   watchKey = '';
   private pingedAt = 0;
@@ -43,7 +43,7 @@ export class RoomClient {
   ) {
     this.connection = new Connection(options.dial, options.now, {
       entry: () => this.nextEntry(),
-      hear: (bytes) => this.receive(bytes),
+      handleMessage: (bytes) => this.receive(bytes),
       changed: () => {
         this.note(`connection ${this.connection.fault ?? this.connection.status}`);
         options.onChange?.(null);
@@ -134,20 +134,20 @@ export class RoomClient {
     const message = readFromServer(bytes);
     if (message.type === 'relay') {
       this.traffic.relaysIn.total++;
-      if (!this.options.ownWellOnly) this.round?.hear(message, now);
+      if (!this.options.ownWellOnly) this.round?.handleRelay(message, now);
     } else if (message.type === 'pong') {
-      this.clock.hear(message.sent, message.now, now);
+      this.clock.handlePong(message.sent, message.now, now);
       if (message.seat) this.round?.own?.acknowledge(message.seat);
     } else if (message.type === 'attack') {
       this.round?.own?.inbox.push(message.attack);
       this.note(`attack of ${message.attack.rows} from seat ${message.attack.from + 1}`);
     } else {
-      this.hear(message, now);
+      this.handleMessage(message, now);
       this.options.onChange?.(message);
     }
   }
 
-  private hear(message: Message, now: number): void {
+  private handleMessage(message: Message, now: number): void {
     switch (message.type) {
       case 'welcome':
         // A seat that was given up in the meantime has no part in the round any more.

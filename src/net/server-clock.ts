@@ -1,6 +1,6 @@
 const SAMPLES = 8;
 /** The most of a round trip that is credited to the way back, so that a lopsided one cannot put us far ahead. */
-const MOST_CREDIT = 100;
+const MAX_CREDIT = 100;
 /** Smaller corrections are not worth a jump in the game's time. */
 const TOLERANCE = 25;
 
@@ -21,11 +21,11 @@ export class ServerClock {
     this.samples = [];
   }
 
-  hear(sent: number, serverNow: number, now: number): void {
+  handlePong(sent: number, serverNow: number, now: number): void {
     this.ping = now - sent;
     // Being behind a stamp that has already arrived means that our clock stood still, as in sleep.
     if (serverNow - now > this.offset + TOLERANCE) this.samples = [];
-    this.samples.push({ trip: this.ping, offset: serverNow + Math.min(this.ping / 2, MOST_CREDIT) - now });
+    this.samples.push({ trip: this.ping, offset: serverNow + Math.min(this.ping / 2, MAX_CREDIT) - now });
     if (this.samples.length > SAMPLES) this.samples.shift();
     const best = this.samples.reduce((a, b) => (b.trip < a.trip ? b : a));
     if (Math.abs(best.offset - this.offset) > TOLERANCE) this.offset = best.offset;

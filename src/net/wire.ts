@@ -30,15 +30,15 @@ export interface Batch {
   commands: Command[];
 }
 
-/** One well from `since`, where its last stretch ended, to `until`. */
-export interface Stretch {
+/** One well from `since`, where its last update ended, to `until`. */
+export interface WellUpdate {
   seat: number;
   since: number;
   until: number;
   commands: Command[];
 }
 
-/** Its times count from each well's last stretch, so only the round that it belongs to can read it. */
+/** Its times count from each well's last update, so only the round that it belongs to can read it. */
 export interface Relay {
   type: 'relay';
   bytes: Uint8Array;
@@ -95,24 +95,24 @@ export function readFromClient(bytes: Uint8Array): Request | Batch {
   throw new FormatError('invalid', `${kind} is not a kind of message`);
 }
 
-export function writeRelay(stretches: readonly Stretch[]): Uint8Array {
+export function writeRelay(updates: readonly WellUpdate[]): Uint8Array {
   const writer = new ByteWriter().byte(RELAY);
-  for (const { seat, since, until, commands } of stretches) {
+  for (const { seat, since, until, commands } of updates) {
     writeCommands(writer.byte(seat).varint(until - since), commands, since);
   }
   return writer.finish();
 }
 
-/** `confirmed` tells where a well's last stretch ended. A relay holds at most one stretch of each. */
-export function readRelay({ bytes }: Relay, confirmed: (seat: number) => number): Stretch[] {
+/** `confirmed` tells where a well's last update ended. A relay holds at most one update of each. */
+export function readRelay({ bytes }: Relay, confirmed: (seat: number) => number): WellUpdate[] {
   const reader = new ByteReader(bytes.subarray(1));
-  const stretches: Stretch[] = [];
+  const updates: WellUpdate[] = [];
   while (reader.remaining > 0) {
     const seat = reader.byte();
     const since = confirmed(seat);
-    stretches.push({ seat, since, until: since + reader.varint(), commands: readCommands(reader, since) });
+    updates.push({ seat, since, until: since + reader.varint(), commands: readCommands(reader, since) });
   }
-  return stretches;
+  return updates;
 }
 
 /** The server is the referee and of the same version, so what it says is taken as it comes. */

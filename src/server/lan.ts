@@ -11,9 +11,9 @@ const SERVICE = 'stackglow';
 /** Wi-Fi loses multicast easily, so a search asks several times. */
 const QUERIES = 4;
 const QUERY_GAP = 400;
-const MOST_SERVERS = 32;
-const MOST_ANSWER_BYTES = 100_000;
-const PATIENCE = 3000;
+const MAX_SERVERS = 32;
+const MAX_ANSWER_BYTES = 100_000;
+const REQUEST_TIMEOUT_MS = 3000;
 
 /** One responder for each interface: left to itself, mDNS speaks only where the default route goes. */
 function openResponders(host: string): Bonjour[] {
@@ -31,9 +31,9 @@ function openResponders(host: string): Bonjour[] {
 async function describe(url: string): Promise<FoundServer[]> {
   try {
     const text = await new Promise<string>((resolve, reject) => {
-      const signal = AbortSignal.timeout(PATIENCE);
+      const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
       get(`${url}api/server`, { signal, agent: false }, (response) =>
-        resolve(readText(response, MOST_ANSWER_BYTES)),
+        resolve(readText(response, MAX_ANSWER_BYTES)),
       ).on('error', reject);
     });
     return [{ url, info: validate(ServerInfoSchema, parseJson(text)) }];
@@ -54,7 +54,7 @@ async function search(responders: Bonjour[], except?: string): Promise<FoundServ
     await sleep(QUERY_GAP);
   }
   for (const browser of browsers) browser.stop();
-  return (await Promise.all([...new Set(urls.values())].slice(0, MOST_SERVERS).map(describe))).flat();
+  return (await Promise.all([...new Set(urls.values())].slice(0, MAX_SERVERS).map(describe))).flat();
 }
 
 export async function findServers(): Promise<FoundServer[]> {

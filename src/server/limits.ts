@@ -4,7 +4,7 @@ export interface Rate {
   perSecond: number;
 }
 
-/** Of one server. Those for one address leave room for 99 players and their audience behind one router. */
+/** Of one server. Those for one address leave room for 99 players and their peer group behind one router. */
 export const SERVER_LIMITS = {
   rooms: 2000,
   /** With more rooms than this, a process trades delay for work: each room plays and relays 10 times a second. */
@@ -20,7 +20,7 @@ export type ServerLimits = typeof SERVER_LIMITS;
 
 /** Ranked runs to store, of one address. */
 export const RESULTS_RATE: Rate = { burst: 200, perSecond: 2 };
-export const MAX_WATCHERS = 500;
+export const MAX_SPECTATORS = 500;
 /** Bytes that may wait for a client that does not read. */
 export const MAX_BACKLOG = 16_000_000;
 

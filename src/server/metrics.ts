@@ -15,7 +15,7 @@ const ROOM_GAUGES: [name: string, help: string, count: (room: Room) => number][]
   ['rooms', 'Open rooms', () => 1],
   ['rounds', 'Rounds being played', ({ series }) => Number(series.phase === 'round')],
   ['players', 'Players connected to rooms', ({ roster }) => roster.members.filter(({ peer }) => peer).length],
-  ['watchers', 'Spectators connected to rooms', ({ gallery }) => gallery.watchers.size],
+  ['watchers', 'Spectators connected to rooms', ({ feed }) => feed.spectators.size],
 ];
 
 /** The figures of one process, for Prometheus. */

@@ -3,12 +3,12 @@ import { hostname } from 'node:os';
 import { matchMaker } from '@colyseus/core';
 import proxyAddress from 'proxy-addr';
 import { addressesOf, urlOf } from './addresses.ts';
-import { archiveIn } from './database/archive.ts';
 import type { StorageOptions } from './database/open.ts';
+import { resultStoreIn } from './database/result-store.ts';
 import { Store } from './database/store.ts';
 import { withDeadline } from './deadline.ts';
-import { House } from './hosting/house.ts';
 import { Matchmaker } from './hosting/matchmaking.ts';
+import { RoomHost } from './hosting/room-host.ts';
 import { emptiestProcess } from './hosting/room-list.ts';
 import { acceptSockets } from './hosting/transport.ts';
 import { answer, fail, type Routes, refuse } from './http/api.ts';
@@ -20,7 +20,7 @@ import { roomRoutes } from './http/room-routes.ts';
 import { serveSite } from './http/site.ts';
 import { Beacon } from './lan.ts';
 import { SERVER_LIMITS, type ServerLimits } from './limits.ts';
-import { Rejection } from './rejection.ts';
+import { Refusal } from './refusal.ts';
 
 export interface ServerOptions extends StorageOptions {
   port: number;
@@ -46,7 +46,7 @@ export interface RunningServer {
 }
 
 /** How long a stopping server waits for a Redis or a database that may be down. */
-const LAST_WORDS = 3000;
+const SHUTDOWN_TIMEOUT_MS = 3000;
 
 /** Serves the client, the API and the rooms on one port. Colyseus allows one at a time in a process. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -65,25 +65,25 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const url = urlOf(host, port);
   const publicAddress = options.publicAddress ?? (cluster ? new URL(addresses()[0] ?? url).host : undefined);
 
-  const archive = archiveIn(store);
-  const house = new House(archive, limits);
+  const results = resultStoreIn(store);
+  const roomHost = new RoomHost(results, limits);
   const joined = matchMaker
     .setup(cluster?.presence, cluster?.driver, publicAddress, emptiestProcess)
     .then(() => matchMaker.accept());
   const beacon = options.lan ? new Beacon(host, port) : null;
-  const matchmaker = new Matchmaker(house, archive, cluster, limits);
+  const matchmaker = new Matchmaker(roomHost, results, cluster, limits);
   // Only a LAN's guests are told the machine's name and its addresses.
   const machine = () => (beacon ? { name: hostname(), addresses: addresses() } : { name: '', addresses: [] });
   const routes: Routes = {
     ...roomRoutes({ matchmaker, cluster, beacon, machine }),
     ...resultRoutes(store, limits.readsPerAddress),
-    ...operatorRoutes(house, store, cluster),
+    ...operatorRoutes(roomHost, store, cluster),
   };
   const site = serveSite(options.clientDir, publicAddress !== undefined);
   const respond: RequestListener = (request, response) => {
     const { remoteAddress } = request.socket;
     if (!remoteAddress) response.destroy();
-    else if (isCrowded(remoteAddress)) refuse(response, new Rejection('tooMany', 'Too many connections'));
+    else if (isCrowded(remoteAddress)) refuse(response, new Refusal('tooMany', 'Too many connections'));
     else if (!answer(routes, request, response, proxyAddress(request, trusts))) site(request, response);
   };
   http.on('request', (request, response) =>
@@ -104,12 +104,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     addresses: addresses(),
     drain() {
       void leave();
-      return house.drain().then(() => store.settle());
+      return roomHost.drain().then(() => store.settle());
     },
     async close() {
       cluster?.close();
-      const closing = [leave(), house.close(), beacon?.close(), store.close()];
-      await withDeadline(Promise.all(closing), LAST_WORDS).catch(() => {});
+      const closing = [leave(), roomHost.close(), beacon?.close(), store.close()];
+      await withDeadline(Promise.all(closing), SHUTDOWN_TIMEOUT_MS).catch(() => {});
       transport.shutdown();
       http.close().closeAllConnections();
     },

@@ -186,7 +186,7 @@ describe('the tuner', () => {
     const dial = (entry, listener) => {
       world.listener = listener;
       queueMicrotask(() =>
-        world.open.has(entry.key) ? listener.hear(welcome(entry.key)) : listener.closed('noRoom'),
+        world.open.has(entry.key) ? listener.handleMessage(welcome(entry.key)) : listener.closed('noRoom'),
       );
       return { send() {}, close() {} };
     };

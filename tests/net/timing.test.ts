@@ -5,17 +5,17 @@ import { press, Simulation } from '../server/simulation.ts';
 test('the clock trusts its quickest ping, and a lopsided one cannot put it far ahead', () => {
   const clock = new ServerClock();
   clock.reset(4000, 0);
-  clock.hear(0, 8000, 3000);
+  clock.handlePong(0, 8000, 3000);
   expect(clock.toLocal(5000)).toBe(-100);
-  clock.hear(4000, 9010, 4020);
-  clock.hear(5000, 10_010, 5900);
+  clock.handlePong(4000, 9010, 4020);
+  clock.handlePong(5000, 10_010, 5900);
   expect(clock.toLocal(5000)).toBe(0);
 });
 
 test('the clock catches up at the first ping after the machine has slept', () => {
   const clock = new ServerClock();
-  clock.hear(0, 1, 2);
-  clock.hear(1000, 61_020, 1040);
+  clock.handlePong(0, 1, 2);
+  clock.handlePong(1000, 61_020, 1040);
   expect(clock.toLocal(61_020)).toBe(1020);
 });
 

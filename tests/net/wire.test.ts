@@ -22,7 +22,7 @@ const garbage = fc.record({
   seen: fc.nat(5000),
 });
 
-const stretch = fc
+const update = fc
   .tuple(
     fc.nat(600_000),
     fc.array(fc.tuple(fc.oneof(move, garbage), fc.nat(3000)), { maxLength: MAX_BATCH_COMMANDS, size: 'max' }),
@@ -38,7 +38,7 @@ const stretch = fc
   });
 
 const batch = fc
-  .tuple(stretch, fc.nat(), fc.nat(), fc.nat(0xffff))
+  .tuple(update, fc.nat(), fc.nat(), fc.nat(0xffff))
   .map(([{ until, commands }, epoch, number, checksum]) => ({
     type: 'batch',
     epoch,
@@ -63,7 +63,7 @@ test('a batch reads back as it was written, up to the largest', () => {
 
 test('a relay reads back as it was written', () => {
   fc.assert(
-    fc.property(fc.array(stretch, { maxLength: 4 }), (wells) => {
+    fc.property(fc.array(update, { maxLength: 4 }), (wells) => {
       const sent = wells.map((well, seat) => ({ ...well, seat }));
       expect(readRelay(readFromServer(writeRelay(sent)), (seat) => sent[seat].since)).toEqual(sent);
     }),

@@ -78,13 +78,13 @@ test.each([
   expect(checksums(a.client.round.wells)).toEqual(checksums(sim.seats));
 });
 
-test('a watcher that acts as a player is dropped', () => {
+test('a spectator that acts as a player is dropped', () => {
   const sim = new Simulation();
   sim.join('Host');
-  const watcher = sim.watch();
-  json({ type: 'chat', text: 'hello' })(watcher);
+  const spectator = sim.watch();
+  json({ type: 'chat', text: 'hello' })(spectator);
   sim.pass(50);
-  expect(watcher.fault).toBe('forgery');
+  expect(spectator.fault).toBe('forgery');
 });
 
 test("a guessed token claims nobody's seat, and a request cannot name its sender", () => {

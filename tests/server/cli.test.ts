@@ -61,13 +61,13 @@ test('bots open a room, play through the protocol, and give up their seats when 
   const bots = stopAfterTest(runCli(['bots', '--server', server.url, '--count', '3', '--level', '7']));
   const { room, watch } = JSON.parse(await bots.printed(/.*\n/));
   expect(room).toMatch(/^\w{5}$/);
-  const watcher = await connect(server.url, {
+  const spectator = await connect(server.url, {
     type: 'watch',
     key: watch.replace(`${server.url}#/watch/`, ''),
   });
-  await until(() => watcher.round?.wells.filter(({ game }) => game.pieces >= 3).length === 3);
+  await until(() => spectator.round?.wells.filter(({ game }) => game.pieces >= 3).length === 3);
   expect(await bots.stop()).toMatchObject({ code: 0, stderr: '' });
-  await until(() => watcher.connection.fault === 'closed');
+  await until(() => spectator.connection.fault === 'closed');
 });
 
 test("a room's own bots play, with their thread in order", async () => {

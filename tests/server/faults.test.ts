@@ -178,12 +178,12 @@ test("the server's own stall takes no well over", () => {
 test('one of three tops out as another leaves, and all get one result', () => {
   const sim = new Simulation();
   const [a, b, c] = sim.start(3, { delay: 80 });
-  const watcher = sim.watch();
+  const spectator = sim.watch();
   topOut(b.own);
   c.client.leave();
   sim.finish();
   sim.pass(1000);
-  for (const user of [a, b, watcher]) {
+  for (const user of [a, b, spectator]) {
     expect(user.messages('result').map(({ result }) => result.places)).toEqual([[1, 3, 2]]);
   }
 });
@@ -199,14 +199,14 @@ test('the last two top out in the same millisecond, and draw, though one is hear
   expect(sim.finish()).toMatchObject({ places: [1, 1], wins: [0, 0] });
 });
 
-test('a watcher that was hidden for 30 s shows the present, with no burst of effects', () => {
+test('a spectator that was hidden for 30 s shows the present, with no burst of effects', () => {
   const sim = new Simulation();
   const [a] = sim.start(2);
-  const watcher = sim.watch();
-  watcher.step = () => watcher.socket.down.flush();
+  const spectator = sim.watch();
+  spectator.step = () => spectator.socket.down.flush();
   press(a.own, 'hard', 'hard');
   sim.pass(30_000);
-  watcher.client.update();
-  const [{ game, events }] = watcher.client.round.wells;
+  spectator.client.update();
+  const [{ game, events }] = spectator.client.round.wells;
   expect([game.pieces, events]).toEqual([a.own.game.pieces, []]);
 });

@@ -14,7 +14,7 @@ export const creating = (listed = true) => ({
   name: 'Host',
   settings: standardSettings('versus', listed),
 });
-export const joining = (client) => ({ type: 'join', name: 'Guest', code: client.player.code });
+export const joining = (client) => ({ type: 'join', name: 'PeerSession', code: client.player.code });
 
 /** A real client on a real socket and the real clock, whose well falls with no keys down. */
 export async function connect(server, entry) {

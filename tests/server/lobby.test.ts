@@ -111,25 +111,25 @@ test('a latecomer watches from snapshots, and plays in the next round', () => {
 test('when the host leaves a player and a spectator, the player becomes host', () => {
   const sim = new Simulation();
   const host = sim.join('Host');
-  const watcher = sim.watch();
+  const spectator = sim.watch();
   sim.join('Bot', { level: 3 });
   const player = sim.join('Player');
   host.client.leave();
   sim.pass(200);
-  expect(watcher.client.state.host).toBe(player.client.self.id);
+  expect(spectator.client.state.host).toBe(player.client.self.id);
 });
 
-test('a watcher takes no seat, and is never sent the join code, even from chat', () => {
+test('a spectator takes no seat, and is never sent the join code, even from chat', () => {
   const { sim, users, ask } = lobby(2);
   ask(users[0], 'chat', { text: 'The code is CODE2' });
-  const watcher = sim.watch();
+  const spectator = sim.watch();
   ask(users[0], 'chat', { text: 'CODE2, again' });
   ask(users[0], 'start');
-  expect(watcher.client.round.wells).toHaveLength(2);
-  expect(JSON.stringify(watcher.heard)).not.toContain('CODE2');
+  expect(spectator.client.round.wells).toHaveLength(2);
+  expect(JSON.stringify(spectator.heard)).not.toContain('CODE2');
 });
 
-test('every watcher is handed the same bytes of a relay', () => {
+test('every spectator is handed the same bytes of a relay', () => {
   const sim = new Simulation();
   sim.start(2);
   const sent = [sim.watch(), sim.watch()].map(({ socket }) => {

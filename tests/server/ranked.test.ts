@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
 import { createRandom, RULE_SETS, randomBelow, readReplay, summarize } from '../../src/game/index.ts';
 import { RankedClient, writeBatch, writeJsonMessage } from '../../src/net/index.ts';
-import { Hall } from '../../src/server/ranked/hall.ts';
-import { Rejection } from '../../src/server/rejection.ts';
+import { RankedRoom } from '../../src/server/ranked/ranked-room.ts';
+import { Refusal } from '../../src/server/refusal.ts';
 import { playLikeAPerson } from '../support/human.ts';
+import { envOf, settled } from './env.ts';
 import { topOut } from './simulation.ts';
-import { settled, worldOf } from './world.ts';
 
 const STEP = 10;
 
-/** A hall and one real client on a fake clock, with a network between them that is late, uneven and in order. */
+/** A ranked room and one real client on a fake clock, with a network between them that is late, uneven and in order. */
 class Track {
   now = 0;
   random = createRandom(7);
   runs = [];
   matches = [];
-  hall = new Hall(worldOf(this));
+  rankedRoom = new RankedRoom(envOf(this));
   verdicts = [];
   /** All that the client has sent since the last seed. */
   sent = [];
@@ -26,13 +26,13 @@ class Track {
       pipe.push({ at: this.now + delay + randomBelow(this.random, jitter + 1), deliver });
     const [up, down] = this.pipes;
     const dial = (entry, listener) => {
-      const peer = { send: (bytes) => later(down, () => listener.hear(bytes)), close() {} };
+      const peer = { send: (bytes) => later(down, () => listener.handleMessage(bytes)), close() {} };
       this.cut = () => listener.closed(null);
-      this.sendBytes = (bytes) => later(up, () => this.hall.receive(peer, bytes));
-      later(up, () => this.hall.enter(peer, entry));
+      this.sendBytes = (bytes) => later(up, () => this.rankedRoom.receive(peer, bytes));
+      later(up, () => this.rankedRoom.enter(peer, entry));
       return {
         send: (bytes) => this.sent.push(bytes) && this.sendBytes(bytes),
-        close: () => later(up, () => this.hall.lose(peer)),
+        close: () => later(up, () => this.rankedRoom.lose(peer)),
       };
     };
     this.client = new RankedClient(
@@ -51,7 +51,7 @@ class Track {
     this.now += STEP;
     for (const pipe of this.pipes) while (pipe[0]?.at <= this.now) pipe.shift().deliver();
     this.client.update();
-    if (this.now % 50 === 0) this.hall.tick();
+    if (this.now % 50 === 0) this.rankedRoom.tick();
   }
 
   async pass(duration) {
@@ -167,7 +167,7 @@ test('a restart before the verdict loses neither the run nor its verdict', async
 });
 
 test.each(['storage', 'barred'])('a run that the database refuses for %s is told so', async (fault) => {
-  const track = Object.assign(new Track(), { outage: new Rejection(fault) });
+  const track = Object.assign(new Track(), { outage: new Refusal(fault) });
   topOut(track.ask('marathon'));
   await track.pass(500);
   expect(track.verdicts).toEqual([fault]);
@@ -206,12 +206,12 @@ test('a stopping server sees a run to its verdict', async () => {
   const states = [];
   await track.play('sprint', {
     during(time) {
-      if (time === 5000) track.hall.drain();
-      states.push(track.hall.done);
+      if (time === 5000) track.rankedRoom.drain();
+      states.push(track.rankedRoom.done);
     },
   });
   expect(states).not.toContain(true);
-  expect([track.verdicts, track.client.connection.fault, track.hall.done]).toEqual([
+  expect([track.verdicts, track.client.connection.fault, track.rankedRoom.done]).toEqual([
     ['verified'],
     'shutdown',
     true,

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { readReplay, summarize } from '../../src/game/index.ts';
 import { COUNTDOWN, INTERMISSION } from '../../src/net/index.ts';
 import { playerIdOf } from '../../src/server/database/players.ts';
+import { settled } from './env.ts';
 import { Simulation, topOut } from './simulation.ts';
-import { settled } from './world.ts';
 
 const SECRET = 'a'.repeat(32);
 

@@ -67,7 +67,7 @@ test('a private room is joined by its code alone, and quick players meet in a pu
   const url = await serve();
   const host = await connect(url, creating(false));
   const guest = await connect(url, { ...joining(host), code: host.player.code.toLowerCase() });
-  expect(guest.state.members.map(({ name }) => name)).toEqual(['Host', 'Guest']);
+  expect(guest.state.members.map(({ name }) => name)).toEqual(['Host', 'PeerSession']);
   const [a, b] = await Promise.all([1, 2].map(() => connect(url, { type: 'quick', name: 'Quick' })));
   expect(a.player.code).toBe(b.player.code);
   expect((await fetchServerInfo(url)).rooms).toMatchObject([
@@ -78,12 +78,12 @@ test('a private room is joined by its code alone, and quick players meet in a pu
 test('a watch key is no join code, and a join code is no watch key', async () => {
   const url = await serve();
   const host = await connect(url, creating(false));
-  const watcher = await connect(url, { type: 'watch', key: host.watchKey });
-  expect([watcher.player, watcher.state.members.length]).toEqual([null, 1]);
+  const spectator = await connect(url, { type: 'watch', key: host.watchKey });
+  expect([spectator.player, spectator.state.members.length]).toEqual([null, 1]);
   expect((await connect(url, { ...joining(host), code: host.watchKey })).connection.fault).toBe('noRoom');
   expect((await connect(url, { type: 'watch', key: host.player.code })).connection.fault).toBe('noRoom');
   host.leave();
-  await until(() => watcher.connection.fault === 'closed');
+  await until(() => spectator.connection.fault === 'closed');
   await until(async () => (await connect(url, joining(host))).connection.fault === 'noRoom');
 });
 

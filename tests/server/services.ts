@@ -48,12 +48,12 @@ async function service(program, args, { ready, signal, ...options }) {
       running = { child, closed: once(child, 'close') };
       let output = '';
       await new Promise((resolve, reject) => {
-        const hear = (text) => {
+        const handleOutput = (text) => {
           output = (output + text).slice(-4000);
           if (output.includes(ready)) resolve();
         };
-        child.stdout.on('data', hear);
-        child.stderr.on('data', hear);
+        child.stdout.on('data', handleOutput);
+        child.stderr.on('data', handleOutput);
         running.closed.then(() => reject(new Error(`${program} ended: ${output}`)), reject);
       });
     },

@@ -1,7 +1,7 @@
 import { checksum, createRandom, RULE_SETS, randomBelow } from '../../src/game/index.ts';
 import { COUNTDOWN, RoomClient, readFromServer, standardSettings } from '../../src/net/index.ts';
 import { Room } from '../../src/server/room/room.ts';
-import { worldOf } from './world.ts';
+import { envOf } from './env.ts';
 
 const ROOM_TICK = 50;
 
@@ -66,14 +66,14 @@ class User {
   dial = (entry, listener) => {
     const { room } = this.sim;
     const [up, down] = [new Pipe(this), new Pipe(this)];
-    const hear = (bytes) => {
+    const handleMessage = (bytes) => {
       const message = readFromServer(bytes);
       if (message.type !== 'relay' && message.type !== 'pong') this.heard.push(message);
-      listener.hear(bytes);
+      listener.handleMessage(bytes);
     };
     const socket = { up, down, listener, open: this.sim.now >= this.offlineUntil };
     socket.peer = {
-      send: (bytes) => socket.open && down.push(() => hear(bytes)),
+      send: (bytes) => socket.open && down.push(() => handleMessage(bytes)),
       close: (fault) => socket.open && down.push(() => listener.closed(fault)),
     };
     this.socket = socket;
@@ -137,7 +137,7 @@ export class Simulation {
     this.step = step;
     this.random = createRandom(seed);
     const chosen = { ...standardSettings(mode, true), ...settings };
-    this.room = new Room('CODE2', 'watch-key', chosen, worldOf(this));
+    this.room = new Room('CODE2', 'watch-key', chosen, envOf(this));
   }
 
   get referee() {
@@ -151,7 +151,7 @@ export class Simulation {
 
   /** Every command that the server has played, by seat. */
   get logs() {
-    return this.referee.transcript.record().wells.map(({ log }) => log);
+    return this.referee.relayLog.record().wells.map(({ log }) => log);
   }
 
   enter(entry, options = {}) {

@@ -33,7 +33,7 @@ onBothDatabases(({ fresh, postgres }) => {
 
     const acknowledged = [];
     const runs = Array.from({ length: 20 }, async (_, n) => {
-      const { id } = await playRanked(server.url, `Runner ${n}`, secretOf(n));
+      const { id } = await playRanked(server.url, `RankedSession ${n}`, secretOf(n));
       if (id && acknowledged.push(id) === 5) server.child.kill('SIGKILL');
     });
     await Promise.all(runs);

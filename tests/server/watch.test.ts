@@ -21,10 +21,10 @@ function series(firstTo = 3) {
   return { sim, host, guest, ask, lose, nextRound };
 }
 
-const piecesSeen = (watcher) => watcher.client.round.wells[0].game.pieces;
+const piecesSeen = (spectator) => spectator.client.round.wells[0].game.pieces;
 const winsOf = ({ client }) => client.state.members.map(({ wins }) => wins);
 
-test('the delay holds a move back from watchers, new watchers and the standings, but not from players', () => {
+test('the delay holds a move back from spectators, new spectators and the standings, but not from players', () => {
   const { sim, host, guest, ask } = series();
   const early = sim.watch();
   ask('delay', { seconds: 5 });
@@ -33,46 +33,43 @@ test('the delay holds a move back from watchers, new watchers and the standings,
   sim.pass(4800);
   const late = sim.watch();
   const seen = () => {
-    // All that a watcher has been sent, whatever its page chooses to show.
+    // All that a spectator has been sent, whatever its page chooses to show.
     for (const { client } of [early, late]) client.round.catchUp();
-    return [
-      ...[guest, early, late].map(piecesSeen),
-      standingsOf(sim.room.openGallery()).players[0].well.pieces,
-    ];
+    return [...[guest, early, late].map(piecesSeen), standingsOf(sim.room.openFeed()).players[0].well.pieces];
   };
   expect(seen()).toEqual([1, 0, 0, 0]);
   sim.pass(400);
   expect(seen()).toEqual([1, 1, 1, 1]);
 });
 
-test('a delayed watcher keeps the rhythm of play, and hears the result late and exact', () => {
+test('a delayed spectator keeps the rhythm of play, and hears the result late and exact', () => {
   const { sim, host, guest, ask, lose } = series(1);
-  const watcher = sim.watch();
+  const spectator = sim.watch();
   ask('delay', { seconds: 10 });
   sim.pass(15_000);
-  const behind = host.own.game.time - watcher.client.round.wells[0].game.time;
+  const behind = host.own.game.time - spectator.client.round.wells[0].game.time;
   expect(Math.abs(behind - 10_150)).toBeLessThanOrEqual(150);
   lose(guest);
   sim.pass(9900);
-  expect([watcher.client.round.result, winsOf(watcher)]).toEqual([null, [0, 0]]);
+  expect([spectator.client.round.result, winsOf(spectator)]).toEqual([null, [0, 0]]);
   sim.pass(300);
-  expect(watcher.client.round.result.places).toEqual([1, 2]);
-  expect(checksums(watcher.client.round.wells)).toEqual(checksums(sim.seats));
+  expect(spectator.client.round.result.places).toEqual([1, 2]);
+  expect(checksums(spectator.client.round.wells)).toEqual(checksums(sim.seats));
 });
 
-test('taking the delay away brings watchers to the present', () => {
+test('taking the delay away brings spectators to the present', () => {
   const { sim, host, ask } = series();
-  const watcher = sim.watch();
+  const spectator = sim.watch();
   ask('delay', { seconds: 60 });
   press(host.own, 'hard');
   sim.pass(20_000);
   ask('delay', { seconds: 0 });
   sim.pass(1000);
-  expect(host.own.game.time - watcher.client.round.wells[0].game.time).toBeLessThan(800);
-  expect(piecesSeen(watcher)).toBe(host.own.game.pieces);
+  expect(host.own.game.time - spectator.client.round.wells[0].game.time).toBeLessThan(800);
+  expect(piecesSeen(spectator)).toBe(host.own.game.pieces);
 });
 
-test('a watcher who comes in round 3 has the wells, holds, queues and series score of the players', () => {
+test('a spectator who comes in round 3 has the wells, holds, queues and series score of the players', () => {
   const { sim, host, guest, lose, nextRound } = series();
   for (const loser of [host, guest]) {
     lose(loser);
@@ -80,27 +77,27 @@ test('a watcher who comes in round 3 has the wells, holds, queues and series sco
   }
   press(host.own, 'hold', 'hard');
   sim.pass(1000);
-  const watcher = sim.watch();
+  const spectator = sim.watch();
   lose(guest);
   sim.pass(200);
   const parts = (wells) => wells.map(({ game }) => [game.well.cells, game.hold, game.queue, game.garbage]);
-  expect(parts(watcher.client.round.wells)).toEqual(parts(sim.seats));
-  expect([watcher.client.round.header.number, winsOf(watcher)]).toEqual([3, [2, 1]]);
+  expect(parts(spectator.client.round.wells)).toEqual(parts(sim.seats));
+  expect([spectator.client.round.header.number, winsOf(spectator)]).toEqual([3, [2, 1]]);
 });
 
 test('an aborted round counts for nobody, and the series goes on from its score', () => {
   const { sim, host, guest, ask, lose, nextRound } = series();
-  const watcher = sim.watch();
+  const spectator = sim.watch();
   lose(guest);
   nextRound();
   guest.cut(1000);
   ask('abort');
   sim.pass(3000);
-  for (const { client } of [host, guest, watcher, sim.watch()]) {
+  for (const { client } of [host, guest, spectator, sim.watch()]) {
     expect([client.state.phase, client.round]).toEqual(['lobby', null]);
   }
   ask('start');
-  expect([watcher.client.round.header.number, winsOf(watcher)]).toEqual([2, [1, 0]]);
+  expect([spectator.client.round.header.number, winsOf(spectator)]).toEqual([2, [1, 0]]);
 });
 
 test('a corrected score decides the series, and the next series starts from nothing', () => {
@@ -115,19 +112,19 @@ test('a corrected score decides the series, and the next series starts from noth
 
 test('only the host referees, and a delay out of range is malformed', () => {
   const { sim, host, guest, ask } = series();
-  const watcher = sim.watch();
+  const spectator = sim.watch();
   const rulings = [['abort'], ['swap'], ['delay', { seconds: 5 }], ['score', { member: 1, wins: 1 }]];
   for (const [type, more] of rulings) ask(type, more, guest);
   expect(guest.messages('refusal').map(({ refusal }) => refusal)).toEqual(rulings.map(() => 'hostOnly'));
-  expect(watcher.client.state).toMatchObject({ phase: 'round', swapped: false, delay: 0 });
+  expect(spectator.client.state).toMatchObject({ phase: 'round', swapped: false, delay: 0 });
   ask('swap');
-  expect(watcher.client.state.swapped).toBe(true);
+  expect(spectator.client.state.swapped).toBe(true);
   host.sendBytes(writeJsonMessage({ type: 'delay', seconds: 301 }));
   sim.pass(100);
   expect(host.fault).toBe('malformed');
 });
 
-test('with a watcher, an instant rematch waits for the replay', () => {
+test('with a spectator, an instant rematch waits for the replay', () => {
   const { sim, host, guest, ask, lose } = series(1);
   sim.watch();
   lose(guest);
@@ -144,7 +141,7 @@ test('the standings follow a round, and name neither the code nor the key', () =
   topOut(c.own);
   sim.join('Late');
   sim.pass(900);
-  const standings = standingsOf(sim.room.openGallery());
+  const standings = standingsOf(sim.room.openFeed());
   expect(standings).toMatchObject({ phase: 'round', mode: 'versus', round: 1, champion: null });
   expect(standings.players).toMatchObject([
     { number: 1, name: 'Player 1', place: null, well: { playing: true, pieces: 1 } },

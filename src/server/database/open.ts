@@ -35,11 +35,11 @@ export async function openFile(file: string, journal: Journal): Promise<Database
   return db;
 }
 
-/** Opens the database and brings it up to date. After that, Postgres has `longestUse` milliseconds for each use. */
-export async function openDatabase(options: StorageOptions, longestUse?: number): Promise<Database> {
+/** Opens the database and brings it up to date. After that, Postgres has `useTimeoutMs` milliseconds for each use. */
+export async function openDatabase(options: StorageOptions, useTimeoutMs?: number): Promise<Database> {
   if (!options.database) return openFile(fileOf(options), 'wal');
   const { postgresDialect } = await import('./postgres.ts');
   const unhurried = new Kysely<Tables>({ dialect: postgresDialect(options.database) });
   await migrate(unhurried).finally(() => unhurried.destroy());
-  return new Kysely<Tables>({ dialect: postgresDialect(options.database, longestUse) });
+  return new Kysely<Tables>({ dialect: postgresDialect(options.database, useTimeoutMs) });
 }

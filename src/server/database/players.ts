@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Rejection } from '../rejection.ts';
+import { Refusal } from '../refusal.ts';
 import type { Database } from './tables.ts';
 
 const FIRST_RATING = 1500;
@@ -28,7 +28,7 @@ export function keyOfName(name: string): string {
 
 export async function refuseBarred(db: Database, names: string[]): Promise<void> {
   const barred = db.selectFrom('barred_names').select('id').where('id', 'in', names.map(keyOfName));
-  if (await barred.executeTakeFirst()) throw new Rejection('barred', 'The operator has removed this name');
+  if (await barred.executeTakeFirst()) throw new Refusal('barred', 'The operator has removed this name');
 }
 
 /** Notes a player's present name, and returns their rating. It locks their row until the transaction ends. */

@@ -1,7 +1,7 @@
 import { type Dialect, PostgresDialect } from 'kysely';
 import pg from 'pg';
 
-const PATIENCE = 5000;
+const CONNECT_TIMEOUT_MS = 5000;
 
 /** A connection that has gone silent would keep its place in the pool for ever. */
 function cutWhenHeld(pool: pg.Pool, milliseconds: number): void {
@@ -15,8 +15,8 @@ function cutWhenHeld(pool: pg.Pool, milliseconds: number): void {
   pool.on('release', (_, client) => clearTimeout(timers.get(client)));
 }
 
-/** `longestUse` limits each query or transaction, in milliseconds. */
-export function postgresDialect(url: string, longestUse?: number): Dialect {
+/** `useTimeoutMs` limits each query or transaction, in milliseconds. */
+export function postgresDialect(url: string, useTimeoutMs?: number): Dialect {
   const types = new pg.TypeOverrides();
   // They come as text by default, in case they pass 2⁵³. None of ours does.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -24,14 +24,14 @@ export function postgresDialect(url: string, longestUse?: number): Dialect {
     connectionString: url,
     types,
     max: 5,
-    connectionTimeoutMillis: PATIENCE,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
-    keepAliveInitialDelayMillis: PATIENCE,
+    keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
     application_name: 'stackglow',
   });
   // A broken connection fails its next query, but an error event that nobody hears would end the process.
   const ignore = () => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  if (longestUse) cutWhenHeld(pool, longestUse);
+  if (useTimeoutMs) cutWhenHeld(pool, useTimeoutMs);
   return new PostgresDialect({ pool });
 }

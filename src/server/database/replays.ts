@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { Rejection } from '../rejection.ts';
+import { Refusal } from '../refusal.ts';
 import type { Database, Tables } from './tables.ts';
 
 export const ENTRY_ID = /^[0-9a-f]{20}$/;
@@ -14,6 +14,6 @@ export async function replayRow(file: string): Promise<Tables['replays']> {
 export async function replayFile(db: Database, id: string): Promise<Buffer> {
   const query = db.selectFrom('replays').select('file').where('id', '=', id);
   const row = ENTRY_ID.test(id) ? await query.executeTakeFirst() : undefined;
-  if (!row) throw new Rejection('noEntry', 'No run or match has this id');
+  if (!row) throw new Refusal('noEntry', 'No run or match has this id');
   return promisify(gunzip)(row.file);
 }

@@ -2,14 +2,14 @@ import type { KyselyPlugin } from 'kysely';
 import { withDeadline } from '../deadline.ts';
 import { causeOf, log } from '../log.ts';
 import { counters } from '../metrics.ts';
-import { Rejection } from '../rejection.ts';
+import { Refusal } from '../refusal.ts';
 import { openDatabase, placeOf, type StorageOptions } from './open.ts';
 import type { Database } from './tables.ts';
 import { isLasting, Unusable } from './unusable.ts';
 
 /** How long a player waits for the database, and how many may wait at once. */
-const PATIENCE = 10_000;
-const MOST_WAITING = 2000;
+const USE_TIMEOUT_MS = 10_000;
+const MAX_WAITING = 2000;
 
 /** Fails whatever answers late, so that what a player was told is not stored is rolled back. */
 function expiringAt(deadline: number): KyselyPlugin {
@@ -22,7 +22,7 @@ function expiringAt(deadline: number): KyselyPlugin {
   };
 }
 
-/** The server's database, which may be down at any time. Whoever uses it then gets a Rejection. */
+/** The server's database, which may be down at any time. Whoever uses it then gets a Refusal. */
 export class Store {
   private opening: Promise<Database> | null = null;
   private probing: Promise<unknown> | null = null;
@@ -31,13 +31,13 @@ export class Store {
 
   constructor(
     private readonly options: StorageOptions,
-    private readonly patience = PATIENCE,
+    private readonly timeoutMs = USE_TIMEOUT_MS,
   ) {}
 
   /** Throws if the database cannot work. One that is only down is tried again at each use. */
   async start(): Promise<void> {
     const { options } = this;
-    await withDeadline(this.open(), this.patience).catch((error) => {
+    await withDeadline(this.open(), this.timeoutMs).catch((error) => {
       // A home folder that cannot be written to is no reason to deny somebody a game.
       const named = options.data || options.database;
       if (!(named ? isLasting(error) : error instanceof Unusable)) return this.complain(error);
@@ -48,18 +48,18 @@ export class Store {
 
   async use<T>(work: (db: Database) => Promise<T>): Promise<T> {
     try {
-      if (this.working.size >= MOST_WAITING) throw new Error('too many are waiting for it');
+      if (this.working.size >= MAX_WAITING) throw new Error('too many are waiting for it');
       // The last fifth is left for the commit.
-      const expiry = expiringAt(performance.now() + 0.8 * this.patience);
+      const expiry = expiringAt(performance.now() + 0.8 * this.timeoutMs);
       const done = this.open().then((db) => work(db.withPlugin(expiry)));
       const forget = () => this.working.delete(done);
       this.working.add(done);
       done.then(forget, forget);
-      return await withDeadline(done, this.patience);
+      return await withDeadline(done, this.timeoutMs);
     } catch (error) {
-      if (error instanceof Rejection) throw error;
+      if (error instanceof Refusal) throw error;
       this.complain(error);
-      throw new Rejection('storage', 'The database is down or full');
+      throw new Refusal('storage', 'The database is down or full');
     }
   }
 
@@ -75,7 +75,7 @@ export class Store {
 
   /** Resolves when what is being written has been, or has been given up. */
   async settle(): Promise<void> {
-    await withDeadline(Promise.allSettled(this.working), this.patience).catch(() => {});
+    await withDeadline(Promise.allSettled(this.working), this.timeoutMs).catch(() => {});
   }
 
   async close(): Promise<void> {
@@ -84,7 +84,7 @@ export class Store {
   }
 
   private open(): Promise<Database> {
-    this.opening ??= openDatabase(this.options, this.patience).catch((error) => {
+    this.opening ??= openDatabase(this.options, this.timeoutMs).catch((error) => {
       this.opening = null;
       throw error;
     });

@@ -8,7 +8,7 @@ import { withDeadline } from '../deadline.ts';
 import { causeOf, log } from '../log.ts';
 
 const SWEEP_EVERY = 5000;
-const PROBE = { key: 'stackglow:probe', every: 1000, patience: 3000 };
+const PROBE = { key: 'stackglow:probe', every: 1000, timeoutMs: 3000 };
 const QUICK_PLAY_LOCK = { key: 'stackglow:quick-play', lasts: 5000, retry: 20 };
 
 /** This process's link to the others that share a Redis. */
@@ -67,7 +67,7 @@ export class Cluster {
   /** A Redis can be connected and still hang, or refuse to write. */
   private async probe(): Promise<void> {
     const writing = this.redis.set(PROBE.key, '');
-    await withDeadline(writing, PROBE.patience).catch((error) => {
+    await withDeadline(writing, PROBE.timeoutMs).catch((error) => {
       if (this.writes) log.error({ cause: causeOf(error) }, 'Redis is down');
       this.writes = false;
     });

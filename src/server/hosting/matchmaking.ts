@@ -8,12 +8,12 @@ import {
   type RoomSettings,
   standardSettings,
 } from '../../net/index.ts';
+import type { ResultStore } from '../env.ts';
 import type { ServerLimits } from '../limits.ts';
 import { PerAddress } from '../per-address.ts';
-import { Rejection } from '../rejection.ts';
-import type { Archive } from '../surroundings.ts';
+import { Refusal } from '../refusal.ts';
 import type { Cluster } from './cluster.ts';
-import { type House, type NewRoom, ROOM_TYPE } from './house.ts';
+import { type NewRoom, ROOM_TYPE, type RoomHost } from './room-host.ts';
 import { findRooms, listedRooms } from './room-list.ts';
 
 async function freeCode(): Promise<string> {
@@ -31,8 +31,8 @@ export class Matchmaker {
   private placing: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly house: House,
-    private readonly archive: Archive,
+    private readonly roomHost: RoomHost,
+    private readonly results: ResultStore,
     private readonly cluster: Cluster | null,
     private readonly limits: ServerLimits,
   ) {
@@ -41,23 +41,23 @@ export class Matchmaker {
   }
 
   async reserve(entry: Entry, address: string): Promise<matchMaker.ISeatReservation> {
-    if (!this.entries.take(address)) throw new Rejection('tooMany');
+    if (!this.entries.take(address)) throw new Refusal('tooMany');
     const seatIn = async (room?: IRoomCache) =>
       room && matchMaker.reserveSeatFor(room, { ...entry, address }).catch(() => undefined);
     // A room can end just as it is chosen, and a quick player is as happy with the next.
     const seat =
       (await seatIn(await this.roomFor(entry, address))) ??
       (entry.type === 'quick' ? await seatIn(await this.roomFor(entry, address)) : undefined);
-    if (!seat) throw new Rejection('noRoom');
+    if (!seat) throw new Refusal('noRoom');
     return seat;
   }
 
   private async roomFor(entry: Entry, address: string): Promise<IRoomCache | undefined> {
     if (entry.type === 'join') return (await findRooms({ code: entry.code.toUpperCase() }))[0];
     if (entry.type === 'watch') return (await findRooms({ watchKey: entry.key }))[0];
-    if (entry.type === 'ranked') await this.archive.admit(entry.name);
-    if (this.house.draining) throw new Rejection('shutdown', 'This server is stopping');
-    if (entry.type === 'ranked') return this.house.openHall();
+    if (entry.type === 'ranked') await this.results.admit(entry.name);
+    if (this.roomHost.draining) throw new Refusal('shutdown', 'This server is stopping');
+    if (entry.type === 'ranked') return this.roomHost.openRankedRoom();
     if (entry.type === 'create') return this.open(entry.settings, address);
     const place = async () => {
       const waiting = (await listedRooms()).find(({ metadata }) => metadata.players < MAX_PLAYERS);
@@ -69,8 +69,8 @@ export class Matchmaker {
   }
 
   private async open(settings: RoomSettings, address: string): Promise<IRoomCache> {
-    if (this.house.rooms.size >= this.limits.rooms) throw new Rejection('busy');
-    if (!this.newRooms.take(address)) throw new Rejection('tooMany');
+    if (this.roomHost.rooms.size >= this.limits.rooms) throw new Refusal('busy');
+    if (!this.newRooms.take(address)) throw new Refusal('tooMany');
     const options: NewRoom = { code: await freeCode(), settings };
     return matchMaker.createRoom(ROOM_TYPE, options);
   }

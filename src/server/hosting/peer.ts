@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import { CHANNEL } from '../../net/index.ts';
 import { MAX_BACKLOG } from '../limits.ts';
 import { counters } from '../metrics.ts';
-import type { Peer } from '../room/audience.ts';
+import type { Peer } from '../peer-group.ts';
 
 /** A close code of the range that WebSocket leaves to applications. Its reason is the fault. */
 const DISMISSED = 4400;

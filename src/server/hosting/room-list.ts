@@ -1,11 +1,11 @@
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { MAX_PLAYERS } from '../../game/index.ts';
 import type { ListedRoom } from '../../net/index.ts';
-import { Rejection } from '../rejection.ts';
-import type { RoomMetadata } from './hosted-venue.ts';
-import { ROOM_TYPE } from './house.ts';
+import { Refusal } from '../refusal.ts';
+import type { RoomMetadata } from './hosted-room.ts';
+import { ROOM_TYPE } from './room-host.ts';
 
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
 type Found = IRoomCache & { metadata: RoomMetadata };
 
@@ -24,7 +24,7 @@ export async function listedRooms(): Promise<Found[]> {
 
 export async function listRooms(): Promise<ListedRoom[]> {
   const rooms = (await listedRooms()).filter(({ metadata }) => metadata.players > 0);
-  return rooms.slice(0, MOST_LISTED).map(({ metadata: { listed, ...room } }) => room);
+  return rooms.slice(0, MAX_LISTED).map(({ metadata: { listed, ...room } }) => room);
 }
 
 /** The watch key of the public room with most players. One that is playing goes before any that is not. */
@@ -39,12 +39,11 @@ export async function findStandings(key: string | null): Promise<unknown> {
   const watchKey = key || (await busiestKey());
   const [room] = watchKey ? await findRooms({ watchKey }) : [];
   const standings = room && (await matchMaker.remoteRoomCall(room.roomId, 'standings', []).catch(() => null));
-  if (!standings)
-    throw new Rejection('noRoom', key ? 'No room has this watch key' : 'No public room is open');
+  if (!standings) throw new Refusal('noRoom', key ? 'No room has this watch key' : 'No public room is open');
   return standings;
 }
 
-/** Colyseus's own choice counts halls too, and goes by counts that are a second old. */
+/** Colyseus's own choice counts ranked rooms too, and goes by counts that are a second old. */
 export async function emptiestProcess(): Promise<string> {
   const processes = await matchMaker.stats.fetchAll();
   const rooms = processes.length > 1 ? await findRooms({}) : [];

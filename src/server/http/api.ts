@@ -2,7 +2,7 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:
 import { FormatError } from '../../game/index.ts';
 import type { Fault } from '../../net/index.ts';
 import { log } from '../log.ts';
-import { Rejection } from '../rejection.ts';
+import { Refusal } from '../refusal.ts';
 
 export interface Call {
   request: IncomingMessage;
@@ -44,7 +44,7 @@ function send(response: ServerResponse, { body, status, headers }: Reply): void 
   response.end(body);
 }
 
-export function refuse(response: ServerResponse, { fault, message }: Rejection): void {
+export function refuse(response: ServerResponse, { fault, message }: Refusal): void {
   send(response, new Reply(JSON.stringify({ fault, detail: message }), STATUS[fault] ?? 400));
 }
 
@@ -60,8 +60,8 @@ async function reply(work: () => Promise<unknown>, request: IncomingMessage, res
     const answer = await work();
     send(response, answer instanceof Reply ? answer : new Reply(JSON.stringify(answer)));
   } catch (error) {
-    if (error instanceof Rejection) refuse(response, error);
-    else if (error instanceof FormatError) refuse(response, new Rejection('malformed', error.message));
+    if (error instanceof Refusal) refuse(response, error);
+    else if (error instanceof FormatError) refuse(response, new Refusal('malformed', error.message));
     else if (!request.readableAborted) fail(request, response, error);
   }
 }

@@ -1,27 +1,27 @@
 import type { Store } from '../database/store.ts';
 import { withDeadline } from '../deadline.ts';
 import type { Cluster } from '../hosting/cluster.ts';
-import type { House } from '../hosting/house.ts';
+import type { RoomHost } from '../hosting/room-host.ts';
 import { metricsOf } from '../metrics.ts';
 import { Reply, type Routes } from './api.ts';
 
-const PROBE_PATIENCE = 1000;
+const PROBE_TIMEOUT_MS = 1000;
 
-export function operatorRoutes(house: House, store: Store, cluster: Cluster | null): Routes {
-  const metrics = metricsOf(house.rooms);
+export function operatorRoutes(roomHost: RoomHost, store: Store, cluster: Cluster | null): Routes {
+  const metrics = metricsOf(roomHost.rooms);
   return {
     /** 503 tells a balancer to send new players elsewhere. Rooms need no database, so that alone is a 200. */
     'GET /health': async () => {
-      const database = await withDeadline(store.probe(), PROBE_PATIENCE).then(
+      const database = await withDeadline(store.probe(), PROBE_TIMEOUT_MS).then(
         () => 'up',
         () => 'down',
       );
       const redis = cluster ? (cluster.up ? 'up' : 'down') : undefined;
       const degraded = database === 'down' || redis === 'down';
-      const status = house.draining ? 'stopping' : degraded ? 'degraded' : 'ok';
+      const status = roomHost.draining ? 'stopping' : degraded ? 'degraded' : 'ok';
       return new Reply(
         JSON.stringify({ status, database, redis }),
-        house.draining || redis === 'down' ? 503 : 200,
+        roomHost.draining || redis === 'down' ? 503 : 200,
       );
     },
     'GET /metrics': async () =>

@@ -11,7 +11,7 @@ import type { Store } from '../database/store.ts';
 import type { Database } from '../database/tables.ts';
 import type { Rate } from '../limits.ts';
 import { PerAddress } from '../per-address.ts';
-import { Rejection } from '../rejection.ts';
+import { Refusal } from '../refusal.ts';
 import { type Call, Reply, type Routes } from './api.ts';
 
 const QuestionSchema = v.object({
@@ -29,7 +29,7 @@ export function resultRoutes(store: Store, rate: Rate): Routes {
   const reading =
     (read: (db: Database, question: Question) => Promise<unknown>) =>
     async ({ request, query, address }: Call) => {
-      if (!reads.take(address)) throw new Rejection('tooMany', 'Too many requests');
+      if (!reads.take(address)) throw new Refusal('tooMany', 'Too many requests');
       // In a header, because proxies log addresses.
       const asked = validate(QuestionSchema, {
         ...Object.fromEntries(query),

@@ -8,20 +8,20 @@ import type { Matchmaker } from '../hosting/matchmaking.ts';
 import { busiestKey, findStandings, listRooms } from '../hosting/room-list.ts';
 import type { Beacon } from '../lan.ts';
 import { readText } from '../read-text.ts';
-import { Rejection } from '../rejection.ts';
+import { Refusal } from '../refusal.ts';
 import type { Call, Routes } from './api.ts';
 
 /** Longer than Colyseus takes to find that a room's process is dead. */
-const REDIS_PATIENCE = 8000;
+const REDIS_TIMEOUT_MS = 8000;
 
 async function readEntry(request: IncomingMessage): Promise<Entry> {
   // Another site's page cannot send this type without asking first, and is never told yes.
   if (!request.headers['content-type']?.startsWith('application/json')) {
-    throw new Rejection('malformed', 'The body must be application/json');
+    throw new Refusal('malformed', 'The body must be application/json');
   }
   const body = parseJson(await readText(request.iterator({ destroyOnReturn: false }), MAX_MESSAGE_BYTES));
   const { version } = validate(v.object({ version: v.string() }), body);
-  if (version !== VERSION) throw new Rejection('version', `This server speaks version ${VERSION}`);
+  if (version !== VERSION) throw new Refusal('version', `This server speaks version ${VERSION}`);
   return validate(v.object({ entry: EntrySchema }), body).entry;
 }
 
@@ -39,9 +39,9 @@ export function roomRoutes({ matchmaker, cluster, beacon, machine }: RoomRoutesO
     <T>(route: (call: Call) => Promise<T>) =>
     async (call: Call) => {
       if (!cluster) return route(call);
-      const down = new Rejection('busy', 'Redis is down');
+      const down = new Refusal('busy', 'Redis is down');
       if (!cluster.up) throw down;
-      return withDeadline(route(call), REDIS_PATIENCE, down);
+      return withDeadline(route(call), REDIS_TIMEOUT_MS, down);
     };
   return {
     'GET /api/server': async (call): Promise<ServerInfo> => {

@@ -3,7 +3,7 @@ import type { Batch, Unranked } from '../../net/index.ts';
 import { RunReferee } from '../room/run-referee.ts';
 
 /** Well within what a replay file holds. */
-export const LONGEST_RUN = { time: 3 * 3_600_000, commands: 200_000 };
+export const MAX_RUN = { time: 3 * 3_600_000, commands: 200_000 };
 /** A run's lag may grow by this much from its least to its end: milliseconds, and a share for unequal clocks. */
 const DRIFT = { fixed: 250, share: 0.001 };
 /** The least lag over this many milliseconds is the network's own, without a stalled frame or a late packet. */
@@ -37,7 +37,7 @@ export class RankedRun {
   get outcome(): 'verified' | Unranked | null {
     const { game, log } = this.run;
     if (this.referee.takenOver) return this.referee.takenOver;
-    if (game.time > LONGEST_RUN.time || log.length > LONGEST_RUN.commands) return 'tooLong';
+    if (game.time > MAX_RUN.time || log.length > MAX_RUN.commands) return 'tooLong';
     if (!game.end) return null;
     if (MODES[this.mode].rankedBy === 'time' && isLoss(game.end)) return 'unfinished';
     // A room's window alone would let a sprint be played a second slower than it says.
@@ -53,8 +53,8 @@ export class RankedRun {
     this.noteLag(time);
   }
 
-  police(now: number): void {
-    if (now >= this.startsAt) this.referee.police(Math.floor(now - this.startsAt));
+  checkLag(now: number): void {
+    if (now >= this.startsAt) this.referee.checkLag(Math.floor(now - this.startsAt));
   }
 
   private noteLag(time: number): void {

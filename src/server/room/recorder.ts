@@ -1,17 +1,17 @@
 import { createReplay, type MatchMode, writeReplay } from '../../game/index.ts';
-import type { Surroundings } from '../surroundings.ts';
-import { tell } from './audience.ts';
+import type { ServerEnv } from '../env.ts';
+import { sendMessage } from '../peer-group.ts';
 import type { Referee } from './referee.ts';
+import type { RelayLog } from './relay-log.ts';
 import type { Member } from './roster.ts';
-import type { Transcript } from './transcript.ts';
 
 /** A longer series is stored in parts, each well within what a replay file holds. */
-const MOST = { rounds: 100, pieces: 50_000 };
+const MAX_MATCH = { rounds: 100, pieces: 50_000 };
 
 interface Match {
   members: Member[];
   names: string[];
-  transcripts: Transcript[];
+  relayLogs: RelayLog[];
   winners: (number | null)[];
   pieces: number;
 }
@@ -24,7 +24,7 @@ export class Recorder {
   private match: Match | null = null;
   private storing = 0;
 
-  constructor(private readonly world: Surroundings) {}
+  constructor(private readonly env: ServerEnv) {}
 
   get busy(): boolean {
     return this.storing > 0;
@@ -36,12 +36,12 @@ export class Recorder {
     // Bots that play each other all week would fill the disk.
     if (members.every(({ level }) => level !== null)) return;
     if (this.match && !sameMembers(this.match.members, members)) this.flush();
-    this.match ??= { members, names, transcripts: [], winners: [], pieces: 0 };
+    this.match ??= { members, names, relayLogs: [], winners: [], pieces: 0 };
     const { match } = this;
-    match.transcripts.push(referee.transcript);
+    match.relayLogs.push(referee.relayLog);
     match.winners.push(winner);
     for (const { game } of round.seats) match.pieces += game.pieces;
-    if (match.winners.length >= MOST.rounds || match.pieces >= MOST.pieces) this.flush();
+    if (match.winners.length >= MAX_MATCH.rounds || match.pieces >= MAX_MATCH.pieces) this.flush();
   }
 
   /** Ends the match. Its players hear whether it was stored. */
@@ -52,15 +52,15 @@ export class Recorder {
     this.storing++;
     this.store(match)
       .catch(() => {
-        for (const { peer } of match.members) tell(peer, { type: 'notice', notice: 'notStored' });
+        for (const { peer } of match.members) sendMessage(peer, { type: 'notice', notice: 'notStored' });
       })
       .finally(() => this.storing--);
   }
 
-  private async store({ members, names, transcripts, winners }: Match): Promise<void> {
-    const rounds = transcripts.map((transcript) => transcript.record());
-    const date = this.world.date();
-    const { id, ratings } = await this.world.archive.addMatch({
+  private async store({ members, names, relayLogs, winners }: Match): Promise<void> {
+    const rounds = relayLogs.map((relayLog) => relayLog.record());
+    const date = this.env.date();
+    const { id, ratings } = await this.env.results.addMatch({
       date,
       mode: rounds[0].setup.mode as MatchMode,
       seats: members.map(({ player }, seat) => ({ player, name: names[seat] })),
@@ -68,6 +68,6 @@ export class Recorder {
       replay: writeReplay(createReplay(names, rounds, date)),
     });
     for (const [seat, { peer }] of members.entries())
-      tell(peer, { type: 'stored', id, rating: ratings.at(seat) ?? null });
+      sendMessage(peer, { type: 'stored', id, rating: ratings.at(seat) ?? null });
   }
 }

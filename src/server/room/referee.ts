@@ -9,16 +9,16 @@ import {
   SMALL_ROUND,
   writeJsonMessage,
 } from '../../net/index.ts';
-import { type Audience, type Listener, tell } from './audience.ts';
+import { type Listener, type PeerGroup, sendMessage } from '../peer-group.ts';
+import { RelayLog } from './relay-log.ts';
 import { isRoomBot, type Member } from './roster.ts';
-import { Transcript } from './transcript.ts';
 import { WellReferee } from './well-referee.ts';
 
 export interface RefereeOptions {
   header: RoundHeader;
   /** By seat. */
   members: Member[];
-  audience: Audience;
+  peers: PeerGroup;
   /** Decides holes, targets and bots' mistakes. No client learns it. */
   secret: number;
   planner: Planner;
@@ -38,7 +38,7 @@ export class Referee {
   private readonly wells: WellReferee[];
   private readonly bots = new Map<WellReferee, Bot>();
   private readonly knockOuts: KnockOut[] = [];
-  readonly transcript: Transcript;
+  readonly relayLog: RelayLog;
   private relayDue = 0;
   private replayFile: string | null = null;
 
@@ -46,12 +46,12 @@ export class Referee {
     const { header, members, secret, planner } = options;
     this.members = members;
     this.round = new Round(header.setup, members.length, secret);
-    this.transcript = new Transcript(this.round.seats);
+    this.relayLog = new RelayLog(this.round.seats);
     this.wells = this.round.seats.map((seat) => {
       const member = members[seat.index];
       seat.targeting = member.targeting;
       const well: WellReferee = new WellReferee(seat, options.newEpoch, (cause) => {
-        tell(member.peer, { type: 'takeover', epoch: well.epoch, cause });
+        sendMessage(member.peer, { type: 'takeover', epoch: well.epoch, cause });
         options.onStall();
       });
       return well;
@@ -70,22 +70,29 @@ export class Referee {
 
   /** Tells everyone of a round that is just starting. */
   open(): void {
-    const { audience, header } = this.options;
-    for (const peer of audience) {
+    const { peers, header } = this.options;
+    for (const peer of peers) {
       const own = this.wellAt(peer)?.state ?? null;
-      tell(peer, { type: 'round', header, wells: null, knockOuts: [], own });
+      sendMessage(peer, { type: 'round', header, wells: null, knockOuts: [], own });
     }
   }
 
-  /** Brings in someone who is not in the audience yet, from snapshots. */
+  /** Brings in someone who is not in the peer group yet, from snapshots. */
   introduce(peer: Listener): void {
     this.relay();
     const well = this.wellAt(peer);
     const wells = this.round.seats.map(({ game }) => saveSnapshot(game));
     const { knockOuts, result } = this;
-    tell(peer, { type: 'round', header: this.options.header, wells, knockOuts, own: well?.state ?? null });
-    if (result) tell(peer, { type: 'result', result, well: well ? wells[well.seat.index] : null });
-    else if (well?.takenOver) tell(peer, { type: 'takeover', epoch: well.epoch, cause: well.takenOver });
+    sendMessage(peer, {
+      type: 'round',
+      header: this.options.header,
+      wells,
+      knockOuts,
+      own: well?.state ?? null,
+    });
+    if (result) sendMessage(peer, { type: 'result', result, well: well ? wells[well.seat.index] : null });
+    else if (well?.takenOver)
+      sendMessage(peer, { type: 'takeover', epoch: well.epoch, cause: well.takenOver });
   }
 
   accept(member: Member, batch: Batch, now: number): void {
@@ -105,7 +112,7 @@ export class Referee {
     if (this.result || !well?.handBack(epoch)) return;
     const time = this.timeAt(now);
     well.playAlone(time);
-    tell(member.peer, { type: 'resume', own: well.state, well: saveSnapshot(well.seat.game) });
+    sendMessage(member.peer, { type: 'resume', own: well.state, well: saveSnapshot(well.seat.game) });
     this.announce(time);
     this.options.onStall();
   }
@@ -128,7 +135,7 @@ export class Referee {
     for (const well of this.wells) {
       const bot = this.bots.get(well);
       if (bot) bot.update(time);
-      else well.police(time);
+      else well.checkLag(time);
       if (bot || well.takenOver) well.playAlone(time);
     }
     this.announce(time);
@@ -151,11 +158,11 @@ export class Referee {
   finish(result: Result): void {
     this.relay();
     this.result = result;
-    const forWatchers = writeJsonMessage({ type: 'result', result, well: null });
-    for (const peer of this.options.audience) {
+    const forSpectators = writeJsonMessage({ type: 'result', result, well: null });
+    for (const peer of this.options.peers) {
       const well = this.wellAt(peer);
-      if (well) tell(peer, { type: 'result', result, well: saveSnapshot(well.seat.game) });
-      else peer.send(forWatchers);
+      if (well) sendMessage(peer, { type: 'result', result, well: saveSnapshot(well.seat.game) });
+      else peer.send(forSpectators);
     }
   }
 
@@ -165,7 +172,7 @@ export class Referee {
   }
 
   replay(date: number): string {
-    this.replayFile ??= writeReplay(createReplay(this.names, [this.transcript.record()], date));
+    this.replayFile ??= writeReplay(createReplay(this.names, [this.relayLog.record()], date));
     return this.replayFile;
   }
 
@@ -182,20 +189,20 @@ export class Referee {
     for (const event of this.round.events.splice(0)) {
       if (event.type === 'attack') {
         this.wells[event.to].announce(time);
-        tell(this.members[event.to].peer, { type: 'attack', attack: event.attack });
+        sendMessage(this.members[event.to].peer, { type: 'attack', attack: event.attack });
       } else {
         const knockOut = { seat: event.seat, by: event.by };
         this.knockOuts.push(knockOut);
-        this.options.audience.tell({ type: 'knockOut', knockOut });
+        this.options.peers.sendMessage({ type: 'knockOut', knockOut });
       }
     }
   }
 
   /** Sends all that has been confirmed since the last time, encoded once for everyone. */
   private relay(): void {
-    const relay = this.transcript.nextRelay();
+    const relay = this.relayLog.nextRelay();
     if (relay)
-      this.options.audience.send(
+      this.options.peers.send(
         relay.bytes,
         relay.onlySeat === null ? null : this.members[relay.onlySeat].peer,
       );

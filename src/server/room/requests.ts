@@ -1,14 +1,14 @@
 import { FormatError } from '../../game/index.ts';
-import type { Batch, Refusal, Request } from '../../net/index.ts';
+import type { Batch, Request, RequestRefusal } from '../../net/index.ts';
+import { PeerSession } from '../base-room.ts';
 import { Bucket, RATES } from '../limits.ts';
-import { Rejection } from '../rejection.ts';
-import { Guest } from '../venue.ts';
-import { type Peer, tell } from './audience.ts';
+import { type Peer, sendMessage } from '../peer-group.ts';
+import { Refusal } from '../refusal.ts';
 import type { Room } from './room.ts';
 import { type Member, personOf } from './roster.ts';
 
-/** A connection's standing in a room. `member` is null for a watcher. */
-export class Visitor extends Guest {
+/** A connection's standing in a room. `member` is null for a spectator. */
+export class RoomSession extends PeerSession {
   readonly chat = new Bucket(RATES.chat);
   readonly replays = new Bucket(RATES.replays);
 
@@ -20,34 +20,34 @@ export class Visitor extends Guest {
   }
 }
 
-export function handle(room: Room, visitor: Visitor, message: Request | Batch, now: number): void {
-  const { peer, member } = visitor;
+export function handle(room: Room, session: RoomSession, message: Request | Batch, now: number): void {
+  const { peer, member } = session;
   const { referee } = room.series;
   if (message.type === 'ping') {
     const own = referee?.wellOf(member)?.state;
     const seat = own ? { epoch: own.epoch, nextBatch: own.nextBatch } : null;
-    tell(peer, {
+    sendMessage(peer, {
       type: 'pong',
       sent: message.sent,
-      now: Math.round(member ? now : room.gallery.now()),
+      now: Math.round(member ? now : room.feed.now()),
       seat,
     });
   } else if (!member) {
-    throw new Rejection('forgery', 'A watcher cannot act');
+    throw new Refusal('forgery', 'A spectator cannot act');
   } else if (message.type === 'batch') {
     referee?.accept(member, message, now);
   } else {
-    const refusal = asPlayer(room, visitor, member, message);
-    if (refusal) tell(peer, { type: 'refusal', refusal });
+    const refusal = asPlayer(room, session, member, message);
+    if (refusal) sendMessage(peer, { type: 'refusal', refusal });
   }
 }
 
-function asPlayer(room: Room, visitor: Visitor, member: Member, request: Request): Refusal | null {
+function asPlayer(room: Room, session: RoomSession, member: Member, request: Request): RequestRefusal | null {
   const { roster, series } = room;
-  const now = room.world.now();
+  const now = room.env.now();
   switch (request.type) {
     case 'chat':
-      if (!visitor.chat.take(now)) return 'slowDown';
+      if (!session.chat.take(now)) return 'slowDown';
       room.say({ kind: 'said', who: personOf(member), text: request.text });
       return null;
     case 'target': {
@@ -60,12 +60,12 @@ function asPlayer(room: Room, visitor: Visitor, member: Member, request: Request
       series.referee?.resume(member, request.epoch, now);
       return null;
     case 'replay':
-      return visitor.replays.take(now) ? sendReplay(room, visitor.peer) : 'slowDown';
+      return session.replays.take(now) ? sendReplay(room, session.peer) : 'slowDown';
     case 'leave':
       room.unseat(member, 'left');
       return null;
     case 'run':
-      throw new Rejection('malformed', 'A room has no ranked runs');
+      throw new Refusal('malformed', 'A room has no ranked runs');
     case 'rename':
       member.name = request.name;
       break;
@@ -85,7 +85,7 @@ function asPlayer(room: Room, visitor: Visitor, member: Member, request: Request
   return null;
 }
 
-function asHost(room: Room, host: Member, request: Request): Refusal | null {
+function asHost(room: Room, host: Member, request: Request): RequestRefusal | null {
   const { roster, series } = room;
   const inLobby = series.phase === 'lobby';
   switch (request.type) {
@@ -97,7 +97,7 @@ function asHost(room: Room, host: Member, request: Request): Refusal | null {
       break;
     case 'addBots':
       if (request.count > roster.freeSeats) return 'full';
-      if (request.count > room.world.botsLeft()) return 'botLimit';
+      if (request.count > room.env.botsLeft()) return 'botLimit';
       for (let n = 0; n < request.count; n++) roster.add('Bot', request.level, null);
       break;
     case 'remove': {
@@ -130,17 +130,17 @@ function asHost(room: Room, host: Member, request: Request): Refusal | null {
       break;
     }
     case 'delay':
-      room.openGallery().setDelay(request.seconds * 1000);
+      room.openFeed().setDelay(request.seconds * 1000);
       break;
   }
   room.changed();
   return null;
 }
 
-function sendReplay({ series, world }: Room, peer: Peer): Refusal | null {
+function sendReplay({ series, env }: Room, peer: Peer): RequestRefusal | null {
   if (!series.finished) return 'noReplay';
   try {
-    tell(peer, { type: 'replay', file: series.finished.replay(world.date()) });
+    sendMessage(peer, { type: 'replay', file: series.finished.replay(env.date()) });
     return null;
   } catch (error) {
     // A round that no file can hold is not the fault of whoever asks for it.

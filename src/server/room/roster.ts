@@ -1,6 +1,6 @@
 import { MAX_PLAYERS, type Targeting } from '../../game/index.ts';
 import type { Person } from '../../net/index.ts';
-import type { Peer } from './audience.ts';
+import type { Peer } from '../peer-group.ts';
 
 export interface Member extends Person {
   /** The secret that claims this seat back. Null for a bot that the server plays. */

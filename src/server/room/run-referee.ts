@@ -1,7 +1,7 @@
 import { type Command, checksum, type Run } from '../../game/index.ts';
 import type { Batch, TakeoverCause } from '../../net/index.ts';
 import { Bucket, RATES } from '../limits.ts';
-import { Rejection } from '../rejection.ts';
+import { Refusal } from '../refusal.ts';
 
 /** Milliseconds. A well's lag is how old its last batch is, or the oldest attack that it has not taken in. */
 export const CLOCK_WINDOW = {
@@ -13,7 +13,7 @@ export const CLOCK_WINDOW = {
   lateness: 5000,
 };
 /** A clock may be wrong by accident, but not this often in one round. */
-const MOST_TIMES_AHEAD = 3;
+const MAX_TIMES_AHEAD = 3;
 /** After a longer gap between checks it is the server that stalled, and batches are waiting to be read. */
 const OWN_STALL = 500;
 
@@ -40,18 +40,18 @@ export class RunReferee {
   accept(batch: Batch, time: number): void {
     const { run } = this;
     if (batch.epoch !== this.epoch || this.takenOver || batch.number < this.nextBatch || run.game.end) return;
-    if (batch.number > this.nextBatch) throw new Rejection('malformed', `Batch ${this.nextBatch} is missing`);
+    if (batch.number > this.nextBatch) throw new Refusal('malformed', `Batch ${this.nextBatch} is missing`);
     if ((batch.commands[0]?.at ?? batch.until) < run.game.time) {
-      throw new Rejection('timeWarp', 'A batch goes back before the end of the last one');
+      throw new Refusal('timeWarp', 'A batch goes back before the end of the last one');
     }
     if (batch.until > time + CLOCK_WINDOW.ahead) {
-      if (++this.timesAhead >= MOST_TIMES_AHEAD)
-        throw new Rejection('timeWarp', 'Its clock keeps running ahead');
+      if (++this.timesAhead >= MAX_TIMES_AHEAD)
+        throw new Refusal('timeWarp', 'Its clock keeps running ahead');
       this.takeOver('ahead');
       return;
     }
     if (!this.commands.take(batch.until, batch.commands.length)) {
-      throw new Rejection('flooding', 'It plays more commands than a player can');
+      throw new Refusal('flooding', 'It plays more commands than a player can');
     }
     this.nextBatch++;
     for (const command of batch.commands) this.play(command);
@@ -60,7 +60,7 @@ export class RunReferee {
   }
 
   /** Takes over a well that lags too far. */
-  police(time: number): void {
+  checkLag(time: number): void {
     const passed = time - this.checkedAt;
     this.checkedAt = time;
     if (this.takenOver || this.run.game.end || passed > OWN_STALL) return;
@@ -76,8 +76,7 @@ export class RunReferee {
   }
 
   protected play(command: Command): void {
-    if (command.type === 'garbage')
-      throw new Rejection('forgery', 'It took in garbage that was not announced');
+    if (command.type === 'garbage') throw new Refusal('forgery', 'It took in garbage that was not announced');
     this.run.apply(command);
   }
 

@@ -1,7 +1,7 @@
 import { winnerOf } from '../../game/index.ts';
 import { COUNTDOWN, INTERMISSION, type RoomSettings, type RoomState } from '../../net/index.ts';
-import type { Surroundings } from '../surroundings.ts';
-import type { Audience } from './audience.ts';
+import type { ServerEnv } from '../env.ts';
+import type { PeerGroup } from '../peer-group.ts';
 import { Recorder } from './recorder.ts';
 import { Referee } from './referee.ts';
 import { type Member, personOf, type Roster } from './roster.ts';
@@ -26,11 +26,11 @@ export class Series {
 
   constructor(
     private readonly roster: Roster,
-    private readonly audience: Audience,
-    private readonly world: Surroundings,
+    private readonly peers: PeerGroup,
+    private readonly env: ServerEnv,
     private readonly onChange: () => void,
   ) {
-    this.recorder = new Recorder(world);
+    this.recorder = new Recorder(env);
   }
 
   drain(): void {
@@ -64,22 +64,22 @@ export class Series {
   /** A round that is running is given up, and counts for nobody. */
   startRound({ mode, rules }: RoomSettings): void {
     if (this.draining) return;
-    const { audience, world } = this;
+    const { peers, env } = this;
     const members = [...this.roster.members];
     const header = {
       id: ++this.lastSerial,
       number: this.played + 1,
-      setup: { mode, rules, seed: world.randomSeed(), players: members.length },
-      startsAt: world.now() + COUNTDOWN,
+      setup: { mode, rules, seed: env.randomSeed(), players: members.length },
+      startsAt: env.now() + COUNTDOWN,
       players: members.map(personOf),
     };
     this.referee = new Referee({
       header,
       members,
-      audience,
-      secret: world.randomSeed(),
-      planner: world.planner,
-      crowded: world.crowded,
+      peers,
+      secret: env.randomSeed(),
+      planner: env.planner,
+      crowded: env.crowded,
       newEpoch: () => ++this.lastSerial,
       onStall: this.onChange,
     });
@@ -88,7 +88,7 @@ export class Series {
   }
 
   tick(settings: RoomSettings): void {
-    const now = this.world.now();
+    const now = this.env.now();
     if (this.phase === 'round' && this.referee) {
       this.referee.tick(now);
       const places = this.referee.places();
@@ -107,7 +107,7 @@ export class Series {
     // A single round may end in a draw. A longer series plays on.
     const continues = champion === null && firstTo > 1 && this.roster.members.length >= 2 && !this.draining;
     this.played++;
-    this.nextRoundAt = this.world.now() + INTERMISSION;
+    this.nextRoundAt = this.env.now() + INTERMISSION;
     this.finished = referee;
     this.recorder.add(referee, winner);
     this.enter(continues ? 'intermission' : 'lobby');

@@ -6,7 +6,7 @@ import {
   placeAmong,
   waitingRows,
 } from '../../game/index.ts';
-import type { Gallery } from './gallery.ts';
+import type { SpectatorFeed } from './spectator-feed.ts';
 
 const rounded = (value: number) => Number(value.toFixed(2));
 
@@ -25,11 +25,11 @@ function figuresOf(game: Game) {
   };
 }
 
-/** What other overlays are told of a room. It comes from the gallery, so it is as late as the watchers are. */
-export function standingsOf(gallery: Gallery) {
-  const { state } = gallery;
+/** What other overlays are told of a room. It comes from the spectator feed, so it is as late as the spectators are. */
+export function standingsOf(feed: SpectatorFeed) {
+  const { state } = feed;
   if (!state) return null;
-  const round = gallery.playedRound();
+  const round = feed.playedRound();
   const seated = round?.header.players ?? [];
   const games = round?.wells.map(({ game }) => game) ?? [];
   const latecomers = state.members.filter(({ id }) => !seated.some((person) => person.id === id));
@@ -59,7 +59,7 @@ export function standingsOf(gallery: Gallery) {
     round: round?.header.number ?? null,
     champion: champion === null ? null : seated[champion].number,
     swapped: state.swapped,
-    delay: gallery.delay / 1000,
+    delay: feed.delay / 1000,
     players,
   };
 }

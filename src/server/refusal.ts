@@ -1,7 +1,7 @@
 import type { Fault } from '../net/index.ts';
 
 /** Thrown to turn a client away, or to drop it, with a reason that it is told. */
-export class Rejection extends Error {
+export class Refusal extends Error {
   constructor(
     readonly fault: Fault,
     detail = '',

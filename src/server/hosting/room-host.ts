@@ -3,18 +3,18 @@ import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { MAX_SEED } from '../../game/index.ts';
 import type { RoomSettings } from '../../net/index.ts';
 import { BotThread } from '../bot-thread.ts';
+import type { ResultStore, ServerEnv } from '../env.ts';
 import type { ServerLimits } from '../limits.ts';
 import { log } from '../log.ts';
-import { Hall } from '../ranked/hall.ts';
+import { RankedRoom } from '../ranked/ranked-room.ts';
 import { Room } from '../room/room.ts';
 import { isRoomBot } from '../room/roster.ts';
 import { standingsOf } from '../room/standings.ts';
-import type { Archive, Surroundings } from '../surroundings.ts';
-import { HostedVenue } from './hosted-venue.ts';
+import { HostedRoom } from './hosted-room.ts';
 
 export const ROOM_TYPE = 'room';
-const HALL_TYPE = 'hall';
-/** Venues take turns, so that no tick is long: each has one in five, or in a crowd one in ten. */
+const RANKED_ROOM_TYPE = 'ranked';
+/** Rooms take turns, so that no tick is long: each has one in five, or in a crowd one in ten. */
 const TURNS = { every: 10, usual: 5, crowded: 10 };
 
 export interface NewRoom {
@@ -22,24 +22,24 @@ export interface NewRoom {
   settings: RoomSettings;
 }
 
-/** Everything that this process hosts: its rooms, and its hall for ranked runs. */
-export class House {
+/** Everything that this process hosts: its rooms, and its ranked room for ranked runs. */
+export class RoomHost {
   readonly rooms = new Set<Room>();
   draining = false;
-  private readonly hosted = new Set<HostedVenue>();
+  private readonly hosted = new Set<HostedRoom>();
   private readonly bots = new BotThread();
-  private hall: Promise<IRoomCache> | null = null;
+  private rankedRoom: Promise<IRoomCache> | null = null;
   /** One timer for all, because a timer for each room would wake the process thousands of times a second. */
   private readonly ticker = setInterval(() => this.tick(), TURNS.every);
   private ticks = 0;
   private onEmpty = () => {};
 
   constructor(
-    archive: Archive,
+    results: ResultStore,
     private readonly limits: ServerLimits,
   ) {
     const members = () => [...this.rooms].flatMap(({ roster }) => roster.members);
-    const world: Surroundings = {
+    const env: ServerEnv = {
       now: () => performance.now(),
       date: Date.now,
       randomSeed: () => randomInt(MAX_SEED + 1),
@@ -47,23 +47,23 @@ export class House {
       planner: this.bots.plan,
       botsLeft: () => limits.bots - members().filter(isRoomBot).length,
       crowded: () => this.crowded,
-      archive,
+      results,
     };
-    matchMaker.defineRoomType(ROOM_TYPE, this.roomClass(world));
-    matchMaker.defineRoomType(HALL_TYPE, this.hallClass(world));
+    matchMaker.defineRoomType(ROOM_TYPE, this.roomClass(env));
+    matchMaker.defineRoomType(RANKED_ROOM_TYPE, this.rankedRoomClass(env));
   }
 
   /** It opens for the first ranked run. */
-  openHall(): Promise<IRoomCache> {
-    this.hall ??= matchMaker.handleCreateRoom(HALL_TYPE, {});
-    return this.hall;
+  openRankedRoom(): Promise<IRoomCache> {
+    this.rankedRoom ??= matchMaker.handleCreateRoom(RANKED_ROOM_TYPE, {});
+    return this.rankedRoom;
   }
 
   /** Resolves when the rounds and runs that are being played have ended. */
   drain(): Promise<void> {
     this.draining = true;
     // Colyseus would call this too, but only once Redis has answered.
-    for (const venue of this.hosted) venue.onBeforeShutdown();
+    for (const room of this.hosted) room.onBeforeShutdown();
     return new Promise((resolve) => {
       this.onEmpty = resolve;
       if (this.hosted.size === 0) resolve();
@@ -71,7 +71,7 @@ export class House {
   }
 
   async close(): Promise<void> {
-    for (const venue of this.hosted) venue.end('shutdown');
+    for (const room of this.hosted) room.end('shutdown');
     clearInterval(this.ticker);
     await this.bots.close();
   }
@@ -83,44 +83,44 @@ export class House {
   private tick(): void {
     const turns = this.crowded ? TURNS.crowded : TURNS.usual;
     let turn = this.ticks++;
-    for (const venue of this.hosted) if (turn++ % turns === 0) venue.tick();
+    for (const room of this.hosted) if (turn++ % turns === 0) room.tick();
   }
 
-  private forget(venue: HostedVenue): void {
-    this.hosted.delete(venue);
+  private forget(room: HostedRoom): void {
+    this.hosted.delete(room);
     if (this.hosted.size === 0) this.onEmpty();
   }
 
-  private roomClass(world: Surroundings) {
-    const house = this;
+  private roomClass(env: ServerEnv) {
+    const roomHost = this;
     /** Its id is the watch key. */
-    return class HostedRoom extends HostedVenue {
-      private room!: Room;
+    return class HostedMatchRoom extends HostedRoom {
+      private matchRoom!: Room;
 
       override onCreate({ code, settings }: NewRoom): void {
-        this.room = new Room(code, this.roomId, settings, world);
-        house.rooms.add(this.room);
-        house.hosted.add(this);
-        this.host(this.room);
-        log.info({ mode: settings.mode, rooms: house.rooms.size }, 'a room opened');
+        this.matchRoom = new Room(code, this.roomId, settings, env);
+        roomHost.rooms.add(this.matchRoom);
+        roomHost.hosted.add(this);
+        this.host(this.matchRoom);
+        log.info({ mode: settings.mode, rooms: roomHost.rooms.size }, 'a room opened');
       }
 
       override end(fault: 'closed' | 'shutdown'): void {
         super.end(fault);
-        if (house.rooms.delete(this.room)) log.info({ rooms: house.rooms.size }, 'a room closed');
-        house.forget(this);
+        if (roomHost.rooms.delete(this.matchRoom)) log.info({ rooms: roomHost.rooms.size }, 'a room closed');
+        roomHost.forget(this);
       }
 
       standings() {
-        return standingsOf(this.room.openGallery());
+        return standingsOf(this.matchRoom.openFeed());
       }
 
       protected override gathers(): boolean {
-        return house.crowded;
+        return roomHost.crowded;
       }
 
       protected override publish(): void {
-        const { listing, settings } = this.room;
+        const { listing, settings } = this.matchRoom;
         this.setMetadata({ ...listing, listed: settings.listed }).catch((error) =>
           log.error(error, 'a room was not listed'),
         );
@@ -128,18 +128,18 @@ export class House {
     };
   }
 
-  private hallClass(world: Surroundings) {
-    const house = this;
-    return class HostedHall extends HostedVenue {
+  private rankedRoomClass(env: ServerEnv) {
+    const roomHost = this;
+    return class HostedRankedRoom extends HostedRoom {
       override onCreate(): void {
-        house.hosted.add(this);
-        this.host(new Hall(world));
+        roomHost.hosted.add(this);
+        this.host(new RankedRoom(env));
       }
 
       override end(fault: 'closed' | 'shutdown'): void {
         super.end(fault);
-        house.hall = null;
-        house.forget(this);
+        roomHost.rankedRoom = null;
+        roomHost.forget(this);
       }
     };
   }

@@ -1,8 +1,8 @@
 import { planMove } from '../../src/bot/index.ts';
 import { MAX_SEED, randomBelow } from '../../src/game/index.ts';
 
-/** Surroundings on the clock `sim.now`, whose archive is two lists. It throws `sim.outage` while that is set. */
-export function worldOf(sim) {
+/** ServerEnv on the clock `sim.now`, whose result store is two lists. It throws `sim.outage` while that is set. */
+export function envOf(sim) {
   let tokens = 0;
   const keepIn = (list, answer) => async (result) => {
     if (sim.outage) throw sim.outage;
@@ -16,12 +16,12 @@ export function worldOf(sim) {
     planner: planMove,
     botsLeft: () => sim.botsLeft,
     crowded: () => sim.crowded ?? false,
-    archive: {
+    results: {
       addRun: keepIn(sim.runs, { ranks: { all: 1 } }),
       addMatch: keepIn(sim.matches, { ratings: [] }),
     },
   };
 }
 
-/** Lets the archive answer. */
+/** Lets the result store answer. */
 export const settled = () => new Promise((resolve) => setImmediate(resolve));

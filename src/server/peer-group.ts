@@ -1,4 +1,4 @@
-import { type Fault, type Message, writeJsonMessage } from '../../net/index.ts';
+import { type Fault, type Message, writeJsonMessage } from '../net/index.ts';
 
 /** One client's connection, as a room knows it. */
 export interface Peer {
@@ -9,17 +9,17 @@ export interface Peer {
 
 export type Listener = Pick<Peer, 'send'>;
 
-export function tell(peer: Listener | null | undefined, message: Message): void {
+export function sendMessage(peer: Listener | null | undefined, message: Message): void {
   peer?.send(writeJsonMessage(message));
 }
 
 /** All who get the same messages at the same time. */
-export class Audience extends Set<Listener> {
+export class PeerGroup extends Set<Listener> {
   send(bytes: Uint8Array, except?: Peer | null): void {
     for (const peer of this) if (peer !== except) peer.send(bytes);
   }
 
-  tell(message: Message): void {
+  sendMessage(message: Message): void {
     this.send(writeJsonMessage(message));
   }
 }

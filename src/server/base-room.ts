@@ -1,11 +1,11 @@
 import { FormatError } from '../game/index.ts';
 import { type Batch, type Fault, type Request, readFromClient } from '../net/index.ts';
 import { Bucket, RATES } from './limits.ts';
-import { Rejection } from './rejection.ts';
-import { type Peer, tell } from './room/audience.ts';
+import { type Peer, sendMessage } from './peer-group.ts';
+import { Refusal } from './refusal.ts';
 
-/** One connection's standing in a venue. */
-export class Guest {
+/** One connection's standing in a room. */
+export class PeerSession {
   readonly messages = new Bucket(RATES.messages);
   readonly requests = new Bucket(RATES.requests);
 
@@ -13,8 +13,8 @@ export class Guest {
 }
 
 /** A place that clients connect to, with no sockets and no timers: peers are handed in, and `tick` is called. */
-export abstract class Venue<Entry, Kind extends Guest> {
-  protected readonly guests = new Map<Peer, Kind>();
+export abstract class BaseRoom<Entry, Kind extends PeerSession> {
+  protected readonly sessions = new Map<Peer, Kind>();
 
   constructor(private readonly clock: { now(): number }) {}
 
@@ -30,26 +30,26 @@ export abstract class Venue<Entry, Kind extends Guest> {
   protected abstract admit(peer: Peer, entry: Entry): Kind;
 
   /** Carries out one valid message. Whom it speaks for comes from the connection, never from the message. */
-  protected abstract handle(guest: Kind, message: Request | Batch, now: number): void;
+  protected abstract handle(session: Kind, message: Request | Batch, now: number): void;
 
   enter(peer: Peer, entry: Entry): void {
     try {
-      this.guests.set(peer, this.admit(peer, entry));
+      this.sessions.set(peer, this.admit(peer, entry));
     } catch (error) {
       this.turnAway(peer, error);
     }
   }
 
   receive(peer: Peer, bytes: Uint8Array): void {
-    const guest = this.guests.get(peer);
-    if (!guest) return;
+    const session = this.sessions.get(peer);
+    if (!session) return;
     try {
       const message = readFromClient(bytes);
       const now = this.clock.now();
-      if (!guest.messages.take(now) || (message.type !== 'batch' && !guest.requests.take(now))) {
-        throw new Rejection('flooding', 'It sends too many messages');
+      if (!session.messages.take(now) || (message.type !== 'batch' && !session.requests.take(now))) {
+        throw new Refusal('flooding', 'It sends too many messages');
       }
-      this.handle(guest, message, now);
+      this.handle(session, message, now);
     } catch (error) {
       this.turnAway(peer, error);
     }
@@ -57,7 +57,7 @@ export abstract class Venue<Entry, Kind extends Guest> {
 
   /** The connection is gone. */
   lose(peer: Peer): void {
-    this.guests.delete(peer);
+    this.sessions.delete(peer);
   }
 
   /** Ends a connection for what it sent. */
@@ -66,17 +66,17 @@ export abstract class Venue<Entry, Kind extends Guest> {
   }
 
   close(fault: Fault): void {
-    for (const peer of this.guests.keys()) this.dismiss(peer, fault);
+    for (const peer of this.sessions.keys()) this.dismiss(peer, fault);
   }
 
   protected dismiss(peer: Peer, fault: Fault, detail = ''): void {
-    tell(peer, { type: 'bye', fault, detail });
+    sendMessage(peer, { type: 'bye', fault, detail });
     this.lose(peer);
     peer.close(fault);
   }
 
   private turnAway(peer: Peer, error: unknown): void {
-    if (error instanceof Rejection) this.drop(peer, error.fault, error.message);
+    if (error instanceof Refusal) this.drop(peer, error.fault, error.message);
     else if (error instanceof FormatError) this.drop(peer, 'malformed', error.message);
     else throw error;
   }

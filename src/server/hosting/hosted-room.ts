@@ -1,22 +1,22 @@
 import { type Client, ClientState, Room as ColyseusRoom, Protocol } from '@colyseus/core';
 import { CHANNEL, isBatch, type ListedRoom } from '../../net/index.ts';
+import type { BaseRoom, PeerSession } from '../base-room.ts';
 import { log } from '../log.ts';
-import type { Peer } from '../room/audience.ts';
-import type { Guest, Venue } from '../venue.ts';
+import type { Peer } from '../peer-group.ts';
 import { FRAME_HEADER, peerOf } from './peer.ts';
 
-const MOST_GATHERED = 200;
+const MAX_GATHERED = 200;
 const NO_FRAME = Uint8Array.of();
 const AN_HOUR = 3_600_000;
 
 export type RoomMetadata = ListedRoom & { listed: boolean };
 
-/** The Colyseus room that gives a venue its sockets. */
-export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata }> {
-  // A seat outlives its socket, so the venue decides when it is empty.
+/** The Colyseus room that gives a room its sockets. */
+export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }> {
+  // A seat outlives its socket, so the room decides when it is empty.
   override autoDispose = false;
-  /** Matchmaking sends each kind of entry to its kind of venue. */
-  private venue!: Venue<unknown, Guest>;
+  /** Matchmaking sends each kind of entry to its kind of room. */
+  private room!: BaseRoom<unknown, PeerSession>;
   private draining = false;
   private readonly peers = new Map<Client, Peer>();
 
@@ -31,8 +31,8 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
   /** Brings the listing up to date. */
   protected publish(): void {}
 
-  protected host(venue: Venue<unknown, Guest>): void {
-    this.venue = venue;
+  protected host(room: BaseRoom<unknown, PeerSession>): void {
+    this.room = room;
     this.publish();
     // Without a timestep of ours, Colyseus would keep a fast timer for a clock that nothing reads.
     this.setTimestep(() => {}, AN_HOUR);
@@ -42,8 +42,8 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
   override onJoin(client: Client, entry: unknown): void {
     const peer = peerOf(client);
     this.peers.set(client, peer);
-    client.ref.on('message', (frame: Uint8Array) => this.greet(client, peer, frame));
-    this.venue.enter(peer, entry);
+    client.ref.on('message', (frame: Uint8Array) => this.handleFirstFrame(client, peer, frame));
+    this.room.enter(peer, entry);
     this.publish();
   }
 
@@ -51,59 +51,59 @@ export abstract class HostedVenue extends ColyseusRoom<{ metadata: RoomMetadata 
     const peer = this.peers.get(client);
     this.peers.delete(client);
     this.deliver();
-    if (peer) this.venue.lose(peer);
+    if (peer) this.room.lose(peer);
   }
 
   /** Ends when what is being played has. */
   override onBeforeShutdown(): void {
-    if (!this.draining) this.venue.drain();
+    if (!this.draining) this.room.drain();
     this.draining = true;
   }
 
-  /** A fault of our own ends this venue and no other. */
+  /** A fault of our own ends this room and no other. */
   override onUncaughtException(error: unknown): void {
     log.error({ err: error, type: this.roomName }, 'a room failed');
     this.end('closed');
   }
 
   end(fault: 'closed' | 'shutdown'): void {
-    this.venue.close(fault);
+    this.room.close(fault);
     this.disconnect().catch((error) => log.error(error, 'a room failed to close'));
   }
 
   tick(): void {
     try {
       this.deliver();
-      if (this.venue.tick()) this.publish();
-      if (this.venue.done) this.end(this.draining ? 'shutdown' : 'closed');
+      if (this.room.tick()) this.publish();
+      if (this.room.done) this.end(this.draining ? 'shutdown' : 'closed');
     } catch (error) {
       this.onUncaughtException(error);
     }
   }
 
   private deliver(): void {
-    for (const { peer, bytes } of this.gathered.splice(0)) this.venue.receive(peer, bytes);
+    for (const { peer, bytes } of this.gathered.splice(0)) this.room.receive(peer, bytes);
   }
 
-  /** Colyseus hears the handshake and nothing after it: its decoders trust lengths and run outside any guard. */
-  private greet(client: Client, peer: Peer, frame: Uint8Array): void {
+  /** Colyseus reads the handshake and nothing after it: its decoders trust lengths and run outside any guard. */
+  private handleFirstFrame(client: Client, peer: Peer, frame: Uint8Array): void {
     // The listeners of this frame are already chosen, so Colyseus still gets it, unless the client is leaving.
     client.ref
       .removeAllListeners('message')
-      .on('message', (next: Uint8Array) => this.hear(client, peer, next));
-    if (frame[0] !== Protocol.JOIN_ROOM) this.hear(client, peer, NO_FRAME);
+      .on('message', (next: Uint8Array) => this.handleFrame(client, peer, next));
+    if (frame[0] !== Protocol.JOIN_ROOM) this.handleFrame(client, peer, NO_FRAME);
   }
 
-  private hear(client: Client, peer: Peer, frame: Uint8Array): void {
+  private handleFrame(client: Client, peer: Peer, frame: Uint8Array): void {
     try {
       if (frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL) {
         const bytes = frame.subarray(FRAME_HEADER);
         const waiting = this.gathered.push({ peer, bytes });
-        if (!isBatch(bytes) || !this.gathers() || waiting > MOST_GATHERED) this.deliver();
+        if (!isBatch(bytes) || !this.gathers() || waiting > MAX_GATHERED) this.deliver();
       } else if (frame[0] === Protocol.LEAVE_ROOM) {
         client.leave();
       } else if (client.state !== ClientState.LEAVING) {
-        this.venue.drop(peer, 'malformed', 'A frame is not of this protocol');
+        this.room.drop(peer, 'malformed', 'A frame is not of this protocol');
         client.state = ClientState.LEAVING;
       }
     } catch (error) {

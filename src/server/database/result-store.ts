@@ -1,12 +1,12 @@
+import type { ResultStore } from '../env.ts';
 import { log } from '../log.ts';
 import { counters } from '../metrics.ts';
-import type { Archive } from '../surroundings.ts';
 import { addMatch } from './matches.ts';
 import { refuseBarred } from './players.ts';
 import { addRun } from './runs.ts';
 import type { Store } from './store.ts';
 
-export function archiveIn(store: Store): Archive {
+export function resultStoreIn(store: Store): ResultStore {
   function stored<Result extends { id: string }>(
     kind: 'run' | 'match',
     mode: string,

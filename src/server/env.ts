@@ -3,8 +3,8 @@ import type { Placing } from '../net/index.ts';
 import type { FinishedMatch, StoredMatch } from './database/matches.ts';
 import type { FinishedRun } from './database/runs.ts';
 
-/** Where results go. Each call is refused with a Rejection, or is on the disk when it resolves. */
-export interface Archive {
+/** Where results go. Each call is refused with a Refusal, or is on the disk when it resolves. */
+export interface ResultStore {
   addRun(run: FinishedRun): Promise<Placing>;
   addMatch(match: FinishedMatch): Promise<StoredMatch>;
   /** Whether a run under this name could be stored now. */
@@ -12,7 +12,7 @@ export interface Archive {
 }
 
 /** All that rooms and ranked runs need from outside, so that a test can supply it. */
-export interface Surroundings {
+export interface ServerEnv {
   /** Milliseconds on a steady clock. */
   now(): number;
   /** Milliseconds since 1970. */
@@ -25,5 +25,5 @@ export interface Surroundings {
   botsLeft(): number;
   /** Whether the server has so many rooms that even small rounds relay only at a tick. */
   crowded(): boolean;
-  archive: Archive;
+  results: ResultStore;
 }

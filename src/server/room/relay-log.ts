@@ -1,12 +1,12 @@
 import { ByteReader, ByteWriter, type RoundRecord, recordRound, type Seat } from '../../game/index.ts';
-import { readRelay, type Stretch, writeRelay } from '../../net/index.ts';
+import { readRelay, type WellUpdate, writeRelay } from '../../net/index.ts';
 
 /**
  * A round as it has been relayed. It takes commands out of the seats' logs and keeps only the bytes that
  * were sent: as objects, those of a thousand players would take 40 MB a minute.
  */
-export class Transcript {
-  /** Where each well's last stretch ended, or -1 before its first piece. */
+export class RelayLog {
+  /** Where each well's last update ended, or -1 before its first piece. */
   private readonly relayedUntil: number[];
   private readonly relays = new ByteWriter();
 
@@ -16,23 +16,23 @@ export class Transcript {
 
   /** All that has been confirmed since the last call, or null. `onlySeat` is set if it is all of one well. */
   nextRelay(): { bytes: Uint8Array; onlySeat: number | null } | null {
-    let stretches: Stretch[] | undefined;
+    let updates: WellUpdate[] | undefined;
     for (const { index, game, log, events } of this.seats) {
       const since = this.relayedUntil[index];
       if (since < 0 ? !game.piece && !game.end : since === game.time && log.length === 0) continue;
-      stretches ??= [];
-      stretches.push({ seat: index, since: Math.max(0, since), until: game.time, commands: log.splice(0) });
+      updates ??= [];
+      updates.push({ seat: index, since: Math.max(0, since), until: game.time, commands: log.splice(0) });
       this.relayedUntil[index] = game.time;
       events.length = 0;
     }
-    if (!stretches) return null;
-    const bytes = writeRelay(stretches);
+    if (!updates) return null;
+    const bytes = writeRelay(updates);
     this.relays.varint(bytes.length).bytes(bytes);
-    return { bytes, onlySeat: stretches.length === 1 ? stretches[0].seat : null };
+    return { bytes, onlySeat: updates.length === 1 ? updates[0].seat : null };
   }
 
   record(): RoundRecord {
-    const wells = this.seats.map(() => ({ until: 0, log: [] as Stretch['commands'] }));
+    const wells = this.seats.map(() => ({ until: 0, log: [] as WellUpdate['commands'] }));
     for (const reader = new ByteReader(this.relays.finish()); reader.remaining > 0; ) {
       const bytes = reader.bytes(reader.varint());
       for (const { seat, until, commands } of readRelay(
