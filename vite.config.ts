@@ -23,7 +23,7 @@ const client: UserConfig = {
   plugins: [
     bareShaders,
     VitePWA({
-      // src/app/updates.ts registers the worker, and decides when a new one takes over.
+      // src/shell/updates.ts registers the worker, and decides when a new one takes over.
       injectRegister: false,
       registerType: 'prompt',
       workbox: {

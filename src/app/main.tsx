@@ -2,10 +2,10 @@ import { render } from 'preact';
 import { WebGL2MissingError } from '../scene/index.ts';
 import { enableNavigation } from '../ui/navigation.ts';
 import { t } from '../ui/text/messages.ts';
-import { App } from './app.tsx';
-import { Preferences } from './preferences.ts';
-import { Shell } from './shell.ts';
-import { keepUpToDate } from './updates.ts';
+import { App } from '../shell/app.tsx';
+import { Preferences } from '../shell/preferences.ts';
+import { Shell } from '../shell/shell.ts';
+import { keepUpToDate } from '../shell/updates.ts';
 
 const canvas = document.querySelector('canvas');
 const screen = document.querySelector('main');

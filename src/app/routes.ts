@@ -1,9 +1,9 @@
 import type { ComponentType } from 'preact';
 import { SOLO_MODES } from '../game/index.ts';
-import type { Route } from './router.ts';
-import type { Shell } from './shell.ts';
-import { soloScreen } from './solo/solo-screen.tsx';
-import { TitleScreen } from './title-screen.tsx';
+import type { Route } from '../shell/router.ts';
+import type { Shell } from '../shell/shell.ts';
+import { soloScreen } from '../screens/solo/solo-screen.tsx';
+import { TitleScreen } from '../screens/title/title-screen.tsx';
 
 export interface ScreenProps {
   shell: Shell;
@@ -17,24 +17,24 @@ type Loader = (route: Route, shell: Shell) => Promise<Screen>;
 export const ROUTES = new Map<string, Loader>([
   ['', async () => TitleScreen],
   ...SOLO_MODES.map((mode): [string, Loader] => [mode, (route) => soloScreen(mode, route)]),
-  ['practice', async (route) => (await import('./practice/practice-screen.tsx')).practiceScreen(route)],
-  ['replay', async (route, shell) => (await import('./replay/replay-screen.tsx')).replayScreen(route, shell)],
-  ['jump', async () => (await import('./jump/jump-screen.tsx')).JumpScreen],
-  ['records', async () => (await import('./records/records-screen.tsx')).RecordsScreen],
-  ['leaderboards', async () => (await import('./leaderboards/leaderboards-screen.tsx')).LeaderboardsScreen],
-  ['ranked', async (route) => (await import('./leaderboards/ranked-screen.tsx')).rankedScreen(route)],
-  ['settings', async () => (await import('./settings/settings-screen.tsx')).SettingsScreen],
-  ['versus', async (route) => (await import('./versus/versus-screen.tsx')).versusScreen(route)],
-  ['kiosk', async (route) => (await import('./kiosk/kiosk-screen.tsx')).kioskScreen(route)],
-  ['online', async () => (await import('./online/online-screen.tsx')).onlineScreen()],
-  ['room', async () => (await import('./online/room-screen.tsx')).RoomScreen],
+  ['practice', async (route) => (await import('../screens/practice/practice-screen.tsx')).practiceScreen(route)],
+  ['replay', async (route, shell) => (await import('../screens/replay/replay-screen.tsx')).replayScreen(route, shell)],
+  ['jump', async () => (await import('../screens/jump/jump-screen.tsx')).JumpScreen],
+  ['records', async () => (await import('../screens/records/records-screen.tsx')).RecordsScreen],
+  ['leaderboards', async () => (await import('../screens/leaderboards/leaderboards-screen.tsx')).LeaderboardsScreen],
+  ['ranked', async (route) => (await import('../screens/leaderboards/ranked-screen.tsx')).rankedScreen(route)],
+  ['settings', async () => (await import('../screens/settings/settings-screen.tsx')).SettingsScreen],
+  ['versus', async (route) => (await import('../screens/versus/versus-screen.tsx')).versusScreen(route)],
+  ['kiosk', async (route) => (await import('../screens/kiosk/kiosk-screen.tsx')).kioskScreen(route)],
+  ['online', async () => (await import('../screens/online/online-screen.tsx')).onlineScreen()],
+  ['room', async () => (await import('../screens/online/room-screen.tsx')).RoomScreen],
   [
     'watch',
     async (_, { stage }) => {
       // The title's cubes must not go on air while the view loads.
       if (stage.overlay) stage.show(null);
-      return (await import('./watch/watch-screen.tsx')).WatchScreen;
+      return (await import('../screens/watch/watch-screen.tsx')).WatchScreen;
     },
   ],
-  ['broadcast', async () => (await import('./watch/builder-screen.tsx')).BuilderScreen],
+  ['broadcast', async () => (await import('../screens/watch/builder-screen.tsx')).BuilderScreen],
 ]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cuesOf } from '../../src/audio/effects/cues.ts';
 import { cellsOf, createWell, kicksOf, PIECE_TYPES, rotate, setCell, shifted } from '../../src/game/index.ts';
-import { PanelModel } from '../../src/ui/wells/panel-model.ts';
+import { PanelModel } from '../../src/play/wells/panel-model.ts';
 import { locks, play, setUp } from './helpers.ts';
 
 const STATES = ['0', 'R', '2', 'L'];

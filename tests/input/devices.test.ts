@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Capture } from '../../src/app/settings/capture.ts';
+import { Capture } from '../../src/screens/settings/capture.ts';
 import {
   ACTIONS,
   actionOf,

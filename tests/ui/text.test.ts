@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatGap, formatTime } from '../../src/ui/format.ts';
-import { brushFor, cellsBetween } from '../../src/ui/practice/brush.ts';
-import { paceOf } from '../../src/ui/results/pace.ts';
+import { brushFor, cellsBetween } from '../../src/screens/practice/brush.ts';
+import { paceOf } from '../../src/play/results/pace.ts';
 import { defineText, languageFor } from '../../src/ui/text/table.ts';
 
 const tables = readdirSync('src/ui/text').filter((file) => file !== 'table.ts');

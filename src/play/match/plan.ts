@@ -1,0 +1,44 @@
+import { MAX_PLAYERS, MODES, type Position } from '../../game/index.ts';
+import { type ProfileName, recordOf, rulesFrom } from '../../storage/index.ts';
+import { warn } from '../../ui/notices.tsx';
+import { t as common } from '../../ui/text/common.ts';
+import { t } from './text.ts';
+import type { Options } from '../../shell/options.ts';
+import { keepGame } from '../replays/keeping.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { setupFor } from '../setup.ts';
+import type { MatchPlan } from './match-session.ts';
+
+export function profilesFor(humans: number): ProfileName[] {
+  return humans === 2 ? ['left', 'right'] : ['solo'];
+}
+
+/** The match that a link's options describe. Without any, it is one round of Versus against one bot. */
+export function planFor(shell: Shell, options: Options, position?: Position): MatchPlan {
+  const settings = shell.preferences.current.peek();
+  const { players = 1, first = 1, level = settings.match.level, mode = 'versus' } = options;
+  const bots = Math.min(MAX_PLAYERS - players, Math.max(2 - players, options.bots ?? 0));
+  let rules = rulesFrom(
+    settings.rules,
+    options.rules ?? (mode === 'duel' ? MODES.duel.defaultRules : undefined),
+  );
+  if (MODES[mode].battle && !rules.attack) {
+    warn(t('noAttack', { rules: common(rules.name) }));
+    rules = rulesFrom(settings.rules, MODES[mode].defaultRules);
+  }
+  const humans = players === 2 ? [1, 2].map((number) => t('player', { number })) : [common('you')];
+  const botNames = Array.from({ length: bots }, (_, n) =>
+    bots === 1 ? t('onlyBot', { level }) : t('bot', { number: n + 1 }),
+  );
+  return {
+    setup: () => ({ ...setupFor(mode, settings, options, position), rules }),
+    humans: profilesFor(players).map((name) => settings.controls[name]),
+    botLevels: botNames.map(() => level),
+    names: [...humans, ...botNames],
+    firstTo: first,
+    targeting: settings.match.targeting,
+    countdown: settings.rules.countdown,
+    keep: ({ games, places, final, replay }) =>
+      keepGame(shell, recordOf(games[0], replay.date, { place: final ? places?.[0] : undefined }), replay),
+  };
+}

@@ -1,0 +1,98 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { ProfileName } from '../storage/index.ts';
+import { Countdown } from './countdown-view.tsx';
+import { t } from '../ui/text/common.ts';
+import { Button, IconButton, Overlay, Sheet } from '../ui/widgets.tsx';
+import { go } from '../shell/router.ts';
+import { Controls, Corner, PlayedWells } from './chrome.tsx';
+import type { Count } from './countdown.ts';
+import type { Session } from './session.ts';
+
+export function MenuButton() {
+  return (
+    <Button action="menu" onClick={() => go('')}>
+      {t('menu')}
+    </Button>
+  );
+}
+
+export function CountView({ count }: { count: Count }) {
+  return <Countdown count={count.shown.value} />;
+}
+
+/** Wells in play, with the countdown over each large one. */
+export function CountedWells({ count, ...wells }: Pick<Session, 'shell' | 'presenter' | 'count'>) {
+  return <PlayedWells {...wells} over={({ near }) => near && <CountView count={count} />} />;
+}
+
+export function PauseButton({ session }: { session: { pause(): void } }) {
+  return <IconButton action="pause" icon="pause" label={t('pause')} onClick={() => session.pause()} />;
+}
+
+interface PauseSheetProps {
+  session: { resume(): void; restart(): void };
+  /** A game's own buttons. */
+  buttons?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function PauseSheet({ session, buttons, children }: PauseSheetProps) {
+  return (
+    <Overlay>
+      <Sheet class="pause" title={t('paused')}>
+        <div class="actions">
+          <Button action="resume" primary back onClick={() => session.resume()}>
+            {t('resume')}
+          </Button>
+          <Button action="restart" onClick={() => session.restart()}>
+            {t('restart')}
+          </Button>
+          {buttons}
+          <MenuButton />
+        </div>
+        <div class="scrolls">{children}</div>
+      </Sheet>
+    </Overlay>
+  );
+}
+
+/** Profiles whose keys this visit has shown through a whole countdown. */
+const introduced = signal<ProfileName[]>([]);
+
+interface SessionViewProps {
+  session: Session;
+  profiles?: ProfileName[];
+  children?: ComponentChildren;
+}
+
+/** The wells of a session, with its countdown and its pause. */
+export function SessionView({ session, profiles = ['solo'], children }: SessionViewProps) {
+  const { shell, presenter, count } = session;
+  const phase = session.phase.value;
+  const unknown = profiles.filter((profile) => !introduced.value.includes(profile));
+  useEffect(() => {
+    if (phase === 'playing' && unknown.length > 0) introduced.value = [...introduced.peek(), ...unknown];
+  });
+  return (
+    <div class="play">
+      <CountedWells shell={shell} presenter={presenter} count={count} />
+      {phase === 'countdown' &&
+        unknown.map((profile) => (
+          <aside key={profile} class={`first-keys ${profile}`} aria-label={t('keys')}>
+            <Controls shell={shell} profile={profile} />
+          </aside>
+        ))}
+      <Corner>{session.live && <PauseButton session={session} />}</Corner>
+      {phase === 'paused' && (
+        <PauseSheet session={session}>
+          {profiles.map((profile) => (
+            <Controls key={profile} shell={shell} profile={profile} extras={profiles.length === 1} />
+          ))}
+        </PauseSheet>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { useState } from 'preact/hooks';
+import { type Recording, STEPS_A_SECOND } from '../../jump/index.ts';
+import { Range } from '../../ui/fields.tsx';
+import { formatTime } from '../../ui/format.ts';
+import { JumpControls } from './controls.tsx';
+import { GameOver } from './game-over.tsx';
+import { RunList } from './run-list.tsx';
+import { t as common } from '../../ui/text/common.ts';
+import { t } from './text.ts';
+import { t as replay } from '../../play/replays/text.ts';
+import { t as results } from '../../play/results/text.ts';
+import { Button, IconButton } from '../../ui/widgets.tsx';
+import { useActivity } from '../../shell/activity.ts';
+import { Corner } from '../../play/chrome.tsx';
+import { MenuButton, PauseButton, PauseSheet } from '../../play/session-view.tsx';
+import type { ScreenProps } from '../../app/routes.ts';
+import { earlierRuns } from './history.ts';
+import { JumpPlay } from './jump-play.tsx';
+import { SoloJump } from './solo-jump.ts';
+
+const TOP_SPEED = 8;
+
+function Transport({ session, recording }: { session: SoloJump; recording: Recording }) {
+  const [speed, setSpeed] = useState(1);
+  const paused = session.phase.value === 'paused';
+  const seconds = session.position.value;
+  const faster = () => {
+    const next = speed < TOP_SPEED ? speed * 2 : 1;
+    setSpeed(next);
+    session.setSpeed(next);
+  };
+  return (
+    <div class="jump-transport" data-layer>
+      <IconButton
+        action={paused ? 'resume' : 'pause'}
+        icon={paused ? 'play' : 'pause'}
+        label={replay(paused ? 'play' : 'pause')}
+        onClick={() => (paused ? session.resume() : session.pause())}
+      />
+      <Range
+        label={replay('position')}
+        value={seconds}
+        range={[0, Math.floor(recording.steps / STEPS_A_SECOND)]}
+        onChange={(to) => session.seek(to * STEPS_A_SECOND)}
+      />
+      <span>{formatTime(seconds * 1000, 0)}</span>
+      <Button action="speed" onClick={faster}>
+        {speed}×
+      </Button>
+      <IconButton
+        action="close"
+        icon="close"
+        label={common('close')}
+        back
+        onClick={() => session.stopWatching()}
+      />
+    </div>
+  );
+}
+
+/** Whatever lies over the field: a recording's controls, the list of runs, the pause or the game-over screen. */
+function Menus({ session }: { session: SoloJump }) {
+  const { shell, profile, listing } = session;
+  const recording = session.watched.value;
+  const result = session.result.value;
+  const list = (open: boolean) => () => {
+    listing.value = open;
+  };
+  const listButton = (
+    <Button action="runs" onClick={list(true)}>
+      {t('runs')}
+    </Button>
+  );
+  if (recording) return <Transport session={session} recording={recording} />;
+  if (listing.value)
+    return (
+      <RunList
+        runs={earlierRuns.value}
+        onWatch={(packed) => session.watchKept(packed)}
+        onClose={list(false)}
+      />
+    );
+  if (result)
+    return (
+      <GameOver result={result}>
+        <Button action="restart" primary onClick={() => session.restart()}>
+          {results('again')}
+        </Button>
+        <Button action="watch-replay" onClick={() => session.watch(result.recording)}>
+          {results('watch')}
+        </Button>
+        {listButton}
+        <MenuButton />
+      </GameOver>
+    );
+  if (session.phase.value !== 'paused') return null;
+  return (
+    <PauseSheet session={session} buttons={listButton}>
+      <JumpControls profile={profile} device={shell.device.value} extras />
+    </PauseSheet>
+  );
+}
+
+export function JumpScreen({ shell, route }: ScreenProps) {
+  const session = useActivity(
+    shell,
+    () => new SoloJump(shell, shell.preferences.current.peek().controls.solo, route.options.seed),
+  );
+  const watching = session.watched.value !== null;
+  return (
+    <JumpPlay session={session} watching={watching} extras>
+      <Corner>{session.phase.value === 'playing' && !watching && <PauseButton session={session} />}</Corner>
+      <Menus session={session} />
+    </JumpPlay>
+  );
+}

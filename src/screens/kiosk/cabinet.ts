@@ -1,0 +1,34 @@
+import { confine } from '../../shell/router.ts';
+
+interface KeyboardLock {
+  keyboard?: { lock?(): Promise<void>; unlock?(): void };
+}
+
+const { keyboard }: Navigator & KeyboardLock = navigator;
+
+/** Browsers allow this only during a press. One that was started in its own kiosk mode needs none. */
+export function fillScreen(): void {
+  if (document.fullscreenElement || !document.fullscreenEnabled) return;
+  document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(() => {});
+}
+
+/** Shuts every way out that a page can shut, until `signal` aborts. The kiosk itself uses up all keys. */
+export function shutExits(signal: AbortSignal): void {
+  const refuse = (event: Event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  const options = { capture: true, passive: false, signal };
+  for (const type of ['contextmenu', 'dragstart', 'drop', 'auxclick'])
+    addEventListener(type, refuse, options);
+  // A mouse's side buttons go back and forward, and the wheel zooms with Ctrl.
+  addEventListener('mouseup', (event) => event.button > 2 && refuse(event), options);
+  addEventListener('wheel', (event) => event.ctrlKey && refuse(event), options);
+  // In fullscreen this takes Escape, Ctrl+W and Alt+Tab too.
+  keyboard?.lock?.().catch(() => {});
+  const lift = confine();
+  signal.addEventListener('abort', () => {
+    lift();
+    keyboard?.unlock?.();
+  });
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren } from 'preact';
+import type { KioskMode } from '../../../storage/kiosk-settings.ts';
+import type { Activity } from '../../../shell/activity.ts';
+
+export const BOT_LEVELS = { easy: 2, fair: 4, tough: 7 };
+export type Opponent = keyof typeof BOT_LEVELS;
+
+export interface Choice {
+  players: number;
+  mode: KioskMode;
+  opponent: Opponent;
+}
+
+export interface Outcome {
+  headline: string;
+  /** Each player's figure for the tables, or null for a race that was not finished. */
+  marks: (number | null)[];
+}
+
+/** What the kiosk asks of a game. None of them keeps anything in the player's own history. */
+export interface KioskGame extends Activity {
+  pause(): void;
+  resume(): void;
+  view(): ComponentChildren;
+  /** Milliseconds until the operator's limit ends it. */
+  readonly timeLeft: number;
+  readonly outcome: Outcome | null;
+  /** Whether the players are out, and only watch a bot finish. */
+  readonly watching?: boolean;
+}

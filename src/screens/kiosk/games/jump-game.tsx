@@ -1,0 +1,46 @@
+import { actionFor, type Press, type Profile } from '../../../input/index.ts';
+import { STEPS_A_SECOND } from '../../../jump/index.ts';
+import { t } from '../../jump/text.ts';
+import { t as results } from '../../../play/results/text.ts';
+import { JumpPlay } from '../../jump/jump-play.tsx';
+import { JumpSession } from '../../jump/jump-session.ts';
+import type { Shell } from '../../../shell/shell.ts';
+import type { KioskGame, Outcome } from './game.ts';
+
+export class JumpGame extends JumpSession implements KioskGame {
+  constructor(
+    shell: Shell,
+    private readonly profile: Profile,
+    limit: number,
+  ) {
+    super(shell, { profile });
+    this.lastStep = (limit / 1000) * STEPS_A_SECOND;
+  }
+
+  get timeLeft(): number {
+    return ((this.lastStep - this.due) / STEPS_A_SECOND) * 1000;
+  }
+
+  get outcome(): Outcome | null {
+    const { end, score } = this.run.world;
+    return this.phase.peek() === 'over' ? { headline: end ? t(end) : results('time'), marks: [score] } : null;
+  }
+
+  pause(): void {
+    if (this.phase.peek() !== 'over') this.phase.value = 'paused';
+  }
+
+  resume(): void {
+    if (this.phase.peek() === 'paused') this.phase.value = 'playing';
+  }
+
+  override press(press: Press): boolean {
+    if (!press.down || actionFor(this.profile, press) !== 'pause') return super.press(press);
+    this.pause();
+    return true;
+  }
+
+  view() {
+    return <JumpPlay session={this} />;
+  }
+}

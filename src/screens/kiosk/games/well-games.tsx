@@ -1,0 +1,144 @@
+import {
+  type Game,
+  isLoss,
+  type MatchMode,
+  MODES,
+  type ModeName,
+  RULE_SETS,
+  Run,
+  type Setup,
+  type SoloMode,
+} from '../../../game/index.ts';
+import { Player, type Profile } from '../../../input/index.ts';
+import { t as common } from '../../../ui/text/common.ts';
+import { t } from '../text.ts';
+import { t as results } from '../../../play/results/text.ts';
+import { t as versus } from '../../../play/match/text.ts';
+import { verdictOf } from '../../../play/match/match-bar.tsx';
+import { PanelModel } from '../../../play/wells/panel-model.ts';
+import { Session } from '../../../play/session.ts';
+import { CountedWells } from '../../../play/session-view.tsx';
+import type { Shell } from '../../../shell/shell.ts';
+import { randomSeed } from '../../../play/setup.ts';
+import { type MatchPlan, MatchSession } from '../../../play/match/match-session.ts';
+import type { KioskGame, Outcome } from './game.ts';
+
+const COUNTDOWN_MS = 3000;
+
+function setupOf(mode: ModeName): Setup {
+  return { mode, rules: RULE_SETS[MODES[mode].defaultRules], seed: randomSeed() };
+}
+
+function wellsOf({ shell, presenter, count }: Session) {
+  return (
+    <div class="play">
+      <CountedWells shell={shell} presenter={presenter} count={count} />
+    </div>
+  );
+}
+
+function markOf({ setup, end, time, score }: Game): number | null {
+  if (MODES[setup.mode].rankedBy !== 'time') return score;
+  return end === 'goal' ? time : null;
+}
+
+export class SoloGame extends Session implements KioskGame {
+  private readonly run: Run;
+
+  constructor(
+    shell: Shell,
+    mode: SoloMode,
+    profile: Profile,
+    private readonly limit: number,
+  ) {
+    super(shell, [new Player(profile)]);
+    this.run = new Run(setupOf(mode));
+  }
+
+  get timeLeft(): number {
+    return this.limit - this.time;
+  }
+
+  get outcome(): Outcome | null {
+    const { game } = this.run;
+    if (this.phase.peek() !== 'over') return null;
+    const end = game.end ?? 'time';
+    return {
+      headline: isLoss(end) ? t('gameOver') : results(end === 'goal' ? end : 'time'),
+      marks: [markOf(game)],
+    };
+  }
+
+  restart(): void {
+    const { run } = this;
+    this.presenter.show([
+      { id: 0, source: run, panel: new PanelModel(run.game.setup, '', true), near: true },
+    ]);
+    this.begin([run], COUNTDOWN_MS);
+  }
+
+  view() {
+    return wellsOf(this);
+  }
+
+  protected step(time: number): void {
+    if (this.run.game.end || time >= this.limit) this.halt('over');
+  }
+
+  protected abandon(): void {}
+}
+
+export class MatchGame extends MatchSession implements KioskGame {
+  constructor(
+    shell: Shell,
+    plan: MatchPlan,
+    private readonly limit: number,
+  ) {
+    super(shell, plan);
+  }
+
+  get timeLeft(): number {
+    return this.limit - this.time;
+  }
+
+  get watching(): boolean {
+    return this.presenter.placed.peek().every(({ panel, source }) => !panel.self || source.game.end);
+  }
+
+  get outcome(): Outcome | null {
+    const result = this.result.peek();
+    if (!result?.places) return null;
+    const { names, places, games } = result;
+    const humans = this.plan.humans.length;
+    return {
+      headline: verdictOf({ names, places, self: humans === 1 ? 0 : undefined }),
+      marks: games.slice(0, humans).map(markOf),
+    };
+  }
+
+  view() {
+    return wellsOf(this);
+  }
+
+  protected override step(time: number): void {
+    super.step(time);
+    if (!this.live || time < this.limit) return;
+    this.settle();
+    super.step(time);
+  }
+}
+
+export function matchPlan(mode: MatchMode, humans: Profile[], botLevels: number[]): MatchPlan {
+  const people = humans.map((_, n) =>
+    humans.length > 1 ? versus('player', { number: n + 1 }) : common('you'),
+  );
+  return {
+    setup: () => setupOf(mode),
+    humans,
+    botLevels,
+    names: [...people, ...botLevels.map((level) => versus('onlyBot', { level }))],
+    firstTo: 1,
+    targeting: 'random',
+    countdown: humans.length > 0 ? COUNTDOWN_MS : 0,
+  };
+}

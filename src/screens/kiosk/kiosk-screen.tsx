@@ -1,0 +1,46 @@
+import { useErrorBoundary } from 'preact/hooks';
+import { IDLE_RANGE } from '../../storage/kiosk-settings.ts';
+import { KioskStore } from '../../storage/kiosk-store.ts';
+import { IdleWarning } from './views/frame.tsx';
+import { warn } from '../../ui/notices.tsx';
+import { useActivity } from '../../shell/activity.ts';
+import { between, oneOf, readWith } from '../../shell/options.ts';
+import { warnOfStorage } from '../../shell/preferences.ts';
+import type { Route } from '../../shell/router.ts';
+import type { Screen } from '../../app/routes.ts';
+import { Kiosk } from './kiosk.ts';
+import { Ledger } from './kiosk-data.ts';
+import type { Step } from './steps/step.ts';
+
+const OPTIONS = { idle: between(...IDLE_RANGE), pin: oneOf(['reset']) };
+const store = new KioskStore(warnOfStorage);
+
+function StepView({ kiosk, step }: { kiosk: Kiosk; step: Step }) {
+  const [failed] = useErrorBoundary((error) => reportError(error));
+  return (
+    <div class={step.forOperator ? 'kiosk operated' : 'kiosk'}>
+      {!failed && <Body step={step} />}
+      <Leaving kiosk={kiosk} />
+    </div>
+  );
+}
+
+const Body = ({ step }: { step: Step }) => <>{step.view()}</>;
+const Leaving = ({ kiosk }: { kiosk: Kiosk }) => <IdleWarning seconds={kiosk.leavingIn.value} />;
+
+export async function kioskScreen(route: Route): Promise<Screen> {
+  const { idle, pin, problems } = readWith(OPTIONS, route.query);
+  for (const problem of problems) warn(problem());
+  const ledger = await Ledger.open(store);
+  if (pin) {
+    ledger.change({ pin: null });
+    // A reload must not clear the next PIN too.
+    route.query.delete('pin');
+    history.replaceState(null, '', `#/kiosk?${route.query}`);
+  }
+  return function KioskScreen({ shell }) {
+    const kiosk = useActivity(shell, () => new Kiosk(shell, ledger, idle));
+    const shown = kiosk.shown.value;
+    return shown && <StepView key={shown.serial} kiosk={kiosk} step={shown.step} />;
+  };
+}

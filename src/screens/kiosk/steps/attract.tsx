@@ -1,0 +1,116 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { tablesOf } from '../../../storage/kiosk-scores.ts';
+import { AttractFrame, Marquee } from '../views/frame.tsx';
+import { HowToPlay } from '../views/how-to-play.tsx';
+import { Legend } from '../views/legend.tsx';
+import { ScoreSlide } from '../views/tables.tsx';
+import type { Activity, Phase } from '../../../shell/activity.ts';
+import { JumpPlay } from '../../jump/jump-play.tsx';
+import { JumpSession } from '../../jump/jump-session.ts';
+import { Wells } from '../../../play/wells/wells.tsx';
+import { MatchSession } from '../../../play/match/match-session.ts';
+import { type Kiosk, OPERATOR_HOLD_MS } from '../kiosk.ts';
+import type { Step } from './step.ts';
+import { matchPlan } from '../games/well-games.tsx';
+
+interface Slide {
+  name: 'match' | 'title' | 'scores' | 'how' | 'jump';
+  seconds: number;
+  view(): ComponentChildren;
+  demo?: Activity & { resume?(): void };
+}
+
+const DEMO_LEVELS = [7, 7];
+/** How long a demonstration that has ended stays up. */
+const LINGER_MS = 2500;
+const TABLES_A_LAP = 2;
+
+/** Bot matches, the title, the tables and how to play, round and round until a button is pressed. */
+export class Attract implements Step {
+  readonly phase = signal<Phase>('attract');
+  readonly unattended = true;
+  private readonly slides = this.loop();
+  private readonly slide = signal<Slide | null>(null);
+  private endsAt = 0;
+
+  constructor(private readonly kiosk: Kiosk) {}
+
+  start(): void {
+    this.turn(performance.now());
+  }
+
+  stop(): void {
+    this.slide.peek()?.demo?.stop?.();
+  }
+
+  steer(): void {
+    this.kiosk.shell.sound.play('start');
+    this.kiosk.choose();
+  }
+
+  frame(now: number): void {
+    if (now >= this.endsAt) this.turn(now);
+    const demo = this.slide.peek()?.demo;
+    // One that began in a hidden tab is paused.
+    demo?.resume?.();
+    demo?.frame?.(now);
+    if (demo?.phase.peek() === 'over') this.linger();
+  }
+
+  view() {
+    const slide = this.slide.value;
+    const { title, pin } = this.kiosk.ledger.settings.value;
+    if (!slide) return null;
+    return (
+      <AttractFrame
+        slide={slide.name}
+        title={slide.name === 'title' ? null : title}
+        setUpSeconds={pin ? null : OPERATOR_HOLD_MS / 1000}
+        onStart={() => this.steer()}
+      >
+        {slide.view()}
+      </AttractFrame>
+    );
+  }
+
+  private linger(): void {
+    this.endsAt = Math.min(this.endsAt, performance.now() + LINGER_MS);
+  }
+
+  private turn(now: number): void {
+    this.stop();
+    this.kiosk.shell.showTitle();
+    const slide = this.slides.next().value;
+    this.endsAt = now + slide.seconds * 1000;
+    this.slide.value = slide;
+    slide.demo?.start?.();
+  }
+
+  private *loop(): Generator<Slide, never> {
+    const { shell, ledger } = this.kiosk;
+    const { title, modes, controls } = ledger.settings.peek();
+    const scores = ledger.scores.peek();
+    const played = modes.filter((mode) => scores.some((score) => score.mode === mode));
+    const tabled = played.length > 0 ? played : modes.slice(0, 1);
+    for (let tables = 0; ; ) {
+      const demo = new MatchSession(shell, matchPlan('versus', [], DEMO_LEVELS));
+      yield { name: 'match', seconds: 25, demo, view: () => <Wells presenter={demo.presenter} /> };
+
+      for (let n = 0; n < Math.min(TABLES_A_LAP, tabled.length); n++) {
+        const mode = tabled[tables++ % tabled.length];
+        const view = () => <ScoreSlide key={mode} mode={mode} tables={tablesOf(scores, mode, Date.now())} />;
+        yield { name: 'scores', seconds: 7, view };
+      }
+
+      const device = shell.pads.count > 0 ? 'pad' : 'keys';
+      const legend = <Legend game="wells" bindings={controls.solo[device]} device={device} />;
+      yield { name: 'how', seconds: 12, view: () => <HowToPlay>{legend}</HowToPlay> };
+      if (modes.includes('jump')) {
+        const demo = new JumpSession(shell, { onOver: () => this.linger() });
+        yield { name: 'jump', seconds: 15, demo, view: () => <JumpPlay session={demo} /> };
+      }
+      yield { name: 'title', seconds: 6, view: () => <Marquee title={title} large /> };
+    }
+  }
+}

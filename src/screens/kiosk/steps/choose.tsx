@@ -1,0 +1,126 @@
+import { signal } from '@preact/signals';
+import { MODES } from '../../../game/index.ts';
+import { ranked } from '../../../storage/kiosk-scores.ts';
+import { isMatch, KIOSK_MODES, type KioskMode } from '../../../storage/kiosk-settings.ts';
+import { type Card, Cards, cardsInRow, MODE_PICTURES, PICTURES } from '../views/cards.tsx';
+import { formatScore } from '../views/tables.tsx';
+import { t as common } from '../../../ui/text/common.ts';
+import { t } from '../text.ts';
+import { t as versus } from '../../../play/match/text.ts';
+import type { Phase } from '../../../shell/activity.ts';
+import type { Choice, Opponent } from '../games/game.ts';
+import type { Kiosk } from '../kiosk.ts';
+import type { Step } from './step.ts';
+import type { Way } from '../stick.ts';
+
+const QUESTIONS = ['players', 'mode', 'opponent'] as const;
+type Question = (typeof QUESTIONS)[number];
+const OPPONENTS: Opponent[] = ['easy', 'fair', 'tough'];
+
+function about(mode: KioskMode): string {
+  if (mode === 'jump') return common('jumpAbout');
+  if (isMatch(mode)) return versus(`${mode}Hint`);
+  return common(`${mode}About`, { goal: MODES[mode].goal?.standard ?? 0 });
+}
+
+/** How many play, which mode, and against which bot. A question with one answer is not asked. */
+export class Choose implements Step {
+  readonly phase = signal<Phase>('menu');
+  private readonly question = signal<Question>('players');
+  private readonly choice;
+
+  constructor(private readonly kiosk: Kiosk) {
+    const [mode] = this.modesFor(1);
+    this.choice = signal<Choice>(kiosk.visit.choice ?? { players: 1, mode, opponent: 'easy' });
+    // Even the only mode is shown, so that the button which woke the kiosk starts no game.
+    if (this.answers('players').length === 1) this.question.value = 'mode';
+  }
+
+  steer(way: Way): void {
+    if (way === 'ok' || way === 'back') {
+      this.move(way === 'ok' ? 1 : -1);
+      return;
+    }
+    const answers = this.answers(this.question.peek());
+    const by = way === 'left' || way === 'up' ? -1 : 1;
+    const chosen = this.chosen(answers);
+    const row = cardsInRow();
+    if (way === 'left' || way === 'right' || answers.length <= row)
+      this.pick((chosen + by + answers.length) % answers.length);
+    else if (chosen + by * row >= 0) this.pick(Math.min(answers.length - 1, chosen + by * row));
+    this.kiosk.shell.sound.play('hover');
+  }
+
+  view() {
+    const question = this.question.value;
+    const answers = this.answers(question);
+    const take = (index: number) => {
+      this.pick(index);
+      this.move(1);
+    };
+    return (
+      <Cards
+        key={question}
+        heading={t(`ask_${question}`)}
+        cards={answers.map(({ card }) => card)}
+        chosen={this.chosen(answers)}
+        onTake={take}
+      />
+    );
+  }
+
+  private chosen(answers: ReturnType<Choose['answers']>): number {
+    const current = this.choice.value[this.question.value];
+    return answers.findIndex(({ value }) => value === current);
+  }
+
+  private pick(index: number): void {
+    const question = this.question.peek();
+    const choice = { ...this.choice.peek(), [question]: this.answers(question)[index].value };
+    const modes = this.modesFor(choice.players);
+    this.choice.value = { ...choice, mode: modes.includes(choice.mode) ? choice.mode : modes[0] };
+  }
+
+  private move(by: 1 | -1): void {
+    const at = QUESTIONS.indexOf(this.question.peek());
+    const ahead = by > 0 ? QUESTIONS.slice(at + 1) : QUESTIONS.slice(0, at).reverse();
+    const next = ahead.find((question) => this.answers(question).length > 1);
+    this.kiosk.shell.sound.play('click');
+    if (next) this.question.value = next;
+    else if (by > 0) this.kiosk.play(this.choice.peek());
+    else this.kiosk.attract();
+  }
+
+  private modesFor(players: number): KioskMode[] {
+    const { modes } = this.kiosk.ledger.settings.peek();
+    return KIOSK_MODES.filter((mode) => modes.includes(mode) && (players === 1 || isMatch(mode)));
+  }
+
+  private answers(question: Question): { value: Choice[Question]; card: Card }[] {
+    const { players, mode } = this.choice.peek();
+    if (question === 'players') {
+      const ids = (['one', 'two'] as const).filter((_, n) => this.modesFor(n + 1).length > 0);
+      return ids.map((id, n) => ({
+        value: n + 1,
+        card: { id, name: t(id), about: t(`${id}About`), picture: PICTURES[id] },
+      }));
+    }
+    if (question === 'mode')
+      return this.modesFor(players).map((value) => ({ value, card: this.cardOf(value) }));
+    return (players === 1 && isMatch(mode) ? OPPONENTS : []).map((id) => ({
+      value: id,
+      card: { id, name: t(id), about: t(`${id}About`), picture: PICTURES[id] },
+    }));
+  }
+
+  private cardOf(mode: KioskMode): Card {
+    const best = ranked(this.kiosk.ledger.scores.peek(), mode).at(0);
+    return {
+      id: mode,
+      name: common(mode),
+      about: about(mode),
+      picture: MODE_PICTURES[mode],
+      best: best && `${best.name} ${formatScore(mode, best.mark)}`,
+    };
+  }
+}

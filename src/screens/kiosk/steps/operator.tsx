@@ -1,0 +1,83 @@
+import { signal } from '@preact/signals';
+import type { Press, Profile } from '../../../input/index.ts';
+import { THEMES } from '../../../scene/index.ts';
+import { writeScores } from '../../../storage/kiosk-scores.ts';
+import { download } from '../../../ui/files.ts';
+import { OperatorSheet } from '../views/operator.tsx';
+import { navigateByPad } from '../../../ui/navigation.ts';
+import { inform } from '../../../ui/notices.tsx';
+import { t } from '../text.ts';
+import { language } from '../../../ui/text/table.ts';
+import type { Phase } from '../../../shell/activity.ts';
+import { Capture } from '../../settings/capture.ts';
+import type { Kiosk } from '../kiosk.ts';
+import type { Step } from './step.ts';
+import type { Way } from '../stick.ts';
+
+const WIDGET_KEYS = /^(Arrow.*|Enter|Space|Escape)$/;
+const AS_PAD: Record<Way, string> = {
+  ok: 'button0',
+  back: 'button1',
+  up: 'button12',
+  down: 'button13',
+  left: 'button14',
+  right: 'button15',
+};
+
+/** Works the app's widgets by whatever the cabinet is wired to. False leaves a key to the browser. */
+export function steerWidgets(press: Press, way: Way, profile: Profile): boolean {
+  if (press.device === 'keys' && WIDGET_KEYS.test(press.control)) return false;
+  // A modifier is on its way to a shortcut more often than it is a button.
+  if (!/^(Shift|Control|Alt|Meta|Tab|F\d)/.test(press.control))
+    navigateByPad({ ...press, control: AS_PAD[way] }, profile);
+  return true;
+}
+
+/** The settings behind the PIN. Each change is in force and on disk at once. */
+export class Operator implements Step {
+  readonly phase = signal<Phase>('menu');
+  readonly forOperator = true;
+  readonly leastIdle = 120;
+  private readonly capture = new Capture();
+
+  constructor(private readonly kiosk: Kiosk) {}
+
+  stop(): void {
+    this.capture.cancel();
+  }
+
+  press(press: Press): boolean {
+    return this.capture.hear(press);
+  }
+
+  view() {
+    const { kiosk } = this;
+    const { ledger, shell } = kiosk;
+    const exportScores = () => {
+      const name = `stackglow-scores-${new Date().toLocaleDateString('sv')}.json`;
+      download(name, writeScores(ledger.scores.peek()));
+      inform(t('exported', { name }));
+    };
+    const offline = Boolean(navigator.serviceWorker?.controller);
+    return (
+      <OperatorSheet
+        settings={ledger.settings.value}
+        change={(values) => ledger.change(values)}
+        linkIdle={kiosk.idle}
+        themeName={(id) => THEMES.find((theme) => theme.id === id)?.name[language.value] ?? id}
+        capture={this.capture.next}
+        scores={ledger.scores.value}
+        onErase={(scores) => ledger.erase(scores)}
+        onExport={exportScores}
+        checks={[
+          { good: kiosk.wakefulness.value === 'held', text: t(`wake_${kiosk.wakefulness.value}`) },
+          { good: offline, text: t(offline ? 'offlineReady' : 'offlineMissing') },
+          { good: shell.soundState.value === 'running', text: t(`sound_${shell.soundState.value}`) },
+        ]}
+        onNewPin={() => kiosk.askForPin('choose')}
+        onLeave={() => kiosk.leave()}
+        onClose={() => kiosk.attract()}
+      />
+    );
+  }
+}

@@ -1,0 +1,75 @@
+import { signal } from '@preact/signals';
+import type { Press } from '../../../input/index.ts';
+import { PIN_LENGTH } from '../../../storage/kiosk-settings.ts';
+import { PinSheet } from '../views/keypad.tsx';
+import { t } from '../text.ts';
+import type { Phase } from '../../../shell/activity.ts';
+import type { Kiosk } from '../kiosk.ts';
+import type { Step } from './step.ts';
+
+/** Asks for the PIN, or twice for a new one. */
+export class Gate implements Step {
+  readonly phase = signal<Phase>('menu');
+  readonly forOperator = true;
+  readonly leastIdle = 20;
+  private readonly typed = signal('');
+  private readonly chosen = signal<string | null>(null);
+  private readonly problem = signal('');
+
+  constructor(
+    private readonly kiosk: Kiosk,
+    readonly purpose: 'enter' | 'choose',
+  ) {}
+
+  press({ control, down }: Press): boolean {
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(control)?.[1];
+    if (digit && down) this.type(digit);
+    return digit !== undefined;
+  }
+
+  view() {
+    const asks = this.chosen.value ? 'repeat' : this.purpose;
+    const erase = () => {
+      this.typed.value = this.typed.value.slice(0, -1);
+    };
+    return (
+      <PinSheet
+        title={t(`pin_${asks}`)}
+        filled={this.typed.value.length}
+        problem={this.problem.value}
+        onType={(digit) => this.type(digit)}
+        onErase={erase}
+        onClose={() => this.kiosk.attract()}
+      />
+    );
+  }
+
+  private type(digit: string): void {
+    const typed = this.typed.peek() + digit;
+    this.problem.value = '';
+    this.typed.value = typed.length < PIN_LENGTH ? typed : '';
+    if (typed.length < PIN_LENGTH) return;
+    if (this.purpose === 'enter') this.check(typed);
+    else this.choose(typed);
+  }
+
+  private check(typed: string): void {
+    const { lockout, ledger } = this.kiosk;
+    const now = performance.now();
+    const admitted = lockout.admits(typed, ledger.settings.peek().pin, now);
+    const seconds = lockout.secondsLeft(now);
+    if (admitted) this.kiosk.operate();
+    else this.problem.value = seconds > 0 ? t('pinLocked', { seconds }) : t('pinWrong');
+  }
+
+  private choose(typed: string): void {
+    const chosen = this.chosen.peek();
+    if (chosen === typed) {
+      this.kiosk.ledger.change({ pin: typed });
+      this.kiosk.operate();
+      return;
+    }
+    this.chosen.value = chosen ? null : typed;
+    if (chosen) this.problem.value = t('pinDiffers');
+  }
+}

@@ -1,0 +1,134 @@
+import { signal } from '@preact/signals';
+import { MODES } from '../../../game/index.ts';
+import type { Press, Profile } from '../../../input/index.ts';
+import { isMatch } from '../../../storage/kiosk-settings.ts';
+import { Legend } from '../views/legend.tsx';
+import { Banner, PauseCard, TimeLeft } from '../views/play.tsx';
+import { profilesFor } from '../../../play/match/plan.ts';
+import { BOT_LEVELS, type Choice, type KioskGame } from '../games/game.ts';
+import { JumpGame } from '../games/jump-game.tsx';
+import type { Kiosk } from '../kiosk.ts';
+import type { Step } from './step.ts';
+import type { Way } from '../stick.ts';
+import { MatchGame, matchPlan, SoloGame } from '../games/well-games.tsx';
+
+/** How long the end stays on screen. The presses of a player who has not yet seen it do nothing. */
+const ENDING_MS = 2200;
+const LIMIT_WARNING_MS = 30_000;
+
+/** Nobody can start over to get round the time limit, or leave for the menu. */
+function playOnly(profile: Profile): Profile {
+  const unbound = { restart: [], menu: [] };
+  return { ...profile, keys: { ...profile.keys, ...unbound }, pad: { ...profile.pad, ...unbound } };
+}
+
+function createGame({ shell, ledger }: Kiosk, { mode, players, opponent }: Choice): KioskGame {
+  const { controls, timeLimit } = ledger.settings.peek();
+  const profiles = profilesFor(players).map((name) => playOnly(controls[name]));
+  const wanted = (timeLimit ?? Infinity) * 1000;
+  if (mode === 'jump') return new JumpGame(shell, profiles[0], wanted);
+  // A mode whose own clock runs out in time is left to it.
+  const limit = wanted < (MODES[mode].timeLimit ?? Infinity) ? wanted : Infinity;
+  if (!isMatch(mode)) return new SoloGame(shell, mode, profiles[0], limit);
+  return new MatchGame(shell, matchPlan(mode, profiles, players === 1 ? [BOT_LEVELS[opponent]] : []), limit);
+}
+
+/** One game, with its pause and the operator's time limit. */
+export class Play implements Step {
+  readonly phase;
+  private readonly game: KioskGame;
+  private readonly secondsLeft = signal<number | null>(null);
+  private readonly headline = signal('');
+  /** Whether the pause's "End the game" is chosen. */
+  private readonly quitting = signal(false);
+  private ending: { at: number; showResult(): void } | null = null;
+
+  constructor(
+    private readonly kiosk: Kiosk,
+    private readonly choice: Choice,
+  ) {
+    this.game = createGame(kiosk, choice);
+    this.phase = this.game.phase;
+  }
+
+  get unattended(): boolean {
+    const phase = this.phase.peek();
+    return phase === 'playing' ? this.game.watching === true : phase !== 'paused';
+  }
+
+  start(): void {
+    this.game.start?.();
+  }
+
+  stop(): void {
+    this.game.stop?.();
+  }
+
+  interrupt(): void {
+    this.game.pause();
+  }
+
+  press(press: Press): boolean {
+    const paused = this.phase.peek() === 'paused';
+    if (paused && press.down) return false;
+    if (!this.game.press?.(press) && press.down && press.control === 'Escape') this.game.pause();
+    return true;
+  }
+
+  steer(way: Way): void {
+    if (this.phase.peek() !== 'paused') return;
+    if (way === 'ok' || way === 'back') this.answer(way === 'ok' && this.quitting.peek());
+    else this.quitting.value = way === 'right' || way === 'down';
+  }
+
+  frame(now: number): void {
+    const { game } = this;
+    game.frame?.(now);
+    const { outcome, timeLeft } = game;
+    this.secondsLeft.value = timeLeft < LIMIT_WARNING_MS && !outcome ? Math.ceil(timeLeft / 1000) : null;
+    if (!outcome) return;
+    this.headline.value = outcome.headline;
+    this.ending ??= { at: now, showResult: this.kiosk.record(this.choice, outcome) };
+    if (now - this.ending.at >= ENDING_MS) this.ending.showResult();
+  }
+
+  view() {
+    const phase = this.phase.value;
+    return (
+      <>
+        {this.game.view()}
+        {phase === 'countdown' && <div class="kiosk-legends">{this.legends()}</div>}
+        <TimeLeft seconds={this.secondsLeft} />
+        {phase === 'paused' && (
+          <PauseCard quitting={this.quitting.value} onAnswer={(quit) => this.answer(quit)}>
+            {this.legends()}
+          </PauseCard>
+        )}
+        {this.headline.value && <Banner text={this.headline.value} />}
+      </>
+    );
+  }
+
+  private legends() {
+    const { shell, ledger } = this.kiosk;
+    const { players, mode } = this.choice;
+    return profilesFor(players).map((name, side) => {
+      const byPad = players === 1 ? shell.device.value === 'pad' : side < shell.pads.count;
+      const device = byPad ? 'pad' : 'keys';
+      return (
+        <Legend
+          key={name}
+          game={mode === 'jump' ? mode : 'wells'}
+          bindings={ledger.settings.value.controls[name][device]}
+          device={device}
+        />
+      );
+    });
+  }
+
+  private answer(quit: boolean): void {
+    this.quitting.value = false;
+    if (quit) this.kiosk.choose();
+    else this.game.resume();
+  }
+}

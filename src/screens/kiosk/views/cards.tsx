@@ -1,0 +1,73 @@
+import type { KioskMode } from '../../../storage/kiosk-settings.ts';
+import { t } from '../text.ts';
+import { Picture } from './picture.tsx';
+
+export interface Card {
+  id: string;
+  name: string;
+  about: string;
+  /** Its first piece gives the card its colour. */
+  picture: string;
+  best?: string;
+}
+
+export const MODE_PICTURES: Record<KioskMode, string> = {
+  sprint: 'I..I... .I..I.. ..I..I. .I..I.. I..I...',
+  marathon: '......T .....TT ...TTTT .TTTTTT TTTTTTT',
+  blitz: '...OO.. ..OO... .OOOOO. ...OO.. ..OO...',
+  dig: '...L... ...L... GG.LL.G GGG.GGG G.GGGGG',
+  versus: 'Z.....I ZZ...II ZZZ.III ZZ...II Z.....I',
+  duel: 'SSSSS .SSS. ..S.. .S.S. SSSSS',
+  jump: '....JJJ ....... ..O.... ....... SSSS...',
+};
+
+export const PICTURES = {
+  one: '.II. III. .II. .II. IIII',
+  two: 'ZZZ. ..ZZ .ZZ. ZZ.. ZZZZ',
+  easy: '..... ..... ..... S.... S.G.G',
+  fair: '..... ..... ..O.. O.O.. O.O.G',
+  tough: '....Z ....Z ..Z.Z Z.Z.Z Z.Z.Z',
+};
+
+/** How many cards the style sheet fits into a row. */
+export const cardsInRow = () => (innerWidth > innerHeight ? 4 : 2);
+
+interface CardsProps {
+  heading: string;
+  cards: Card[];
+  chosen: number;
+  onTake(index: number): void;
+}
+
+/** One question, answered by moving the stick along a row of cards. */
+export function Cards({ heading, cards, chosen, onTake }: CardsProps) {
+  return (
+    <div class="kiosk-page">
+      <section class="kiosk-body">
+        <h1 class="kiosk-heading large">{heading}</h1>
+        <div class={cards.length > 4 ? 'kiosk-cards many' : 'kiosk-cards'}>
+          {cards.map(({ id, name, picture, best }, n) => (
+            <button
+              key={id}
+              type="button"
+              class="kiosk-glass"
+              tabIndex={-1}
+              data-action={id}
+              aria-current={n === chosen}
+              style={{ '--tint': `var(--piece-${/[IOTSZJL]/.exec(picture)?.[0]})` }}
+              onClick={() => onTake(n)}
+            >
+              <Picture rows={picture} />
+              <strong>{name}</strong>
+              <em>{best}</em>
+            </button>
+          ))}
+        </div>
+        <p class="kiosk-about" role="status">
+          {cards[chosen].about}
+        </p>
+      </section>
+      <p class="kiosk-help">{t('chooseHelp')}</p>
+    </div>
+  );
+}

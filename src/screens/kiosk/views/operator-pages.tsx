@@ -1,0 +1,166 @@
+import { useState } from 'preact/hooks';
+import { PLAY_ACTIONS } from '../../../input/index.ts';
+import { LANGUAGES, type ProfileName, QUALITIES, THEME_IDS } from '../../../storage/index.ts';
+import {
+  defaultKioskSettings,
+  KIOSK_MODES,
+  type KioskMode,
+  type KioskSettings,
+} from '../../../storage/kiosk-settings.ts';
+import { Choice, Row, Share, Toggle } from '../../../ui/fields.tsx';
+import { formatTime } from '../../../ui/format.ts';
+import { BindingsEditor } from '../../settings/bindings-editor.tsx';
+import { t as common } from '../../../ui/text/common.ts';
+import { t } from '../text.ts';
+import { t as named } from '../../settings/text.ts';
+import { Button } from '../../../ui/widgets.tsx';
+
+export interface PageProps {
+  settings: KioskSettings;
+  change(values: Partial<KioskSettings>): void;
+}
+
+const TIME_LIMITS = [60, 120, 180, 300, 600, 900, null];
+const IDLE_TIMES = [15, 30, 45, 60, 90, 120, 300];
+const PROFILES: ProfileName[] = ['solo', 'left', 'right'];
+const LANGUAGE_NAMES = { en: 'English', zh: '简体中文' };
+
+const duration = (seconds: number | null) => (seconds ? formatTime(seconds * 1000, 0) : common('off'));
+
+export function GamesPage({ settings, change, linkIdle }: PageProps & { linkIdle?: number }) {
+  const { modes, timeLimit, idle } = settings;
+  const offer = (mode: KioskMode, offered: boolean) => {
+    const chosen = KIOSK_MODES.filter((other) => (other === mode ? offered : modes.includes(other)));
+    if (chosen.length > 0) change({ modes: chosen });
+  };
+  return (
+    <>
+      <Choice
+        label={t('timeLimit')}
+        hint={t('timeLimitHint')}
+        value={timeLimit}
+        choices={TIME_LIMITS}
+        nameOf={duration}
+        onChange={(timeLimit) => change({ timeLimit })}
+      />
+      <Choice
+        label={t('idle')}
+        hint={linkIdle ? t('idleByLink', { seconds: linkIdle }) : t('idleHint')}
+        value={idle}
+        choices={IDLE_TIMES}
+        nameOf={duration}
+        onChange={(idle) => change({ idle })}
+      />
+      <h2>{t('modesOffered')}</h2>
+      {KIOSK_MODES.map((mode) => (
+        <Toggle
+          key={mode}
+          label={common(mode)}
+          hint={modes.length === 1 && modes[0] === mode ? t('lastMode') : undefined}
+          value={modes.includes(mode)}
+          onChange={(offered) => offer(mode, offered)}
+        />
+      ))}
+    </>
+  );
+}
+
+export interface LookProps extends PageProps {
+  themeName(id: string): string;
+}
+
+export function LookPage({ settings, change, themeName, onTitle }: LookProps & { onTitle(): void }) {
+  const { title, look, general } = settings;
+  return (
+    <>
+      <Row label={t('title')} hint={t('titleHint')}>
+        <Button action="title" onClick={onTitle}>
+          {title.trim() || 'Stackglow'}
+        </Button>
+      </Row>
+      <Choice
+        label={named('theme')}
+        value={look.theme}
+        choices={THEME_IDS}
+        nameOf={themeName}
+        onChange={(theme) => change({ look: { ...look, theme } })}
+      />
+      <Choice
+        label={named('quality')}
+        value={look.quality}
+        choices={['auto', ...QUALITIES] as const}
+        nameOf={named}
+        onChange={(quality) => change({ look: { ...look, quality } })}
+      />
+      <Choice
+        label={t('language')}
+        value={general.language}
+        choices={['auto', ...LANGUAGES] as const}
+        nameOf={(choice) => (choice === 'auto' ? named(choice) : LANGUAGE_NAMES[choice])}
+        onChange={(language) => change({ general: { ...general, language } })}
+      />
+    </>
+  );
+}
+
+export function SoundPage({ settings: { sound, silentAttract }, change }: PageProps) {
+  return (
+    <>
+      {(['master', 'music', 'effects'] as const).map((volume) => (
+        <Share
+          key={volume}
+          label={named(volume)}
+          value={sound[volume]}
+          onChange={(share) => change({ sound: { ...sound, [volume]: share } })}
+        />
+      ))}
+      <Toggle
+        label={t('silentAttract')}
+        hint={t('silentAttractHint')}
+        value={silentAttract}
+        onChange={(silentAttract) => change({ silentAttract })}
+      />
+    </>
+  );
+}
+
+export interface ControlsProps extends PageProps {
+  capture(device: 'keys' | 'pad'): Promise<string | null>;
+}
+
+export function ControlsPage({ settings: { controls }, change, capture }: ControlsProps) {
+  const [name, setName] = useState<ProfileName>('solo');
+  const [device, setDevice] = useState<'keys' | 'pad'>('pad');
+  const bind = (bindings: KioskSettings['controls']['solo']['pad']) =>
+    change({ controls: { ...controls, [name]: { ...controls[name], [device]: bindings } } });
+  return (
+    <>
+      <Choice
+        label={named('profile')}
+        value={name}
+        choices={PROFILES}
+        nameOf={(each) => named(`profile_${each}`)}
+        onChange={setName}
+      />
+      <Choice
+        label={t('device')}
+        value={device}
+        choices={['pad', 'keys'] as const}
+        nameOf={named}
+        onChange={setDevice}
+      />
+      <BindingsEditor
+        bindings={controls[name][device]}
+        device={device}
+        actions={[...PLAY_ACTIONS, 'pause']}
+        capture={capture}
+        onChange={bind}
+      />
+      <Row label="">
+        <Button action="reset-controls" onClick={() => bind(defaultKioskSettings().controls[name][device])}>
+          {named('resetPage')}
+        </Button>
+      </Row>
+    </>
+  );
+}

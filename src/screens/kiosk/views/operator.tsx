@@ -1,0 +1,130 @@
+import './operator.css';
+import { useState } from 'preact/hooks';
+import { onDayOf, type Score } from '../../../storage/kiosk-scores.ts';
+import { Row } from '../../../ui/fields.tsx';
+import { t as common } from '../../../ui/text/common.ts';
+import { t } from '../text.ts';
+import { Button, Overlay, Sheet, Tabs } from '../../../ui/widgets.tsx';
+import { TitleSheet } from './keypad.tsx';
+import {
+  ControlsPage,
+  type ControlsProps,
+  GamesPage,
+  LookPage,
+  type LookProps,
+  SoundPage,
+} from './operator-pages.tsx';
+
+const PAGES = ['games', 'look', 'sound', 'controls', 'scores', 'system'] as const;
+
+interface OperatorProps extends LookProps, ControlsProps {
+  linkIdle?: number;
+  scores: Score[];
+  checks: { good: boolean; text: string }[];
+  onErase(scores: Score[]): void;
+  onExport(): void;
+  onNewPin(): void;
+  onLeave(): void;
+  onClose(): void;
+}
+
+function ScoresPage({ scores, onExport, onErase }: OperatorProps) {
+  const today = onDayOf(scores, Date.now());
+  const row = (action: 'export' | 'eraseToday' | 'eraseAll', count: number, onClick: () => void) => (
+    <Row label={t(`${action}What`)} hint={t('scoreCount', { count })}>
+      <Button action={action} onClick={onClick}>
+        {t(action === 'export' ? action : 'reset')}
+      </Button>
+    </Row>
+  );
+  return (
+    <>
+      {row('export', scores.length, onExport)}
+      {row('eraseToday', today.length, () => onErase(today))}
+      {row('eraseAll', scores.length, () => onErase(scores))}
+    </>
+  );
+}
+
+function SystemPage({ checks, onNewPin, onLeave }: OperatorProps) {
+  return (
+    <>
+      <ul class="kiosk-checks">
+        {checks.map(({ good, text }) => (
+          <li key={text} class={good ? 'good' : ''}>
+            {text}
+          </li>
+        ))}
+      </ul>
+      <Row label={t('pin')}>
+        <Button action="new-pin" onClick={onNewPin}>
+          {t('change')}
+        </Button>
+      </Row>
+      <Row label={t('leaveWhat')} hint={t('leaveHint')}>
+        <Button action="leave" onClick={onLeave}>
+          {t('leave')}
+        </Button>
+      </Row>
+    </>
+  );
+}
+
+function EraseSheet({ count, onErase, onClose }: { count: number; onErase(): void; onClose(): void }) {
+  return (
+    <Sheet title={t('eraseQuestion')} onClose={onClose}>
+      <p>{t('eraseWarning', { count })}</p>
+      <div class="actions">
+        <Button action="keep" primary onClick={onClose}>
+          {common('back')}
+        </Button>
+        <Button action="erase-scores" onClick={onErase}>
+          {t('reset')}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+export function OperatorSheet(props: OperatorProps) {
+  const [page, setPage] = useState<(typeof PAGES)[number]>('games');
+  /** A sheet over this one: the title's, or the question whether to erase these scores. */
+  const [over, setOver] = useState<'title' | Score[] | null>(null);
+  const close = () => setOver(null);
+  const erase = (scores: Score[]) => {
+    props.onErase(scores);
+    close();
+  };
+
+  return (
+    <>
+      <Overlay>
+        <Sheet class="kiosk-operator" title={t('operator')} onClose={props.onClose}>
+          <Tabs tabs={PAGES} current={page} nameOf={(name) => t(`page_${name}`)} onChange={setPage} />
+          <div key={page} class="scrolls" role="tabpanel" aria-label={t(`page_${page}`)}>
+            {page === 'games' && <GamesPage {...props} />}
+            {page === 'look' && <LookPage {...props} onTitle={() => setOver('title')} />}
+            {page === 'sound' && <SoundPage {...props} />}
+            {page === 'controls' && <ControlsPage {...props} />}
+            {page === 'scores' && <ScoresPage {...props} onErase={setOver} />}
+            {page === 'system' && <SystemPage {...props} />}
+          </div>
+          <p class="help">{t('operatorHelp')}</p>
+        </Sheet>
+      </Overlay>
+      {over && (
+        <Overlay>
+          {over === 'title' ? (
+            <TitleSheet
+              title={props.settings.title}
+              onChange={(title) => props.change({ title })}
+              onClose={close}
+            />
+          ) : (
+            <EraseSheet count={over.length} onErase={() => erase(over)} onClose={close} />
+          )}
+        </Overlay>
+      )}
+    </>
+  );
+}

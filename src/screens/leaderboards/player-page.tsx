@@ -1,0 +1,61 @@
+import { useState } from 'preact/hooks';
+import { checkSize } from '../../game/index.ts';
+import { type Identity, MAX_PLAYER_BYTES, readPlayer, writePlayer } from '../../net/index.ts';
+import { download, pickFile } from '../../ui/files.ts';
+import { inform, warn } from '../../ui/notices.tsx';
+import { t } from './text.ts';
+import { causeOf, t as messages } from '../../ui/text/messages.ts';
+import { Button } from '../../ui/widgets.tsx';
+import { become, identity } from '../../shell/identity.ts';
+import { NameRow } from '../online/name-row.tsx';
+
+/** The player's name, and their secret as a file. */
+export function PlayerPage() {
+  /** A player from a file, who replaces the present one only on a second press. */
+  const [offered, offer] = useState<Identity | null>(null);
+  const [imports, setImports] = useState(0);
+  const read = async (file: File) => {
+    try {
+      checkSize(file.size, MAX_PLAYER_BYTES);
+      offer(readPlayer(new Uint8Array(await file.arrayBuffer())));
+    } catch (error) {
+      warn(messages('cannotOpen', { name: file.name, cause: causeOf(error) }));
+    }
+  };
+  const accept = (player: Identity) => {
+    become(player);
+    offer(null);
+    setImports(imports + 1);
+    inform(t('imported', player));
+  };
+  return (
+    <>
+      <NameRow key={imports} />
+      <p class="muted">{t('secretHelp')}</p>
+      <div class="actions">
+        <Button
+          action="export-player"
+          onClick={() => download('stackglow-player.json', writePlayer(identity()))}
+        >
+          {t('exportPlayer')}
+        </Button>
+        <Button action="import-player" onClick={() => pickFile('.json,application/json', read)}>
+          {t('importPlayer')}
+        </Button>
+      </div>
+      {offered && (
+        <>
+          <p role="status">{t('replaceHelp', { name: offered.name, present: identity().name })}</p>
+          <div class="actions">
+            <Button action="confirm-player" primary onClick={() => accept(offered)}>
+              {t('become', offered)}
+            </Button>
+            <Button action="keep-player" onClick={() => offer(null)}>
+              {t('keepPlayer')}
+            </Button>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

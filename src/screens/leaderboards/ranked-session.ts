@@ -1,0 +1,118 @@
+import { signal } from '@preact/signals';
+import type { Run, SoloMode } from '../../game/index.ts';
+import { COUNTDOWN, dialServer, type Fault, RankedClient, type Verdict } from '../../net/index.ts';
+import type { GameRecord } from '../../storage/index.ts';
+import { warn } from '../../ui/notices.tsx';
+import { t, unrankedText } from './text.ts';
+import { OWN_SERVER } from '../online/entry.ts';
+import { identity } from '../../shell/identity.ts';
+import type { Options } from '../../shell/options.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { type Rival, SoloSession } from '../solo/solo-session.ts';
+
+/** A timer plays and reports the run whenever frames come slower than this. */
+const STEP = 20;
+
+/** Solo games from the server's seeds, reported as they are played. The phase is `lobby` while a seed is awaited. */
+export class RankedSession extends SoloSession {
+  /** Of the game on screen. Null while it may still be ranked. */
+  readonly verdict = signal<Verdict | null>(null);
+  /** Why no seed will come. */
+  readonly fault = signal<Fault | null>(null);
+  private client: RankedClient | null = null;
+  private shown: Run | null = null;
+  private steppedAt = 0;
+  private timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(
+    shell: Shell,
+    mode: SoloMode,
+    options: Options,
+    private readonly entry: Rival | null,
+  ) {
+    super(shell, mode, options);
+  }
+
+  override start(): void {
+    this.timer = setInterval(() => this.tick(), STEP);
+    super.start();
+  }
+
+  override stop(): void {
+    super.stop();
+    clearInterval(this.timer);
+    this.client?.connection.close(null);
+  }
+
+  override restart(): void {
+    this.abandon();
+    this.halt('lobby');
+    this.result.value = this.fault.value = this.verdict.value = null;
+    if (!this.client || this.client.connection.status === 'closed') this.client = this.connect();
+    // Shaders compile first, because the server's clock starts with the seed.
+    void this.shell
+      .prepareStage()
+      .then(() => this.phase.peek() === 'lobby' && this.client?.ask(this.mode, this.countdown));
+  }
+
+  override pause(now?: number): void {
+    super.pause(now);
+    if (this.phase.peek() === 'paused') this.client?.giveUp('paused');
+  }
+
+  protected override step(time: number): void {
+    this.steppedAt = performance.now();
+    this.client?.update();
+    super.step(time);
+  }
+
+  protected override abandon(): void {
+    this.shown = null;
+    this.client?.giveUp('unfinished');
+    super.abandon();
+  }
+
+  protected override async rival(best: GameRecord | undefined): Promise<Rival | null> {
+    return this.entry ?? super.rival(best);
+  }
+
+  private get countdown(): number {
+    return Math.min(COUNTDOWN, this.shell.preferences.current.peek().rules.countdown);
+  }
+
+  private tick(): void {
+    const now = performance.now();
+    if (now - this.steppedAt < STEP) return;
+    this.playTo(now);
+    this.client?.update();
+  }
+
+  private connect(): RankedClient {
+    const client: RankedClient = new RankedClient(
+      { type: 'ranked', ...identity() },
+      {
+        dial: dialServer(OWN_SERVER),
+        now: () => performance.now(),
+        onSeed: (run) => {
+          this.shown = run;
+          this.play(run, true, this.countdown);
+          // In a hidden tab a game starts paused.
+          if (!this.live) client.giveUp('paused');
+        },
+        onVerdict: (run, verdict) => this.hear(run, verdict),
+        onClose: () => {
+          this.fault.value = client.connection.fault;
+        },
+      },
+    );
+    return client;
+  }
+
+  private hear(run: Run, verdict: Verdict): void {
+    if (run === this.shown) this.verdict.value = verdict;
+    // The results panel tells of its own game, and one that was left or lost needs no word.
+    const told = run === this.shown && this.phase.peek() === 'over';
+    if (told || !('unranked' in verdict) || verdict.unranked === 'unfinished') return;
+    warn(`${t('unranked')} · ${unrankedText(verdict.unranked)}`);
+  }
+}

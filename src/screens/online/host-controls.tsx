@@ -1,0 +1,99 @@
+import { Choice, Toggle } from '../../ui/fields.tsx';
+import { t as common } from '../../ui/text/common.ts';
+import { t } from '../watch/text.ts';
+import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
+import { isolated, nameAmong } from './names.ts';
+import type { RoomSession } from './room-session.ts';
+import { streamerMode } from './streamer-mode.ts';
+import { linkTo } from '../../shell/router.ts';
+
+const DELAYS = [0, 5, 10, 15, 30, 45, 60, 90, 120, 180, 300];
+
+function RefereeRows({ session: { client } }: { session: RoomSession }) {
+  const { state } = client;
+  if (!state) return null;
+  const { members, settings, delay, swapped } = state;
+  const scores = Array.from({ length: settings.firstTo }, (_, n) => n);
+  return (
+    <>
+      <Choice
+        label={t('delay')}
+        hint={t('delayHint')}
+        value={delay}
+        choices={DELAYS}
+        nameOf={(seconds) => (seconds ? t('seconds', { seconds }) : common('off'))}
+        onChange={(seconds) => client.request({ type: 'delay', seconds })}
+      />
+      <h2>{t('referee')}</h2>
+      <Toggle label={t('swap')} value={swapped} onChange={() => client.request({ type: 'swap' })} />
+      {settings.firstTo > 1 &&
+        members.map((member) => (
+          <Choice
+            key={member.id}
+            label={t('winsOf', { name: isolated(nameAmong(member, members)) })}
+            value={member.wins}
+            choices={scores}
+            nameOf={String}
+            onChange={(wins) => client.request({ type: 'score', member: member.id, wins })}
+          />
+        ))}
+    </>
+  );
+}
+
+/** Streamer mode for any player, and the delay and the referee's controls for the host. */
+export function BroadcastSheet({ session }: { session: RoomSession }) {
+  const { client, broadcastOpen } = session;
+  const { state, player, watchKey } = client;
+  const hosting = state?.host === player?.id;
+  const close = () => {
+    broadcastOpen.value = false;
+  };
+  const abort = () => {
+    client.request({ type: 'abort' });
+    close();
+  };
+  return (
+    <Overlay>
+      <Sheet class="broadcast-sheet" title={t('broadcast')} onClose={close}>
+        <div class="scrolls">
+          <Toggle
+            label={t('streamer')}
+            hint={t('streamerHint')}
+            value={streamerMode.value}
+            onChange={(on) => session.setStreamerMode(on)}
+          />
+          {hosting && <RefereeRows session={session} />}
+        </div>
+        <div class="actions">
+          {/* Another tab, since leaving this page gives up the seat. */}
+          <a
+            class="button"
+            data-action="link-builder"
+            href={linkTo(`broadcast/${watchKey}`)}
+            target="_blank"
+            rel="noreferrer"
+          >
+            {t('builder')}
+          </a>
+          {hosting && state?.phase !== 'lobby' && (
+            <Button action="abort-round" onClick={abort}>
+              {t('abort')}
+            </Button>
+          )}
+        </div>
+      </Sheet>
+    </Overlay>
+  );
+}
+
+export function BroadcastButton({ session }: { session: RoomSession }) {
+  const open = () => {
+    session.broadcastOpen.value = true;
+  };
+  return (
+    <Button action="broadcast" onClick={open}>
+      {t('broadcast')}
+    </Button>
+  );
+}

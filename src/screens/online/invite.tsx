@@ -1,0 +1,47 @@
+import { copyText } from '../../ui/files.ts';
+import { t } from './text.ts';
+import { t as watch } from '../watch/text.ts';
+import { Button } from '../../ui/widgets.tsx';
+import { QrCode } from './qr-code.tsx';
+
+interface InviteProps {
+  /** Null in streamer mode, which leaves only the buttons. */
+  code: string | null;
+  link: string;
+  watchLink: string;
+  /** Where guests reach the server. Empty if they cannot, and null until that is known. */
+  addresses: string[] | null;
+}
+
+export function Invite({ code, link, watchLink, addresses }: InviteProps) {
+  return (
+    <div class="invite">
+      {code && <QrCode text={link} label={t('qrCode')} />}
+      <div>
+        <h2>{t('code')}</h2>
+        {code ? (
+          <strong data-stat="room" data-value={code}>
+            {code}
+          </strong>
+        ) : (
+          <p>{watch('codeHidden')}</p>
+        )}
+        {code &&
+          addresses?.map((address) => (
+            <p key={address} data-stat="address" data-value={address}>
+              {address.replace(/^http:\/\/|\/$/g, '')}
+            </p>
+          ))}
+        {addresses?.length === 0 && <small class="muted">{t('localOnly')}</small>}
+      </div>
+      <div class="actions">
+        <Button action="copy-link" onClick={() => copyText(link)}>
+          {t('copyLink')}
+        </Button>
+        <Button action="copy-watch-link" onClick={() => copyText(watchLink)}>
+          {t('copyWatchLink')}
+        </Button>
+      </div>
+    </div>
+  );
+}

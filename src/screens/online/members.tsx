@@ -1,0 +1,80 @@
+import { useState } from 'preact/hooks';
+import { MAX_PLAYERS } from '../../game/index.ts';
+import { RANGES } from '../../storage/index.ts';
+import { Stepper } from '../../ui/fields.tsx';
+import { t } from './text.ts';
+import { t as versus } from '../../play/match/text.ts';
+import { Button, IconButton } from '../../ui/widgets.tsx';
+
+interface Member {
+  id: number;
+  number: number;
+  name: string;
+  level: number | null;
+  ready: boolean;
+  presence: string;
+}
+
+interface MembersProps {
+  members: Member[];
+  self?: number;
+  host: number | null;
+  onRemove(id: number): void;
+}
+
+export function Members({ members, self, host, onRemove }: MembersProps) {
+  return (
+    <ol class="members scrolls">
+      {members.map(({ id, number, name, level, ready, presence }) => (
+        <li key={id} data-player={number} data-self={id === self || undefined} data-presence={presence}>
+          <span class="number">{number}</span>
+          <bdi>{name}</bdi>
+          {id === host && <em class="badge">{t('host')}</em>}
+          {level !== null && <small class="muted">{t('botLevel', { level })}</small>}
+          <span class="member-status">{presence === 'lost' ? t('lost') : ready && t('isReady')}</span>
+          {self === host && id !== self && (
+            <IconButton
+              action="remove"
+              icon="close"
+              label={t('remove', { name })}
+              onClick={() => onRemove(id)}
+            />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+const LEVELS = Array.from({ length: RANGES.botLevel[1] }, (_, n) => n + 1);
+
+interface AddBotsProps {
+  seated: number;
+  firstLevel: number;
+  onAdd(level: number, count: number): void;
+}
+
+export function AddBots({ seated, firstLevel, onAdd }: AddBotsProps) {
+  const [level, setLevel] = useState(firstLevel);
+  const free = MAX_PLAYERS - seated;
+  return (
+    <div class="add-bots">
+      <Stepper
+        inline
+        label={versus('botLevel')}
+        value={level}
+        choices={LEVELS}
+        nameOf={(level) => versus('onlyBot', { level })}
+        onChange={setLevel}
+      />
+      <div class="actions">
+        <Button action="add-bot" disabled={free === 0} onClick={() => onAdd(level, 1)}>
+          {t('addBot')}
+        </Button>
+        <Button action="add-bots" disabled={free === 0} onClick={() => onAdd(level, Math.min(10, free))}>
+          +10
+        </Button>
+      </div>
+    </div>
+  );
+}

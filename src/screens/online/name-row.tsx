@@ -1,0 +1,28 @@
+import { useRef, useState } from 'preact/hooks';
+import { TextBox } from '../../ui/fields.tsx';
+import { t } from './text.ts';
+import { chooseName, playerName } from '../../shell/identity.ts';
+
+/** A pause in typing after which the name counts, so that it needs no Enter. */
+const SETTLE_MS = 500;
+
+export function NameRow({ onRename }: { onRename?(name: string): void }) {
+  const [text, setText] = useState(playerName);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const type = (typed: string) => {
+    setText(typed);
+    chooseName(typed);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => onRename?.(playerName()), SETTLE_MS);
+  };
+  const settle = () => {
+    setText(playerName());
+    onRename?.(playerName());
+  };
+  return (
+    <div class="entry-row" onFocusOut={settle}>
+      <span>{t('yourName')}</span>
+      <TextBox label={t('yourName')} value={text} onInput={type} onEnter={settle} />
+    </div>
+  );
+}

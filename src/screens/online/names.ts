@@ -1,0 +1,13 @@
+import type { Person } from '../../net/index.ts';
+import { t } from '../../play/match/text.ts';
+
+/** What to call someone among `others`: a number is added where the name alone would not tell. */
+export function nameAmong({ id, number, name, level }: Person, others: readonly Person[]): string {
+  if (level !== null) return t('bot', { number });
+  return others.some((other) => other.name === name && other.id !== id) ? `${name} (${number})` : name;
+}
+
+/** For the middle of a sentence, which a right-to-left name would otherwise reorder. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}

@@ -1,0 +1,82 @@
+import './online.css';
+import { useEffect, useState } from 'preact/hooks';
+import { fetchServerInfo, type ServerInfo } from '../../net/index.ts';
+import { TextBox } from '../../ui/fields.tsx';
+import { RoomList } from './room-list.tsx';
+import { t as common } from '../../ui/text/common.ts';
+import { t } from './text.ts';
+import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
+import { go } from '../../shell/router.ts';
+import type { Screen } from '../../app/routes.ts';
+import { OWN_SERVER } from './entry.ts';
+import { NameRow } from './name-row.tsx';
+import { OtherHosts } from './other-hosts.tsx';
+
+const REFRESH_MS = 3000;
+
+/** Takes a code as typed on any keyboard, or a whole link. */
+function CodeRow() {
+  const [text, setText] = useState('');
+  const typed = text.normalize('NFKC').replace(/^.*\/room\/|\?.*$|\s/g, '');
+  const join = () => typed && go(`room/${encodeURIComponent(typed.toUpperCase())}`);
+  return (
+    <div class="entry-row">
+      <span>{t('code')}</span>
+      <TextBox label={t('code')} value={text} onInput={setText} onEnter={join} />
+      <Button action="join" disabled={!typed} onClick={join}>
+        {t('join')}
+      </Button>
+    </div>
+  );
+}
+
+function Rooms({ info }: { info: ServerInfo }) {
+  return (
+    <>
+      <NameRow />
+      <div class="actions ways">
+        <Button action="quick-play" primary onClick={() => go('room/quick')}>
+          {t('quickPlay')}
+        </Button>
+        <Button action="create-public" onClick={() => go('room/new')}>
+          {t('newPublic')}
+        </Button>
+        <Button action="create-private" onClick={() => go('room/new?private')}>
+          {t('newPrivate')}
+        </Button>
+      </div>
+      <CodeRow />
+      <section>
+        <h2>{t('publicRooms')}</h2>
+        {info.rooms.length > 0 ? <RoomList rooms={info.rooms} /> : <p class="muted">{t('noRooms')}</p>}
+      </section>
+    </>
+  );
+}
+
+/** Asks the server first, so that the menu opens as it will stay. */
+export async function onlineScreen(): Promise<Screen> {
+  const first = await fetchServerInfo(OWN_SERVER);
+  return function OnlineScreen() {
+    const [info, setInfo] = useState(first);
+    useEffect(() => {
+      // A static host is asked only once.
+      if (!first) return;
+      const timer = setInterval(
+        () => document.hidden || fetchServerInfo(OWN_SERVER).then(setInfo),
+        REFRESH_MS,
+      );
+      return () => clearInterval(timer);
+    }, []);
+    return (
+      <Overlay>
+        <Sheet class="online-menu" title={common('online')} onClose={() => go('')}>
+          <div class="scrolls">
+            {info ? <Rooms info={info} /> : <p role="alert">{t('noServer')}</p>}
+            <OtherHosts info={info} />
+          </div>
+        </Sheet>
+      </Overlay>
+    );
+  };
+}

@@ -1,0 +1,49 @@
+import './online.css';
+import { useEffect, useState } from 'preact/hooks';
+import { SEAT_KEPT } from '../../net/index.ts';
+import { t } from './text.ts';
+import { useActivity } from '../../shell/activity.ts';
+import type { ScreenProps } from '../../app/routes.ts';
+import { BroadcastSheet } from './host-controls.tsx';
+import { Diagnostics } from './diagnostics.tsx';
+import { entryFor } from './entry.ts';
+import { Lobby } from './lobby.tsx';
+import { RoomSession } from './room-session.ts';
+import { RoundView } from './round-view.tsx';
+
+function Reconnecting({ lostAt }: { lostAt: number }) {
+  const [now, setNow] = useState(performance.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(performance.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <p class="room-banner" role="alert">
+      {t('reconnecting', { seconds: Math.max(0, Math.ceil((lostAt + SEAT_KEPT - now) / 1000)) })}
+    </p>
+  );
+}
+
+function Scene({ session }: { session: RoomSession }) {
+  const phase = session.phase.value;
+  if (phase !== 'menu' && phase !== 'lobby') return <RoundView session={session} />;
+  if (phase === 'lobby') return <Lobby session={session} />;
+  return (
+    <p class="room-banner" role="status">
+      {t('connecting')}
+    </p>
+  );
+}
+
+export function RoomScreen({ shell, route }: ScreenProps) {
+  const session = useActivity(shell, () => new RoomSession(shell, entryFor(route)));
+  const { connection } = session.client;
+  return (
+    <>
+      <Scene session={session} />
+      {session.broadcastOpen.value && <BroadcastSheet session={session} />}
+      {connection.status === 'reconnecting' && <Reconnecting lostAt={connection.lostAt} />}
+      <Diagnostics session={session} />
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+import { MODES } from '../../game/index.ts';
+import { t as common } from '../../ui/text/common.ts';
+import { t } from './text.ts';
+import { t as results } from '../../play/results/text.ts';
+import { MatchBar, RoundBanner } from '../../play/match/match-bar.tsx';
+import { MatchResults } from '../../play/match/match-results.tsx';
+import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
+import { Controls, Corner } from '../../play/chrome.tsx';
+import { CountedWells, CountView } from '../../play/session-view.tsx';
+import { Wells } from '../../play/wells/wells.tsx';
+import { BroadcastButton } from './host-controls.tsx';
+import { nameAmong } from './names.ts';
+import type { RoomSession } from './room-session.ts';
+import { LeaveButton, StartButtons } from './start-buttons.tsx';
+import { streamerMode } from './streamer-mode.ts';
+
+type Props = { session: RoomSession };
+
+function Bar({ session }: Props) {
+  const { round } = session.client;
+  const standing = session.show.standing.value;
+  if (!round || round.result || round.wells.length === 2 || !MODES[round.header.setup.mode].battle)
+    return null;
+  const aims = round.own && !round.own.game.end && round.header.setup.rules.sendTo === 'target';
+  return (
+    <MatchBar
+      standing={standing}
+      targeting={aims ? round.targeting : undefined}
+      onAim={(targeting) => session.aim(targeting)}
+    />
+  );
+}
+
+function Outcome({ session }: Props) {
+  const { client } = session;
+  const { round, state } = client;
+  if (!round?.result || !state) return null;
+  const { places, wins, continues } = round.result;
+  const { players } = round.header;
+  const verdict = {
+    names: players.map((person) => nameAmong(person, players)),
+    places,
+    self: round.seat ?? undefined,
+  };
+  if (continues) return <RoundBanner {...verdict} />;
+  const games = round.wells.map(({ game }) => game);
+  // From the result, since the host may already be changing the settings.
+  const series = { firstTo: Math.max(...wins), wins };
+  return (
+    <MatchResults {...verdict} games={games} series={series}>
+      <StartButtons session={session} rematch />
+      <Button action="lobby" back onClick={() => session.backToLobby()}>
+        {t('lobby')}
+      </Button>
+      <Button action="save-replay" onClick={() => client.request({ type: 'replay' })}>
+        {results('saveReplay')}
+      </Button>
+    </MatchResults>
+  );
+}
+
+function RoundMenu({ session }: Props) {
+  const { client, menuOpen, shell } = session;
+  const close = () => {
+    menuOpen.value = false;
+  };
+  return (
+    <Overlay>
+      <Sheet class="pause" title={common('menu')}>
+        <p class="muted">{t('roundGoesOn')}</p>
+        <div class="actions">
+          <Button action="resume" primary back onClick={close}>
+            {common('back')}
+          </Button>
+          {client.player && client.state?.host === client.player.id && (
+            <Button action="restart-round" onClick={() => client.request({ type: 'restart' })}>
+              {t('restartRound')}
+            </Button>
+          )}
+          <BroadcastButton session={session} />
+          <LeaveButton />
+        </div>
+        {client.round?.own && (
+          <div class="scrolls">
+            <Controls shell={shell} online />
+          </div>
+        )}
+      </Sheet>
+    </Overlay>
+  );
+}
+
+/** A room's round, as a player or a latecomer sees it. */
+export function RoundView({ session }: Props) {
+  const { client, shell, menuOpen } = session;
+  const { presenter, count } = session.show;
+  const { round, player, state, connection } = client;
+  if (!round) return null;
+  const openMenu = () => {
+    menuOpen.value = true;
+  };
+  return (
+    <div class={round.wells.length > 2 ? 'play room-round crowded' : 'play room-round'}>
+      {round.own ? (
+        <CountedWells shell={shell} presenter={presenter} count={count} />
+      ) : (
+        <Wells presenter={presenter}>
+          <div class="shared-count">
+            <CountView count={count} />
+          </div>
+        </Wells>
+      )}
+      <Bar session={session} />
+      {player && (
+        <Corner>
+          <p class="room-tag">
+            {state && state.settings.firstTo > 1 && t('roundNumber', { number: round.header.number })}
+          </p>
+          {!streamerMode.value && (
+            <p class="room-tag">
+              {t('room')}{' '}
+              <span data-stat="room" data-value={player.code}>
+                {player.code}
+              </span>
+            </p>
+          )}
+          {!round.result && (
+            <button type="button" class="room-tag" tabIndex={-1} data-action="room-menu" onClick={openMenu}>
+              {common('menu')}
+            </button>
+          )}
+        </Corner>
+      )}
+      {player && !round.own && !round.result && connection.status === 'open' && (
+        <p class="room-banner" role="status">
+          {t('latecomer')}
+        </p>
+      )}
+      {menuOpen.value && <RoundMenu session={session} />}
+      <Outcome session={session} />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { defineText } from '../../ui/text/table.ts';
+
+export const t = defineText({
+  paintHelp: [
+    'Click or drag in the well to paint. Left and right click cycle the colours, and middle click fills or empties.',
+    '在场地中点击或拖动即可绘制。左键、右键正反切换颜色，中键填充或清空。',
+  ],
+  paint: ['Paint by touch', '触屏绘制'],
+  tools: ['Tools', '工具'],
+  undo: ['Undo', '撤销'],
+  redo: ['Redo', '重做'],
+  hint: ['Hint', '提示'],
+  addGarbage: ['Add garbage', '添加垃圾行'],
+  clearWell: ['Clear well', '清空场地'],
+  gravity: ['Gravity', '重力'],
+  queue: ['Queue', '序列'],
+  queueExample: ['TIOSZJL, then Enter', '如 TIOSZJL，回车确认'],
+  queuePieces: ['Add {piece} to the queue', '向序列添加 {piece}'],
+  setQueue: ['Set', '设定'],
+  empty: ['Empty', '空'],
+  fumen: ['Fumen', 'Fumen'],
+  fumenExample: ['v115@… or a link', 'v115@… 或链接'],
+  import: ['Load', '载入'],
+  tooTallForFumen: [
+    'The stack is taller than the 23 rows that a fumen holds.',
+    '堆叠高于 fumen 所能容纳的 23 行。',
+  ],
+  copyFumen: ['Copy fumen', '复制 fumen'],
+  copyLink: ['Copy link', '复制链接'],
+  badQueue: [
+    'A queue takes up to {most} of the letters I, O, T, S, Z, J and L, but “{text}” was given.',
+    '序列最多 {most} 个字母，只能是 I、O、T、S、Z、J、L，而输入的是“{text}”。',
+  ],
+  lockDelay: ['The piece is about to lock. Paint once it has.', '方块即将锁定，请在锁定后再绘制。'],
+  fallingPiece: ['The falling piece is in that cell.', '不能在下落中的方块上绘制。'],
+  solidRow: ['A solid row cannot be painted.', '实心行不能绘制。'],
+  wiped: ['The well was full, so it was emptied. Undo brings it back.', '场地已满，已被清空。撤销即可恢复。'],
+  finesse: ['Finesse fault. The shortest keys:', '极简失误。最短按键：'],
+  held: ['hold {key}', '按住 {key}'],
+  shortcuts: ['Ctrl+Z undoes, Ctrl+Y redoes, H hints', 'Ctrl+Z 撤销，Ctrl+Y 重做，H 提示'],
+});

@@ -1,0 +1,84 @@
+import './records.css';
+import { useState } from 'preact/hooks';
+import { isLoss, MODES, piecesPerSecond } from '../../game/index.ts';
+import type { GameRecord } from '../../storage/index.ts';
+import { formatDate, formatMark } from '../../ui/format.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { t as common } from '../../ui/text/common.ts';
+import { t } from '../../play/replays/text.ts';
+import { t as results } from '../../play/results/text.ts';
+import { Button, IconButton } from '../../ui/widgets.tsx';
+
+const PAGE = 30;
+
+export interface RecordActions {
+  onWatch(record: GameRecord): void;
+  onSave(record: GameRecord): void;
+  onRemove(record: GameRecord): void;
+}
+
+function outcomeOf(record: GameRecord): string {
+  const { rankedBy } = MODES[record.mode];
+  if (record.place) return `#${record.place}`;
+  if (rankedBy === null) return formatMark('time', record);
+  if (record.end === null || rankedBy === 'place') return results('unfinished');
+  return rankedBy === 'time' && isLoss(record.end) ? results(record.end) : formatMark(rankedBy, record);
+}
+
+/** Games, the latest first. */
+export function History({
+  records,
+  best,
+  onWatch,
+  onSave,
+  onRemove,
+}: RecordActions & { records: GameRecord[]; best?: GameRecord }) {
+  const [shown, setShown] = useState(PAGE);
+  const [doomed, setDoomed] = useState<GameRecord>();
+  if (records.length === 0) return <p class="no-records">{t('noGames')}</p>;
+  const row = (record: GameRecord) => (
+    <tr key={record.id} data-record={record.id} class={record === best ? 'best' : undefined}>
+      <td class="text">{formatDate(record.date)}</td>
+      <td class="text">
+        {common(record.mode)} <small class="muted extra">{common(record.rules)}</small>
+      </td>
+      <td>{outcomeOf(record)}</td>
+      <td class="extra">{piecesPerSecond(record).toFixed(2)}</td>
+      <td class="row-actions">
+        <IconButton action="watch-replay" icon="play" label={t('watch')} onClick={() => onWatch(record)} />
+        <IconButton action="save-replay" icon="save" label={t('save')} onClick={() => onSave(record)} />
+        <button
+          type="button"
+          class={record === doomed ? 'icon-button doomed' : 'icon-button'}
+          data-action="remove"
+          aria-label={t(record === doomed ? 'confirmRemove' : 'remove')}
+          onClick={() => (record === doomed ? onRemove(record) : setDoomed(record))}
+          onBlur={() => setDoomed(undefined)}
+        >
+          {record === doomed ? t('confirmRemove') : <Icon name="remove" />}
+        </button>
+      </td>
+    </tr>
+  );
+  return (
+    <>
+      <table class="table history">
+        <thead>
+          <tr>
+            <th>{t('date')}</th>
+            <th class="text">{t('mode')}</th>
+            <th>{t('result')}</th>
+            <th class="extra">{t('pps')}</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>{records.slice(-shown).reverse().map(row)}</tbody>
+      </table>
+      {records.length > shown && (
+        <Button action="more" onClick={() => setShown(shown + PAGE)}>
+          {t('more')}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { type Replay, unpackReplay } from '../../game/index.ts';
+import { warn } from '../../ui/notices.tsx';
+import { causeOf, t } from '../../ui/text/messages.ts';
+import { oneOf, readWith } from '../../shell/options.ts';
+import { ReplayList } from '../records/records-screen.tsx';
+import type { Route } from '../../shell/router.ts';
+import type { Screen } from '../../app/routes.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { openedReplay } from '../../play/replays/opening.ts';
+import { storedReplay } from '../../play/replays/stored.ts';
+import { ViewerScreen } from './viewer-screen.tsx';
+
+async function replayOf({ argument, query }: Route, { library }: Shell): Promise<Replay | null> {
+  if (argument === 'open') return openedReplay();
+  if (argument) return storedReplay(library, Number.parseInt(argument, 10) || 0);
+  const entry = query.get('entry');
+  if (entry !== null) return (await import('../leaderboards/entry-replay.ts')).entryReplay(entry);
+  const data = query.get('data');
+  try {
+    return data === null ? null : unpackReplay(data);
+  } catch (error) {
+    warn(t('cannotOpen', { name: t('theLink'), cause: causeOf(error) }));
+    return null;
+  }
+}
+
+/** `#/replay` lists the stored games and `#/replay/ID` plays one. `?data=…` is in the link, `?entry=ID` on the server. */
+export async function replayScreen(route: Route, shell: Shell): Promise<Screen> {
+  const replay = await replayOf(route, shell);
+  const { view, problems } = readWith({ view: oneOf(['clean']) }, route.query);
+  for (const problem of problems) warn(problem());
+  return replay ? () => <ViewerScreen shell={shell} replay={replay} clean={view === 'clean'} /> : ReplayList;
+}

@@ -1,0 +1,117 @@
+import './replay.css';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Replay } from '../../game/index.ts';
+import { Range, Stepper } from '../../ui/fields.tsx';
+import { formatTime } from '../../ui/format.ts';
+import { t as common } from '../../ui/text/common.ts';
+import { t } from '../../play/replays/text.ts';
+import { Button, IconButton } from '../../ui/widgets.tsx';
+import { useActivity } from '../../shell/activity.ts';
+import { Corner } from '../../play/chrome.tsx';
+import { Wells } from '../../play/wells/wells.tsx';
+import { takeOver } from '../../play/handover.ts';
+import { go } from '../../shell/router.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { ReplayButtons } from '../../play/replays/buttons.tsx';
+import { SPEEDS, Viewer } from './viewer.ts';
+
+const SEEK_STEPS = 200;
+
+function Seek({ viewer }: { viewer: Viewer }) {
+  const { length } = viewer;
+  const time = viewer.time.value;
+  const step = length / SEEK_STEPS;
+  return (
+    <div class="seek">
+      <span>{formatTime(time, 1)}</span>
+      <Range
+        label={t('position')}
+        range={[0, SEEK_STEPS]}
+        value={step > 0 ? Math.round(time / step) : 0}
+        onChange={(at) => viewer.seek(at * step)}
+      />
+      <span class="muted">{formatTime(length, 1)}</span>
+    </div>
+  );
+}
+
+function Transport({ viewer }: { viewer: Viewer }) {
+  const { replay, speed, clean, round, seat } = viewer;
+  const bar = useRef<HTMLDivElement>(null);
+  useEffect(() => bar.current?.querySelector<HTMLElement>('[data-action=play]')?.focus(), []);
+  const state = viewer.phase.value === 'playing' ? 'pause' : 'play';
+  const setSpeed = (chosen: number) => {
+    speed.value = chosen;
+  };
+  const hide = () => {
+    clean.value = true;
+  };
+  return (
+    <div ref={bar} class="transport" data-layer title={t('keysHelp')}>
+      <Seek viewer={viewer} />
+      <IconButton action="step-back" icon="stepBack" label={t('stepBack')} onClick={() => viewer.step(-1)} />
+      <IconButton action="play" icon={state} label={t(state)} onClick={() => viewer.toggle()} />
+      <IconButton action="step-on" icon="stepOn" label={t('stepOn')} onClick={() => viewer.step(1)} />
+      <Stepper
+        label={t('speed')}
+        value={speed.value}
+        choices={SPEEDS}
+        nameOf={(times) => `${times}×`}
+        onChange={setSpeed}
+        inline
+      />
+      {replay.rounds.length > 1 && (
+        <Stepper
+          label={t('round')}
+          value={round.value}
+          choices={[...replay.rounds.keys()]}
+          nameOf={(n) => t('roundNumber', { number: n + 1 })}
+          onChange={(n) => viewer.showRound(n)}
+          inline
+        />
+      )}
+      {viewer.isMatch && (
+        <Stepper
+          label={t('player')}
+          value={seat.value}
+          choices={[...replay.names.keys()]}
+          nameOf={(n) => replay.names[n]}
+          onChange={(n) => viewer.follow(n)}
+          inline
+        />
+      )}
+      <Button action="take-over" primary onClick={() => takeOver(viewer.game)}>
+        {t('takeOver')}
+      </Button>
+      <Button action="clean" onClick={hide}>
+        {t('clean')}
+      </Button>
+      <ReplayButtons replay={replay} watching />
+      <Button action="back" back onClick={() => go('replay')}>
+        {common('back')}
+      </Button>
+    </div>
+  );
+}
+
+export function ViewerScreen({ shell, replay, clean }: { shell: Shell; replay: Replay; clean: boolean }) {
+  const viewer = useActivity(shell, () => new Viewer(shell, replay, clean));
+  const reveal = () => {
+    viewer.clean.value = false;
+  };
+  return (
+    <div class="play">
+      <Wells presenter={viewer.presenter} />
+      {viewer.clean.value ? (
+        <div class="corner leave-clean">
+          <IconButton action="clean" icon="close" label={t('showControls')} onClick={reveal} />
+        </div>
+      ) : (
+        <>
+          <Transport viewer={viewer} />
+          <Corner />
+        </>
+      )}
+    </div>
+  );
+}

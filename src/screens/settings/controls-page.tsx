@@ -1,0 +1,76 @@
+import { KEY_PRESETS, PLAY_ACTIONS, type Profile } from '../../input/index.ts';
+import type { ProfileName } from '../../storage/index.ts';
+import { Choice, Row } from '../../ui/fields.tsx';
+import { controlLabel } from '../../ui/key-card.tsx';
+import { BindingsEditor } from './bindings-editor.tsx';
+import { HandlingPage } from './handling-page.tsx';
+import type { PageProps } from './page.ts';
+import { t } from './text.ts';
+import { Button } from '../../ui/widgets.tsx';
+import type { TestWell } from './test-well.ts';
+
+const PROFILES: ProfileName[] = ['solo', 'left', 'right'];
+
+/** The three pages that edit one player's profile. */
+export function ControlsPage({
+  page,
+  well,
+  values,
+  set,
+}: PageProps<'controls'> & { page: keyof Profile; well: TestWell }) {
+  const name = well.profile.value;
+  const profile = values[name];
+  const change = (part: Partial<Profile>) => set({ [name]: { ...profile, ...part } });
+  const playKeys = ({ keys }: Profile) => PLAY_ACTIONS.flatMap((action) => keys[action]);
+  const shared = playKeys(values.left).filter((key) => playKeys(values.right).includes(key));
+  const choose = (chosen: ProfileName) => {
+    well.profile.value = chosen;
+  };
+  const toggleTrying = () => {
+    well.playing.value = !well.playing.value;
+  };
+  return (
+    <>
+      <Choice
+        label={t('profile')}
+        value={name}
+        choices={PROFILES}
+        nameOf={(each) => t(`profile_${each}`)}
+        onChange={choose}
+      />
+      {page === 'keys' && name !== 'solo' && shared.length > 0 && (
+        <p class="help caution" role="note">
+          {t('sharedKeys', { keys: shared.map((key) => controlLabel(key, 'keys')).join(' ') })}
+        </p>
+      )}
+      {page === 'keys' && name === 'solo' && (
+        <Row label={t('preset')}>
+          {(['standard', 'fourKey'] as const).map((preset) => (
+            <Button
+              key={preset}
+              action={`preset-${preset}`}
+              onClick={() => change({ keys: KEY_PRESETS[preset] })}
+            >
+              {t(preset)}
+            </Button>
+          ))}
+        </Row>
+      )}
+      {page === 'handling' ? (
+        <HandlingPage handling={profile.handling} onChange={(handling) => change({ handling })} />
+      ) : (
+        <BindingsEditor
+          bindings={profile[page]}
+          device={page}
+          capture={well.capture.next}
+          onChange={(bindings) => change({ [page]: bindings })}
+        />
+      )}
+      <Row label="">
+        <Button action="try" onClick={toggleTrying}>
+          {t(well.playing.value ? 'stopTrying' : 'tryIt')}
+        </Button>
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { SoloMode } from '../../game/index.ts';
+import { Results } from '../../play/results/results.tsx';
+import { t } from '../../play/results/text.ts';
+import { Button } from '../../ui/widgets.tsx';
+import { useActivity } from '../../shell/activity.ts';
+import { MenuButton, SessionView } from '../../play/session-view.tsx';
+import { ReplayButtons } from '../../play/replays/buttons.tsx';
+import type { Route } from '../../shell/router.ts';
+import type { Screen } from '../../app/routes.ts';
+import { positionFrom } from '../../play/setup.ts';
+import { SoloSession } from './solo-session.ts';
+
+function SoloResults({ session }: { session: SoloSession }) {
+  const result = session.result.value;
+  if (!result) return null;
+  const { racing } = session;
+  const toggleRace = () => {
+    session.racing = !racing;
+    session.restart();
+  };
+  return (
+    <Results {...result}>
+      <Button action="restart" primary onClick={() => session.restart()}>
+        {t('again')}
+      </Button>
+      {(result.best || result.isBest) && (
+        <Button action="race" onClick={toggleRace}>
+          {t(racing ? 'playAlone' : 'raceBest')}
+        </Button>
+      )}
+      <ReplayButtons replay={result.replay} />
+      <MenuButton />
+    </Results>
+  );
+}
+
+export async function soloScreen(mode: SoloMode, route: Route): Promise<Screen> {
+  const position = await positionFrom(route);
+  return function SoloScreen({ shell }) {
+    const session = useActivity(shell, () => new SoloSession(shell, mode, route.options, position));
+    return (
+      <SessionView session={session}>
+        <SoloResults session={session} />
+      </SessionView>
+    );
+  };
+}

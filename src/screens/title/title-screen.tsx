@@ -1,0 +1,64 @@
+import { useEffect, useState } from 'preact/hooks';
+import { MODES, PIECE_TYPES, type PieceType, SOLO_MODES, type SoloMode } from '../../game/index.ts';
+import { bestOf, type GameRecord } from '../../storage/index.ts';
+import { formatCount, formatMark } from '../../ui/format.ts';
+import { t } from '../../ui/text/common.ts';
+import { type MenuEntry, Title } from './title.tsx';
+import { Controls, Corner } from '../../play/chrome.tsx';
+import type { ScreenProps } from '../../app/routes.ts';
+import { chosenGoal } from '../../play/setup.ts';
+
+const MODE_COLORS: Record<SoloMode, PieceType> = { sprint: 'I', marathon: 'T', blitz: 'O', dig: 'L' };
+const colorOf = (type: PieceType) => `var(--piece-${type})`;
+
+export function TitleScreen({ shell }: ScreenProps) {
+  const { rules, look } = shell.preferences.current.value;
+  const [records, setRecords] = useState<GameRecord[]>([]);
+  const [titlePiece] = useState(() => PIECE_TYPES[Math.floor(Math.random() * PIECE_TYPES.length)]);
+  useEffect(() => void shell.library.records().then(setRecords), [shell]);
+  const [bestJump, setBestJump] = useState(0);
+  useEffect(() => {
+    // Without it the card only lacks its best, and opening the game reports the failure.
+    import('../jump/history.ts').then(
+      (history) => setBestJump(history.bestJump()),
+      () => {},
+    );
+  }, []);
+
+  const soloEntry = (mode: SoloMode): MenuEntry => {
+    const goal = chosenGoal(mode, rules) ?? null;
+    const best = bestOf(records, { mode, rules: rules.set, goal });
+    return {
+      route: mode,
+      name: t(mode),
+      about: t(`${mode}About`, { goal: goal ?? 0 }),
+      best: best && formatMark(MODES[mode].rankedBy, best),
+      color: colorOf(MODE_COLORS[mode]),
+    };
+  };
+  const entries: MenuEntry[] = [
+    ...SOLO_MODES.map(soloEntry),
+    { route: 'versus/new', name: t('versus'), about: t('versusAbout'), color: colorOf('Z') },
+    { route: 'online', name: t('online'), about: t('onlineAbout'), color: colorOf('J') },
+    { route: 'practice', name: t('practice'), about: t('practiceAbout'), color: colorOf('S') },
+    {
+      route: 'jump',
+      name: t('jump'),
+      about: t('jumpAbout'),
+      best: bestJump ? formatCount(bestJump) : undefined,
+      color: 'var(--gold)',
+    },
+    { route: 'leaderboards', name: t('leaderboards') },
+    { route: 'records', name: t('records') },
+    { route: 'replay', name: t('replays') },
+    { route: 'settings', name: t('settings') },
+  ];
+  return (
+    <>
+      <Title entries={entries} logoColor={look.randomTitle ? colorOf(titlePiece) : undefined}>
+        <Controls shell={shell} extras />
+      </Title>
+      <Corner />
+    </>
+  );
+}

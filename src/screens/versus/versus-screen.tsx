@@ -1,0 +1,100 @@
+import { useEffect } from 'preact/hooks';
+import { MODES, type Position } from '../../game/index.ts';
+import { t as results } from '../../play/results/text.ts';
+import { t } from '../../play/match/text.ts';
+import { MatchBar, RoundBanner } from '../../play/match/match-bar.tsx';
+import { MatchForm } from './match-form.tsx';
+import { MatchResults } from '../../play/match/match-results.tsx';
+import { Button, Overlay } from '../../ui/widgets.tsx';
+import { useActivity } from '../../shell/activity.ts';
+import { MenuButton, SessionView } from '../../play/session-view.tsx';
+import { ReplayButtons } from '../../play/replays/buttons.tsx';
+import { go, type Route } from '../../shell/router.ts';
+import type { Screen, ScreenProps } from '../../app/routes.ts';
+import { positionFrom } from '../../play/setup.ts';
+import { MatchSession } from '../../play/match/match-session.ts';
+import { planFor, profilesFor } from '../../play/match/plan.ts';
+
+const BETWEEN_ROUNDS_MS = 3000;
+
+function Outcome({ session }: { session: MatchSession }) {
+  const result = session.result.value;
+  useEffect(() => {
+    if (!result || result.final) return;
+    const timer = setTimeout(() => session.nextRound(), BETWEEN_ROUNDS_MS);
+    return () => clearTimeout(timer);
+  }, [session, result]);
+  if (!result?.places) return null;
+  const { names, places } = result;
+  const self = session.plan.humans.length === 1 ? 0 : undefined;
+  if (!result.final) return <RoundBanner names={names} places={places} self={self} />;
+  return (
+    <MatchResults {...result} places={places} self={self}>
+      <Button action="restart" primary onClick={() => session.restart()}>
+        {results('again')}
+      </Button>
+      <Button action="change-match" onClick={() => go('versus/new')}>
+        {t('changeMatch')}
+      </Button>
+      <ReplayButtons replay={result.replay} />
+      <MenuButton />
+    </MatchResults>
+  );
+}
+
+function Bar({ session }: { session: MatchSession }) {
+  const setup = session.presenter.placed.value[0]?.panel.setup;
+  if (
+    !setup ||
+    !MODES[setup.mode].battle ||
+    session.plan.names.length === 2 ||
+    session.phase.value === 'over'
+  )
+    return null;
+  const aims = setup.rules.sendTo === 'target' && !session.botsOnly.value;
+  return (
+    <MatchBar
+      standing={session.standing.value}
+      targeting={aims ? session.targeting.value : undefined}
+      onAim={(targeting) => session.aim(targeting)}
+    >
+      {session.botsOnly.value && (
+        <Button action="skip" primary onClick={() => session.settle()}>
+          {t('skip')}
+        </Button>
+      )}
+    </MatchBar>
+  );
+}
+
+function Match({ shell, route, position }: ScreenProps & { position?: Position }) {
+  const session = useActivity(shell, () => new MatchSession(shell, planFor(shell, route.options, position)));
+  return (
+    <SessionView session={session} profiles={profilesFor(session.plan.humans.length)}>
+      <Bar session={session} />
+      <Outcome session={session} />
+    </SessionView>
+  );
+}
+
+function NewMatch({ shell: { preferences } }: ScreenProps) {
+  const { match, rules } = preferences.current.value;
+  return (
+    <Overlay>
+      <MatchForm
+        match={match}
+        ownRules={rules.set}
+        onChange={(values) => preferences.change('match', values)}
+        onStart={(query) => go(`versus?${query}`)}
+        onClose={() => go('')}
+      />
+    </Overlay>
+  );
+}
+
+/** `#/versus/new` sets a match up, and `#/versus` plays the one that its options describe. */
+export async function versusScreen(route: Route): Promise<Screen> {
+  if (route.argument === 'new') return NewMatch;
+  const position = await positionFrom(route);
+  return (props) => <Match {...props} position={position} />;
+}

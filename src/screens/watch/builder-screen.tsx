@@ -1,0 +1,215 @@
+import './builder.css';
+import { useEffect, useState } from 'preact/hooks';
+import { THEMES } from '../../scene/index.ts';
+import { LANGUAGES, QUALITIES } from '../../storage/index.ts';
+import { Choice, Row, Slider, TextBox, Toggle } from '../../ui/fields.tsx';
+import { copyText } from '../../ui/files.ts';
+import { warn } from '../../ui/notices.tsx';
+import { t as online } from '../online/text.ts';
+import { language } from '../../ui/text/table.ts';
+import { t } from './text.ts';
+import { Preview } from './preview.tsx';
+import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
+import { keyOf, OWN_SERVER } from '../online/entry.ts';
+import { go, linkTo } from '../../shell/router.ts';
+import type { ScreenProps } from '../../app/routes.ts';
+import {
+  HOLD_RANGE,
+  LAYOUTS,
+  listOf,
+  MOST_FEATURED,
+  PARTS,
+  readWatchOptions,
+  SOUNDS,
+  type WatchOptions,
+  watchPath,
+} from './watch-options.ts';
+
+const BACKGROUNDS = ['', 'transparent', '00ff00', '0000ff', 'ff00ff'] as const;
+const LANGUAGE_NAMES = { en: 'English', zh: '简体中文' };
+
+/** The options of every screen. An empty one is left out of the link. */
+type Look = {
+  background: (typeof BACKGROUNDS)[number];
+  theme: string;
+  quality: '' | (typeof QUALITIES)[number];
+  lang: '' | (typeof LANGUAGES)[number];
+};
+type RowsProps<T> = { value: T; change(values: Partial<T>): void };
+
+function ViewRows({ value: { layout, featured, hold, pin }, change }: RowsProps<WatchOptions>) {
+  const [typed, setTyped] = useState(pin.join(', '));
+  const type = (text: string) => {
+    setTyped(text);
+    change({ pin: listOf(text) });
+  };
+  return (
+    <>
+      <Choice
+        label={t('layout')}
+        value={layout}
+        choices={LAYOUTS}
+        nameOf={(name) => t(`layout_${name}`)}
+        onChange={(layout) => change({ layout })}
+      />
+      {(layout === 'auto' || layout === 'featured') && (
+        <Slider
+          label={t('featured')}
+          value={featured}
+          range={[1, MOST_FEATURED]}
+          onChange={(featured) => change({ featured })}
+        />
+      )}
+      {layout !== 'grid' && (
+        <>
+          <Slider
+            label={t('hold')}
+            unit={t('second')}
+            value={hold}
+            range={HOLD_RANGE}
+            onChange={(hold) => change({ hold })}
+          />
+          <Row label={t('pin')} hint={t('pinHint')}>
+            <TextBox label={t('pin')} value={typed} onInput={type} onEnter={() => setTyped(pin.join(', '))} />
+          </Row>
+        </>
+      )}
+    </>
+  );
+}
+
+function LookRows({ value: { background, theme, quality, lang }, change }: RowsProps<Look>) {
+  const themeName = (id: string) => THEMES.find((each) => each.id === id)?.name[language.value];
+  return (
+    <>
+      <Choice
+        label={t('background')}
+        value={background}
+        choices={BACKGROUNDS}
+        nameOf={(name) => t(`background_${name || 'theme'}`)}
+        onChange={(background) => change({ background })}
+      />
+      <Choice
+        label={t('background_theme')}
+        value={theme}
+        choices={['', ...THEMES.map(({ id }) => id)]}
+        nameOf={(id) => themeName(id) ?? t('ownSetting')}
+        onChange={(theme) => change({ theme })}
+      />
+      <Choice
+        label={t('quality')}
+        value={quality}
+        choices={['', ...QUALITIES] as const}
+        nameOf={(name) => t(name ? `quality_${name}` : 'ownSetting')}
+        onChange={(quality) => change({ quality })}
+      />
+      <Choice
+        label={t('language')}
+        value={lang}
+        choices={['', ...LANGUAGES] as const}
+        nameOf={(name) => (name ? LANGUAGE_NAMES[name] : t('ownSetting'))}
+        onChange={(lang) => change({ lang })}
+      />
+    </>
+  );
+}
+
+function PartRows({ value: { sound, volume, hide }, change }: RowsProps<WatchOptions>) {
+  return (
+    <>
+      <Choice
+        label={t('sound')}
+        value={sound}
+        choices={SOUNDS}
+        nameOf={(name) => t(`sound_${name}`)}
+        onChange={(sound) => change({ sound })}
+      />
+      {sound !== 'off' && (
+        <Slider
+          label={t('volume')}
+          unit="%"
+          value={volume}
+          range={[0, 100]}
+          step={5}
+          onChange={(volume) => change({ volume })}
+        />
+      )}
+      {PARTS.map((part) => (
+        <Toggle
+          key={part}
+          label={t(`part_${part}`)}
+          value={!hide.includes(part)}
+          onChange={(shown) =>
+            change({ hide: shown ? hide.filter((other) => other !== part) : [...hide, part] })
+          }
+        />
+      ))}
+    </>
+  );
+}
+
+/** `#/broadcast/KEY` or `#/broadcast`: builds a spectator link beside its preview. */
+export function BuilderScreen({ route }: ScreenProps) {
+  const [{ problems, ...first }] = useState(() => readWatchOptions(route.query));
+  const [options, setOptions] = useState<WatchOptions>(first);
+  const { theme = '', quality = '', lang = '' } = route.options;
+  const [look, setLook] = useState<Look>({ background: '', theme, quality, lang });
+  const ownKey = keyOf(route);
+  const [key, setKey] = useState(ownKey);
+  const [upright, setUpright] = useState(false);
+  useEffect(() => {
+    for (const problem of problems) warn(problem());
+  }, [problems]);
+
+  const view = {
+    value: options,
+    change: (values: Partial<WatchOptions>) => setOptions({ ...options, ...values }),
+  };
+  const link = linkTo(watchPath(key, options, look));
+  return (
+    <Overlay>
+      <Sheet class="builder" title={t('builder')} onClose={() => go('')}>
+        <div class="builder-columns">
+          <div class="scrolls">
+            {ownKey && (
+              <Choice
+                label={t('room')}
+                value={key}
+                choices={[ownKey, '']}
+                nameOf={(key) => t(key ? 'thisRoom' : 'busiest')}
+                onChange={setKey}
+              />
+            )}
+            <ViewRows {...view} />
+            <LookRows value={look} change={(values) => setLook({ ...look, ...values })} />
+            <PartRows {...view} />
+          </div>
+          <section>
+            <Preview
+              link={linkTo(watchPath(key, { ...options, sound: 'off', volume: 0 }, look))}
+              upright={upright}
+            />
+            <Toggle label={t('upright')} value={upright} onChange={setUpright} />
+            <output data-stat="link" data-value={link}>
+              {link}
+            </output>
+            <div class="actions">
+              <Button action="copy-link" primary onClick={() => copyText(link)}>
+                {online('copyLink')}
+              </Button>
+              <a class="button" data-action="open-link" href={link} target="_blank" rel="noreferrer">
+                {t('open')}
+              </a>
+              <Button
+                action="copy-standings"
+                onClick={() => copyText(`${OWN_SERVER}api/standings${key && `?key=${key}`}`)}
+              >
+                {t('copyStandings')}
+              </Button>
+            </div>
+          </section>
+        </div>
+      </Sheet>
+    </Overlay>
+  );
+}

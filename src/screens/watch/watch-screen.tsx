@@ -1,0 +1,145 @@
+import './watch.css';
+import { MODES } from '../../game/index.ts';
+import type { ClientRound } from '../../net/index.ts';
+import { t as online } from '../online/text.ts';
+import { t } from './text.ts';
+import { Feed, WaitingCard, WinnerCard } from './cards.tsx';
+import { type Contender, Scoreboard } from './scoreboard.tsx';
+import { useActivity } from '../../shell/activity.ts';
+import { keyOf } from '../online/entry.ts';
+import { nameAmong } from '../online/names.ts';
+import { CountView } from '../../play/session-view.tsx';
+import { Wells } from '../../play/wells/wells.tsx';
+import type { ScreenProps } from '../../app/routes.ts';
+import { readWatchOptions } from './watch-options.ts';
+import { WatchSession } from './watch-session.ts';
+
+type Props = { session: WatchSession };
+
+/** By seat. The room's wins carry a referee's corrections, but start again with the next series. */
+function contendersOf({ show, tuner }: WatchSession, round: ClientRound): Contender[] {
+  const members = tuner.client?.round === round ? tuner.client.state?.members : undefined;
+  return show.performers.map(({ id: seat, panel }) => {
+    const member = members?.find(({ id }) => id === round.header.players[seat].id);
+    return { seat, panel, wins: member?.wins ?? round.result?.wins[seat] ?? 0 };
+  });
+}
+
+/** So that a reload, or a copy of the address, keeps what was pinned by hand. */
+function keepPins(pins: readonly string[]): void {
+  const [path, search] = location.hash.split('?');
+  const query = new URLSearchParams(search);
+  if (pins.length > 0) query.set('pin', pins.join());
+  else query.delete('pin');
+  history.replaceState(null, '', `${path}?${query}`);
+}
+
+function OnAir({ session, round }: Props & { round: ClientRound }) {
+  void session.revision.value;
+  const { show, programme, tuner, options } = session;
+  const { header, result } = round;
+  const contenders = contendersOf(session, round);
+  const firstTo = tuner.client?.state?.settings.firstTo ?? 1;
+  const replaying = programme.segment === 'replay';
+  const { pinnedSeats } = show;
+  const crowded = contenders.length > 2;
+  const pin = (seat: number) => {
+    session.togglePin(seat);
+    keepPins(show.pins);
+  };
+  return (
+    <>
+      {options.layout !== 'single' && (
+        <Scoreboard
+          contenders={show.order.map((seat) => contenders[seat])}
+          round={header.number}
+          firstTo={firstTo}
+          standing={show.standing}
+          replaying={replaying}
+        />
+      )}
+      <Wells
+        presenter={show.presenter}
+        over={({ id, panel, near }) => (
+          <>
+            {near && !result && <CountView count={show.count} />}
+            {crowded && !replaying && (
+              <button
+                type="button"
+                class="pin"
+                data-action="pin"
+                aria-label={t('pinPlayer', { name: panel.name })}
+                aria-pressed={pinnedSeats.includes(id)}
+                onClick={() => pin(id)}
+              />
+            )}
+          </>
+        )}
+      >
+        {!result && !show.performers.some(({ near }) => near) && (
+          <div class="air-count">
+            <CountView count={show.count} />
+          </div>
+        )}
+      </Wells>
+      {crowded && options.layout !== 'single' && MODES[header.setup.mode].battle && (
+        <Feed knockOuts={session.feed} names={contenders.map(({ panel }) => panel.name)} />
+      )}
+      {result && programme.segment === 'card' && (
+        <WinnerCard
+          contenders={contenders}
+          places={result.places}
+          title={
+            firstTo === 1
+              ? t('winner')
+              : result.champion === null
+                ? online('roundNumber', { number: header.number })
+                : t('champion')
+          }
+          series={firstTo > 1}
+        />
+      )}
+      {replaying &&
+        options.layout === 'single' &&
+        programme.replay?.wells.some(({ seat }) => seat === show.order[0]) && (
+          <p class="air-tag air-replay">{t('replay')}</p>
+        )}
+    </>
+  );
+}
+
+function Waiting({ session, keyed, problems }: Props & { keyed: boolean; problems: string[] }) {
+  void session.revision.value;
+  const { client, fault } = session.tuner;
+  const members = client?.state?.members;
+  let status = keyed ? online('connecting') : t('noPublicRoom');
+  if (members) status = t('waiting');
+  else if (fault === 'noRoom' || fault === 'closed') status = t(keyed ? 'noRoom' : 'noPublicRoom');
+  else if (fault) status = online(`fault_${fault}`);
+  const names = members?.map((member) => nameAmong(member, members)) ?? [];
+  return <WaitingCard status={status} names={names} problems={problems} />;
+}
+
+/** `#/watch/KEY`, or `#/watch` for the busiest public room. */
+export function WatchScreen({ shell, route }: ScreenProps) {
+  const key = keyOf(route);
+  const { problems, ...options } = readWatchOptions(route.query);
+  const session = useActivity(shell, () => new WatchSession(shell, key, options));
+  void session.revision.value;
+  const { round, segment } = session.programme;
+  const told = [...route.options.problems, ...problems].map((problem) => problem());
+  return (
+    <div class="air" data-layout={options.layout} data-segment={segment} data-hide={options.hide.join(' ')}>
+      {round ? (
+        <OnAir session={session} round={round} />
+      ) : (
+        <Waiting session={session} keyed={key !== ''} problems={told} />
+      )}
+      {round && session.tuner.client?.connection.status === 'reconnecting' && (
+        <p class="air-tag air-status" role="status">
+          {t('reconnecting')}
+        </p>
+      )}
+    </div>
+  );
+}

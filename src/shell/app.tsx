@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Notices, warn } from '../ui/notices.tsx';
+import { t as common } from '../ui/text/common.ts';
+import { t } from '../ui/text/messages.ts';
+import { acceptDroppedFiles } from '../play/replays/opening.ts';
+import { type Route, route } from './router.ts';
+import { ROUTES, type Screen } from '../app/routes.ts';
+import type { Shell } from './shell.ts';
+
+function SoundPrompt({ shell }: { shell: Shell }) {
+  const wanted = shell.preferences.current.value.sound.master > 0;
+  if (shell.soundState.value !== 'locked' || !wanted) return null;
+  return <p class="sound-prompt">{t('soundLocked')}</p>;
+}
+
+let visits = 0;
+
+/** Shows the screen of the route. The last screen stays until the next has loaded. */
+export function App({ shell }: { shell: Shell }) {
+  const [shown, show] = useState<{ Screen: Screen; route: Route; visit: number } | null>(null);
+  useEffect(acceptDroppedFiles, []);
+  useEffect(
+    () =>
+      route.subscribe(async (opened) => {
+        const visit = ++visits;
+        const load = ROUTES.get(opened.name);
+        for (const problem of opened.options.problems) warn(problem());
+        const Screen = await load?.(opened, shell).catch(() => undefined);
+        if (visit !== visits) return;
+        if (Screen) return show({ Screen, route: opened, visit });
+        warn(load ? t('screenFailed') : t('badRoute', { route: opened.name.slice(0, 40) }));
+        location.replace('#/');
+      }),
+    [shell],
+  );
+  return (
+    <>
+      {shown ? (
+        <shown.Screen key={shown.visit} shell={shell} route={shown.route} />
+      ) : (
+        <p class="message-page muted">{common('loading')}</p>
+      )}
+      <SoundPrompt shell={shell} />
+      <Notices />
+    </>
+  );
+}
