@@ -1,11 +1,22 @@
 import { render } from 'preact';
+import { acceptDroppedFiles } from '../play/replays/opening.ts';
 import { WebGL2MissingError } from '../scene/index.ts';
-import { enableNavigation } from '../ui/navigation.ts';
-import { t } from '../ui/text/messages.ts';
 import { App } from '../shell/app.tsx';
 import { Preferences } from '../shell/preferences.ts';
 import { Shell } from '../shell/shell.ts';
 import { keepUpToDate } from '../shell/updates.ts';
+import { enableNavigation } from '../ui/navigation.ts';
+import { t } from '../ui/text/messages.ts';
+import { ROUTES } from './routes.ts';
+
+function NoWebGL() {
+  return (
+    <div class="message-page" role="alert">
+      <h1>{t('noWebGL')}</h1>
+      <p>{t('noWebGLHelp')}</p>
+    </div>
+  );
+}
 
 const canvas = document.querySelector('canvas');
 const screen = document.querySelector('main');
@@ -16,15 +27,10 @@ const preferences = new Preferences();
 try {
   const shell = new Shell(canvas, preferences);
   enableNavigation();
-  render(<App shell={shell} />, screen);
+  acceptDroppedFiles();
+  render(<App shell={shell} routes={ROUTES} />, screen);
   keepUpToDate();
 } catch (error) {
   if (!(error instanceof WebGL2MissingError)) throw error;
-  render(
-    <div class="message-page" role="alert">
-      <h1>{t('noWebGL')}</h1>
-      <p>{t('noWebGLHelp')}</p>
-    </div>,
-    screen,
-  );
+  render(<NoWebGL />, screen);
 }

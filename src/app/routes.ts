@@ -1,28 +1,30 @@
-import type { ComponentType } from 'preact';
 import { SOLO_MODES } from '../game/index.ts';
-import type { Route } from '../shell/router.ts';
-import type { Shell } from '../shell/shell.ts';
 import { soloScreen } from '../screens/solo/solo-screen.tsx';
 import { TitleScreen } from '../screens/title/title-screen.tsx';
-
-export interface ScreenProps {
-  shell: Shell;
-  route: Route;
-}
-
-export type Screen = ComponentType<ScreenProps>;
-type Loader = (route: Route, shell: Shell) => Promise<Screen>;
+import type { ScreenLoader } from '../shell/screen.ts';
 
 /** The screen of each route's name. All but the title and the solo modes load on demand. */
-export const ROUTES = new Map<string, Loader>([
+export const ROUTES = new Map<string, ScreenLoader>([
   ['', async () => TitleScreen],
-  ...SOLO_MODES.map((mode): [string, Loader] => [mode, (route) => soloScreen(mode, route)]),
-  ['practice', async (route) => (await import('../screens/practice/practice-screen.tsx')).practiceScreen(route)],
-  ['replay', async (route, shell) => (await import('../screens/replay/replay-screen.tsx')).replayScreen(route, shell)],
+  ...SOLO_MODES.map((mode): [string, ScreenLoader] => [mode, (route) => soloScreen(mode, route)]),
+  [
+    'practice',
+    async (route) => (await import('../screens/practice/practice-screen.tsx')).practiceScreen(route),
+  ],
+  [
+    'replay',
+    async (route, shell) => (await import('../screens/replay/replay-screen.tsx')).replayScreen(route, shell),
+  ],
   ['jump', async () => (await import('../screens/jump/jump-screen.tsx')).JumpScreen],
   ['records', async () => (await import('../screens/records/records-screen.tsx')).RecordsScreen],
-  ['leaderboards', async () => (await import('../screens/leaderboards/leaderboards-screen.tsx')).LeaderboardsScreen],
-  ['ranked', async (route) => (await import('../screens/leaderboards/ranked-screen.tsx')).rankedScreen(route)],
+  [
+    'leaderboards',
+    async () => (await import('../screens/leaderboards/leaderboards-screen.tsx')).LeaderboardsScreen,
+  ],
+  [
+    'ranked',
+    async (route) => (await import('../screens/leaderboards/ranked-screen.tsx')).rankedScreen(route),
+  ],
   ['settings', async () => (await import('../screens/settings/settings-screen.tsx')).SettingsScreen],
   ['versus', async (route) => (await import('../screens/versus/versus-screen.tsx')).versusScreen(route)],
   ['kiosk', async (route) => (await import('../screens/kiosk/kiosk-screen.tsx')).kioskScreen(route)],

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import type { PlayAction } from '../input/index.ts';
+import type { Shell } from '../shell/shell.ts';
+import { toggleFullscreen } from '../shell/shortcuts.ts';
 import type { ProfileName } from '../storage/index.ts';
 import { KeyCard } from '../ui/key-card.tsx';
 import { t } from '../ui/text/common.ts';
 import { GestureSurface, TouchButtons } from '../ui/touch-controls.tsx';
 import { IconButton } from '../ui/widgets.tsx';
-import type { Shell } from '../shell/shell.ts';
-import { toggleFullscreen } from '../shell/shortcuts.ts';
 import type { Presenter } from './presenter.ts';
 import { Wells } from './wells/wells.tsx';
 

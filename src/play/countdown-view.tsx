@@ -1,7 +1,7 @@
 import { t } from '../ui/text/common.ts';
 
 /** Seconds to "go", which is 0. Its parent gives `--cell`, the size of a well's cell. */
-export function Countdown({ count }: { count: number | null }) {
+export function CountdownNumber({ count }: { count: number | null }) {
   if (count === null) return null;
   return (
     <div key={count} class={count === 0 ? 'countdown go' : 'countdown'} role="timer">

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Sound } from '../audio/index.ts';
 
 /** The countdown's number and its sounds. */
-export class Count {
+export class Countdown {
   /** Seconds to "go", which is 0. Null shows nothing. */
   readonly shown = signal<number | null>(null);
 

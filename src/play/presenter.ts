@@ -1,12 +1,12 @@
 import { computed, effect, signal } from '@preact/signals';
 import { danger, type Game, type GameEvent } from '../game/index.ts';
 import type { WellSlot } from '../scene/index.ts';
+import type { Shell } from '../shell/shell.ts';
 import { type Box, layOut, type Rect } from './wells/layout.ts';
 import type { PanelModel } from './wells/panel-model.ts';
-import type { Shell } from '../shell/shell.ts';
 
 /** A well to show: a run, a replay's tape or an opponent's copy. */
-export interface Performer {
+export interface WellBinding {
   /** Its seat, which is how attacks name it. */
   id: number;
   source: { game: Game; events: GameEvent[] };
@@ -29,7 +29,7 @@ const CROWD_EVERY = 8;
 export class Presenter {
   /** The part of the window that the wells may fill. */
   readonly area = signal<Rect | null>(null);
-  private readonly cast = signal({ performers: [] as Performer[], leads: 0 });
+  private readonly cast = signal({ performers: [] as WellBinding[], leads: 0 });
   /** Boxes are relative to the area. */
   readonly placed = computed(() => {
     const area = this.area.value;
@@ -44,7 +44,7 @@ export class Presenter {
     return performers.map((performer, n) => ({ ...performer, box: boxes[n] }));
   });
   /** Hears every event that is shown. */
-  onEvent?: (event: GameEvent, performer: Performer) => void;
+  onEvent?: (event: GameEvent, performer: WellBinding) => void;
 
   private frames = 0;
   private readonly pans = new Map<number, number>();
@@ -56,7 +56,7 @@ export class Presenter {
   ) {}
 
   /** The first `leads` performers get the large places. */
-  show(performers: Performer[], leads = 1): void {
+  show(performers: WellBinding[], leads = 1): void {
     this.cast.value = { performers, leads };
     this.shell.stage.show(this.shell.wells);
     this.stopArranging ??= effect(() => this.arrange());

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { go } from '../shell/router.ts';
 import type { ProfileName } from '../storage/index.ts';
-import { Countdown } from './countdown-view.tsx';
 import { t } from '../ui/text/common.ts';
 import { Button, IconButton, Overlay, Sheet } from '../ui/widgets.tsx';
-import { go } from '../shell/router.ts';
 import { Controls, Corner, PlayedWells } from './chrome.tsx';
-import type { Count } from './countdown.ts';
+import type { Countdown } from './countdown.ts';
+import { CountdownNumber } from './countdown-view.tsx';
 import type { Session } from './session.ts';
 
 export function MenuButton() {
@@ -18,13 +18,13 @@ export function MenuButton() {
   );
 }
 
-export function CountView({ count }: { count: Count }) {
-  return <Countdown count={count.shown.value} />;
+export function CountdownView({ count }: { count: Countdown }) {
+  return <CountdownNumber count={count.shown.value} />;
 }
 
 /** Wells in play, with the countdown over each large one. */
 export function CountedWells({ count, ...wells }: Pick<Session, 'shell' | 'presenter' | 'count'>) {
-  return <PlayedWells {...wells} over={({ near }) => near && <CountView count={count} />} />;
+  return <PlayedWells {...wells} over={({ near }) => near && <CountdownView count={count} />} />;
 }
 
 export function PauseButton({ session }: { session: { pause(): void } }) {

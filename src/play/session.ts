@@ -4,14 +4,14 @@ import { GameClock, isPlayAction, type Player, type Press } from '../input/index
 import type { Activity, Phase } from '../shell/activity.ts';
 import { go } from '../shell/router.ts';
 import type { Shell } from '../shell/shell.ts';
-import { Count } from './countdown.ts';
+import { Countdown } from './countdown.ts';
 import { Presenter } from './presenter.ts';
 
 /** A game played at this screen, with no server: its countdown, its clock, its pause and its players' presses. */
 export abstract class Session implements Activity {
   readonly phase = signal<Phase>('lobby');
   readonly presenter: Presenter;
-  readonly count: Count;
+  readonly count: Countdown;
   /** The latest game time that has been played. */
   protected time = 0;
   private readonly clock = new GameClock();
@@ -22,7 +22,7 @@ export abstract class Session implements Activity {
     protected readonly players: Player[],
   ) {
     this.presenter = new Presenter(shell);
-    this.count = new Count(shell.sound);
+    this.count = new Countdown(shell.sound);
   }
 
   /** Sets up a new game, and calls `begin` when it is to start. */

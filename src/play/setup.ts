@@ -7,11 +7,11 @@ import {
   RULE_SETS,
   type Setup,
 } from '../game/index.ts';
+import { type Options, optionProblem } from '../shell/options.ts';
+import type { Route } from '../shell/router.ts';
 import { rulesFrom, type Settings } from '../storage/index.ts';
 import { warn } from '../ui/notices.tsx';
 import { causeOf, t } from '../ui/text/messages.ts';
-import { type Options, optionProblem } from '../shell/options.ts';
-import type { Route } from '../shell/router.ts';
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * (MAX_SEED + 1));

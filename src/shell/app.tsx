@@ -2,9 +2,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { Notices, warn } from '../ui/notices.tsx';
 import { t as common } from '../ui/text/common.ts';
 import { t } from '../ui/text/messages.ts';
-import { acceptDroppedFiles } from '../play/replays/opening.ts';
+import { textReady } from '../ui/text/table.ts';
 import { type Route, route } from './router.ts';
-import { ROUTES, type Screen } from '../app/routes.ts';
+import type { Screen, ScreenLoader } from './screen.ts';
 import type { Shell } from './shell.ts';
 
 function SoundPrompt({ shell }: { shell: Shell }) {
@@ -16,22 +16,24 @@ function SoundPrompt({ shell }: { shell: Shell }) {
 let visits = 0;
 
 /** Shows the screen of the route. The last screen stays until the next has loaded. */
-export function App({ shell }: { shell: Shell }) {
+export function App({ shell, routes }: { shell: Shell; routes: ReadonlyMap<string, ScreenLoader> }) {
   const [shown, show] = useState<{ Screen: Screen; route: Route; visit: number } | null>(null);
-  useEffect(acceptDroppedFiles, []);
   useEffect(
     () =>
       route.subscribe(async (opened) => {
         const visit = ++visits;
-        const load = ROUTES.get(opened.name);
+        const load = routes.get(opened.name);
+        await textReady();
         for (const problem of opened.options.problems) warn(problem());
         const Screen = await load?.(opened, shell).catch(() => undefined);
+        // The screen's code has brought tables of its own.
+        await textReady();
         if (visit !== visits) return;
         if (Screen) return show({ Screen, route: opened, visit });
         warn(load ? t('screenFailed') : t('badRoute', { route: opened.name.slice(0, 40) }));
         location.replace('#/');
       }),
-    [shell],
+    [shell, routes],
   );
   return (
     <>

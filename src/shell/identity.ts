@@ -1,7 +1,7 @@
 import { hex } from '@scure/base';
 import * as v from 'valibot';
 import { type Identity, MAX_NAME_LENGTH, SecretSchema, tidyText } from '../net/index.ts';
-import { t } from '../screens/online/text.ts';
+import { t } from '../ui/text/messages.ts';
 
 const NAME = 'stackglow.name';
 const SECRET = 'stackglow.secret';

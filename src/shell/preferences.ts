@@ -9,13 +9,13 @@ import {
 } from '../storage/index.ts';
 import { warn } from '../ui/notices.tsx';
 import { t } from '../ui/text/messages.ts';
-import { language, languageFor } from '../ui/text/table.ts';
+import { language, languageFor, setLanguage, textReady } from '../ui/text/table.ts';
 import type { Options } from './options.ts';
 import { route } from './router.ts';
 
 export function warnOfStorage(trouble: StorageTrouble): void {
   // Later, so that trouble found while loading the settings is told in the language that they choose.
-  queueMicrotask(() => warn(t(`storage_${trouble}`)));
+  queueMicrotask(() => textReady().then(() => warn(t(`storage_${trouble}`))));
 }
 
 /** The options of a link that hold for the whole visit, and are never stored. */
@@ -48,8 +48,10 @@ export class Preferences {
     });
     effect(() => {
       const chosen = this.overrides.value.lang ?? this.current.value.general.language;
-      language.value = chosen === 'auto' ? languageFor(navigator.languages) : chosen;
-      document.documentElement.lang = language.peek() === 'zh' ? 'zh-Hans' : 'en';
+      void setLanguage(chosen === 'auto' ? languageFor(navigator.languages) : chosen);
+    });
+    effect(() => {
+      document.documentElement.lang = language.value === 'zh' ? 'zh-Hans' : 'en';
     });
     addEventListener('storage', ({ key }) => {
       if (key === this.item.key) this.stored.value = this.item.load();

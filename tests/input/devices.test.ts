@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Capture } from '../../src/screens/settings/capture.ts';
 import {
   ACTIONS,
   actionOf,
@@ -14,6 +13,7 @@ import {
 } from '../../src/input/index.ts';
 import { learnLabel } from '../../src/input/labels.ts';
 import { PadReader } from '../../src/input/pad-reader.ts';
+import { Capture } from '../../src/screens/settings/capture.ts';
 
 const { standard } = KEY_PRESETS;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { layOutBroadcast } from '../../src/screens/watch/framing.ts';
 import { layOut } from '../../src/play/wells/layout.ts';
+import { layOutBroadcast } from '../../src/screens/watch/framing.ts';
 
 const WINDOWS = [
   [390, 844],

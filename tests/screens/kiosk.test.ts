@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Initials } from '../../src/screens/kiosk/initials.ts';
-import { Ledger } from '../../src/screens/kiosk/kiosk-data.ts';
-import { Lockout } from '../../src/screens/kiosk/lockout.ts';
-import { Repeater, sideOf, wayOf } from '../../src/screens/kiosk/stick.ts';
 import { bind } from '../../src/input/index.ts';
+import { Initials } from '../../src/screens/kiosk/initials.ts';
+import { KioskData } from '../../src/screens/kiosk/kiosk-data.ts';
+import { Lockout } from '../../src/screens/kiosk/lockout.ts';
+import { menuInputOf, Repeater, sideOf } from '../../src/screens/kiosk/stick.ts';
 import { tablesOf } from '../../src/storage/kiosk-scores.ts';
 import { defaultKioskSettings } from '../../src/storage/kiosk-settings.ts';
 
@@ -32,9 +32,9 @@ test('dropping what falls off a day’s table changes no table, before or after 
   await fc.assert(
     fc.asyncProperty(games, fc.constantFrom('sprint', 'blitz'), async (played, mode) => {
       const store = memoryStore();
-      const ledger = await Ledger.open(store);
+      const ledger = await KioskData.open(store);
       for (const { day, mark } of played) ledger.enter(mode, mark, dateOf(day));
-      const kept = (await Ledger.open(store)).scores.value;
+      const kept = (await KioskData.open(store)).scores.value;
       expect(kept).toEqual(ledger.scores.value);
       expect(kept.length).toBeLessThanOrEqual(30);
       const all = played.map(({ day, mark }, id) => ({ id, mode, mark, date: dateOf(day) }));
@@ -49,7 +49,7 @@ test('dropping what falls off a day’s table changes no table, before or after 
 
 test('a score is stored before it is signed, and one that was erased stays erased', async () => {
   const store = memoryStore();
-  const ledger = await Ledger.open(store);
+  const ledger = await KioskData.open(store);
   const score = ledger.enter('blitz', 900);
   expect(await store.scores()).toMatchObject([{ name: '---', mark: 900 }]);
   ledger.sign(score, 'ADA');
@@ -84,7 +84,7 @@ test.each([
   [button('button1'), 'back', 0],
   [button('button11'), 'ok', 0],
 ])('menus read %j as %s', (press, way, side) => {
-  expect([wayOf(press, controls), sideOf(press, controls)]).toEqual([way, side]);
+  expect([menuInputOf(press, controls), sideOf(press, controls)]).toEqual([way, side]);
 });
 
 test('a stick that is wired to odd inputs steers menus once it is bound', () => {
@@ -92,7 +92,7 @@ test('a stick that is wired to odd inputs steers menus once it is bound', () => 
     ...controls,
     right: { ...controls.right, pad: bind(controls.right.pad, 'left', 0, 'axis3-') },
   };
-  expect(wayOf(button('axis3-', 1), rewired)).toBe('left');
+  expect(menuInputOf(button('axis3-', 1), rewired)).toBe('left');
 });
 
 test('two held sticks repeat, and each stops by itself', () => {

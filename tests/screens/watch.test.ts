@@ -1,12 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { Director, promiseOf } from '../../src/screens/watch/director.ts';
-import { framingOf, layOutBroadcast, seatOfPin } from '../../src/screens/watch/framing.ts';
-import { CARD_LASTS, Programme } from '../../src/screens/watch/broadcast-timeline.ts';
-import { decidingMoment, REPLAY_LASTS } from '../../src/screens/watch/slow-motion.ts';
-import { Tuner } from '../../src/screens/watch/room-follower.ts';
-import { DEFAULT_OPTIONS, LAYOUTS, readWatchOptions, watchPath } from '../../src/screens/watch/watch-options.ts';
 import { advance, checksum, createGame, RULE_SETS } from '../../src/game/index.ts';
 import { writeJsonMessage } from '../../src/net/index.ts';
+import { BroadcastTimeline, CARD_LASTS } from '../../src/screens/watch/broadcast-timeline.ts';
+import { Director, promiseOf } from '../../src/screens/watch/director.ts';
+import { framingOf, layOutBroadcast, seatOfPin } from '../../src/screens/watch/framing.ts';
+import { RoomFollower } from '../../src/screens/watch/room-follower.ts';
+import { decidingMoment, REPLAY_LASTS } from '../../src/screens/watch/slow-motion.ts';
+import {
+  DEFAULT_OPTIONS,
+  LAYOUTS,
+  readWatchOptions,
+  watchPath,
+} from '../../src/screens/watch/watch-options.ts';
 import { press, Simulation, topOut } from '../server/simulation.ts';
 
 function wellOf(board, queue = 'OOOO') {
@@ -121,7 +126,7 @@ describe('between rounds', () => {
   }
 
   /** Each segment in turn, with its round and how long it lasted. */
-  function broadcast({ sim, watcher }, duration, programme = new Programme(true)) {
+  function broadcast({ sim, watcher }, duration, programme = new BroadcastTimeline(true)) {
     const cuts = [];
     for (let time = 0; time < duration; time += 100, sim.pass(100)) {
       programme.update(watcher.client.round, sim.now + watcher.skew);
@@ -190,7 +195,7 @@ describe('the tuner', () => {
       );
       return { send() {}, close() {} };
     };
-    const tuner = new Tuner(key, {
+    const tuner = new RoomFollower(key, {
       dial,
       now: () => world.now,
       findBusiest: async () => world.busiest,

@@ -2,9 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { attackPerMinute, type Game, MODES, piecesPerSecond, type Series } from '../../game/index.ts';
 import { formatCount, formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { type Verdict, verdictOf } from './match-bar.tsx';
+import { t } from './text.ts';
 
 /** Time to watch the winner's well light up. */
 const GUARD_MS = 1500;

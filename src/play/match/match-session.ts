@@ -13,14 +13,14 @@ import {
   type Targeting,
 } from '../../game/index.ts';
 import { Player, type Press, type Profile } from '../../input/index.ts';
-import { AIM_CONTROLS, nextTargeting } from './match-bar.tsx';
-import { PanelModel } from '../wells/panel-model.ts';
-import type { Performer } from '../presenter.ts';
-import { Session } from '../session.ts';
-import { celebrateRound, showPlaces } from './standings.ts';
-import { pageThinker } from '../planner.ts';
 import type { Shell } from '../../shell/shell.ts';
+import { pageThinker } from '../planner.ts';
+import type { WellBinding } from '../presenter.ts';
+import { Session } from '../session.ts';
+import { PanelModel } from '../wells/panel-model.ts';
 import { LocalRound } from './local-round.ts';
+import { AIM_CONTROLS, nextTargeting } from './match-bar.tsx';
+import { celebrateRound, showPlaces } from './standings.ts';
 
 /** The drops of a player who has not yet seen the knock-out skip nothing. */
 const SKIP_GUARD_MS = 1500;
@@ -58,7 +58,7 @@ export class MatchSession extends Session {
   readonly botsOnly = signal(false);
   readonly targeting;
   private local: LocalRound | null = null;
-  private performers: Performer[] = [];
+  private performers: WellBinding[] = [];
   private series: Series;
   /** The match as of its last round. */
   private unkept: MatchResult | null = null;

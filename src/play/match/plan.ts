@@ -1,13 +1,13 @@
 import { MAX_PLAYERS, MODES, type Position } from '../../game/index.ts';
+import type { Options } from '../../shell/options.ts';
+import type { Shell } from '../../shell/shell.ts';
 import { type ProfileName, recordOf, rulesFrom } from '../../storage/index.ts';
 import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
-import type { Options } from '../../shell/options.ts';
 import { keepGame } from '../replays/keeping.ts';
-import type { Shell } from '../../shell/shell.ts';
 import { setupFor } from '../setup.ts';
 import type { MatchPlan } from './match-session.ts';
+import { t } from './text.ts';
 
 export function profilesFor(humans: number): ProfileName[] {
   return humans === 2 ? ['left', 'right'] : ['solo'];

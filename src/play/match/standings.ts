@@ -1,9 +1,9 @@
 import { MODES, placeAmong, placesOf, type Series, winnerOf } from '../../game/index.ts';
 import type { Shell } from '../../shell/shell.ts';
-import type { Performer } from '../presenter.ts';
+import type { WellBinding } from '../presenter.ts';
 
 /** Writes each place on its well as soon as it is known: at a knock-out in Versus, and for all at the round's end. */
-export function showPlaces(performers: readonly Performer[], series?: Series): void {
+export function showPlaces(performers: readonly WellBinding[], series?: Series): void {
   const games = performers.map(({ source }) => source.game);
   const places = placesOf(games);
   performers.forEach(({ id, panel }, n) => {

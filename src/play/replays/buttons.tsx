@@ -1,9 +1,9 @@
 import { packReplay, type Replay, writeReplay } from '../../game/index.ts';
+import { linkTo } from '../../shell/router.ts';
 import { copyText, download } from '../../ui/files.ts';
 import { warn } from '../../ui/notices.tsx';
-import { t } from '../results/text.ts';
 import { Button } from '../../ui/widgets.tsx';
-import { linkTo } from '../../shell/router.ts';
+import { t } from '../results/text.ts';
 import { watch } from './opening.ts';
 
 export function saveReplay(replay: Replay): void {

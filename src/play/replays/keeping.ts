@@ -1,6 +1,6 @@
 import { createReplay, type Replay, type Run, recordRound, writeReplay } from '../../game/index.ts';
-import type { GameRecord, NewRecord } from '../../storage/index.ts';
 import type { Shell } from '../../shell/shell.ts';
+import type { GameRecord, NewRecord } from '../../storage/index.ts';
 
 export function soloReplay(run: Run): Replay {
   return createReplay([''], [recordRound([run])], Date.now());

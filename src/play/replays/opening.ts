@@ -1,7 +1,7 @@
 import { checkSize, MAX_REPLAY_BYTES, type Replay, readReplay } from '../../game/index.ts';
+import { go } from '../../shell/router.ts';
 import { warn } from '../../ui/notices.tsx';
 import { causeOf, t } from '../../ui/text/messages.ts';
-import { go } from '../../shell/router.ts';
 
 let opened: Replay | null = null;
 

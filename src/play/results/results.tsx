@@ -12,10 +12,10 @@ import {
 } from '../../game/index.ts';
 import { formatCount, formatGap, formatMark, formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { Chart } from './chart.tsx';
 import { paceOf } from './pace.ts';
+import { t } from './text.ts';
 
 /** Long enough to see the last clear, and for fingers to stop. */
 export const RESULTS_GUARD_MS = 700;

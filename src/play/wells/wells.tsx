@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Presenter, WellBinding } from '../presenter.ts';
 import { Panel } from './panel.tsx';
-import type { Performer, Presenter } from '../presenter.ts';
 
 interface WellsProps {
   presenter: Presenter;
   /** What lies over one performer's well. */
-  over?(performer: Performer): ComponentChildren;
+  over?(performer: WellBinding): ComponentChildren;
   children?: ComponentChildren;
 }
 

@@ -1,8 +1,8 @@
 import type { Action, Press, Profile } from '../../input/index.ts';
 import { hintLabel, type KeyRow, KeyRows } from '../../ui/key-card.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
 import { type OnTouch, TouchButton } from '../../ui/touch-controls.tsx';
+import { t } from './text.ts';
 
 interface ControlsProps {
   profile: Profile;

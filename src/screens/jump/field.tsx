@@ -1,11 +1,11 @@
 import { effect, type ReadonlySignal, useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Figure } from '../../play/wells/figure.tsx';
+import type { Rect } from '../../play/wells/layout.ts';
 import { formatCount } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { t } from './text.ts';
-import { Figure } from '../../play/wells/figure.tsx';
-import type { Rect } from '../../play/wells/layout.ts';
 import './jump.css';
 
 /** A line across the field at a height. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { formatCount, formatTime } from '../../ui/format.ts';
 import { RESULTS_GUARD_MS } from '../../play/results/results.tsx';
-import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
 import { t as results } from '../../play/results/text.ts';
+import { formatCount, formatTime } from '../../ui/format.ts';
+import { t as common } from '../../ui/text/common.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
+import { t } from './text.ts';
 
 export interface JumpResult {
   end: 'fell' | 'caught';

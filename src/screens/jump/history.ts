@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { JUMP_RUNS_KEY, JumpHistory, type KeptRun } from '../../storage/jump-runs.ts';
 import { warnOfStorage } from '../../shell/preferences.ts';
+import { JUMP_RUNS_KEY, JumpHistory, type KeptRun } from '../../storage/jump-runs.ts';
 
 const history = new JumpHistory(warnOfStorage);
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import type { PlayAction } from '../../input/index.ts';
+import { t } from '../../ui/text/common.ts';
 import { JumpControls, JumpTouchButtons } from './controls.tsx';
 import { Field } from './field.tsx';
-import { PointerSurface } from './pointer-surface.tsx';
-import { t } from '../../ui/text/common.ts';
 import type { JumpSession } from './jump-session.ts';
+import { PointerSurface } from './pointer-surface.tsx';
 
 interface JumpPlayProps {
   session: JumpSession;

@@ -10,11 +10,11 @@ import {
   ZONES,
   zoneAt,
 } from '../../jump/index.ts';
+import { t as results } from '../../play/results/text.ts';
 import { GOLD, type Rect } from '../../scene/index.ts';
+import type { Shell } from '../../shell/shell.ts';
 import type { Caption, FieldModel, Mark } from './field.tsx';
 import { t } from './text.ts';
-import { t as results } from '../../play/results/text.ts';
-import type { Shell } from '../../shell/shell.ts';
 
 /** Landings that climb rise through this many notes of the scale, and then start over. */
 const TUNE_NOTES = 8;

@@ -1,22 +1,22 @@
 import { useState } from 'preact/hooks';
 import { type Recording, STEPS_A_SECOND } from '../../jump/index.ts';
-import { Range } from '../../ui/fields.tsx';
-import { formatTime } from '../../ui/format.ts';
-import { JumpControls } from './controls.tsx';
-import { GameOver } from './game-over.tsx';
-import { RunList } from './run-list.tsx';
-import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
+import { Corner } from '../../play/chrome.tsx';
 import { t as replay } from '../../play/replays/text.ts';
 import { t as results } from '../../play/results/text.ts';
-import { Button, IconButton } from '../../ui/widgets.tsx';
-import { useActivity } from '../../shell/activity.ts';
-import { Corner } from '../../play/chrome.tsx';
 import { MenuButton, PauseButton, PauseSheet } from '../../play/session-view.tsx';
-import type { ScreenProps } from '../../app/routes.ts';
+import { useActivity } from '../../shell/activity.ts';
+import type { ScreenProps } from '../../shell/screen.ts';
+import { Range } from '../../ui/fields.tsx';
+import { formatTime } from '../../ui/format.ts';
+import { t as common } from '../../ui/text/common.ts';
+import { Button, IconButton } from '../../ui/widgets.tsx';
+import { JumpControls } from './controls.tsx';
+import { GameOver } from './game-over.tsx';
 import { earlierRuns } from './history.ts';
 import { JumpPlay } from './jump-play.tsx';
+import { RunList } from './run-list.tsx';
 import { SoloJump } from './solo-jump.ts';
+import { t } from './text.ts';
 
 const TOP_SPEED = 8;
 

@@ -3,10 +3,10 @@ import { MAX_SEED } from '../../game/index.ts';
 import { actionFor, isPlayAction, type Press, type Profile } from '../../input/index.ts';
 import { Autopilot, type Driver, FIELD, JumpRun, STEPS_A_SECOND, Steering } from '../../jump/index.ts';
 import type { Rect } from '../../scene/index.ts';
-import type { PointerListener } from './pointer-surface.tsx';
 import type { Activity, Phase } from '../../shell/activity.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { JumpPresenter } from './jump-presenter.ts';
+import type { PointerListener } from './pointer-surface.tsx';
 
 export interface JumpOptions {
   /** Whose bindings steer. Without one the autopilot plays, in the phase `attract`. */

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
+import { t as replay } from '../../play/replays/text.ts';
 import { highestFirst, idOf, type KeptRun } from '../../storage/jump-runs.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { formatCount, formatDate, formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
-import { t as replay } from '../../play/replays/text.ts';
 import { IconButton, Overlay, Sheet } from '../../ui/widgets.tsx';
+import { t } from './text.ts';
 
 const ORDERS = ['latest', 'highest'] as const;
 

@@ -11,18 +11,18 @@ import {
   ZONES,
   zoneAt,
 } from '../../jump/index.ts';
-import { highestFirst, type KeptRun } from '../../storage/jump-runs.ts';
-import { formatCount } from '../../ui/format.ts';
-import type { Mark } from './field.tsx';
-import type { JumpResult } from './game-over.tsx';
-import { warn } from '../../ui/notices.tsx';
-import { t } from './text.ts';
-import { causeOf, t as messages } from '../../ui/text/messages.ts';
-import { language } from '../../ui/text/table.ts';
 import { go } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
+import { highestFirst, type KeptRun } from '../../storage/jump-runs.ts';
+import { formatCount } from '../../ui/format.ts';
+import { warn } from '../../ui/notices.tsx';
+import { causeOf, t as messages } from '../../ui/text/messages.ts';
+import { language } from '../../ui/text/table.ts';
+import type { Mark } from './field.tsx';
+import type { JumpResult } from './game-over.tsx';
 import { bestJump, earlierRuns, keepRun } from './history.ts';
 import { JumpSession } from './jump-session.ts';
+import { t } from './text.ts';
 
 /** A run that is given up under this height leaves no mark. */
 const WORTH_KEEPING = 500;

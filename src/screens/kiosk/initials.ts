@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { NAME_LENGTH } from '../../storage/kiosk-scores.ts';
-import type { Way } from './stick.ts';
+import type { MenuInput } from './stick.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-'];
 
@@ -24,7 +24,7 @@ export class Initials {
     return LETTERS[(index + by + LETTERS.length) % LETTERS.length];
   }
 
-  steer(way: Way): void {
+  steer(way: MenuInput): void {
     if (this.done) return;
     const at = this.at.peek();
     if (way === 'up' || way === 'down')

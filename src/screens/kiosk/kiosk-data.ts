@@ -4,13 +4,13 @@ import type { KioskMode, KioskSettings } from '../../storage/kiosk-settings.ts';
 import type { KioskStore } from '../../storage/kiosk-store.ts';
 
 /** The kiosk's settings and scores. A change shows at once and is written at once; play never waits for the disk. */
-export class Ledger {
+export class KioskData {
   readonly settings: Signal<KioskSettings>;
   readonly scores: Signal<Score[]>;
   private lastId: number;
 
-  static async open(store: KioskStore): Promise<Ledger> {
-    return new Ledger(store, await store.settings(), await store.scores());
+  static async open(store: KioskStore): Promise<KioskData> {
+    return new KioskData(store, await store.settings(), await store.scores());
   }
 
   private constructor(

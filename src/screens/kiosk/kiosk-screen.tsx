@@ -1,16 +1,16 @@
 import { useErrorBoundary } from 'preact/hooks';
-import { IDLE_RANGE } from '../../storage/kiosk-settings.ts';
-import { KioskStore } from '../../storage/kiosk-store.ts';
-import { IdleWarning } from './views/frame.tsx';
-import { warn } from '../../ui/notices.tsx';
 import { useActivity } from '../../shell/activity.ts';
 import { between, oneOf, readWith } from '../../shell/options.ts';
 import { warnOfStorage } from '../../shell/preferences.ts';
 import type { Route } from '../../shell/router.ts';
-import type { Screen } from '../../app/routes.ts';
+import type { Screen } from '../../shell/screen.ts';
+import { IDLE_RANGE } from '../../storage/kiosk-settings.ts';
+import { KioskStore } from '../../storage/kiosk-store.ts';
+import { warn } from '../../ui/notices.tsx';
 import { Kiosk } from './kiosk.ts';
-import { Ledger } from './kiosk-data.ts';
+import { KioskData } from './kiosk-data.ts';
 import type { Step } from './steps/step.ts';
+import { IdleWarning } from './views/frame.tsx';
 
 const OPTIONS = { idle: between(...IDLE_RANGE), pin: oneOf(['reset']) };
 const store = new KioskStore(warnOfStorage);
@@ -31,7 +31,7 @@ const Leaving = ({ kiosk }: { kiosk: Kiosk }) => <IdleWarning seconds={kiosk.lea
 export async function kioskScreen(route: Route): Promise<Screen> {
   const { idle, pin, problems } = readWith(OPTIONS, route.query);
   for (const problem of problems) warn(problem());
-  const ledger = await Ledger.open(store);
+  const ledger = await KioskData.open(store);
   if (pin) {
     ledger.change({ pin: null });
     // A reload must not clear the next PIN too.

@@ -1,24 +1,24 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Press } from '../../input/index.ts';
-import { defaultSettings } from '../../storage/index.ts';
-import { warn } from '../../ui/notices.tsx';
-import { t } from './text.ts';
 import type { Activity } from '../../shell/activity.ts';
 import { go } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { Attract } from './steps/attract.tsx';
+import { defaultSettings } from '../../storage/index.ts';
+import { warn } from '../../ui/notices.tsx';
 import { fillScreen, shutExits } from './cabinet.ts';
-import { Choose } from './steps/choose.tsx';
 import type { Choice, Outcome } from './games/game.ts';
-import { Gate } from './steps/pin-prompt.tsx';
-import type { Ledger } from './kiosk-data.ts';
+import type { KioskData } from './kiosk-data.ts';
 import { Lockout } from './lockout.ts';
-import { Operator, steerWidgets } from './steps/operator.tsx';
-import { Play } from './steps/play.tsx';
 import { recoverFromFaults } from './recovery.ts';
+import { Attract } from './steps/attract.tsx';
+import { Choose } from './steps/choose.tsx';
+import { Operator, steerWidgets } from './steps/operator.tsx';
+import { PinPrompt } from './steps/pin-prompt.tsx';
+import { Play } from './steps/play.tsx';
 import { Result } from './steps/result.tsx';
 import type { Step } from './steps/step.ts';
-import { Repeater, sameControl, sideOf, wayOf } from './stick.ts';
+import { menuInputOf, Repeater, sameControl, sideOf } from './stick.ts';
+import { t } from './text.ts';
 import { stayAwake, type Wakefulness } from './wake-lock.ts';
 
 /** How long the button that ends the attract loop must stay down to ask for the PIN. */
@@ -50,7 +50,7 @@ export class Kiosk implements Activity {
   /** `idle` is a link's idle time in seconds, which outranks the operator's. */
   constructor(
     readonly shell: Shell,
-    readonly ledger: Ledger,
+    readonly ledger: KioskData,
     readonly idle?: number,
   ) {}
 
@@ -96,8 +96,8 @@ export class Kiosk implements Activity {
     return () => this.show(result);
   }
 
-  askForPin(purpose: Gate['purpose']): void {
-    this.show(new Gate(this, purpose));
+  askForPin(purpose: PinPrompt['purpose']): void {
+    this.show(new PinPrompt(this, purpose));
   }
 
   operate(): void {
@@ -116,7 +116,7 @@ export class Kiosk implements Activity {
     else this.repeater.release(press);
     if (this.wakingPress && (press.down || sameControl(press, this.wakingPress))) this.wakingPress = null;
     if (!step || step.press?.(press)) return true;
-    const way = wayOf(press, controls);
+    const way = menuInputOf(press, controls);
     if (step.forOperator) return steerWidgets(press, way, controls.solo);
     if (!press.down) return true;
 

@@ -3,20 +3,20 @@ import type { Settings } from '../../storage/index.ts';
 import { arrowFor } from '../../ui/navigation.ts';
 
 /** What a press means in a menu. */
-export type Way = 'left' | 'right' | 'up' | 'down' | 'ok' | 'back';
+export type MenuInput = 'left' | 'right' | 'up' | 'down' | 'ok' | 'back';
 
-const ARROWS: Record<string, Way> = {
+const ARROWS: Record<string, MenuInput> = {
   ArrowLeft: 'left',
   ArrowRight: 'right',
   ArrowUp: 'up',
   ArrowDown: 'down',
 };
-const MOVES: Record<string, Way> = { left: 'left', right: 'right', soft: 'down' };
+const MOVES: Record<string, MenuInput> = { left: 'left', right: 'right', soft: 'down' };
 const BACK = ['button1', 'Escape', 'Backspace'];
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 90;
 
-function keyWay(code: string, { solo, left, right }: Settings['controls']): Way | undefined {
+function keyWay(code: string, { solo, left, right }: Settings['controls']): MenuInput | undefined {
   const move = (keys: Bindings) => MOVES[actionOf(keys, code) ?? ''];
   // Two who share a keyboard drop with "up".
   const drops = [left, right].some(({ keys }) => keys.hard.includes(code)) && !solo.keys.hard.includes(code);
@@ -24,7 +24,7 @@ function keyWay(code: string, { solo, left, right }: Settings['controls']): Way 
 }
 
 /** The stick steers, one button goes back, and every other button says yes. */
-export function wayOf({ device, pad, control }: Press, controls: Settings['controls']): Way {
+export function menuInputOf({ device, pad, control }: Press, controls: Settings['controls']): MenuInput {
   const profiles = [pad === 0 ? controls.left : controls.right, controls.solo];
   const way =
     device === 'pad'

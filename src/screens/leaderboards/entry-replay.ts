@@ -2,8 +2,8 @@ import { type Replay, readReplay } from '../../game/index.ts';
 import { Leaderboards } from '../../net/index.ts';
 import { warn } from '../../ui/notices.tsx';
 import { causeOf, t as messages } from '../../ui/text/messages.ts';
-import { t as online } from '../online/text.ts';
 import { OWN_SERVER } from '../online/entry.ts';
+import { t as online } from '../online/text.ts';
 
 /** The replay of a run or a match on the server. If there is none, the player is told why. */
 export async function entryReplay(id: string): Promise<Replay | null> {

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Fault, Leaderboards, type Page } from '../../net/index.ts';
-import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
-import { t as online } from '../online/text.ts';
 import { t as replay } from '../../play/replays/text.ts';
+import { identity } from '../../shell/identity.ts';
+import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { OWN_SERVER } from '../online/entry.ts';
-import { identity } from '../../shell/identity.ts';
+import { t as online } from '../online/text.ts';
+import { t } from './text.ts';
 
 interface PagedProps<Row> {
   load(server: Leaderboards, page: number): Promise<Page<Row> | Fault>;

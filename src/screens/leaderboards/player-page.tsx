@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
 import { checkSize } from '../../game/index.ts';
 import { type Identity, MAX_PLAYER_BYTES, readPlayer, writePlayer } from '../../net/index.ts';
+import { become, identity } from '../../shell/identity.ts';
 import { download, pickFile } from '../../ui/files.ts';
 import { inform, warn } from '../../ui/notices.tsx';
-import { t } from './text.ts';
 import { causeOf, t as messages } from '../../ui/text/messages.ts';
 import { Button } from '../../ui/widgets.tsx';
-import { become, identity } from '../../shell/identity.ts';
 import { NameRow } from '../online/name-row.tsx';
+import { t } from './text.ts';
 
 /** The player's name, and their secret as a file. */
 export function PlayerPage() {

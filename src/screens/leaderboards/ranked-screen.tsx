@@ -1,18 +1,18 @@
 import { SOLO_MODES } from '../../game/index.ts';
-import { RankedBadge, VerdictLine } from './verdict.tsx';
-import { Results } from '../../play/results/results.tsx';
-import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
-import { t as online } from '../online/text.ts';
-import { t as results } from '../../play/results/text.ts';
-import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
-import { useActivity } from '../../shell/activity.ts';
-import { MenuButton, SessionView } from '../../play/session-view.tsx';
 import { ReplayButtons } from '../../play/replays/buttons.tsx';
+import { Results } from '../../play/results/results.tsx';
+import { t as results } from '../../play/results/text.ts';
+import { MenuButton, SessionView } from '../../play/session-view.tsx';
+import { useActivity } from '../../shell/activity.ts';
 import { go, type Route } from '../../shell/router.ts';
-import type { Screen } from '../../app/routes.ts';
+import type { Screen } from '../../shell/screen.ts';
+import { t as common } from '../../ui/text/common.ts';
+import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
+import { t as online } from '../online/text.ts';
 import { entryReplay } from './entry-replay.ts';
 import { RankedSession } from './ranked-session.ts';
+import { t } from './text.ts';
+import { RankedBadge, VerdictLine } from './verdict.tsx';
 
 function BoardButton({ session }: { session: RankedSession }) {
   return (

@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import type { Run, SoloMode } from '../../game/index.ts';
 import { COUNTDOWN, dialServer, type Fault, RankedClient, type Verdict } from '../../net/index.ts';
-import type { GameRecord } from '../../storage/index.ts';
-import { warn } from '../../ui/notices.tsx';
-import { t, unrankedText } from './text.ts';
-import { OWN_SERVER } from '../online/entry.ts';
 import { identity } from '../../shell/identity.ts';
 import type { Options } from '../../shell/options.ts';
 import type { Shell } from '../../shell/shell.ts';
+import type { GameRecord } from '../../storage/index.ts';
+import { warn } from '../../ui/notices.tsx';
+import { OWN_SERVER } from '../online/entry.ts';
 import { type Rival, SoloSession } from '../solo/solo-session.ts';
+import { t, unrankedText } from './text.ts';
 
 /** A timer plays and reports the run whenever frames come slower than this. */
 const STEP = 20;

@@ -2,11 +2,11 @@ import '../records/records.css';
 import './leaderboards.css';
 import type { ComponentChildren } from 'preact';
 import { type MatchMode, MODES, piecesPerSecond, type SoloMode } from '../../game/index.ts';
+import { t as replay } from '../../play/replays/text.ts';
 import { formatCount, formatDate, formatMark } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
-import { t as replay } from '../../play/replays/text.ts';
 import { IconButton } from '../../ui/widgets.tsx';
+import { t } from './text.ts';
 
 interface Ranked {
   rank: number;

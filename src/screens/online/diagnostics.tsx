@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { formatTime } from '../../ui/format.ts';
-import { t } from './text.ts';
 import type { RoomSession } from './room-session.ts';
+import { t } from './text.ts';
 
 const REFRESH_MS = 500;
 
@@ -27,7 +27,7 @@ function Readings({ session: { client, shell } }: { session: RoomSession }) {
   const { mean, worst } = useFrameTimes();
   const { traffic, clock, round } = client;
   const { queued, played } = round?.counts ?? { queued: 0, played: 0 };
-  const rows: [name: keyof typeof t.entries, values: number[], unit?: string][] = [
+  const rows: [name: keyof typeof t.english, values: number[], unit?: string][] = [
     ['frameTime', [mean, worst], ' ms'],
     ['drawCalls', [shell.stage.drawCalls]],
     ['ping', [clock.ping], ' ms'],

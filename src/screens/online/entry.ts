@@ -1,10 +1,10 @@
 import { MODES, RULE_SETS } from '../../game/index.ts';
 import { type RoomEntry, standardSettings } from '../../net/index.ts';
+import { t as versus } from '../../play/match/text.ts';
+import { identity, seatToken } from '../../shell/identity.ts';
+import type { Route } from '../../shell/router.ts';
 import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { t as versus } from '../../play/match/text.ts';
-import type { Route } from '../../shell/router.ts';
-import { identity, seatToken } from '../../shell/identity.ts';
 import { HIDDEN_ROOM, hiddenCode, keepStreamerMode } from './streamer-mode.ts';
 
 /** Longer than any code or key, so that a mangled link is an unknown room and not a malformed request. */

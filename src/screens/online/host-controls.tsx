@@ -1,11 +1,11 @@
+import { linkTo } from '../../shell/router.ts';
 import { Choice, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from '../watch/text.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { isolated, nameAmong } from './names.ts';
 import type { RoomSession } from './room-session.ts';
 import { streamerMode } from './streamer-mode.ts';
-import { linkTo } from '../../shell/router.ts';
+import { t } from './text.ts';
 
 const DELAYS = [0, 5, 10, 15, 30, 45, 60, 90, 120, 180, 300];
 

@@ -1,8 +1,7 @@
 import { copyText } from '../../ui/files.ts';
-import { t } from './text.ts';
-import { t as watch } from '../watch/text.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { QrCode } from './qr-code.tsx';
+import { t } from './text.ts';
 
 interface InviteProps {
   /** Null in streamer mode, which leaves only the buttons. */
@@ -24,7 +23,7 @@ export function Invite({ code, link, watchLink, addresses }: InviteProps) {
             {code}
           </strong>
         ) : (
-          <p>{watch('codeHidden')}</p>
+          <p>{t('codeHidden')}</p>
         )}
         {code &&
           addresses?.map((address) => (

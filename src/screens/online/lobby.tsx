@@ -8,19 +8,19 @@ import {
   tidyText,
 } from '../../net/index.ts';
 import { rulesFrom } from '../../storage/index.ts';
+import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { Chat, type ChatEntry } from './chat.tsx';
+import { OWN_SERVER } from './entry.ts';
+import { BroadcastButton } from './host-controls.tsx';
 import { Invite } from './invite.tsx';
 import { AddBots, Members } from './members.tsx';
-import { RoomForm, RoomSummary } from './room-form.tsx';
-import { t } from './text.ts';
-import { Overlay, Sheet } from '../../ui/widgets.tsx';
-import { BroadcastButton } from './host-controls.tsx';
-import { OWN_SERVER } from './entry.ts';
 import { NameRow } from './name-row.tsx';
 import { isolated, nameAmong } from './names.ts';
+import { RoomForm, RoomSummary } from './room-form.tsx';
 import type { RoomSession } from './room-session.ts';
 import { LeaveButton, StartButtons } from './start-buttons.tsx';
 import { masked, streamerMode } from './streamer-mode.ts';
+import { t } from './text.ts';
 
 type Props = { session: RoomSession };
 

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { MAX_PLAYERS } from '../../game/index.ts';
+import { t as versus } from '../../play/match/text.ts';
 import { RANGES } from '../../storage/index.ts';
 import { Stepper } from '../../ui/fields.tsx';
-import { t } from './text.ts';
-import { t as versus } from '../../play/match/text.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
+import { t } from './text.ts';
 
 interface Member {
   id: number;

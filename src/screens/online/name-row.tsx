@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
+import { chooseName, playerName } from '../../shell/identity.ts';
 import { TextBox } from '../../ui/fields.tsx';
 import { t } from './text.ts';
-import { chooseName, playerName } from '../../shell/identity.ts';
 
 /** A pause in typing after which the name counts, so that it needs no Enter. */
 const SETTLE_MS = 500;

@@ -1,16 +1,16 @@
 import './online.css';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchServerInfo, type ServerInfo } from '../../net/index.ts';
-import { TextBox } from '../../ui/fields.tsx';
-import { RoomList } from './room-list.tsx';
-import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
-import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { go } from '../../shell/router.ts';
-import type { Screen } from '../../app/routes.ts';
+import type { Screen } from '../../shell/screen.ts';
+import { TextBox } from '../../ui/fields.tsx';
+import { t as common } from '../../ui/text/common.ts';
+import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { OWN_SERVER } from './entry.ts';
 import { NameRow } from './name-row.tsx';
 import { OtherHosts } from './other-hosts.tsx';
+import { RoomList } from './room-list.tsx';
+import { t } from './text.ts';
 
 const REFRESH_MS = 3000;
 

@@ -2,10 +2,10 @@ import { useState } from 'preact/hooks';
 import { type FoundServer, fetchLanServers, pageOfHost, type ServerInfo } from '../../net/index.ts';
 import { TextBox } from '../../ui/fields.tsx';
 import { warn } from '../../ui/notices.tsx';
-import { RoomList } from './room-list.tsx';
-import { t } from './text.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { OWN_SERVER } from './entry.ts';
+import { RoomList } from './room-list.tsx';
+import { t } from './text.ts';
 
 /** Joining another host opens its page, so that client and server are always of one version. */
 export function OtherHosts({ info }: { info: ServerInfo | null }) {

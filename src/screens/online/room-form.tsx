@@ -12,11 +12,11 @@ import {
   type RuleSetName,
   type Rules,
 } from '../../game/index.ts';
+import { t as versus } from '../../play/match/text.ts';
 import { Choice, Row, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
 import { t as ruleText } from '../settings/text.ts';
-import { t as versus } from '../../play/match/text.ts';
+import { t } from './text.ts';
 
 interface Settings {
   mode: MatchMode;

@@ -1,15 +1,15 @@
 import './online.css';
 import { useEffect, useState } from 'preact/hooks';
 import { SEAT_KEPT } from '../../net/index.ts';
-import { t } from './text.ts';
 import { useActivity } from '../../shell/activity.ts';
-import type { ScreenProps } from '../../app/routes.ts';
-import { BroadcastSheet } from './host-controls.tsx';
+import type { ScreenProps } from '../../shell/screen.ts';
 import { Diagnostics } from './diagnostics.tsx';
 import { entryFor } from './entry.ts';
+import { BroadcastSheet } from './host-controls.tsx';
 import { Lobby } from './lobby.tsx';
 import { RoomSession } from './room-session.ts';
 import { RoundView } from './round-view.tsx';
+import { t } from './text.ts';
 
 function Reconnecting({ lostAt }: { lostAt: number }) {
   const [now, setNow] = useState(performance.now());

@@ -9,17 +9,17 @@ import {
   RoomClient,
   type RoomEntry,
 } from '../../net/index.ts';
+import { AIM_CONTROLS, nextTargeting } from '../../play/match/match-bar.tsx';
+import { saveReplay } from '../../play/replays/buttons.tsx';
+import type { Activity, Phase } from '../../shell/activity.ts';
+import { keepSeat } from '../../shell/identity.ts';
+import type { Shell } from '../../shell/shell.ts';
 import { inform, warn } from '../../ui/notices.tsx';
 import { causeOf } from '../../ui/text/messages.ts';
-import { t } from './text.ts';
-import { AIM_CONTROLS, nextTargeting } from '../../play/match/match-bar.tsx';
-import type { Activity, Phase } from '../../shell/activity.ts';
-import { saveReplay } from '../../play/replays/buttons.tsx';
-import type { Shell } from '../../shell/shell.ts';
 import { OWN_SERVER } from './entry.ts';
-import { keepSeat } from '../../shell/identity.ts';
-import { RoundShow } from './round-presenter.ts';
+import { RoundPresenter } from './round-presenter.ts';
 import { addressRoom, keepStreamerMode } from './streamer-mode.ts';
+import { t } from './text.ts';
 
 /** A timer plays and reports the well whenever frames come slower than this. */
 const STEP = 20;
@@ -39,7 +39,7 @@ export class RoomSession implements Activity {
   readonly broadcastOpen = signal(false);
   /** Outlasts the lobby, so that a round does not eat a half-typed line. */
   readonly chatDraft = signal('');
-  readonly show: RoundShow;
+  readonly show: RoundPresenter;
   private readonly roomClient: RoomClient;
   private readonly revision = signal(0);
   private readonly player: Player;
@@ -54,7 +54,7 @@ export class RoomSession implements Activity {
     readonly shell: Shell,
     entry: RoomEntry,
   ) {
-    this.show = new RoundShow(shell);
+    this.show = new RoundPresenter(shell);
     this.player = new Player(shell.preferences.current.peek().controls.solo);
     this.roomClient = new RoomClient(entry, {
       dial: dialServer(OWN_SERVER),

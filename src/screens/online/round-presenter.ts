@@ -1,24 +1,24 @@
 import { signal } from '@preact/signals';
 import { MODES } from '../../game/index.ts';
 import type { ClientRound, RoomState } from '../../net/index.ts';
-import { t } from './text.ts';
-import { PanelModel } from '../../play/wells/panel-model.ts';
-import { Count } from '../../play/countdown.ts';
-import { type Layout, type Performer, Presenter } from '../../play/presenter.ts';
+import { Countdown } from '../../play/countdown.ts';
 import { celebrateRound, showPlaces } from '../../play/match/standings.ts';
+import { type Layout, Presenter, type WellBinding } from '../../play/presenter.ts';
+import { PanelModel } from '../../play/wells/panel-model.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { nameAmong } from './names.ts';
+import { t } from './text.ts';
 
 /** Someone who comes later than this after "go" is not shown it. */
 const GO_SHOWN_UNTIL = 1000;
 
 /** Puts a room's round on the stage, for a player or a watcher. */
-export class RoundShow {
+export class RoundPresenter {
   readonly presenter: Presenter;
-  readonly count: Count;
+  readonly count: Countdown;
   readonly standing = signal(0);
   /** By seat. */
-  performers: Performer[] = [];
+  performers: WellBinding[] = [];
   private round: ClientRound | null = null;
   private state: RoomState | null = null;
 
@@ -27,7 +27,7 @@ export class RoundShow {
     layout?: Layout,
   ) {
     this.presenter = new Presenter(shell, layout);
-    this.count = new Count(shell.sound);
+    this.count = new Countdown(shell.sound);
     this.presenter.onEvent = (event, target) => {
       if (event.type !== 'incoming' || event.from !== this.round?.seat || this.performers.length === 2)
         return;

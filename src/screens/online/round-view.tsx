@@ -1,18 +1,18 @@
 import { MODES } from '../../game/index.ts';
-import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
-import { t as results } from '../../play/results/text.ts';
+import { Controls, Corner } from '../../play/chrome.tsx';
 import { MatchBar, RoundBanner } from '../../play/match/match-bar.tsx';
 import { MatchResults } from '../../play/match/match-results.tsx';
-import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
-import { Controls, Corner } from '../../play/chrome.tsx';
-import { CountedWells, CountView } from '../../play/session-view.tsx';
+import { t as results } from '../../play/results/text.ts';
+import { CountdownView, CountedWells } from '../../play/session-view.tsx';
 import { Wells } from '../../play/wells/wells.tsx';
+import { t as common } from '../../ui/text/common.ts';
+import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { BroadcastButton } from './host-controls.tsx';
 import { nameAmong } from './names.ts';
 import type { RoomSession } from './room-session.ts';
 import { LeaveButton, StartButtons } from './start-buttons.tsx';
 import { streamerMode } from './streamer-mode.ts';
+import { t } from './text.ts';
 
 type Props = { session: RoomSession };
 
@@ -106,7 +106,7 @@ export function RoundView({ session }: Props) {
       ) : (
         <Wells presenter={presenter}>
           <div class="shared-count">
-            <CountView count={count} />
+            <CountdownView count={count} />
           </div>
         </Wells>
       )}

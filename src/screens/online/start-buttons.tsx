@@ -1,8 +1,8 @@
 import type { RoomClient } from '../../net/index.ts';
-import { t } from './text.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { isolated, nameAmong } from './names.ts';
 import type { RoomSession } from './room-session.ts';
+import { t } from './text.ts';
 
 function statusOf({ state, self }: RoomClient): string {
   const members = state?.members ?? [];

@@ -16,16 +16,16 @@ import {
   setCell,
 } from '../../game/index.ts';
 import { Player, type Press } from '../../input/index.ts';
-import { recordOf } from '../../storage/index.ts';
-import { inform } from '../../ui/notices.tsx';
-import { t } from './text.ts';
-import { PanelModel } from '../../play/wells/panel-model.ts';
-import { Session } from '../../play/session.ts';
 import { pageThinker } from '../../play/planner.ts';
 import { keepGame, soloReplay } from '../../play/replays/keeping.ts';
-import type { Shell } from '../../shell/shell.ts';
+import { Session } from '../../play/session.ts';
 import { randomSeed } from '../../play/setup.ts';
+import { PanelModel } from '../../play/wells/panel-model.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { recordOf } from '../../storage/index.ts';
+import { inform } from '../../ui/notices.tsx';
 import { History } from './history.ts';
+import { t } from './text.ts';
 
 const HINT_LEVEL = 10;
 

@@ -1,18 +1,18 @@
 import { useState } from 'preact/hooks';
 import { makeFumen, parseFumen } from '../../game/fumen.ts';
 import { MAX_QUEUE, PIECE_TYPES, WIDTH } from '../../game/index.ts';
+import { saveReplay } from '../../play/replays/buttons.tsx';
+import { soloReplay } from '../../play/replays/keeping.ts';
+import { t as results } from '../../play/results/text.ts';
+import { linkTo } from '../../shell/router.ts';
 import { Choice, TextBox, Toggle } from '../../ui/fields.tsx';
 import { copyText } from '../../ui/files.ts';
 import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { causeOf, t as messages } from '../../ui/text/messages.ts';
-import { t } from './text.ts';
-import { t as results } from '../../play/results/text.ts';
 import { Button } from '../../ui/widgets.tsx';
-import { saveReplay } from '../../play/replays/buttons.tsx';
-import { soloReplay } from '../../play/replays/keeping.ts';
-import { linkTo } from '../../shell/router.ts';
 import type { PracticeSession } from './practice-session.ts';
+import { t } from './text.ts';
 
 type ToolProps = { session: PracticeSession };
 

@@ -1,16 +1,16 @@
 import { useState } from 'preact/hooks';
 import { MODES, type SoloMode } from '../../game/index.ts';
+import { t } from '../../play/replays/text.ts';
+import { Chart } from '../../play/results/chart.tsx';
 import { bestOf, type Category, type GameRecord, markOf, sameCategory } from '../../storage/index.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { formatCount, formatMark, formatTime } from '../../ui/format.ts';
-import { Chart } from '../../play/results/chart.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from '../../play/replays/text.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { History, type RecordActions } from './history.tsx';
 
 function nameOf({ goal, rules }: Category): string {
-  return goal === null ? common(rules) : `${t('goalLines', { goal })} · ${common(rules)}`;
+  return goal === null ? common(rules) : `${t('goalLines', { count: goal })} · ${common(rules)}`;
 }
 
 function Progress({ records, byTime }: { records: GameRecord[]; byTime: boolean }) {

@@ -1,12 +1,12 @@
 import './records.css';
 import { useState } from 'preact/hooks';
 import { isLoss, MODES, piecesPerSecond } from '../../game/index.ts';
+import { t } from '../../play/replays/text.ts';
+import { t as results } from '../../play/results/text.ts';
 import type { GameRecord } from '../../storage/index.ts';
 import { formatDate, formatMark } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from '../../play/replays/text.ts';
-import { t as results } from '../../play/results/text.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
 
 const PAGE = 30;

@@ -1,18 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
 import { SOLO_MODES, type SoloMode } from '../../game/index.ts';
-import type { GameRecord } from '../../storage/index.ts';
-import { pickFile } from '../../ui/files.ts';
-import { Bests } from './bests.tsx';
-import { History, type RecordActions } from './history.tsx';
-import { t as common } from '../../ui/text/common.ts';
-import { t } from '../../play/replays/text.ts';
-import { Button, Overlay, Sheet, Tabs } from '../../ui/widgets.tsx';
 import { saveReplay } from '../../play/replays/buttons.tsx';
 import { watchFile } from '../../play/replays/opening.ts';
 import { storedReplay } from '../../play/replays/stored.ts';
+import { t } from '../../play/replays/text.ts';
 import { go } from '../../shell/router.ts';
-import type { ScreenProps } from '../../app/routes.ts';
+import type { ScreenProps } from '../../shell/screen.ts';
 import type { Shell } from '../../shell/shell.ts';
+import type { GameRecord } from '../../storage/index.ts';
+import { pickFile } from '../../ui/files.ts';
+import { t as common } from '../../ui/text/common.ts';
+import { Button, Overlay, Sheet, Tabs } from '../../ui/widgets.tsx';
+import { Bests } from './bests.tsx';
+import { History, type RecordActions } from './history.tsx';
 
 function useRecords({ library }: Shell): [GameRecord[] | null, RecordActions] {
   const [records, setRecords] = useState<GameRecord[] | null>(null);

@@ -1,13 +1,13 @@
 import { type Replay, unpackReplay } from '../../game/index.ts';
-import { warn } from '../../ui/notices.tsx';
-import { causeOf, t } from '../../ui/text/messages.ts';
-import { oneOf, readWith } from '../../shell/options.ts';
-import { ReplayList } from '../records/records-screen.tsx';
-import type { Route } from '../../shell/router.ts';
-import type { Screen } from '../../app/routes.ts';
-import type { Shell } from '../../shell/shell.ts';
 import { openedReplay } from '../../play/replays/opening.ts';
 import { storedReplay } from '../../play/replays/stored.ts';
+import { oneOf, readWith } from '../../shell/options.ts';
+import type { Route } from '../../shell/router.ts';
+import type { Screen } from '../../shell/screen.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { warn } from '../../ui/notices.tsx';
+import { causeOf, t } from '../../ui/text/messages.ts';
+import { ReplayList } from '../records/records-screen.tsx';
 import { ViewerScreen } from './viewer-screen.tsx';
 
 async function replayOf({ argument, query }: Route, { library }: Shell): Promise<Replay | null> {

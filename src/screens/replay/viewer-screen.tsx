@@ -1,18 +1,19 @@
 import './replay.css';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Replay } from '../../game/index.ts';
+import { Corner } from '../../play/chrome.tsx';
+import { takeOver } from '../../play/handover.ts';
+import { ReplayButtons } from '../../play/replays/buttons.tsx';
+import { t as replays } from '../../play/replays/text.ts';
+import { Wells } from '../../play/wells/wells.tsx';
+import { useActivity } from '../../shell/activity.ts';
+import { go } from '../../shell/router.ts';
+import type { Shell } from '../../shell/shell.ts';
 import { Range, Stepper } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from '../../play/replays/text.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
-import { useActivity } from '../../shell/activity.ts';
-import { Corner } from '../../play/chrome.tsx';
-import { Wells } from '../../play/wells/wells.tsx';
-import { takeOver } from '../../play/handover.ts';
-import { go } from '../../shell/router.ts';
-import type { Shell } from '../../shell/shell.ts';
-import { ReplayButtons } from '../../play/replays/buttons.tsx';
+import { t } from './text.ts';
 import { SPEEDS, Viewer } from './viewer.ts';
 
 const SEEK_STEPS = 200;
@@ -25,7 +26,7 @@ function Seek({ viewer }: { viewer: Viewer }) {
     <div class="seek">
       <span>{formatTime(time, 1)}</span>
       <Range
-        label={t('position')}
+        label={replays('position')}
         range={[0, SEEK_STEPS]}
         value={step > 0 ? Math.round(time / step) : 0}
         onChange={(at) => viewer.seek(at * step)}
@@ -50,7 +51,7 @@ function Transport({ viewer }: { viewer: Viewer }) {
     <div ref={bar} class="transport" data-layer title={t('keysHelp')}>
       <Seek viewer={viewer} />
       <IconButton action="step-back" icon="stepBack" label={t('stepBack')} onClick={() => viewer.step(-1)} />
-      <IconButton action="play" icon={state} label={t(state)} onClick={() => viewer.toggle()} />
+      <IconButton action="play" icon={state} label={replays(state)} onClick={() => viewer.toggle()} />
       <IconButton action="step-on" icon="stepOn" label={t('stepOn')} onClick={() => viewer.step(1)} />
       <Stepper
         label={t('speed')}

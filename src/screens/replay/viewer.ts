@@ -10,10 +10,10 @@ import {
   verify,
 } from '../../game/index.ts';
 import type { Press } from '../../input/index.ts';
+import { celebrateRound, showPlaces } from '../../play/match/standings.ts';
+import { Presenter, type WellBinding } from '../../play/presenter.ts';
 import { PanelModel } from '../../play/wells/panel-model.ts';
 import type { Activity, Phase } from '../../shell/activity.ts';
-import { type Performer, Presenter } from '../../play/presenter.ts';
-import { celebrateRound, showPlaces } from '../../play/match/standings.ts';
 import type { Shell } from '../../shell/shell.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -33,7 +33,7 @@ export class Viewer implements Activity {
   readonly clean;
   readonly presenter: Presenter;
   private tapes: SeekableTape[] = [];
-  private performers: Performer[] = [];
+  private performers: WellBinding[] = [];
   private readonly placesByRound: (number[] | null)[];
   private playhead = 0;
   private lastFrame: number | null = null;

@@ -2,12 +2,12 @@ import { KEY_PRESETS, PLAY_ACTIONS, type Profile } from '../../input/index.ts';
 import type { ProfileName } from '../../storage/index.ts';
 import { Choice, Row } from '../../ui/fields.tsx';
 import { controlLabel } from '../../ui/key-card.tsx';
+import { Button } from '../../ui/widgets.tsx';
 import { BindingsEditor } from './bindings-editor.tsx';
 import { HandlingPage } from './handling-page.tsx';
 import type { PageProps } from './page.ts';
-import { t } from './text.ts';
-import { Button } from '../../ui/widgets.tsx';
 import type { TestWell } from './test-well.ts';
+import { t } from './text.ts';
 
 const PROFILES: ProfileName[] = ['solo', 'left', 'right'];
 

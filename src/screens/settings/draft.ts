@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { SOUND_FILE_LIMITS, SoundFileError } from '../../audio/index.ts';
 import { checkSize } from '../../game/index.ts';
+import type { Shell } from '../../shell/shell.ts';
+import { loadOwnSounds, type SoundSlot } from '../../shell/sound.ts';
 import { importSettings, MAX_SETTINGS_BYTES, type OwnSound } from '../../storage/index.ts';
 import { inform, warn } from '../../ui/notices.tsx';
 import { causeOf, t as messages } from '../../ui/text/messages.ts';
 import { t } from './text.ts';
-import type { Shell } from '../../shell/shell.ts';
-import { loadOwnSounds, type SoundSlot } from '../../shell/sound.ts';
 
 function soundCause(error: unknown, slot: SoundSlot): string {
   if (!(error instanceof SoundFileError)) return causeOf(error);

@@ -1,7 +1,7 @@
 import { LANGUAGES } from '../../storage/index.ts';
 import { Choice, Toggle } from '../../ui/fields.tsx';
-import { t } from './text.ts';
 import type { PageProps } from './page.ts';
+import { t } from './text.ts';
 
 /** Each in its own language, so that it can be found from the other. */
 const LANGUAGE_NAMES = { en: 'English', zh: '简体中文' };

@@ -3,10 +3,10 @@ import themes from '../../../assets/themes.json';
 import { PIECE_TYPES, type PieceType } from '../../game/index.ts';
 import { PALETTES, QUALITIES, THEME_IDS } from '../../storage/index.ts';
 import { Choice, Row, Share, Slider, Toggle } from '../../ui/fields.tsx';
-import { t } from './text.ts';
 import { language } from '../../ui/text/table.ts';
 import { Button } from '../../ui/widgets.tsx';
 import type { PageProps } from './page.ts';
+import { t } from './text.ts';
 
 const CHANNELS = ['red', 'green', 'blue'] as const;
 

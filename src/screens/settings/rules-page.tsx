@@ -9,8 +9,8 @@ import {
 import { RANGES } from '../../storage/index.ts';
 import { Choice, Slider, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
 import type { PageProps } from './page.ts';
+import { t } from './text.ts';
 
 const RESETS = [null, 0, 5, 10, 15, 30, 'unlimited'] as const;
 

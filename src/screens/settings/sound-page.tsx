@@ -2,9 +2,9 @@ import { type OwnSound, TRACK_CHOICES } from '../../storage/index.ts';
 import { Choice, Row, Share } from '../../ui/fields.tsx';
 import { pickFile } from '../../ui/files.ts';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from './text.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
 import type { PageProps } from './page.ts';
+import { t } from './text.ts';
 
 type Slot = Parameters<typeof t>[0] extends infer Key
   ? Key extends `sound_${infer Name}`

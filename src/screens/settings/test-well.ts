@@ -1,12 +1,12 @@
 import { effect, signal } from '@preact/signals';
 import { RULE_SETS, Run } from '../../game/index.ts';
 import { GameClock, isPlayAction, Player, type Press } from '../../input/index.ts';
-import type { ProfileName } from '../../storage/index.ts';
+import { Presenter } from '../../play/presenter.ts';
+import { randomSeed } from '../../play/setup.ts';
 import { PanelModel } from '../../play/wells/panel-model.ts';
 import type { Activity, Phase } from '../../shell/activity.ts';
-import { Presenter } from '../../play/presenter.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { randomSeed } from '../../play/setup.ts';
+import type { ProfileName } from '../../storage/index.ts';
 import { Capture } from './capture.ts';
 
 /** Every colour and some garbage, for judging the look. */

@@ -1,13 +1,13 @@
 import type { SoloMode } from '../../game/index.ts';
+import { ReplayButtons } from '../../play/replays/buttons.tsx';
 import { Results } from '../../play/results/results.tsx';
 import { t } from '../../play/results/text.ts';
-import { Button } from '../../ui/widgets.tsx';
-import { useActivity } from '../../shell/activity.ts';
 import { MenuButton, SessionView } from '../../play/session-view.tsx';
-import { ReplayButtons } from '../../play/replays/buttons.tsx';
-import type { Route } from '../../shell/router.ts';
-import type { Screen } from '../../app/routes.ts';
 import { positionFrom } from '../../play/setup.ts';
+import { useActivity } from '../../shell/activity.ts';
+import type { Route } from '../../shell/router.ts';
+import type { Screen } from '../../shell/screen.ts';
+import { Button } from '../../ui/widgets.tsx';
 import { SoloSession } from './solo-session.ts';
 
 function SoloResults({ session }: { session: SoloSession }) {

@@ -13,6 +13,13 @@ import {
   Tape,
 } from '../../game/index.ts';
 import { Player } from '../../input/index.ts';
+import type { WellBinding } from '../../play/presenter.ts';
+import { keepGame, soloReplay } from '../../play/replays/keeping.ts';
+import { Session } from '../../play/session.ts';
+import { isRanked, setupFor } from '../../play/setup.ts';
+import { PanelModel } from '../../play/wells/panel-model.ts';
+import type { Options } from '../../shell/options.ts';
+import type { Shell } from '../../shell/shell.ts';
 import {
   beats,
   bestOf,
@@ -23,13 +30,6 @@ import {
   SPLIT_EVERY,
 } from '../../storage/index.ts';
 import { t } from '../../ui/text/common.ts';
-import { PanelModel } from '../../play/wells/panel-model.ts';
-import type { Options } from '../../shell/options.ts';
-import type { Performer } from '../../play/presenter.ts';
-import { Session } from '../../play/session.ts';
-import { keepGame, soloReplay } from '../../play/replays/keeping.ts';
-import type { Shell } from '../../shell/shell.ts';
-import { isRanked, setupFor } from '../../play/setup.ts';
 
 export interface SoloResult {
   game: Game;
@@ -44,7 +44,7 @@ export interface SoloResult {
 /** One game, from its countdown until it is kept. */
 interface Attempt {
   run: Run;
-  self: Performer;
+  self: WellBinding;
   ranked: boolean;
   lockTimes: number[];
   splits: number[];

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import { MODES, PIECE_TYPES, type PieceType, SOLO_MODES, type SoloMode } from '../../game/index.ts';
+import { Controls, Corner } from '../../play/chrome.tsx';
+import { chosenGoal } from '../../play/setup.ts';
+import type { ScreenProps } from '../../shell/screen.ts';
 import { bestOf, type GameRecord } from '../../storage/index.ts';
 import { formatCount, formatMark } from '../../ui/format.ts';
 import { t } from '../../ui/text/common.ts';
 import { type MenuEntry, Title } from './title.tsx';
-import { Controls, Corner } from '../../play/chrome.tsx';
-import type { ScreenProps } from '../../app/routes.ts';
-import { chosenGoal } from '../../play/setup.ts';
 
 const MODE_COLORS: Record<SoloMode, PieceType> = { sprint: 'I', marathon: 'T', blitz: 'O', dig: 'L' };
 const colorOf = (type: PieceType) => `var(--piece-${type})`;
@@ -31,7 +31,7 @@ export function TitleScreen({ shell }: ScreenProps) {
     return {
       route: mode,
       name: t(mode),
-      about: t(`${mode}About`, { goal: goal ?? 0 }),
+      about: t(`${mode}About`, { count: goal ?? 0 }),
       best: best && formatMark(MODES[mode].rankedBy, best),
       color: colorOf(MODE_COLORS[mode]),
     };

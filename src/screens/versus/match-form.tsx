@@ -8,10 +8,10 @@ import {
   type RuleSetName,
   TARGETINGS,
 } from '../../game/index.ts';
+import { t } from '../../play/match/text.ts';
 import { RANGES, type Settings } from '../../storage/index.ts';
 import { Choice, Slider } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { t } from '../../play/match/text.ts';
 import { Button, Sheet } from '../../ui/widgets.tsx';
 
 type Match = Settings['match'];

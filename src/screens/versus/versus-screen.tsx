@@ -1,19 +1,19 @@
 import { useEffect } from 'preact/hooks';
 import { MODES, type Position } from '../../game/index.ts';
-import { t as results } from '../../play/results/text.ts';
-import { t } from '../../play/match/text.ts';
 import { MatchBar, RoundBanner } from '../../play/match/match-bar.tsx';
-import { MatchForm } from './match-form.tsx';
 import { MatchResults } from '../../play/match/match-results.tsx';
-import { Button, Overlay } from '../../ui/widgets.tsx';
-import { useActivity } from '../../shell/activity.ts';
-import { MenuButton, SessionView } from '../../play/session-view.tsx';
-import { ReplayButtons } from '../../play/replays/buttons.tsx';
-import { go, type Route } from '../../shell/router.ts';
-import type { Screen, ScreenProps } from '../../app/routes.ts';
-import { positionFrom } from '../../play/setup.ts';
 import { MatchSession } from '../../play/match/match-session.ts';
 import { planFor, profilesFor } from '../../play/match/plan.ts';
+import { t } from '../../play/match/text.ts';
+import { ReplayButtons } from '../../play/replays/buttons.tsx';
+import { t as results } from '../../play/results/text.ts';
+import { MenuButton, SessionView } from '../../play/session-view.tsx';
+import { positionFrom } from '../../play/setup.ts';
+import { useActivity } from '../../shell/activity.ts';
+import { go, type Route } from '../../shell/router.ts';
+import type { Screen, ScreenProps } from '../../shell/screen.ts';
+import { Button, Overlay } from '../../ui/widgets.tsx';
+import { MatchForm } from './match-form.tsx';
 
 const BETWEEN_ROUNDS_MS = 3000;
 

@@ -1,15 +1,15 @@
 import type { ClientRound } from '../../net/index.ts';
+import type { WellBinding } from '../../play/presenter.ts';
 import { PanelModel } from '../../play/wells/panel-model.ts';
-import { RoundShow } from '../online/round-presenter.ts';
-import type { Performer } from '../../play/presenter.ts';
 import type { Shell } from '../../shell/shell.ts';
+import { RoundPresenter } from '../online/round-presenter.ts';
 import { Director } from './director.ts';
 import { framingOf, layOutBroadcast, seatOfPin } from './framing.ts';
 import type { SlowMotion } from './slow-motion.ts';
 import type { WatchOptions } from './watch-options.ts';
 
 /** A round on the stage as a spectator sees it: framed by a layout, and cut by the director. */
-export class BroadcastShow extends RoundShow {
+export class BroadcastPresenter extends RoundPresenter {
   pins: readonly string[];
   private director = new Director(0, 0, 0);
   private directed: ClientRound | null = null;
@@ -54,7 +54,7 @@ export class BroadcastShow extends RoundShow {
   showReplay({ wells }: SlowMotion): void {
     const { order } = this;
     const sides = wells.toSorted((a, b) => order.indexOf(a.seat) - order.indexOf(b.seat));
-    const performers = sides.map(({ seat, well }): Performer => {
+    const performers = sides.map(({ seat, well }): WellBinding => {
       const { setup, name } = this.performers[seat].panel;
       return { id: seat, source: well, panel: new PanelModel(setup, name), near: true };
     });

@@ -5,7 +5,7 @@ import { decidingMoment, REPLAY_LASTS, type SlowMotion } from './slow-motion.ts'
 export const CARD_LASTS = 2000;
 
 /** What is on air: a round, then its winner's card, its replay, and the card again until the next one. */
-export class Programme {
+export class BroadcastTimeline {
   /** The last round stays here into the next one's countdown, while its card and replay run. */
   round: ClientRound | null = null;
   segment: 'waiting' | 'live' | 'card' | 'replay' = 'waiting';

@@ -1,18 +1,18 @@
 import './builder.css';
 import { useEffect, useState } from 'preact/hooks';
 import { THEMES } from '../../scene/index.ts';
+import { go, linkTo } from '../../shell/router.ts';
+import type { ScreenProps } from '../../shell/screen.ts';
 import { LANGUAGES, QUALITIES } from '../../storage/index.ts';
 import { Choice, Row, Slider, TextBox, Toggle } from '../../ui/fields.tsx';
 import { copyText } from '../../ui/files.ts';
 import { warn } from '../../ui/notices.tsx';
-import { t as online } from '../online/text.ts';
 import { language } from '../../ui/text/table.ts';
-import { t } from './text.ts';
-import { Preview } from './preview.tsx';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { keyOf, OWN_SERVER } from '../online/entry.ts';
-import { go, linkTo } from '../../shell/router.ts';
-import type { ScreenProps } from '../../app/routes.ts';
+import { t as online } from '../online/text.ts';
+import { Preview } from './preview.tsx';
+import { t } from './text.ts';
 import {
   HOLD_RANGE,
   LAYOUTS,

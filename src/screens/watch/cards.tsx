@@ -1,11 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { MODES, winnerOf } from '../../game/index.ts';
+import { t as versus } from '../../play/match/text.ts';
+import { Figure } from '../../play/wells/figure.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { t as versus } from '../../play/match/text.ts';
-import { t } from './text.ts';
-import { Figure } from '../../play/wells/figure.tsx';
 import type { Contender } from './scoreboard.tsx';
+import { t } from './text.ts';
 
 const FEED_SHOWN = 4;
 const PODIUM = 3;

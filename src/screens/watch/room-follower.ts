@@ -10,7 +10,7 @@ interface TunerOptions extends Pick<RoomClientOptions, 'dial' | 'now'> {
 }
 
 /** Stays with one room, or without a key with the busiest. Unlike a player's client, it never gives up. */
-export class Tuner {
+export class RoomFollower {
   client: RoomClient | null = null;
   /** Why the last try failed. */
   fault: Fault | null = null;

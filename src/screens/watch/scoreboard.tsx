@@ -1,13 +1,13 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { MODES } from '../../game/index.ts';
+import { t as versus } from '../../play/match/text.ts';
+import { Figure } from '../../play/wells/figure.tsx';
+import type { PanelModel } from '../../play/wells/panel-model.ts';
 import { formatCount, formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { t as online } from '../online/text.ts';
-import { t as versus } from '../../play/match/text.ts';
 import { t } from './text.ts';
-import { Figure } from '../../play/wells/figure.tsx';
-import type { PanelModel } from '../../play/wells/panel-model.ts';
 
 export interface Contender {
   seat: number;

@@ -1,5 +1,5 @@
-import { t } from './text.ts';
 import { between, type OptionReader, oneOf, readWith } from '../../shell/options.ts';
+import { t } from './text.ts';
 
 export const LAYOUTS = ['auto', 'duel', 'grid', 'featured', 'single'] as const;
 export const SOUNDS = ['off', 'effects', 'all'] as const;

@@ -1,16 +1,16 @@
 import './watch.css';
 import { MODES } from '../../game/index.ts';
 import type { ClientRound } from '../../net/index.ts';
-import { t as online } from '../online/text.ts';
-import { t } from './text.ts';
-import { Feed, WaitingCard, WinnerCard } from './cards.tsx';
-import { type Contender, Scoreboard } from './scoreboard.tsx';
+import { CountdownView } from '../../play/session-view.tsx';
+import { Wells } from '../../play/wells/wells.tsx';
 import { useActivity } from '../../shell/activity.ts';
+import type { ScreenProps } from '../../shell/screen.ts';
 import { keyOf } from '../online/entry.ts';
 import { nameAmong } from '../online/names.ts';
-import { CountView } from '../../play/session-view.tsx';
-import { Wells } from '../../play/wells/wells.tsx';
-import type { ScreenProps } from '../../app/routes.ts';
+import { t as online } from '../online/text.ts';
+import { Feed, WaitingCard, WinnerCard } from './cards.tsx';
+import { type Contender, Scoreboard } from './scoreboard.tsx';
+import { t } from './text.ts';
 import { readWatchOptions } from './watch-options.ts';
 import { WatchSession } from './watch-session.ts';
 
@@ -62,7 +62,7 @@ function OnAir({ session, round }: Props & { round: ClientRound }) {
         presenter={show.presenter}
         over={({ id, panel, near }) => (
           <>
-            {near && !result && <CountView count={show.count} />}
+            {near && !result && <CountdownView count={show.count} />}
             {crowded && !replaying && (
               <button
                 type="button"
@@ -78,7 +78,7 @@ function OnAir({ session, round }: Props & { round: ClientRound }) {
       >
         {!result && !show.performers.some(({ near }) => near) && (
           <div class="air-count">
-            <CountView count={show.count} />
+            <CountdownView count={show.count} />
           </div>
         )}
       </Wells>

@@ -1,11 +1,11 @@
 import { batch, effect, signal } from '@preact/signals';
 import { dialServer, fetchBusiestKey, type KnockOut, type Message } from '../../net/index.ts';
 import type { Activity, Phase } from '../../shell/activity.ts';
-import { OWN_SERVER } from '../online/entry.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { BroadcastShow } from './broadcast-presenter.ts';
-import { Programme } from './broadcast-timeline.ts';
-import { Tuner } from './room-follower.ts';
+import { OWN_SERVER } from '../online/entry.ts';
+import { BroadcastPresenter } from './broadcast-presenter.ts';
+import { BroadcastTimeline } from './broadcast-timeline.ts';
+import { RoomFollower } from './room-follower.ts';
 import type { WatchOptions } from './watch-options.ts';
 
 /** Between the director's looks at the wells. It also keeps a page going that gets no frames. */
@@ -21,9 +21,9 @@ export class WatchSession implements Activity {
   readonly feed = signal<(KnockOut & { at: number })[]>([]);
   /** Rises whenever the room or the picture changes. */
   readonly revision = signal(0);
-  readonly show: BroadcastShow;
-  readonly tuner: Tuner;
-  readonly programme: Programme;
+  readonly show: BroadcastPresenter;
+  readonly tuner: RoomFollower;
+  readonly programme: BroadcastTimeline;
   private framedAt = performance.now();
   private timer: ReturnType<typeof setInterval> | undefined;
   private stopMixing: (() => void) | undefined;
@@ -33,9 +33,9 @@ export class WatchSession implements Activity {
     key: string,
     readonly options: WatchOptions,
   ) {
-    this.show = new BroadcastShow(shell, options);
-    this.programme = new Programme(!options.hide.includes('replay'));
-    this.tuner = new Tuner(key, {
+    this.show = new BroadcastPresenter(shell, options);
+    this.programme = new BroadcastTimeline(!options.hide.includes('replay'));
+    this.tuner = new RoomFollower(key, {
       dial: dialServer(OWN_SERVER),
       now: () => performance.now(),
       findBusiest: () => fetchBusiestKey(OWN_SERVER),

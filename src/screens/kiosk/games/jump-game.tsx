@@ -1,10 +1,10 @@
 import { actionFor, type Press, type Profile } from '../../../input/index.ts';
 import { STEPS_A_SECOND } from '../../../jump/index.ts';
-import { t } from '../../jump/text.ts';
 import { t as results } from '../../../play/results/text.ts';
+import type { Shell } from '../../../shell/shell.ts';
 import { JumpPlay } from '../../jump/jump-play.tsx';
 import { JumpSession } from '../../jump/jump-session.ts';
-import type { Shell } from '../../../shell/shell.ts';
+import { t } from '../../jump/text.ts';
 import type { KioskGame, Outcome } from './game.ts';
 
 export class JumpGame extends JumpSession implements KioskGame {

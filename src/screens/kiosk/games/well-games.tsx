@@ -10,17 +10,17 @@ import {
   type SoloMode,
 } from '../../../game/index.ts';
 import { Player, type Profile } from '../../../input/index.ts';
-import { t as common } from '../../../ui/text/common.ts';
-import { t } from '../text.ts';
-import { t as results } from '../../../play/results/text.ts';
-import { t as versus } from '../../../play/match/text.ts';
 import { verdictOf } from '../../../play/match/match-bar.tsx';
-import { PanelModel } from '../../../play/wells/panel-model.ts';
+import { type MatchPlan, MatchSession } from '../../../play/match/match-session.ts';
+import { t as versus } from '../../../play/match/text.ts';
+import { t as results } from '../../../play/results/text.ts';
 import { Session } from '../../../play/session.ts';
 import { CountedWells } from '../../../play/session-view.tsx';
-import type { Shell } from '../../../shell/shell.ts';
 import { randomSeed } from '../../../play/setup.ts';
-import { type MatchPlan, MatchSession } from '../../../play/match/match-session.ts';
+import { PanelModel } from '../../../play/wells/panel-model.ts';
+import type { Shell } from '../../../shell/shell.ts';
+import { t as common } from '../../../ui/text/common.ts';
+import { t } from '../text.ts';
 import type { KioskGame, Outcome } from './game.ts';
 
 const COUNTDOWN_MS = 3000;

@@ -1,18 +1,18 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { MatchSession } from '../../../play/match/match-session.ts';
+import { Wells } from '../../../play/wells/wells.tsx';
+import type { Activity, Phase } from '../../../shell/activity.ts';
 import { tablesOf } from '../../../storage/kiosk-scores.ts';
+import { JumpPlay } from '../../jump/jump-play.tsx';
+import { JumpSession } from '../../jump/jump-session.ts';
+import { matchPlan } from '../games/well-games.tsx';
+import { type Kiosk, OPERATOR_HOLD_MS } from '../kiosk.ts';
 import { AttractFrame, Marquee } from '../views/frame.tsx';
 import { HowToPlay } from '../views/how-to-play.tsx';
 import { Legend } from '../views/legend.tsx';
 import { ScoreSlide } from '../views/tables.tsx';
-import type { Activity, Phase } from '../../../shell/activity.ts';
-import { JumpPlay } from '../../jump/jump-play.tsx';
-import { JumpSession } from '../../jump/jump-session.ts';
-import { Wells } from '../../../play/wells/wells.tsx';
-import { MatchSession } from '../../../play/match/match-session.ts';
-import { type Kiosk, OPERATOR_HOLD_MS } from '../kiosk.ts';
 import type { Step } from './step.ts';
-import { matchPlan } from '../games/well-games.tsx';
 
 interface Slide {
   name: 'match' | 'title' | 'scores' | 'how' | 'jump';

@@ -1,17 +1,17 @@
 import { signal } from '@preact/signals';
 import { MODES } from '../../../game/index.ts';
-import { ranked } from '../../../storage/kiosk-scores.ts';
-import { isMatch, KIOSK_MODES, type KioskMode } from '../../../storage/kiosk-settings.ts';
-import { type Card, Cards, cardsInRow, MODE_PICTURES, PICTURES } from '../views/cards.tsx';
-import { formatScore } from '../views/tables.tsx';
-import { t as common } from '../../../ui/text/common.ts';
-import { t } from '../text.ts';
 import { t as versus } from '../../../play/match/text.ts';
 import type { Phase } from '../../../shell/activity.ts';
+import { ranked } from '../../../storage/kiosk-scores.ts';
+import { isMatch, KIOSK_MODES, type KioskMode } from '../../../storage/kiosk-settings.ts';
+import { t as common } from '../../../ui/text/common.ts';
 import type { Choice, Opponent } from '../games/game.ts';
 import type { Kiosk } from '../kiosk.ts';
+import type { MenuInput } from '../stick.ts';
+import { t } from '../text.ts';
+import { type Card, Cards, cardsInRow, MODE_PICTURES, PICTURES } from '../views/cards.tsx';
+import { formatScore } from '../views/tables.tsx';
 import type { Step } from './step.ts';
-import type { Way } from '../stick.ts';
 
 const QUESTIONS = ['players', 'mode', 'opponent'] as const;
 type Question = (typeof QUESTIONS)[number];
@@ -20,7 +20,7 @@ const OPPONENTS: Opponent[] = ['easy', 'fair', 'tough'];
 function about(mode: KioskMode): string {
   if (mode === 'jump') return common('jumpAbout');
   if (isMatch(mode)) return versus(`${mode}Hint`);
-  return common(`${mode}About`, { goal: MODES[mode].goal?.standard ?? 0 });
+  return common(`${mode}About`, { count: MODES[mode].goal?.standard ?? 0 });
 }
 
 /** How many play, which mode, and against which bot. A question with one answer is not asked. */
@@ -36,7 +36,7 @@ export class Choose implements Step {
     if (this.answers('players').length === 1) this.question.value = 'mode';
   }
 
-  steer(way: Way): void {
+  steer(way: MenuInput): void {
     if (way === 'ok' || way === 'back') {
       this.move(way === 'ok' ? 1 : -1);
       return;

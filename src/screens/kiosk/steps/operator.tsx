@@ -1,21 +1,21 @@
 import { signal } from '@preact/signals';
 import type { Press, Profile } from '../../../input/index.ts';
 import { THEMES } from '../../../scene/index.ts';
+import type { Phase } from '../../../shell/activity.ts';
 import { writeScores } from '../../../storage/kiosk-scores.ts';
 import { download } from '../../../ui/files.ts';
-import { OperatorSheet } from '../views/operator.tsx';
 import { navigateByPad } from '../../../ui/navigation.ts';
 import { inform } from '../../../ui/notices.tsx';
-import { t } from '../text.ts';
 import { language } from '../../../ui/text/table.ts';
-import type { Phase } from '../../../shell/activity.ts';
 import { Capture } from '../../settings/capture.ts';
 import type { Kiosk } from '../kiosk.ts';
+import type { MenuInput } from '../stick.ts';
+import { t } from '../text.ts';
+import { OperatorSheet } from '../views/operator.tsx';
 import type { Step } from './step.ts';
-import type { Way } from '../stick.ts';
 
 const WIDGET_KEYS = /^(Arrow.*|Enter|Space|Escape)$/;
-const AS_PAD: Record<Way, string> = {
+const AS_PAD: Record<MenuInput, string> = {
   ok: 'button0',
   back: 'button1',
   up: 'button12',
@@ -25,7 +25,7 @@ const AS_PAD: Record<Way, string> = {
 };
 
 /** Works the app's widgets by whatever the cabinet is wired to. False leaves a key to the browser. */
-export function steerWidgets(press: Press, way: Way, profile: Profile): boolean {
+export function steerWidgets(press: Press, way: MenuInput, profile: Profile): boolean {
   if (press.device === 'keys' && WIDGET_KEYS.test(press.control)) return false;
   // A modifier is on its way to a shortcut more often than it is a button.
   if (!/^(Shift|Control|Alt|Meta|Tab|F\d)/.test(press.control))

@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import type { Press } from '../../../input/index.ts';
-import { PIN_LENGTH } from '../../../storage/kiosk-settings.ts';
-import { PinSheet } from '../views/keypad.tsx';
-import { t } from '../text.ts';
 import type { Phase } from '../../../shell/activity.ts';
+import { PIN_LENGTH } from '../../../storage/kiosk-settings.ts';
 import type { Kiosk } from '../kiosk.ts';
+import { t } from '../text.ts';
+import { PinSheet } from '../views/keypad.tsx';
 import type { Step } from './step.ts';
 
 /** Asks for the PIN, or twice for a new one. */
-export class Gate implements Step {
+export class PinPrompt implements Step {
   readonly phase = signal<Phase>('menu');
   readonly forOperator = true;
   readonly leastIdle = 20;

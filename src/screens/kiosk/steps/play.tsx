@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
 import { MODES } from '../../../game/index.ts';
 import type { Press, Profile } from '../../../input/index.ts';
-import { isMatch } from '../../../storage/kiosk-settings.ts';
-import { Legend } from '../views/legend.tsx';
-import { Banner, PauseCard, TimeLeft } from '../views/play.tsx';
 import { profilesFor } from '../../../play/match/plan.ts';
+import { isMatch } from '../../../storage/kiosk-settings.ts';
 import { BOT_LEVELS, type Choice, type KioskGame } from '../games/game.ts';
 import { JumpGame } from '../games/jump-game.tsx';
-import type { Kiosk } from '../kiosk.ts';
-import type { Step } from './step.ts';
-import type { Way } from '../stick.ts';
 import { MatchGame, matchPlan, SoloGame } from '../games/well-games.tsx';
+import type { Kiosk } from '../kiosk.ts';
+import type { MenuInput } from '../stick.ts';
+import { Legend } from '../views/legend.tsx';
+import { Banner, PauseCard, TimeLeft } from '../views/play.tsx';
+import type { Step } from './step.ts';
 
 /** How long the end stays on screen. The presses of a player who has not yet seen it do nothing. */
 const ENDING_MS = 2200;
@@ -75,7 +75,7 @@ export class Play implements Step {
     return true;
   }
 
-  steer(way: Way): void {
+  steer(way: MenuInput): void {
     if (this.phase.peek() !== 'paused') return;
     if (way === 'ok' || way === 'back') this.answer(way === 'ok' && this.quitting.peek());
     else this.quitting.value = way === 'right' || way === 'down';

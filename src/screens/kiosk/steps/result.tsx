@@ -1,18 +1,18 @@
 import { signal } from '@preact/signals';
+import { t as versus } from '../../../play/match/text.ts';
+import { t as results } from '../../../play/results/text.ts';
+import type { Phase } from '../../../shell/activity.ts';
 import { type Score, tablesOf } from '../../../storage/kiosk-scores.ts';
 import type { KioskMode } from '../../../storage/kiosk-settings.ts';
-import { PlayerCard, ResultPage, Wheels } from '../views/result.tsx';
-import { formatScore, ScoreTables } from '../views/tables.tsx';
 import { t as common } from '../../../ui/text/common.ts';
-import { t } from '../text.ts';
-import { t as results } from '../../../play/results/text.ts';
-import { t as versus } from '../../../play/match/text.ts';
-import type { Phase } from '../../../shell/activity.ts';
 import type { Outcome } from '../games/game.ts';
 import { Initials } from '../initials.ts';
 import type { Kiosk } from '../kiosk.ts';
+import type { MenuInput } from '../stick.ts';
+import { t } from '../text.ts';
+import { PlayerCard, ResultPage, Wheels } from '../views/result.tsx';
+import { formatScore, ScoreTables } from '../views/tables.tsx';
 import type { Step } from './step.ts';
-import type { Way } from '../stick.ts';
 
 interface Entry {
   side: number;
@@ -49,7 +49,7 @@ export class Result implements Step {
     if (this.entries.length > 0) this.kiosk.shell.sound.play('levelUp');
   }
 
-  steer(way: Way, side: number | null): void {
+  steer(way: MenuInput, side: number | null): void {
     const { kiosk } = this;
     const open = this.entries.filter(({ initials }) => !initials.done);
     if (open.length === 0) {

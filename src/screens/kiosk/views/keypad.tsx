@@ -1,8 +1,8 @@
 import './operator.css';
 import { MAX_TITLE, PIN_LENGTH } from '../../../storage/kiosk-settings.ts';
 import { TextBox } from '../../../ui/fields.tsx';
-import { t } from '../text.ts';
 import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
+import { t } from '../text.ts';
 
 interface KeypadProps {
   keys: string;

@@ -9,11 +9,11 @@ import {
 } from '../../../storage/kiosk-settings.ts';
 import { Choice, Row, Share, Toggle } from '../../../ui/fields.tsx';
 import { formatTime } from '../../../ui/format.ts';
-import { BindingsEditor } from '../../settings/bindings-editor.tsx';
 import { t as common } from '../../../ui/text/common.ts';
-import { t } from '../text.ts';
-import { t as named } from '../../settings/text.ts';
 import { Button } from '../../../ui/widgets.tsx';
+import { BindingsEditor } from '../../settings/bindings-editor.tsx';
+import { t as named } from '../../settings/text.ts';
+import { t } from '../text.ts';
 
 export interface PageProps {
   settings: KioskSettings;

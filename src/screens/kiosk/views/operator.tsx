@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { onDayOf, type Score } from '../../../storage/kiosk-scores.ts';
 import { Row } from '../../../ui/fields.tsx';
 import { t as common } from '../../../ui/text/common.ts';
-import { t } from '../text.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../../ui/widgets.tsx';
+import { t } from '../text.ts';
 import { TitleSheet } from './keypad.tsx';
 import {
   ControlsPage,

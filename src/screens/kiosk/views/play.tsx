@@ -2,8 +2,8 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { formatTime } from '../../../ui/format.ts';
 import { t as common } from '../../../ui/text/common.ts';
-import { t } from '../text.ts';
 import { Overlay } from '../../../ui/widgets.tsx';
+import { t } from '../text.ts';
 
 export function TimeLeft({ seconds }: { seconds: ReadonlySignal<number | null> }) {
   if (seconds.value === null) return null;

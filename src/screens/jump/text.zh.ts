@@ -1,0 +1,30 @@
+export default {
+  height: '高度',
+  steer: '转向',
+  shoot: '射击',
+  mouse: '鼠标',
+  click: '单击',
+  touchHelp: '按住滑动转向，点按射击',
+
+  rooftops: '屋顶',
+  clouds: '云海',
+  storm: '风暴',
+  lights: '极光',
+  orbit: '轨道',
+  beyond: '深空',
+
+  fell: '坠落了',
+  caught: '被怪物抓住了',
+  bounces: '弹跳',
+  boosts: '道具',
+  monsters: '击败怪物',
+  shortBy: '距最佳还差 {points}',
+  nextZone: '下一站：{zone}（{height}）',
+
+  runs: '历史记录',
+  latest: '最近',
+  highest: '最高',
+  order: '排序',
+  noRuns: '每一局都会列在这里，并在其高度留下标记。',
+  thisRun: '这一局',
+};

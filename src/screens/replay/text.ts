@@ -1,0 +1,16 @@
+import { defineText } from '../../ui/text/table.ts';
+
+const english = {
+  stepBack: 'Previous piece',
+  stepOn: 'Next piece',
+  speed: 'speed',
+  round: 'round',
+  roundNumber: 'Round {number}',
+  player: 'player',
+  clean: 'Clean view',
+  showControls: 'Show the controls',
+  takeOver: 'Take over from here',
+  keysHelp: 'Space plays, , and . step, [ and ] change speed, C is the clean view',
+};
+
+export const t = defineText(english, { zh: () => import('./text.zh.ts') });
