@@ -51,7 +51,7 @@ try {
       const { piece } = CLEAR;
       const lock = { ...CLEAR, lines: count % 8 < 5 ? count % 8 : 0, combo: count % 8 };
       const began = performance.now();
-      sound.hear([{ type: 'hardDrop', piece }, lock]);
+      sound.handleEvents([{ type: 'hardDrop', piece }, lock]);
       delays[count++ % delays.length] = performance.now() - began;
       if (count % 80 === 0)
         sound.setMusic({

@@ -66,7 +66,7 @@ export interface PlayOptions {
   gain?: number;
 }
 
-export interface HearOptions {
+export interface EventOptions {
   pan?: number;
   /** An opponent's well: only its big moments, and quietly. */
   distant?: boolean;

@@ -4,7 +4,7 @@ import type { Recipe } from './effects/recipe.ts';
 import type { Engine, Wishes } from './engine.ts';
 import type {
   EffectName,
-  HearOptions,
+  EventOptions,
   Mood,
   MusicChoice,
   PlayOptions,
@@ -95,8 +95,8 @@ export class Sound {
   }
 
   /** Plays what a well's events call for. */
-  hear(events: readonly GameEvent[], options: HearOptions = {}): void {
-    if (events.length > 0) this.whileRunning((engine) => engine.effects.hear(events, options));
+  handleEvents(events: readonly GameEvent[], options: EventOptions = {}): void {
+    if (events.length > 0) this.whileRunning((engine) => engine.effects.handleEvents(events, options));
   }
 
   /** Prepares another game's effects, and returns the function that plays them. */

@@ -81,7 +81,7 @@ export class Presenter {
       const { events } = performer.source;
       if (events.length === 0) continue;
       if (!performer.faded) {
-        this.shell.sound.hear(events, { pan: this.pans.get(performer.id), distant: !performer.near });
+        this.shell.sound.handleEvents(events, { pan: this.pans.get(performer.id), distant: !performer.near });
       }
       this.shell.wells.hear(performer.id, events);
       for (const event of events) {

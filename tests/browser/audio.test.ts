@@ -51,8 +51,12 @@ test('effects start at once, and a flood of events makes few sounds', async ({ o
   const heard = await page.evaluate(() => {
     const { delay } = sources.last;
     const before = sources.started;
-    sound.hear([...Array(9).fill({ type: 'move', piece: CLEAR.piece }), { ...CLEAR, lines: 0 }, CLEAR]);
-    for (let seat = 0; seat < 98; seat++) sound.hear([{ ...CLEAR, lines: 4 }], { distant: true });
+    sound.handleEvents([
+      ...Array(9).fill({ type: 'move', piece: CLEAR.piece }),
+      { ...CLEAR, lines: 0 },
+      CLEAR,
+    ]);
+    for (let seat = 0; seat < 98; seat++) sound.handleEvents([{ ...CLEAR, lines: 4 }], { distant: true });
     sound.play('count', { pan: Number.NaN, gain: Infinity, semitones: Number.NaN });
     return { delay, started: sources.started - before };
   });
@@ -136,7 +140,7 @@ test('without Web Audio it says so, and every call is harmless', async ({ open }
   const beat = await page.evaluate(() => {
     sound.unlock();
     sound.setMusic({ track: 'voltage', transpose: 0, tempo: 1 });
-    sound.hear([CLEAR]);
+    sound.handleEvents([CLEAR]);
     return sound.beat();
   });
   expect(beat).toBeGreaterThan(0);

@@ -2,7 +2,7 @@ import type { GameEvent } from '../../game/index.ts';
 import { clamp } from '../clamp.ts';
 import { type Key, pitchOf } from '../key.ts';
 import type { Mixer } from '../mixer.ts';
-import type { EffectName, HearOptions, PlayOptions, Replacement } from '../names.ts';
+import type { EffectName, EventOptions, PlayOptions, Replacement } from '../names.ts';
 import type { Bank } from '../synth/bank.ts';
 import { cuesOf, distantCueOf } from './cues.ts';
 import type { Recipe } from './recipe.ts';
@@ -36,9 +36,9 @@ export class Effects {
     this.key = key;
   }
 
-  hear(events: readonly GameEvent[], { pan = 0, distant = false }: HearOptions): void {
+  handleEvents(events: readonly GameEvent[], { pan = 0, distant = false }: EventOptions): void {
     for (const event of events) {
-      if (distant) this.overhear(event, pan);
+      if (distant) this.handleDistantEvent(event, pan);
       else for (const cue of cuesOf(event)) this.play(cue.name, { ...cue, pan: pan + (cue.pan ?? 0) });
     }
   }
@@ -53,7 +53,7 @@ export class Effects {
   }
 
   /** Opponents have a limit of their own, so that they never use up a turn of the player's effects. */
-  private overhear(event: GameEvent, pan: number): void {
+  private handleDistantEvent(event: GameEvent, pan: number): void {
     const cue = distantCueOf(event);
     if (!cue) return;
     const now = this.context.currentTime;
