@@ -20,6 +20,7 @@ export * from './formats/schemas.ts';
 export * from './formats/tape.ts';
 export * from './formats/verify.ts';
 export * from './match/round.ts';
+export * from './match/series.ts';
 export * from './match/standings.ts';
 export type { FinesseKey } from './rules/finesse.ts';
 export * from './rules/modes.ts';

@@ -1,6 +1,7 @@
 import { checksum } from '../engine/snapshot.ts';
 import type { Game } from '../engine/state.ts';
-import { countRound, createSeries, placesOf } from '../match/standings.ts';
+import { countRound, createSeries } from '../match/series.ts';
+import { placesOf } from '../match/standings.ts';
 import { FormatError } from './format-error.ts';
 import type { Replay } from './replay.ts';
 import { Tape } from './tape.ts';

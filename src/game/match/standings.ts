@@ -36,26 +36,3 @@ export function winnerOf(places: readonly number[]): number | null {
   const first = places.indexOf(1);
   return first === places.lastIndexOf(1) ? first : null;
 }
-
-/** Rounds played until somebody has won `firstTo` of them. */
-export interface Series {
-  firstTo: number;
-  wins: number[];
-}
-
-export const MAX_FIRST_TO = 15;
-
-export function createSeries(players: number, firstTo: number): Series {
-  return { firstTo, wins: Array.from({ length: players }, () => 0) };
-}
-
-/** A draw counts for nobody. */
-export function countRound(series: Series, places: readonly number[]): void {
-  const winner = winnerOf(places);
-  if (winner !== null) series.wins[winner]++;
-}
-
-export function championOf(series: Series): number | null {
-  const seat = series.wins.findIndex((wins) => wins >= series.firstTo);
-  return seat < 0 ? null : seat;
-}
