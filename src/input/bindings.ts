@@ -62,7 +62,7 @@ export const SPLIT_KEYS = {
   },
 } satisfies Record<string, Bindings>;
 
-/** Every way in which pads and arcade encoders report a direction. */
+/** The usual ways in which pads and arcade encoders report a direction. */
 export const PAD_DIRECTIONS = {
   left: ['button14', 'axis0-', 'axis6-', 'hatLeft'],
   right: ['button15', 'axis0+', 'axis6+', 'hatRight'],
@@ -74,7 +74,7 @@ export const PAD_PRESET: Bindings = {
   left: PAD_DIRECTIONS.left,
   right: PAD_DIRECTIONS.right,
   soft: PAD_DIRECTIONS.down,
-  // Not the stick, which brushes "up" too easily for a move that cannot be taken back.
+  // The stick is left out: it brushes "up" too easily for a move that cannot be taken back.
   hard: ['button3', 'button12', 'axis7-', 'hatUp'],
   cw: ['button1'],
   ccw: ['button0'],
@@ -94,7 +94,7 @@ export function isPlayAction(action: Action): action is PlayAction {
   return PLAY_ACTIONS.some((other) => other === action);
 }
 
-/** Puts `control` in a slot of `action`. Wherever it was before gets the control that it displaces. */
+/** Puts `control` in a slot of `action`. If it was bound already, it swaps places with that slot's control. */
 export function bind(bindings: Bindings, action: Action, slot: number, control: string): Bindings {
   const displaced = bindings[action].slice(slot, slot + 1);
   const next = { ...bindings };
@@ -108,4 +108,9 @@ export function bind(bindings: Bindings, action: Action, slot: number, control: 
 
 export function unbind(bindings: Bindings, action: Action, slot: number): Bindings {
   return { ...bindings, [action]: bindings[action].toSpliced(slot, 1) };
+}
+
+/** The actions that a change of bindings leaves without any control. */
+export function leftUnbound(before: Bindings, after: Bindings): Action[] {
+  return ACTIONS.filter((action) => before[action].length > 0 && after[action].length === 0);
 }

@@ -3,7 +3,7 @@ export class GameClock {
   private origin = 0;
   private stoppedAt: number | null = 0;
 
-  /** Runs on so that the game time at `now` is `time`. */
+  /** Sets the clock running, with `time` as the game time at the page time `now`. */
   start(now: number, time: number): void {
     this.origin = now - time;
     this.stoppedAt = null;

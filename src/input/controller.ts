@@ -1,83 +1,102 @@
-import { fallTime, fits, type Move, nextTimerAt, type Run, TURNS, VISIBLE_ROWS } from '../game/index.ts';
+import {
+  fallTime,
+  fits,
+  type GameEvent,
+  type Move,
+  nextTimerAt,
+  type Piece,
+  type Run,
+  TURNS,
+  VISIBLE_ROWS,
+} from '../game/index.ts';
 import type { PlayAction } from './bindings.ts';
-
-/** Times are in milliseconds. */
-export interface Handling {
-  das: number;
-  /** 0 goes to the wall at once. */
-  arr: number;
-  /** How long a held direction waits after a spawn or a rotation. */
-  dasCut: number;
-  /** A multiple of gravity. */
-  softDrop: number | 'instant';
-}
-
-export const DEFAULT_HANDLING: Handling = { das: 167, arr: 33, dasCut: 0, softDrop: 20 };
+import { DropGuard } from './drop-guard.ts';
+import type { Handling } from './handling.ts';
 
 /** Microseconds per row at which a soft drop crosses the well within a millisecond. */
 const AS_GOOD_AS_INSTANT = 1000 / VISIBLE_ROWS;
 
+const SHIFTS = {
+  left: { columns: -1, slide: 'slideLeft' },
+  right: { columns: 1, slide: 'slideRight' },
+} as const;
+
 /**
- * Presses in, commands out. It steps its run from one due moment to the next, so the game does not
+ * Turns presses into commands. It steps its run from one due moment to the next, so the game does not
  * depend on when `update` is called. Times are game milliseconds, negative during the countdown.
  */
 export class Controller {
   private readonly held = new Set<PlayAction>();
   /** Held directions, the last pressed first, each with the time of its next repeat. */
-  private directions: { way: 'left' | 'right'; dueAt: number }[] = [];
+  private directions: { way: keyof typeof SHIFTS; dueAt: number }[] = [];
   private cutUntil = 0;
   /** In microseconds, since a soft drop can be faster than a row a millisecond. */
   private softDueAt = 0;
   private started = false;
+  /** True from a spawn until the turn and hold keys that are down have been applied to it. */
+  private pieceIsNew = false;
+  private readonly guard = new DropGuard();
 
   constructor(
     readonly run: Run,
     public handling: Handling,
+    /** Called with each event that this controller's commands and steps cause. */
+    private readonly onEvent?: (event: GameEvent) => void,
   ) {}
 
-  press(action: PlayAction, time: number): void {
+  /** `stamp` is when the device reported the press, in milliseconds on any clock. */
+  press(action: PlayAction, time: number, stamp = time): void {
     this.update(time);
     // An event can be stamped before the frame that was last drawn.
-    this.note(action, true, this.started ? this.run.game.time : time);
+    this.setHeld(action, true, this.started ? this.run.game.time : time);
     if (!this.started) return;
+    if (action !== 'hard') this.guard.noteOtherPress();
+    else if (this.guard.isAccident(this.run.game.time, stamp) && this.handling.dropGuard) return;
     if (action === 'soft') this.softDrop(false);
     else this.issue(action, false);
-    this.repeat();
+    this.playHeld();
   }
 
-  release(action: PlayAction, time: number): void {
+  release(action: PlayAction, time: number, stamp = time): void {
     this.update(time);
-    this.note(action, false, time);
-    if (this.started) this.repeat();
+    this.setHeld(action, false, time);
+    if (action === 'hard') this.guard.noteRelease(stamp);
+    if (this.started) this.playHeld();
   }
 
-  /** Notes that an action is down or up, and plays nothing: that is all that a press in a pause does. */
-  note(action: PlayAction, down: boolean, time: number): void {
+  /** Records that an action is down or up, and plays nothing. A press during a pause does only this. */
+  setHeld(action: PlayAction, down: boolean, time: number): void {
+    const wasLeading = this.directions.at(0)?.way === action;
     this.directions = this.directions.filter(({ way }) => way !== action);
     if (down) this.held.add(action);
     else this.held.delete(action);
-    if (down && (action === 'left' || action === 'right')) {
-      this.directions.unshift({ way: action, dueAt: time + this.handling.das });
-    }
+    const dueAt = time + this.handling.das;
+    if (down && (action === 'left' || action === 'right')) this.directions.unshift({ way: action, dueAt });
+    else if (wasLeading && this.handling.dasCancel) for (const other of this.directions) other.dueAt = dueAt;
   }
 
   update(time: number): void {
     if (time < 0) return;
     if (!this.started) this.start();
-    this.repeat();
+    this.playHeld();
     while (!this.run.game.end && this.run.game.time < time) {
       const from = this.run.events.length;
       this.run.advance(Math.min(time, nextTimerAt(this.run.game), this.nextRepeatAt()));
-      this.noteCuts(from);
-      this.repeat();
+      this.readEvents(from, false);
+      this.playHeld();
     }
   }
 
   private start(): void {
     this.started = true;
     this.run.advance(this.run.game.time);
-    if (this.held.has('hold')) this.issue('hold', false);
-    for (const turn of TURNS) if (this.held.has(turn)) this.issue(turn, false);
+    this.playAtSpawn(true, true);
+  }
+
+  private playAtSpawn(hold: boolean, turns: boolean): void {
+    if (hold && this.held.has('hold') && !this.run.game.holdUsed) this.issue('hold', false);
+    this.pieceIsNew = false;
+    if (turns) for (const turn of TURNS) if (this.held.has(turn)) this.issue(turn, false);
   }
 
   private shiftDueAt(): number {
@@ -88,7 +107,7 @@ export class Controller {
     return this.held.has('soft') ? Math.ceil(this.softDueAt / 1000) : Infinity;
   }
 
-  /** A repeat that is overdue is blocked, and only a timer or a press can free it. */
+  /** An overdue repeat is left out: the stack blocks it, and only a timer or a press can free it. */
   private nextRepeatAt(): number {
     const { time } = this.run.game;
     const shift = this.shiftDueAt();
@@ -96,24 +115,40 @@ export class Controller {
     return Math.min(shift > time ? shift : Infinity, drop > time ? drop : Infinity);
   }
 
-  /** Issues the repeats that are due and not blocked. Either kind may free the other. */
-  private repeat(): void {
+  /** Issues whatever the held keys call for now. It loops, since a slide can free a drop and a drop a slide. */
+  private playHeld(): void {
     const { game } = this.run;
+    const { holdAtSpawn, turnAtSpawn, softDropFirst } = this.handling;
     while (game.piece) {
-      const [direction] = this.directions;
-      if (
-        this.shiftDueAt() <= game.time &&
-        fits(game.well.masks, game.piece, direction.way === 'left' ? -1 : 1, 0)
-      ) {
-        direction.dueAt = game.time + this.handling.arr;
-        const slide = direction.way === 'left' ? 'slideLeft' : 'slideRight';
-        this.issue(this.handling.arr === 0 ? slide : direction.way, true);
-      } else if (this.dropDueAt() <= game.time && fits(game.well.masks, game.piece, 0, -1)) {
-        this.softDrop(true);
-      } else {
-        return;
+      if (this.pieceIsNew) {
+        this.playAtSpawn(holdAtSpawn, turnAtSpawn);
+        continue;
       }
+      const { masks } = game.well;
+      const canShift =
+        this.shiftDueAt() <= game.time && fits(masks, game.piece, SHIFTS[this.directions[0].way].columns, 0);
+      const canDrop = this.dropDueAt() <= game.time && fits(masks, game.piece, 0, -1);
+      if (canDrop && (softDropFirst || !canShift)) this.softDrop(true);
+      else if (canShift) this.shift(game.piece);
+      else return;
     }
+  }
+
+  private shift(piece: Piece): void {
+    const [direction] = this.directions;
+    const { columns, slide } = SHIFTS[direction.way];
+    const { arr, softDropFirst } = this.handling;
+    const { time } = this.run.game;
+    direction.dueAt = time + arr;
+    // A slide to the wall would carry the piece over a gap that it is meant to drop into.
+    const stepwise = arr > 0 || (softDropFirst && this.dropDueAt() <= time && this.passesGap(piece, columns));
+    this.issue(stepwise ? direction.way : slide, true);
+  }
+
+  private passesGap(piece: Piece, columns: number): boolean {
+    const { masks } = this.run.game.well;
+    for (let x = columns; fits(masks, piece, x, 0); x += columns) if (fits(masks, piece, x, -1)) return true;
+    return false;
   }
 
   private softDrop(repeat: boolean): void {
@@ -129,14 +164,18 @@ export class Controller {
   private issue(type: Move, repeat: boolean): void {
     const from = this.run.events.length;
     this.run.apply({ type, at: this.run.game.time, repeat });
-    this.noteCuts(from);
+    this.readEvents(from, type === 'hard');
   }
 
-  private noteCuts(from: number): void {
+  private readEvents(from: number, hardDropped: boolean): void {
     const { events } = this.run;
     for (let n = from; n < events.length; n++) {
-      const { type, at } = events[n];
+      const event = events[n];
+      const { type, at } = event;
+      if (type === 'spawn') this.pieceIsNew = true;
       if (type === 'spawn' || type === 'rotate') this.cutUntil = at + this.handling.dasCut;
+      if (type === 'lock' && !hardDropped) this.guard.noteTimedLock(at);
+      this.onEvent?.(event);
     }
   }
 }

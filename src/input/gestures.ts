@@ -7,7 +7,7 @@ const FLICK_DISTANCE = 1.5;
 const FLICK_SPEED = 25;
 const FLICK_WINDOW_MS = 100;
 
-interface Touch {
+interface Point {
   x: number;
   y: number;
   time: number;
@@ -18,20 +18,20 @@ interface Touch {
  * a tap turns, a flick down hard drops, and a stroke up holds.
  */
 export class Stroke {
-  private readonly path: Touch[];
+  private readonly path: Point[];
   /** Where the finger was when it last moved the piece. */
-  private readonly anchor: Touch;
+  private readonly anchor: Point;
   private dragged = false;
 
   constructor(
-    private readonly start: Touch,
+    private readonly start: Point,
     private readonly tapTurn: 'cw' | 'ccw',
   ) {
     this.path = [start];
     this.anchor = { ...start };
   }
 
-  move(to: Touch): PlayAction[] {
+  move(to: Point): PlayAction[] {
     this.path.push(to);
     const { anchor, start } = this;
     if (Math.hypot(to.x - start.x, to.y - start.y) > TAP_DISTANCE) this.dragged = true;
@@ -46,9 +46,9 @@ export class Stroke {
     return Array.from({ length: Math.max(0, rows) }, () => 'soft');
   }
 
-  end(at: Touch): PlayAction[] {
+  end(at: Point): PlayAction[] {
     if (!this.dragged) return at.time - this.start.time <= TAP_MS ? [this.tapTurn] : [];
-    const from = this.path.findLast((touch) => at.time - touch.time >= FLICK_WINDOW_MS) ?? this.start;
+    const from = this.path.findLast((point) => at.time - point.time >= FLICK_WINDOW_MS) ?? this.start;
     const fall = at.y - from.y;
     const speed = (fall * 1000) / Math.max(1, at.time - from.time);
     if (fall >= FLICK_DISTANCE && speed >= FLICK_SPEED && fall > Math.abs(at.x - from.x)) return ['hard'];

@@ -4,7 +4,7 @@ export interface PadState {
   axes: readonly number[];
 }
 
-/** An axis goes down past the first and up again under the second, so that a stick on the edge does not chatter. */
+/** An axis is released nearer the centre than it is pressed, so that a stick on the edge does not chatter. */
 const PRESS_AT = 0.6;
 const RELEASE_AT = 0.4;
 /** A hat reports eight directions from -1 to 1 on one axis, and rests beyond that range. */
@@ -12,12 +12,15 @@ const HAT_REST = 1.05;
 const HAT_WAYS = ['hatUp', 'hatRight', 'hatDown', 'hatLeft'];
 /** A trigger only passes through the centre. An axis that stays there this long is a stick. */
 const CENTRED_MS = 500;
+/** A d-pad gives itself away sooner, by returning to exactly 0. */
+const D_PAD_CENTRED_MS = 40;
 
 interface Axis {
   hat: boolean;
-  /** -1 or 1 for a trigger, otherwise 0. */
+  /** Where it lies untouched: -1 or 1 for a trigger, otherwise 0. */
   rest: number;
   offCentreAt: number;
+  /** The end that is reported as down: -1, 1, or 0 for neither. */
   pushed: number;
 }
 
@@ -27,18 +30,31 @@ export class PadReader {
   private readonly buttons: boolean[] = [];
   private readonly hat = [false, false, false, false];
 
-  constructor(private readonly report: (control: string, down: boolean) => void) {}
+  constructor(
+    private readonly report: (control: string, down: boolean) => void,
+    private readonly isBound: (control: string) => boolean = () => false,
+  ) {}
 
   read(pad: PadState, time: number): void {
     for (let n = 0; n < pad.buttons.length; n++) this.setButton(n, pad.buttons[n].pressed);
     for (let n = 0; n < pad.axes.length; n++) {
       const value = pad.axes[n];
-      // A trigger may read 0 until the pad first reports it. Axes 0, 1, 6 and 7 are sticks and d-pads.
-      if (!this.axes[n] && value === 0 && pad.mapping !== 'standard' && n >= 2 && n <= 5) continue;
-      const rest = pad.mapping !== 'standard' && Math.abs(value) > 0.9 ? Math.sign(value) : 0;
-      this.axes[n] ??= { hat: false, rest, offCentreAt: time, pushed: 0 };
+      if (!this.axes[n]) {
+        const raw = pad.mapping !== 'standard';
+        if (raw && value === 0 && this.mayBeTrigger(n)) continue;
+        const rest = raw && Math.abs(value) > 0.9 ? Math.sign(value) : 0;
+        this.axes[n] = { hat: false, rest, offCentreAt: time, pushed: 0 };
+      }
       this.readAxis(n, value, time);
     }
+  }
+
+  /**
+   * A trigger may read 0 until the pad first reports it, and only then shows where it rests. Axes 0, 1, 6 and 7
+   * are sticks and d-pads, and so is one whose negative end, where a trigger would rest, the player has bound.
+   */
+  private mayBeTrigger(n: number): boolean {
+    return n >= 2 && n <= 5 && !this.isBound(`axis${n}-`);
   }
 
   releaseAll(): void {
@@ -51,7 +67,7 @@ export class PadReader {
     const axis = this.axes[n];
     if (Math.abs(value) > HAT_REST) axis.hat = true;
     if (Math.abs(value) > 0.1) axis.offCentreAt = time;
-    else if (time - axis.offCentreAt > CENTRED_MS) axis.rest = 0;
+    else if (time - axis.offCentreAt > (value === 0 ? D_PAD_CENTRED_MS : CENTRED_MS)) axis.rest = 0;
 
     const way = Math.sign(value);
     const far = Math.abs(value) > (way === axis.pushed ? RELEASE_AT : PRESS_AT);

@@ -1,3 +1,5 @@
+import type { Rumbler } from './rumble.ts';
+
 /** A control going down or up. A touch control is named after its action. */
 export interface Press {
   device: 'keys' | 'touch' | 'pad';
@@ -7,6 +9,10 @@ export interface Press {
   down: boolean;
   /** On the clock of `performance.now()`. */
   time: number;
+  /** True for a pad whose layout the browser does not know, so that its numbers can mean anything. */
+  raw?: boolean;
+  /** Shakes the pad that was pressed. */
+  rumble?: Rumbler;
 }
 
 /** Returns true if it used the press, which then does nothing else. */

@@ -20,7 +20,7 @@ const DETOURS = [
   [-150, 65],
   [150, 65],
 ];
-/** How often it thinks again while it has no safe plan. */
+/** How often the autopilot plans again while it has no safe plan. */
 const RETRY_STEPS = 8;
 
 /** The step at which the hero will come down to a height, or null if it will not get that high. */
@@ -29,8 +29,8 @@ function stepDownTo({ hero, step }: World, y: number): number | null {
   return square < 0 ? null : step + ((hero.speedY + Math.sqrt(square)) / GRAVITY) * STEPS_A_SECOND;
 }
 
-/** Flies the plan in the head. True if it ends on the platform, or on top of a monster. */
-function works(world: World, plan: Plan, platform: Platform): boolean {
+/** Simulates the plan. True if it ends on the platform, or on top of a monster. */
+function landsSafely(world: World, plan: Plan, platform: Platform): boolean {
   const { x, y, speedX, speedY } = world.hero;
   const body = { x, y, speedX, speedY };
   const steer = { type: 'aim' as const, x };
@@ -62,7 +62,7 @@ function choosePlan(world: World): Plan | null {
     const x = Math.round(xAt(platform, arrival) + platform.boostX);
     for (const [aside, steps] of DETOURS) {
       const plan = { viaX: Math.round(hero.x + aside), turnAt: step + steps, x };
-      if (works(world, plan, platform)) return plan;
+      if (landsSafely(world, plan, platform)) return plan;
     }
   }
   return null;
@@ -76,7 +76,7 @@ function hasMonsterInLine({ monsters, hero, camera, step }: World): boolean {
   });
 }
 
-/** Plays with a player's own commands. It plans once a bounce, and shoots what is overhead. */
+/** Plays with the same commands as a player. It plans once a bounce, and shoots what is overhead. */
 export class Autopilot implements Driver {
   private plan: Plan | null = null;
   private lastSpeed = 0;

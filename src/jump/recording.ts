@@ -13,8 +13,8 @@ export interface Recording {
   log: JumpLog;
 }
 
-const MOST_STEPS = 24 * 3600 * STEPS_A_SECOND;
-/** A command's code is its place here. Higher codes are aims, each from the last one, which packs well. */
+const MAX_STEPS = 24 * 3600 * STEPS_A_SECOND;
+/** A command's code is its place here. Higher codes are aims, stored as differences, which compress well. */
 const PLAIN: JumpCommand[] = [
   { type: 'push', way: -1 },
   { type: 'push', way: 0 },
@@ -54,11 +54,11 @@ export function unpackRecording(text: string): Recording {
   const bytes = new ByteReader(inflate(text));
   checkVersion('Jump rules', bytes.varint(), JUMP_RULES_VERSION);
   const seed = bytes.varint(MAX_SEED);
-  const recording: Recording = { seed, steps: bytes.varint(MOST_STEPS), score: bytes.varint(), log: [] };
+  const recording: Recording = { seed, steps: bytes.varint(MAX_STEPS), score: bytes.varint(), log: [] };
   let step = 0;
   let x = 0;
   while (bytes.remaining > 0) {
-    step += bytes.varint(MOST_STEPS);
+    step += bytes.varint(MAX_STEPS);
     const code = bytes.varint(PLAIN.length + FIELD.width - 1);
     if (code >= PLAIN.length) x = wrap(x + code - PLAIN.length);
     recording.log.push({ step, command: PLAIN[code] ?? { type: 'aim', x } });

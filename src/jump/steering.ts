@@ -2,14 +2,14 @@ import { type Action, isPlayAction } from '../input/index.ts';
 import { shortWay, wrap } from './sim/rules.ts';
 import type { Driver, JumpRun } from './sim/run.ts';
 
-/** What is left of a leap of the pointer after each step: a tenth after a quarter of a second. */
+/** After the pointer jumps, the target closes in by this factor each step: nine tenths in a quarter of a second. */
 const GLIDE = 0.925;
-/** Units. A mouse that is only nudged does not take over from the keys. */
+/** A mouse that moves fewer units than this does not take over from the keys. */
 const NUDGE = 12;
 
 /** Turns a pointer and held controls into commands. Whichever was used last steers. */
 export class Steering implements Driver {
-  /** In units from the field's left edge and beyond both edges, and from its top. Null until it has moved. */
+  /** In units from the field's top left corner, and it may lie outside the field. Null until it has moved. */
   pointer: { x: number; y: number } | null = null;
   /** Where the pointer sends the hero. Null while keys steer. */
   target: number | null = null;
@@ -21,9 +21,10 @@ export class Steering implements Driver {
   private pointing = false;
   /** Where the pointer lay when the keys took over. */
   private restingX: number | null = null;
-  private leaping = true;
+  private pointerJumped = true;
   private lost = false;
-  private slack = 0;
+  /** How far the target still is from a pointer that jumped. */
+  private offset = 0;
 
   /** `control` names the key or button, since several may hold one action down. */
   hold(control: string, action: Action): void {
@@ -47,19 +48,19 @@ export class Steering implements Driver {
 
   point(x: number, y: number): void {
     this.pointer = { x, y };
-    this.leaping ||= this.lost;
+    this.pointerJumped ||= this.lost;
     this.lost = false;
     if (this.restingX !== null && Math.abs(x - this.restingX) < NUDGE) return;
     this.restingX = null;
     this.pointing = true;
   }
 
-  /** The pointer has left the window or the glass, or the field has moved under it. The target stays. */
+  /** The pointer has left the window or been lifted, or the field has moved under it. The target stays. */
   losePointer(): void {
     this.lost = true;
   }
 
-  /** A new run waits for the pointer to move, and owes nothing to presses made before it. */
+  /** A new run waits for the pointer to move, and ignores taps made before it. */
   reset(): void {
     this.pointing = this.shotWanted = false;
     this.target = this.tapped = null;
@@ -84,10 +85,11 @@ export class Steering implements Driver {
       run.command({ type: 'push', way: pushed === 'left' ? -1 : pushed === 'right' ? 1 : 0 });
       return;
     }
-    if (this.leaping || this.target === null) this.slack = shortWay(this.pointer.x, this.target ?? hero.x);
-    this.leaping = false;
-    this.slack *= GLIDE;
-    this.target = wrap(this.pointer.x + this.slack);
+    if (this.pointerJumped || this.target === null)
+      this.offset = shortWay(this.pointer.x, this.target ?? hero.x);
+    this.pointerJumped = false;
+    this.offset *= GLIDE;
+    this.target = wrap(this.pointer.x + this.offset);
     run.aim(this.target);
   }
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Run } from '../game/index.ts';
-import { GameClock, isPlayAction, type Player, type Press } from '../input/index.ts';
+import { GameClock, isPlayAction, type PlayerInput, type Press } from '../input/index.ts';
 import type { Activity, Phase } from '../shell/activity.ts';
 import { go } from '../shell/router.ts';
 import type { Shell } from '../shell/shell.ts';
@@ -19,7 +19,7 @@ export abstract class Session implements Activity {
 
   constructor(
     readonly shell: Shell,
-    protected readonly players: Player[],
+    protected readonly players: PlayerInput[],
   ) {
     this.presenter = new Presenter(shell);
     this.count = new Countdown(shell.sound);
@@ -98,7 +98,7 @@ export abstract class Session implements Activity {
     const { live } = this;
     if (isPlayAction(action)) {
       this.playTo(press.time);
-      for (const player of this.players) player.hear(press, this.time, this.live);
+      for (const player of this.players) player.handlePress(press, this.time, this.live);
       if (this.live && this.time >= 0) this.step(this.time);
       this.presenter.flush();
       return live;

@@ -1,6 +1,7 @@
 import { hex } from '@scure/base';
 import * as v from 'valibot';
 import { type Identity, MAX_NAME_LENGTH, SecretSchema, tidyText } from '../net/index.ts';
+import { requestPersistence, watchKey } from '../storage/index.ts';
 import { t } from '../ui/text/messages.ts';
 
 const NAME = 'stackglow.name';
@@ -25,16 +26,27 @@ function madeUpName(): string {
 }
 
 let name = '';
+/** What storage held after this tab's last choice. It differs from `name` where storage is full or blocked. */
+let lastStored = '';
+
+/** Calls `listener` when another tab renames the player or imports one. Returns what stops that. */
+export function watchName(listener: () => void): () => void {
+  return watchKey(NAME, listener);
+}
 
 export function playerName(): string {
-  // A made-up name is kept too, so that a reload does not change it.
-  return name || chooseName(tryStorage(() => localStorage.getItem(NAME)) ?? '');
+  // The name is read each time, because another tab may have changed it.
+  const stored = tryStorage(() => localStorage.getItem(NAME)) ?? '';
+  if (stored === lastStored && name) return name;
+  // A made-up name is stored too, so that a reload does not change it.
+  return chooseName(stored);
 }
 
 /** Returns the name in force, which stays as it was if nothing of `text` would show. */
 export function chooseName(text: string): string {
   name = tidyText(text, MAX_NAME_LENGTH) || name || madeUpName();
   tryStorage(() => localStorage.setItem(NAME, name));
+  lastStored = tryStorage(() => localStorage.getItem(NAME)) ?? '';
   return name;
 }
 
@@ -51,11 +63,12 @@ export function identity(): Identity {
 function keepSecret(chosen: string): void {
   secret = chosen;
   tryStorage(() => localStorage.setItem(SECRET, secret));
+  void requestPersistence();
 }
 
 export function become(player: Identity): void {
-  chooseName(player.name);
   keepSecret(player.secret);
+  chooseName(player.name);
 }
 
 /** A seat belongs to one tab, so that two tabs are two players. */

@@ -3,8 +3,10 @@ import {
   defaultSettings,
   LocalItem,
   readSettings,
+  requestPersistence,
   type Settings,
-  type StorageTrouble,
+  type StorageErrorKind,
+  watchKey,
   writeSettings,
 } from '../storage/index.ts';
 import { warn } from '../ui/notices.tsx';
@@ -13,9 +15,9 @@ import { language, languageFor, setLanguage, textReady } from '../ui/text/table.
 import type { Options } from './options.ts';
 import { route } from './router.ts';
 
-export function warnOfStorage(trouble: StorageTrouble): void {
-  // Later, so that trouble found while loading the settings is told in the language that they choose.
-  queueMicrotask(() => textReady().then(() => warn(t(`storage_${trouble}`))));
+export function warnOfStorage(kind: StorageErrorKind): void {
+  // The warning waits, so that an error in loading the settings is told in the language that they choose.
+  queueMicrotask(() => textReady().then(() => warn(t(`storage_${kind}`))));
 }
 
 /** The options of a link that hold for the whole visit, and are never stored. */
@@ -53,8 +55,8 @@ export class Preferences {
     effect(() => {
       document.documentElement.lang = language.value === 'zh' ? 'zh-Hans' : 'en';
     });
-    addEventListener('storage', ({ key }) => {
-      if (key === this.item.key) this.stored.value = this.item.load();
+    watchKey(this.item.key, () => {
+      this.stored.value = this.item.load();
     });
   }
 
@@ -79,5 +81,6 @@ export class Preferences {
   keep(settings: Settings): void {
     this.stored.value = settings;
     this.item.save(settings);
+    void requestPersistence();
   }
 }

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { Sound, type SoundState } from '../audio/index.ts';
-import { listenToKeyboard, Pads, type Press, readLayout } from '../input/index.ts';
+import { actionOf, listenToKeyboard, Pads, type Press, readLayout } from '../input/index.ts';
 import { DEFAULT_LOOK, QualityMeter, Stage, TitleView, WellsView } from '../scene/index.ts';
 import { Library } from '../storage/index.ts';
 import { navigateByPad } from '../ui/navigation.ts';
@@ -59,6 +59,8 @@ export class Shell {
         inform(t(connected ? 'padConnected' : 'padDisconnected', { number: pad + 1 }));
         if (!connected) this.interrupt();
       },
+      (control) =>
+        Object.values(preferences.current.peek().controls).some(({ pad }) => actionOf(pad, control)),
     );
     addEventListener('pointerdown', ({ pointerType }) => {
       if (pointerType === 'touch') this.device.value = 'touch';

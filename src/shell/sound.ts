@@ -51,6 +51,7 @@ export function followSound(shell: Shell): void {
   // Which of these counts as a gesture differs between browsers and between mouse and touch.
   for (const type of ['pointerdown', 'pointerup']) addEventListener(type, () => sound.unlock(), true);
 
+  shell.library.watch('sounds', () => loadOwnSounds(shell));
   // After the stage, which a first game needs sooner.
   void Promise.resolve()
     .then(() => shell.stage.ready)

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { checkHeader, parseJsonFile, validate, wholeNumber } from '../game/index.ts';
+import type { OnStorageError } from './errors.ts';
 import { type Format, LocalItem } from './local-item.ts';
-import type { OnTrouble } from './trouble.ts';
 
 export const JUMP_RUNS_KEY = 'stackglow.jump';
 const FORMAT = 'stackglow-jump-runs';
 const VERSION = 1;
-const MOST_BYTES = 5_000_000;
+const MAX_BYTES = 5_000_000;
 /** The history is the highest runs and the latest ones. */
 const KEPT = { highest: 10, latest: 40 };
 /** Characters of recordings, which share the browser's few megabytes with the settings. */
@@ -18,70 +18,73 @@ const RunSchema = v.object({
   score: wholeNumber(0),
   /** Milliseconds. */
   time: wholeNumber(0),
-  /** Null once newer ones have needed its room. */
+  /** Null once newer recordings have needed its space. */
   recording: v.nullable(v.string()),
 });
-export type KeptRun = v.InferOutput<typeof RunSchema>;
+export type StoredRun = v.InferOutput<typeof RunSchema>;
 
-const RUNS_FORMAT: Format<KeptRun[]> = {
+const RUNS_FORMAT: Format<StoredRun[]> = {
   fresh: () => [],
   read(bytes) {
-    const data = parseJsonFile(bytes, MOST_BYTES);
+    const data = parseJsonFile(bytes, MAX_BYTES);
     checkHeader(data, FORMAT, VERSION);
     return validate(v.object({ runs: v.array(RunSchema) }), data).runs;
   },
   write: (runs) => JSON.stringify({ format: FORMAT, version: VERSION, runs }),
 };
 
-export const idOf = (run: KeptRun) => `${run.date}-${run.seed}`;
+export const idOf = (run: StoredRun) => `${run.date}-${run.seed}`;
 
 /** A tie goes to the earlier run. */
-export function highestFirst(runs: readonly KeptRun[]): KeptRun[] {
+export function highestFirst(runs: readonly StoredRun[]): StoredRun[] {
   return runs.toSorted((a, b) => b.score - a.score || a.date - b.date);
 }
 
-/** Newest first, and the same in every tab for the same runs. Of two copies of a run the later one counts. */
-function tidy(runs: KeptRun[]): KeptRun[] {
+/**
+ * Drops the runs and recordings that there is no room for, and sorts the rest newest first. Every tab gets
+ * the same result from the same runs. Of two copies of a run, the later in the list counts.
+ */
+function prune(runs: StoredRun[]): StoredRun[] {
   const latest = [...new Map(runs.map((run) => [idOf(run), run])).values()].sort(
     (a, b) => b.date - a.date || a.seed - b.seed,
   );
   const highest = highestFirst(latest).slice(0, KEPT.highest);
-  const byWorth = new Set([
+  const byPriority = new Set([
     ...highest.slice(0, 1),
     ...latest.slice(0, 1),
     ...highest,
     ...latest.slice(0, KEPT.latest),
   ]);
   let room = RECORDING_BUDGET;
-  const recorded = [...byWorth].filter(({ recording }) => {
+  const recorded = [...byPriority].filter(({ recording }) => {
     if (recording === null || recording.length > room) return false;
     room -= recording.length;
     return true;
   });
   return latest
-    .filter((run) => byWorth.has(run))
+    .filter((run) => byPriority.has(run))
     .map((run) => (recorded.includes(run) ? run : { ...run, recording: null }));
 }
 
 /** Jump's earlier runs, newest first. */
 export class JumpHistory {
-  private readonly item: LocalItem<KeptRun[]>;
+  private readonly item: LocalItem<StoredRun[]>;
   /** This page's runs. localStorage has no transactions, so another tab may write over them. */
-  private own: KeptRun[] = [];
+  private own: StoredRun[] = [];
 
-  constructor(onTrouble: OnTrouble, storage?: () => Storage) {
-    this.item = new LocalItem(JUMP_RUNS_KEY, RUNS_FORMAT, onTrouble, storage);
+  constructor(onError: OnStorageError, storage?: () => Storage) {
+    this.item = new LocalItem(JUMP_RUNS_KEY, RUNS_FORMAT, onError, storage);
   }
 
-  add(run: KeptRun): KeptRun[] {
+  add(run: StoredRun): StoredRun[] {
     this.own.push(run);
     return this.runs();
   }
 
-  /** Reads them, and puts back any of this page's that are missing. Call it when another tab has written. */
-  runs(): KeptRun[] {
+  /** Reads the runs, and puts back any of this page's that are missing. Call it when another tab has written. */
+  runs(): StoredRun[] {
     const stored = this.item.load();
-    const runs = tidy([...this.own, ...stored]);
+    const runs = prune([...this.own, ...stored]);
     const storedIds = new Set(stored.map(idOf));
     const ownIds = new Set(this.own.map(idOf));
     this.own = runs.filter((run) => ownIds.has(idOf(run)));

@@ -47,7 +47,7 @@ export function tablesOf(scores: readonly Score[], mode: KioskMode, now: number)
   return { today: onDayOf(all, now).slice(0, TABLE_ROWS), allTime: all.slice(0, TABLE_ROWS) };
 }
 
-/** What falls off its day's table when `score` is added, which may be `score` itself. No all-time best can. */
+/** The scores that leave the day's table when `score` is added, perhaps `score` itself. An all-time best is never among them. */
 export function displacedBy(scores: readonly Score[], score: Score): Score[] {
   return ranked(onDayOf([...scores, score], score.date), score.mode).slice(TABLE_ROWS);
 }

@@ -20,7 +20,7 @@ const { controls, sound, look, general } = SettingsSchema.entries;
 /** What the operator chooses. Every field has a default, so a new one needs no migration. */
 export const KioskSettingsSchema = v.object({
   version: v.literal(KIOSK_SETTINGS_VERSION),
-  /** As typed: a hash of four digits would hide nothing from whoever can read the browser's profile. */
+  /** Stored as typed, since a hash of four digits would hide nothing from whoever can read the browser's profile. */
   pin: v.optional(v.nullable(v.pipe(v.string(), v.digits(), v.length(PIN_LENGTH))), null),
   /** Empty shows the game's logo. */
   title: v.optional(v.pipe(v.string(), v.maxCodePoints(MAX_TITLE)), ''),

@@ -1,5 +1,6 @@
 import type { IDBPDatabase } from 'idb';
 import { Database } from './database.ts';
+import type { OnStorageError } from './errors.ts';
 import { SCORE_VERSION, type Score, ScoreSchema } from './kiosk-scores.ts';
 import {
   defaultKioskSettings,
@@ -7,7 +8,6 @@ import {
   type KioskSettings,
   KioskSettingsSchema,
 } from './kiosk-settings.ts';
-import type { OnTrouble } from './trouble.ts';
 
 /** By default a write counts as done while it is still in the system's cache, where a power cut loses it. */
 const TO_DISK = { durability: 'strict' } as const;
@@ -22,8 +22,13 @@ function createStores(db: IDBPDatabase): void {
 export class KioskStore {
   private readonly database: Database;
 
-  constructor(onTrouble: OnTrouble) {
-    this.database = new Database('stackglow-kiosk', 1, createStores, onTrouble);
+  constructor(onError: OnStorageError) {
+    this.database = new Database('stackglow-kiosk', 1, createStores, onError);
+  }
+
+  /** Calls `listener` whenever another tab has changed the scores, or the settings. Returns what stops that. */
+  watch(store: 'scores' | 'settings', listener: () => void): () => void {
+    return this.database.watch(store, listener);
   }
 
   scores(): Promise<Score[]> {
@@ -31,7 +36,7 @@ export class KioskStore {
   }
 
   async changeScores(added: readonly Score[], removed: readonly Score[]): Promise<void> {
-    await this.database.attempt((db) => {
+    await this.database.change('scores', (db) => {
       const { store, done } = db.transaction('scores', 'readwrite', TO_DISK);
       return Promise.all([
         ...added.map((score) => store.put(score)),
@@ -47,7 +52,7 @@ export class KioskStore {
   }
 
   async keepSettings(settings: KioskSettings): Promise<void> {
-    await this.database.attempt((db) => {
+    await this.database.change('settings', (db) => {
       const { store, done } = db.transaction('settings', 'readwrite', TO_DISK);
       return Promise.all([store.put(settings), done]);
     });

@@ -1,9 +1,10 @@
 import type { IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import { Database } from './database.ts';
+import type { OnStorageError } from './errors.ts';
 import { park, takeParked } from './parked.ts';
-import { type GameRecord, type NewRecord, RECORD_VERSION, RecordSchema } from './records.ts';
-import type { OnTrouble } from './trouble.ts';
+import { requestPersistence } from './persistence.ts';
+import { type GameRecord, type NewRecord, RECORD_VERSION, RecordSchema, type SavedGame } from './records.ts';
 
 const DATABASE = 'stackglow';
 const DATABASE_VERSION = 1;
@@ -24,19 +25,26 @@ function createStores(db: IDBPDatabase): void {
   db.createObjectStore('sounds', { keyPath: 'name' });
 }
 
-/** The player's games, replays and sound files, in IndexedDB. No method rejects: trouble is reported instead. */
+/** The player's games, replays and sound files, in IndexedDB. No method rejects: errors go to `onError`. */
 export class Library {
   private closing = false;
   private readonly database: Database;
 
-  constructor(onTrouble: OnTrouble) {
-    this.database = new Database(DATABASE, DATABASE_VERSION, createStores, onTrouble);
+  constructor(onError: OnStorageError) {
+    this.database = new Database(DATABASE, DATABASE_VERSION, createStores, onError);
+  }
+
+  /** Calls `listener` whenever another tab has changed the games, or the sounds. Returns what stops that. */
+  watch(store: 'games' | 'sounds', listener: () => void): () => void {
+    return this.database.watch(store, listener);
   }
 
   /** Oldest first. */
   async records(): Promise<GameRecord[]> {
     await this.adoptParked();
-    return this.database.readAll('games', RecordSchema, RECORD_VERSION);
+    const records = await this.database.readAll('games', RecordSchema, RECORD_VERSION);
+    // An imported game can be older than games with lower ids.
+    return records.sort((a, b) => a.date - b.date);
   }
 
   /** IndexedDB may not finish a write while the page closes, so what `work` adds is parked in localStorage. */
@@ -48,7 +56,8 @@ export class Library {
   /** Each game is a row of its own, so tabs that add at once lose nothing. */
   async add(record: NewRecord, replay: string): Promise<GameRecord | undefined> {
     if (this.closing) return park({ record, replay });
-    return this.database.attempt(async (db) => {
+    void requestPersistence();
+    return this.database.change('games', async (db) => {
       const change = db.transaction(['games', 'replays'], 'readwrite');
       const write = async () => {
         const id = Number(await change.objectStore('games').add(record));
@@ -69,15 +78,43 @@ export class Library {
     return typeof text === 'string' ? text : undefined;
   }
 
-  async remove(id: number): Promise<void> {
-    await this.database.attempt((db) => {
-      const change = db.transaction(['games', 'replays'], 'readwrite');
-      return Promise.all([
-        change.objectStore('games').delete(id),
-        change.objectStore('replays').delete(id),
-        change.done,
-      ]);
-    });
+  /** Returns what puts the game back. */
+  async remove(record: GameRecord): Promise<() => Promise<void>> {
+    const { id } = record;
+    const replay = await this.replay(id);
+    const write = async (present: boolean) => {
+      await this.database.change('games', (db) => {
+        const change = db.transaction(['games', 'replays'], 'readwrite');
+        const [games, replays] = [change.objectStore('games'), change.objectStore('replays')];
+        const writes = present
+          ? [games.put(record), replays.put(replay, id)]
+          : [games.delete(id), replays.delete(id)];
+        return Promise.all([...writes, change.done]);
+      });
+    };
+    await write(false);
+    return () => write(true);
+  }
+
+  async exportGames(): Promise<SavedGame[]> {
+    const records = await this.records();
+    return Promise.all(
+      records.map(async ({ id, ...record }) => ({ record, replay: (await this.replay(id)) ?? '' })),
+    );
+  }
+
+  /** Adds the games that are not here yet, and returns how many that was. It stops when storage fails. */
+  async importGames(games: readonly SavedGame[]): Promise<number> {
+    const keyOf = ({ date, mode, time, score }: NewRecord) => `${date} ${mode} ${time} ${score}`;
+    const known = new Set((await this.records()).map(keyOf));
+    let added = 0;
+    for (const { record, replay } of games) {
+      if (known.has(keyOf(record))) continue;
+      if (!(await this.add(record, replay))) break;
+      known.add(keyOf(record));
+      added++;
+    }
+    return added;
   }
 
   sounds(): Promise<OwnSound[]> {
@@ -86,7 +123,7 @@ export class Library {
 
   /** Null restores the built-in sound. */
   async setSound(name: string, sound: OwnSound | null): Promise<void> {
-    await this.database.attempt<unknown>((db) =>
+    await this.database.change<unknown>('sounds', (db) =>
       sound ? db.put('sounds', { version: SOUND_VERSION, ...sound }) : db.delete('sounds', name),
     );
   }

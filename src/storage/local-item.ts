@@ -1,5 +1,5 @@
 import { FormatError } from '../game/index.ts';
-import { type OnTrouble, troubleOf } from './trouble.ts';
+import { errorKindOf, type OnStorageError } from './errors.ts';
 
 export interface Format<T> {
   fresh(): T;
@@ -8,36 +8,44 @@ export interface Format<T> {
   write(value: T): string;
 }
 
-/** One versioned value in localStorage. What it cannot read, it never overwrites. */
+/** Calls `listener` whenever another tab has changed this key of localStorage. Returns what stops that. */
+export function watchKey(key: string, listener: () => void): () => void {
+  // The key is null when the whole storage was cleared.
+  const handleStorage = (event: StorageEvent) => (event.key === key || event.key === null) && listener();
+  addEventListener('storage', handleStorage);
+  return () => removeEventListener('storage', handleStorage);
+}
+
+/** One versioned value in localStorage. It never overwrites text that it could not read. */
 export class LocalItem<T> {
   /** Why saving is off: the stored text could not be read, and is still in place. */
-  private held: 'newer' | 'full' | null = null;
+  private readOnly: 'newer' | 'full' | null = null;
 
   /** `storage` is a function because merely naming localStorage throws where it is blocked. */
   constructor(
     readonly key: string,
     private readonly format: Format<T>,
-    private readonly onTrouble: OnTrouble,
+    private readonly onError: OnStorageError,
     private readonly storage: () => Storage = () => localStorage,
   ) {}
 
   load(): T {
-    this.held = null;
+    this.readOnly = null;
     try {
       const text = this.storage().getItem(this.key);
       if (text !== null) return this.readOrSetAside(text);
     } catch (error) {
-      this.onTrouble(troubleOf(error));
+      this.onError(errorKindOf(error));
     }
     return this.format.fresh();
   }
 
   save(value: T): void {
     try {
-      if (this.held) this.onTrouble(this.held);
+      if (this.readOnly) this.onError(this.readOnly);
       else this.storage().setItem(this.key, this.format.write(value));
     } catch (error) {
-      this.onTrouble(troubleOf(error));
+      this.onError(errorKindOf(error));
     }
   }
 
@@ -45,19 +53,19 @@ export class LocalItem<T> {
     try {
       return this.format.read(new TextEncoder().encode(text));
     } catch (error) {
-      this.held = error instanceof FormatError && error.fault === 'newer' ? 'newer' : 'full';
+      this.readOnly = error instanceof FormatError && error.fault === 'newer' ? 'newer' : 'full';
     }
-    if (this.held === 'newer') {
-      this.onTrouble('newer');
+    if (this.readOnly === 'newer') {
+      this.onError('newer');
       return this.format.fresh();
     }
-    this.onTrouble('damaged');
+    this.onError('damaged');
     const storage = this.storage();
     let copy = 1;
     while (storage.getItem(`${this.key}.damaged.${copy}`) !== null) copy++;
     storage.setItem(`${this.key}.damaged.${copy}`, text);
     storage.removeItem(this.key);
-    this.held = null;
+    this.readOnly = null;
     return this.format.fresh();
   }
 }

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import { RecordSchema } from './records.ts';
+import { type SavedGame, SavedGameSchema } from './records.ts';
 
 const PREFIX = 'stackglow.parked.';
-const Game = v.object({ record: v.omit(RecordSchema, ['id']), replay: v.string() });
-const Parked = v.pipe(v.string(), v.parseJson(), Game);
-type ParkedGame = v.InferOutput<typeof Game>;
+const Parked = v.pipe(v.string(), v.parseJson(), SavedGameSchema);
 
-/** Writes a game at once, for a later page to move into the library. */
-export function park(game: ParkedGame): undefined {
+/** Writes a game to localStorage, which is synchronous. A later visit moves it into the library. */
+export function park(game: SavedGame): undefined {
   try {
     localStorage.setItem(`${PREFIX}${game.record.date}`, JSON.stringify(game));
   } catch {
@@ -16,7 +14,7 @@ export function park(game: ParkedGame): undefined {
 }
 
 /** Takes the parked games out. What cannot be read stays where it is. */
-export function takeParked(): ParkedGame[] {
+export function takeParked(): SavedGame[] {
   try {
     return Object.keys(localStorage).flatMap((key) => {
       const parked = key.startsWith(PREFIX) ? v.safeParse(Parked, localStorage.getItem(key)) : null;

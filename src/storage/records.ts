@@ -35,6 +35,11 @@ export const RecordSchema = v.object({
 
 export type GameRecord = v.InferOutput<typeof RecordSchema>;
 export type NewRecord = Omit<GameRecord, 'id'>;
+
+/** A game with the text of its replay, outside the database and so without an id. */
+export const SavedGameSchema = v.object({ record: v.omit(RecordSchema, ['id']), replay: v.string() });
+export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
+
 /** Games that compete for one best. */
 export type Category = Pick<GameRecord, 'mode' | 'rules' | 'goal'>;
 

@@ -3,23 +3,18 @@ import themes from '../../assets/themes.json';
 import {
   ATTACK_TABLE_NAMES,
   byPieceType,
-  checkHeader,
-  FormatError,
   MATCH_MODES,
   MAX_FIRST_TO,
   MAX_GOAL,
   MAX_PLAYERS,
   MAX_START_LEVEL,
   type PieceType,
-  parseJsonFile,
   RECIPIENTS,
   RULE_SET_NAMES,
   SCORINGS,
   SPIN_RULES,
   TARGETINGS,
-  validate,
   wholeNumber,
-  writeJson,
 } from '../game/index.ts';
 import {
   ACTIONS,
@@ -33,10 +28,6 @@ import {
 
 // Every field has a default, so a new setting is one line here and needs no migration.
 
-const FORMAT = 'stackglow-settings';
-const VERSION = 1;
-export const MAX_SETTINGS_BYTES = 100_000;
-
 export const PALETTES = {
   vivid: { I: '#14d2f5', O: '#ffc61f', T: '#a845ff', S: '#35dc62', Z: '#ff3358', J: '#2f6bff', L: '#ff7d1a' },
   soft: { I: '#a55eea', O: '#fc5c65', T: '#26de81', S: '#45aaf2', Z: '#4b7bec', J: '#fed330', L: '#fd9644' },
@@ -47,7 +38,7 @@ export const QUALITIES = ['low', 'medium', 'high'] as const;
 export const THEME_IDS = themes.map((theme) => theme.id);
 export const TRACK_CHOICES = ['theme', ...new Set(themes.map((theme) => theme.music.track)), 'off'];
 
-/** The least and the most of each number, for the schema and for the controls that set it. */
+/** The minimum and maximum of each number, for the schema and for the controls that set it. */
 export const RANGES = {
   das: [0, 500],
   arr: [0, 200],
@@ -101,9 +92,15 @@ const profile = (keys: Bindings) =>
             v.union([ranged('softDrop'), v.literal('instant')]),
             DEFAULT_HANDLING.softDrop,
           ),
+          dasCancel: flag(DEFAULT_HANDLING.dasCancel),
+          softDropFirst: flag(DEFAULT_HANDLING.softDropFirst),
+          turnAtSpawn: flag(DEFAULT_HANDLING.turnAtSpawn),
+          holdAtSpawn: flag(DEFAULT_HANDLING.holdAtSpawn),
+          dropGuard: flag(DEFAULT_HANDLING.dropGuard),
         }),
         {},
       ),
+      rumble: share(0.7),
     }),
     {},
   );
@@ -190,39 +187,4 @@ export type ProfileName = keyof Settings['controls'];
 
 export function defaultSettings(): Settings {
   return v.parse(SettingsSchema, {});
-}
-
-export function writeSettings(settings: Settings): string {
-  return writeJson({ format: FORMAT, version: VERSION, ...settings }, 2);
-}
-
-/** Throws a FormatError that names the cause. */
-export function readSettings(bytes: Uint8Array): Settings {
-  const data = parseJsonFile(bytes, MAX_SETTINGS_BYTES);
-  checkHeader(data, FORMAT, VERSION);
-  return validate(SettingsSchema, data);
-}
-
-/** The path of the first key of `given` that `known` lacks. */
-function unknownKey(given: unknown, known: unknown): string | undefined {
-  const Fields = v.record(v.string(), v.unknown());
-  if (!v.is(Fields, given) || !v.is(Fields, known)) return undefined;
-  for (const key of Object.keys(given)) {
-    if (!Object.hasOwn(known, key)) return key;
-    const inner = unknownKey(given[key], known[key]);
-    if (inner) return `${key}.${inner}`;
-  }
-  return undefined;
-}
-
-/** For a file that a person may have edited: a misspelt name is an error, and not a default taken in silence. */
-export function importSettings(bytes: Uint8Array): Settings {
-  const settings = readSettings(bytes);
-  const unknown = unknownKey(parseJsonFile(bytes, MAX_SETTINGS_BYTES), {
-    format: FORMAT,
-    version: VERSION,
-    ...settings,
-  });
-  if (unknown) throw new FormatError('invalid', `${unknown}: There is no such setting`);
-  return settings;
 }

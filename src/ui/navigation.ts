@@ -1,4 +1,4 @@
-import { isTyping, PAD_DIRECTIONS, type Press, type Profile } from '../input/index.ts';
+import { isTyping, type Press, type Profile, padDirection } from '../input/index.ts';
 
 // Menus move by where their controls are on the screen, so no screen keeps an order of its own.
 
@@ -109,22 +109,21 @@ function sendKey(code: string): void {
   (document.activeElement ?? document.body).dispatchEvent(new KeyboardEvent('keydown', init));
 }
 
+const ARROW_KEYS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
+
 /** The arrow key that a pad's control stands for in a menu. */
-export function arrowFor(control: string, { pad }: Profile): string | undefined {
-  const { left, right, up, down } = PAD_DIRECTIONS;
-  const usual = [left, right, up, down].findIndex((controls) => controls.includes(control));
-  // An encoder that reports its stick in some other way steers menus once it is bound for play.
-  const isFaceButton = /^button[0-3]$/.test(control);
-  const bound = [pad.left, pad.right, pad.hard, pad.soft].findIndex((controls) => controls.includes(control));
-  return Object.keys(WAYS)[usual >= 0 || isFaceButton ? usual : bound];
+export function arrowFor({ control, raw }: Press, { pad }: Profile): string | undefined {
+  const direction = padDirection(control, pad, raw);
+  return direction && ARROW_KEYS[direction];
 }
 
 /** A pad steers menus as the arrow keys do. Buttons 0 and 9 confirm, and button 1 goes back. */
-export function navigateByPad({ control, down }: Press, profile: Profile): void {
+export function navigateByPad(press: Press, profile: Profile): void {
+  const { control, down } = press;
   if (down || control === repeating?.control) clearTimeout(repeating?.timer);
   if (!down) return;
   document.documentElement.dataset.pad = '';
-  const arrow = arrowFor(control, profile);
+  const arrow = arrowFor(press, profile);
   if (arrow) {
     const step = (wait: number) => {
       sendKey(arrow);

@@ -8,7 +8,7 @@ import {
   KEY_PRESETS,
   PAD_PRESET,
   PLAY_ACTIONS,
-  Player,
+  PlayerInput,
 } from '../../src/input/index.ts';
 import { anySetup } from '../game/arbitraries.ts';
 
@@ -89,6 +89,77 @@ test('where only the unrotated piece fits, it spawns unrotated', () => {
   expect(run.game).toMatchObject({ end: null, piece: { orientation: 0 } });
 });
 
+/** The pieces placed when hard drop is pressed `late` ms after the first piece has locked by itself. */
+function piecesAfterLateDrop(late, handling) {
+  const run = newRun();
+  const lockAt = 10 + RULE_SETS.modern.lockTime;
+  script(run, { softDrop: 'instant', ...handling }, `10 +soft, 20 -soft, ${lockAt + late} +hard`);
+  return run.game.pieces;
+}
+
+test('a hard drop just after a piece locked by itself is ignored, unless the guard is off', () => {
+  expect([-1, 0, 1, 100, 120, 121, 140].map((late) => piecesAfterLateDrop(late))).toEqual([
+    1, 1, 1, 1, 1, 2, 2,
+  ]);
+  expect(piecesAfterLateDrop(1, { dropGuard: false })).toBe(2);
+});
+
+test.each([
+  ['bounces as it closes', '100 +hard, 102 -hard, 105 +hard, 108 -hard, 130 +hard, 190 -hard', 1],
+  ['bounces as it opens', '100 +hard, 140 +left, 180 -hard, 184 +hard, 186 -hard', 1],
+  ['bounces at both ends', '100 +hard, 102 -hard, 105 +hard, 180 -hard, 184 +hard, 186 -hard', 1],
+  ['has turbo fire', '100 +hard, 110 -hard, 120 +hard, 130 -hard, 145 +hard', 2],
+  ['is tapped at a record pace', '100 +hard, 190 -hard, 240 +hard, 330 -hard, 380 +hard', 3],
+  ['is pressed again after a move', '100 +hard, 230 -hard, 235 +left, 250 +hard', 2],
+])('a hard drop switch that %s', (_, lines, pieces) => {
+  const [guarded, unguarded] = [newRun(), newRun()];
+  script(guarded, {}, lines);
+  script(unguarded, { dropGuard: false }, lines);
+  expect([guarded.game.pieces, unguarded.game.pieces]).toEqual([pieces, lines.split('+hard').length - 1]);
+});
+
+test('two drops that a slow frame delivers together are judged by their own stamps', () => {
+  const piecesFor = (gap) => {
+    const controller = new Controller(newRun(), DEFAULT_HANDLING);
+    controller.press('hard', 500, 1000);
+    controller.release('hard', 500, 1000 + gap / 2);
+    controller.press('hard', 500, 1000 + gap);
+    return controller.run.game.pieces;
+  };
+  expect([10, 150].map(piecesFor)).toEqual([1, 2]);
+});
+
+test('with DAS cancel, the direction that takes over again waits for DAS anew', () => {
+  const lines = '0 +right, 500, 600 +left, 660 -left, 826, 827';
+  expect(script(newRun(), { dasCancel: true }, lines)).toEqual([5, 8, 7, 7, 7, 8]);
+  // Releasing the direction that is not leading changes nothing.
+  expect(script(newRun(), { dasCancel: true }, '0 +right, 10 +left, 100 -right, 177')).toEqual([5, 4, 4, 3]);
+});
+
+test('with soft drop first, an instant slide falls into a gap on its way', () => {
+  const place = (softDropFirst) => {
+    const run = newRun('O', ['G..GGGGGGG', 'G..GGGGGGG']);
+    script(run, { arr: 0, softDrop: 'instant', softDropFirst }, '0 +soft, 10 +left, 200');
+    return cellsOf(run.game.piece).toSorted()[0];
+  };
+  expect([place(false), place(true)]).toEqual([
+    [0, 2],
+    [1, 0],
+  ]);
+});
+
+test('turn and hold keys that are down apply to every new piece, if the player asks for that', () => {
+  const play = (handling) => {
+    const run = newRun('JLTS');
+    script(run, handling, '0, 10 +hold, 20 +cw, 200 +hard');
+    return [run.game.piece.type, run.game.piece.orientation, run.game.hold];
+  };
+  expect(play({})).toEqual(['T', 0, 'J']);
+  expect(play({ turnAtSpawn: true })).toEqual(['T', 1, 'J']);
+  expect(play({ holdAtSpawn: true })).toEqual(['J', 0, 'T']);
+  expect(play({ turnAtSpawn: true, holdAtSpawn: true })).toEqual(['J', 1, 'T']);
+});
+
 test('a press stamped before the last frame takes effect at the time of the game', () => {
   const run = newRun();
   script(run, {}, '100, 90 +left');
@@ -101,6 +172,11 @@ test('the same presses give the same game at 5, 60 and 240 frames a second', () 
     arr: fc.constantFrom(0, 1, 33),
     dasCut: fc.constantFrom(0, 17, 167),
     softDrop: fc.constantFrom(1, 20, 100, 'instant'),
+    dasCancel: fc.boolean(),
+    softDropFirst: fc.boolean(),
+    turnAtSpawn: fc.boolean(),
+    holdAtSpawn: fc.boolean(),
+    dropGuard: fc.boolean(),
   });
   const presses = fc.array(fc.tuple(fc.nat(250), fc.constantFrom(...PLAY_ACTIONS)), {
     maxLength: 150,
@@ -133,8 +209,9 @@ test('the same presses give the same game at 5, 60 and 240 frames a second', () 
 
 test('an action stays down until the last of its keys is up, and through a restart', () => {
   const keys = { ...KEY_PRESETS.standard, left: ['KeyJ', 'ArrowLeft'] };
-  const player = new Player({ keys, pad: PAD_PRESET, handling: { ...DEFAULT_HANDLING, arr: 0 } });
-  const key = (control, down, time) => player.hear({ device: 'keys', pad: 0, control, down, time }, time);
+  const player = new PlayerInput({ keys, pad: PAD_PRESET, handling: { ...DEFAULT_HANDLING, arr: 0 } });
+  const key = (control, down, time) =>
+    player.handlePress({ device: 'keys', pad: 0, control, down, time }, time);
   player.attach(newRun(), -1);
   key('KeyJ', true, 0);
   key('ArrowLeft', true, 10);
@@ -145,8 +222,11 @@ test('an action stays down until the last of its keys is up, and through a resta
   expect(logOf(next)).toBe('0 slideLeft*');
 });
 
-test('each of two players hears only their own pad', () => {
-  const second = new Player({ keys: KEY_PRESETS.standard, pad: PAD_PRESET, handling: DEFAULT_HANDLING }, 1);
+test('each of two players takes only their own pad', () => {
+  const second = new PlayerInput(
+    { keys: KEY_PRESETS.standard, pad: PAD_PRESET, handling: DEFAULT_HANDLING },
+    1,
+  );
   expect([0, 1].map((pad) => second.actionOf({ device: 'pad', pad, control: 'button14' }))).toEqual([
     undefined,
     'left',
@@ -164,13 +244,13 @@ test('the clock stands still in a pause, and goes on from there', () => {
 
 test('in a pause nothing moves, and a direction that went down in it repeats afterwards', () => {
   const run = newRun();
-  const player = new Player({
+  const player = new PlayerInput({
     keys: KEY_PRESETS.standard,
     pad: PAD_PRESET,
     handling: { ...DEFAULT_HANDLING, arr: 0 },
   });
   const key = (control, down, time, live) =>
-    player.hear({ device: 'keys', pad: 0, control, down, time }, time, live);
+    player.handlePress({ device: 'keys', pad: 0, control, down, time }, time, live);
   player.attach(run, -1);
   key('ArrowLeft', true, 0, true);
   key('ArrowRight', true, 200, true);

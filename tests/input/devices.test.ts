@@ -6,6 +6,8 @@ import {
   bind,
   KEY_PRESETS,
   keyLabel,
+  leftUnbound,
+  letterOf,
   PAD_PRESET,
   SPLIT_KEYS,
   Stroke,
@@ -22,6 +24,23 @@ test('a key that is in use swaps places with the one it displaces', () => {
   expect(bind(standard, 'cw', 0, 'ArrowUp').cw).toEqual(['ArrowUp', 'KeyX']);
   expect(bind(standard, 'hold', 1, 'ArrowUp')).toMatchObject({ hold: ['KeyC', 'ArrowUp'], cw: ['KeyX'] });
   expect(unbind(standard, 'hold', 0).hold).toEqual([]);
+});
+
+test('a change of bindings says which actions it leaves without a key', () => {
+  expect(leftUnbound(standard, bind(standard, 'hold', 1, 'Space'))).toEqual(['hard']);
+  expect(leftUnbound(standard, bind(standard, 'hold', 0, 'Space'))).toEqual([]);
+  expect(leftUnbound(PAD_PRESET, unbind(PAD_PRESET, 'cw', 0))).toEqual(['cw']);
+});
+
+test.each([
+  ['QWERTY', 'KeyZ', 'Z', 'z'],
+  ['AZERTY', 'KeyW', 'z', 'z'],
+  ['QWERTZ', 'KeyZ', 'y', 'y'],
+  ['Dvorak', 'KeyZ', ';', undefined],
+  ['Russian', 'KeyZ', 'я', 'z'],
+  ['an input method', 'KeyZ', 'Process', 'z'],
+])('the letter of a shortcut on %s', (_, code, key, letter) => {
+  expect(letterOf({ code, key })).toBe(letter);
 });
 
 test('however keys are bound, none has two actions', () => {
@@ -70,12 +89,12 @@ test('labels follow the keyboard, whatever Caps Lock, Shift and an IME do', () =
 
 /** Gives the reader one state after another, 100 ms apart, and returns the actions that went down or up. */
 function readPad(mapping, states) {
-  const heard = [];
+  const reported = [];
   const reader = new PadReader((control, down) =>
-    heard.push(`${down ? '+' : '-'}${actionOf(PAD_PRESET, control) ?? control}`),
+    reported.push(`${down ? '+' : '-'}${actionOf(PAD_PRESET, control) ?? control}`),
   );
   for (const [n, axes] of states.entries()) reader.read({ mapping, buttons: [], axes }, n * 100);
-  return heard.join(' ');
+  return reported.join(' ');
 }
 
 test('a d-pad on one hat axis gives each direction, and diagonals give two', () => {
@@ -116,7 +135,7 @@ test.each([
   vi.stubGlobal('addEventListener', () => {}).stubGlobal('removeEventListener', () => {});
   onTestFinished(() => vi.unstubAllGlobals());
   const capture = new Capture();
-  const reader = new PadReader((control, down) => capture.hear({ device: 'pad', control, down }));
+  const reader = new PadReader((control, down) => capture.handlePress({ device: 'pad', control, down }));
   const bound = [];
   for (const way of ways) {
     const control = capture.next('pad');

@@ -1,5 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
 import { planMove, searchRequestFor } from '../../src/bot/index.ts';
 import { advance, apply, createGame, RULE_SETS } from '../../src/game/index.ts';
+import { BOUNCE_MS } from '../../src/input/drop-guard.ts';
+
+let lastTapAt = 0;
 
 const KEYS = {
   left: 'ArrowLeft',
@@ -18,7 +22,10 @@ const KEYS = {
  */
 export async function tap(page, moves) {
   const session = await page.context().newCDPSession(page);
-  const timestamp = Date.now() / 1000;
+  // Otherwise a hard drop straight after the last call's would be taken for a switch that bounces.
+  await setTimeout(Math.max(0, lastTapAt + BOUNCE_MS + 5 - Date.now()));
+  lastTapAt = Date.now();
+  const timestamp = lastTapAt / 1000;
   const codes = (typeof moves === 'string' ? moves.split(' ') : moves).map((move) => KEYS[move] ?? move);
   await Promise.all(
     codes.flatMap((code) =>

@@ -1,4 +1,5 @@
 import { createRandom, RULE_SETS, Run, randomBelow } from '../../src/game/index.ts';
+import { BOUNCE_MS } from '../../src/input/drop-guard.ts';
 import { Controller, DEFAULT_HANDLING } from '../../src/input/index.ts';
 import { planGame } from './hands.ts';
 
@@ -14,8 +15,12 @@ export function playLikeAPerson(
   const controller = new Controller(run, handling);
   const random = createRandom(setup.seed, 9);
   let time = 0;
+  let lastAction = '';
   const key = (action, heldMs) => {
-    time += 5 + randomBelow(random, keyMs);
+    const wait = 5 + randomBelow(random, keyMs);
+    // No finger lifts and presses one key again as fast as a switch bounces.
+    time += action === 'hard' && lastAction === 'hard' ? Math.max(wait, BOUNCE_MS + 1) : wait;
+    lastAction = action;
     controller.press(action, time);
     time += heldMs;
     controller.release(action, time);

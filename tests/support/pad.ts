@@ -1,3 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
+import { BOUNCE_MS } from '../../src/input/drop-guard.ts';
+
 /** An init script. It gives the page `window.pads`, the list that `navigator.getGamepads` returns. */
 export const FAKE_PADS = `
   window.pads = [];
@@ -25,6 +28,8 @@ export async function plugPad(page, { index = 0, mapping = 'standard', axes = [0
           pads[${index}].buttons[${button}].pressed = down;
           dispatchEvent(new Event('gamepadconnected'));
         }`);
+        // Otherwise a second hard drop would be taken for a switch that bounces.
+        if (button === PAD.hard) await setTimeout(BOUNCE_MS + 5);
       }
     },
     unplug: () => page.evaluate(`pads[${index}] = null; dispatchEvent(new Event('gamepaddisconnected'))`),

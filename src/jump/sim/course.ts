@@ -2,17 +2,17 @@ import { createRandom, type Random, randomFraction } from '../../game/index.ts';
 import { type Boost, FIELD, MONSTER, PLATFORM, STEPS_A_SECOND, shortWay } from './rules.ts';
 import type { Frontier, Monster, Mover, Platform, PlatformKind, World } from './world.ts';
 
-// Platforms form a chain in which each, at its highest, is at most MOST_GAP above the last at its
+// Platforms form a chain in which each, at its highest, is at most MAX_GAP above the last at its
 // lowest. That leaves time to cross half the field, so where they stand sideways never matters.
 
-const MOST_GAP = 155;
+const MAX_GAP = 155;
 const FIRST_GAP = 34;
 const HARDEST_AT = 30_000;
-/** Between two tops, so that no platform passes through another. */
+/** The least distance between two tops, so that no platform passes through another. */
 const CLEARANCE = 27;
 const FIRST_MONSTER = 2600;
 /** A monster gets a gap of its own, and hovers this far under the top of it, clear of a hero who has just landed. */
-const LAIR = { gap: 140, drop: 60 };
+const MONSTER_GAP = { gap: 140, drop: 60 };
 
 /** The height at which each first shows, and its share of platforms at first and at the hardest. */
 type Odds<Name> = readonly (readonly [name: Name, from: number, first: number, hardest: number])[];
@@ -35,7 +35,7 @@ const between = (random: Random, least: number, most: number) =>
   least + randomFraction(random) * (most - least);
 
 /** From 0 to 1. It rises fastest at first, so that a short run meets some of everything. */
-function hardness(height: number): number {
+function difficultyAt(height: number): number {
   const share = Math.min(1, height / HARDEST_AT);
   return share * (2 - share);
 }
@@ -43,7 +43,7 @@ function hardness(height: number): number {
 function draw<Name>(random: Random, odds: Odds<Name>, height: number): Name | null {
   let left = randomFraction(random);
   for (const [name, from, first, hardest] of odds) {
-    if (height >= from) left -= first + (hardest - first) * hardness(height);
+    if (height >= from) left -= first + (hardest - first) * difficultyAt(height);
     if (left < 0) return name;
   }
   return null;
@@ -78,7 +78,7 @@ export function createFrontier(seed: number): Frontier {
   };
 }
 
-/** Now and then one kind comes several times running, which gives a climb its episodes. */
+/** Now and then one kind comes several times running, which gives the climb variety. */
 function nextKind(frontier: Frontier): PlatformKind {
   const { random, low } = frontier;
   if (frontier.stretchLeft > 0) {
@@ -100,39 +100,39 @@ function placeApart(random: Random, other: number, apart: number): number {
   return edge + ((other - edge + between(random, apart, room - apart)) % room);
 }
 
-function setPace(random: Random, mover: Mover, swing: number, speed: number): void {
+function setSwingSpeed(random: Random, mover: Mover, swing: number, speed: number): void {
   mover.period = ((4 * swing) / speed) * STEPS_A_SECOND;
   mover.phase = randomFraction(random);
 }
 
-function addLink(world: World): void {
+function addPlatform(world: World): void {
   const { frontier, platforms } = world;
   const { random, low, high } = frontier;
-  const hard = hardness(low);
-  const gap = (FIRST_GAP + (MOST_GAP - FIRST_GAP) * hard) * between(random, 0.82, 1);
-  const lair = low === high && high >= frontier.nextMonster;
-  const top = Math.max(low + gap, high + (lair ? LAIR.gap : CLEARANCE));
-  const room = lair ? 0 : top - high - CLEARANCE;
+  const hard = difficultyAt(low);
+  const gap = (FIRST_GAP + (MAX_GAP - FIRST_GAP) * hard) * between(random, 0.82, 1);
+  const hasMonster = low === high && high >= frontier.nextMonster;
+  const top = Math.max(low + gap, high + (hasMonster ? MONSTER_GAP.gap : CLEARANCE));
+  const room = hasMonster ? 0 : top - high - CLEARANCE;
   const drawn = nextKind(frontier);
   const kind = drawn === 'lifting' && room < 20 ? 'still' : drawn;
   const platform = createPlatform(kind, placeApart(random, frontier.x, 50), top);
 
   if (kind === 'sliding') {
     platform.swingX = between(random, 70, (FIELD.width - PLATFORM.width) / 2 - 4);
-    const slack = (FIELD.width - PLATFORM.width) / 2 - 4 - platform.swingX;
-    platform.x = FIELD.width / 2 + between(random, -slack, slack);
-    setPace(random, platform, platform.swingX, (55 + 75 * hard) * between(random, 0.8, 1.2));
+    const offset = (FIELD.width - PLATFORM.width) / 2 - 4 - platform.swingX;
+    platform.x = FIELD.width / 2 + between(random, -offset, offset);
+    setSwingSpeed(random, platform, platform.swingX, (55 + 75 * hard) * between(random, 0.8, 1.2));
   } else if (kind === 'lifting') {
     platform.swingY = Math.min(room, 100) / 2;
     platform.y -= platform.swingY;
-    setPace(random, platform, platform.swingY, 30 + 35 * hard);
+    setSwingSpeed(random, platform, platform.swingY, 30 + 35 * hard);
   }
   if (kind !== 'vanishing') {
     platform.boost = draw(random, BOOST_ODDS, low);
     if (platform.boost === 'spring') platform.boostX = between(random, -20, 20);
   }
-  if (kind !== 'lifting' && !lair && low > 350 && randomFraction(random) < 0.1 + 0.2 * hard) {
-    // Where there is no room between two links, it stands beside one, which must then keep still.
+  if (kind !== 'lifting' && !hasMonster && low > 350 && randomFraction(random) < 0.1 + 0.2 * hard) {
+    // Where there is no room between two platforms, a breaking one stands beside the upper, unless that slides.
     const fits = top - high >= 2 * CLEARANCE;
     const y = fits ? between(random, high + CLEARANCE, top - CLEARANCE) : top;
     if (fits || kind !== 'sliding')
@@ -142,14 +142,14 @@ function addLink(world: World): void {
   frontier.x = platform.x;
   frontier.low = platform.y - platform.swingY;
   frontier.high = top;
-  if (lair) addMonster(world);
+  if (hasMonster) addMonster(world);
 }
 
-/** It hovers as far as it can from the platforms under it, so that no plain bounce is a trap. */
+/** A monster hovers as far as it can from the platforms under it, so that no plain bounce is a trap. */
 function addMonster({ frontier, platforms, monsters }: World): void {
   const { random, high } = frontier;
-  const hard = hardness(high);
-  const y = high - LAIR.drop;
+  const hard = difficultyAt(high);
+  const y = high - MONSTER_GAP.drop;
   const flies = high > 6000 && randomFraction(random) < 0.5;
   const swingX = flies ? between(random, 50, 90) : 0;
   const near = platforms.filter((platform) => platform.y > y - 140 && platform.kind !== 'breaking');
@@ -163,12 +163,12 @@ function addMonster({ frontier, platforms, monsters }: World): void {
   }
   const kind = flies ? 'flapper' : 'lurker';
   const monster: Monster = { kind, x, y, swingX, swingY: 5, period: 0, phase: 0, sighted: false };
-  setPace(random, monster, swingX || 35, 60 + 40 * hard);
+  setSwingSpeed(random, monster, swingX || 35, 60 + 40 * hard);
   monsters.push(monster);
   frontier.nextMonster = high + (1700 - 800 * hard) * between(random, 0.7, 1.3);
 }
 
 /** Makes the course up to two fields above the field's top. */
 export function extendCourse(world: World): void {
-  while (world.frontier.high < world.camera + 3 * FIELD.height) addLink(world);
+  while (world.frontier.high < world.camera + 3 * FIELD.height) addPlatform(world);
 }

@@ -64,7 +64,7 @@ export function createWorld(seed: number): World {
 }
 
 /** False if the command changed nothing, and so needs no recording. */
-export function obey(world: World, command: JumpCommand, events: JumpEvent[]): boolean {
+export function applyCommand(world: World, command: JumpCommand, events: JumpEvent[]): boolean {
   const { hero, steer } = world;
   if (world.end) return false;
   if (command.type === 'shoot') {
@@ -86,12 +86,12 @@ export function advance(world: World, events: JumpEvent[]): void {
   const fromY = hero.y;
   world.step++;
   moveSideways(hero, world.steer);
-  moveUpright(world, events);
+  moveVertically(world, events);
   moveShots(world, events);
-  meetMonsters(world, fromY, events);
+  collideWithMonsters(world, fromY, events);
   if (world.end) return;
   if (hero.speedY < 0) land(world, fromY, events);
-  tendPlatforms(world, events);
+  updatePlatforms(world, events);
 
   world.score = Math.max(world.score, Math.round(hero.y));
   world.camera = Math.max(world.camera, hero.y - FIELD.height / 2);
@@ -104,7 +104,7 @@ function finish(world: World, end: JumpEnd, events: JumpEvent[]): void {
   events.push({ type: 'end', end, x: world.hero.x, y: world.hero.y });
 }
 
-function moveUpright(world: World, events: JumpEvent[]): void {
+function moveVertically(world: World, events: JumpEvent[]): void {
   const { hero } = world;
   if (hero.boost && hero.thrustTo !== null) {
     const speed = Math.min(BOOSTS[hero.boost].cruise, Math.max(0, hero.speedY) + THRUST * STEP);
@@ -168,8 +168,8 @@ function bounce(world: World, platform: Platform, events: JumpEvent[]): void {
   if (platform.kind === 'vanishing') removePlatform(world, platform, events);
 }
 
-/** Burns fuses, hands over worn boosts, and drops what has left the field. */
-function tendPlatforms(world: World, events: JumpEvent[]): void {
+/** Explodes platforms, lets the hero pick up worn boosts, and forgets platforms that have left the field. */
+function updatePlatforms(world: World, events: JumpEvent[]): void {
   const { platforms, step, camera } = world;
   for (let n = highestUnder(platforms, camera + FIELD.height); n >= 0; n--) {
     const platform = platforms[n];
@@ -177,11 +177,11 @@ function tendPlatforms(world: World, events: JumpEvent[]): void {
     if (platform.y + platform.swingY + PICKUP_HEIGHT < camera) platforms.splice(n, 1);
     else if (firstLanding !== null && platform.kind === 'exploding' && step >= firstLanding + FUSE_STEPS)
       removePlatform(world, platform, events);
-    else if (boost && BOOSTS[boost].cruise) offerBoost(world, platform, boost, events);
+    else if (boost && BOOSTS[boost].cruise) pickUpBoost(world, platform, boost, events);
   }
 }
 
-function offerBoost(world: World, platform: Platform, boost: Boost, events: JumpEvent[]): void {
+function pickUpBoost(world: World, platform: Platform, boost: Boost, events: JumpEvent[]): void {
   const { hero, step } = world;
   const x = xAt(platform, step);
   const y = yAt(platform, step);
@@ -214,7 +214,7 @@ function moveShots(world: World, events: JumpEvent[]): void {
   }
 }
 
-function meetMonsters(world: World, fromY: number, events: JumpEvent[]): void {
+function collideWithMonsters(world: World, fromY: number, events: JumpEvent[]): void {
   const { hero, monsters, step } = world;
   for (let n = monsters.length - 1; n >= 0; n--) {
     const monster = monsters[n];

@@ -10,7 +10,7 @@ export function moveSideways(body: Body, steer: Steer): void {
       ? stiffness * shortWay(body.x, steer.x) - damping * body.speedX
       : grip * (steer.way * topSpeed - body.speedX);
   const speed = Math.max(-topSpeed, Math.min(topSpeed, body.speedX + pull * STEP));
-  // Left to decay, it would reach the denormal numbers, which are slow.
+  // Left to decay, the speed would reach the denormal numbers, which are slow.
   body.speedX = Math.abs(speed) < 1e-6 ? 0 : speed;
   body.x = wrap(body.x + body.speedX * STEP);
 }
@@ -35,7 +35,7 @@ export function landingShare(body: Body, fromY: number, platform: Platform, step
     : -1;
 }
 
-/** A stomp is judged generously and a touch narrowly, so that a near thing goes the player's way. */
+/** A stomp is judged generously and a touch narrowly, so that a near miss goes the player's way. */
 export function contactWith(
   body: Body,
   fromY: number,

@@ -19,7 +19,7 @@ export const GRAVITY = (8 * BOUNCE_RISE) / (BOUNCE_SECONDS * BOUNCE_SECONDS);
 /** `grip` is how fast a key brings the hero to top speed and to rest, in 1/s. */
 export const STEERING = { stiffness: 45, damping: 10, topSpeed: 320, grip: 14 };
 
-/** One with a `cruise` speed is worn and picked up by any touch. The others are landed on. */
+/** A boost with a `cruise` speed is worn, and any touch picks it up. The hero must land on the others. */
 export const BOOSTS = {
   spring: { rise: 360, reach: 11, cruise: 0 },
   trampoline: { rise: 600, reach: 22, cruise: 0 },
@@ -27,12 +27,12 @@ export const BOOSTS = {
   rocket: { rise: 3500, reach: 15, cruise: 1150 },
 };
 export type Boost = keyof typeof BOOSTS;
-/** Of a worn boost, in units a second squared. */
+/** The acceleration of a worn boost, in units a second squared. */
 export const THRUST = 1500;
 /** Monsters stay harmless this long after a boost, which may end right beside one. */
 export const GRACE_STEPS = 36;
 
-/** Time for a second bounce, but not for a third. */
+/** An exploding platform lasts long enough for a second bounce, but not for a third. */
 export const FUSE_STEPS = 186;
 export const SHOT = { speed: 1300, reach: 12, reloadSteps: 16 };
 
@@ -41,12 +41,12 @@ export function speedToRise(rise: number): number {
   return Math.sqrt(2 * GRAVITY * rise);
 }
 
-/** Into the field, from 0 up to its width. */
+/** Brings an x into the field, from 0 up to its width. */
 export function wrap(x: number): number {
   return x - Math.floor(x / FIELD.width) * FIELD.width;
 }
 
-/** From one x to another by the short way round. */
+/** The signed distance from one x to another, through the seam if that is shorter. */
 export function shortWay(from: number, to: number): number {
   return wrap(to - from + FIELD.width / 2) - FIELD.width / 2;
 }

@@ -1,11 +1,11 @@
-import { advance, createWorld, obey } from './engine.ts';
+import { advance, applyCommand, createWorld } from './engine.ts';
 import { FIELD, wrap } from './rules.ts';
 import type { JumpCommand, JumpEvent, World } from './world.ts';
 
 /** Commands in order, each with the number of steps that had been played before it. */
 export type JumpLog = { step: number; command: JumpCommand }[];
 
-/** Whatever gives a run its commands: hands, the autopilot or a recording. */
+/** Whatever gives a run its commands: a player, the autopilot or a recording. */
 export interface Driver {
   /** Called before each step. */
   drive(run: JumpRun): void;
@@ -15,7 +15,7 @@ export interface Driver {
 export class JumpRun {
   readonly world: World;
   readonly log: JumpLog = [];
-  /** Whoever shows them empties this. */
+  /** Events gather here until the presenter takes them. */
   readonly events: JumpEvent[] = [];
   /** The hero and the camera a step ago, for drawing between steps. */
   readonly before = { x: 0, y: 0, camera: 0 };
@@ -36,7 +36,8 @@ export class JumpRun {
 
   command(command: JumpCommand): void {
     const { world } = this;
-    if (obey(world, command, this.events) && this.recorded) this.log.push({ step: world.step, command });
+    if (applyCommand(world, command, this.events) && this.recorded)
+      this.log.push({ step: world.step, command });
   }
 
   /** Plays until that many steps are done, or the run ends. */

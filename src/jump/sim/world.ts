@@ -43,7 +43,7 @@ export interface Body {
 }
 
 export interface Hero extends Body {
-  /** It lasts to the top of its rise. */
+  /** A boost lasts until the hero stops rising. */
   boost: Boost | null;
   /** Where a worn boost will leave the hero. Null once it has burnt out. */
   thrustTo: number | null;
@@ -63,16 +63,16 @@ export type JumpEnd = 'fell' | 'caught';
 export type JumpEvent = { x: number; y: number } & (
   | { type: 'bounce'; platform: Platform }
   | { type: 'boost' | 'burnOut'; boost: Boost }
-  /** It has vanished, exploded or broken. */
+  /** The platform has vanished, exploded or broken. */
   | { type: 'gone'; platform: Platform }
   | { type: 'shoot' }
-  /** It is about to come into view. */
+  /** The monster is about to come into view. */
   | { type: 'sighted'; monster: Monster }
   | { type: 'defeat'; monster: Monster; by: 'shot' | 'stomp' | 'boost' }
   | { type: 'end'; end: JumpEnd }
 );
 
-/** Where the making of platforms has got to. */
+/** The state of the course's generator, at the top of what it has made so far. */
 export interface Frontier {
   random: Random;
   /** The lowest and the highest that the last platform of the way up ever stands. */

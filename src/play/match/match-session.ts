@@ -12,7 +12,7 @@ import {
   TARGETINGS,
   type Targeting,
 } from '../../game/index.ts';
-import { Player, type Press, type Profile } from '../../input/index.ts';
+import { PlayerInput, type Press, type Profile } from '../../input/index.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { pageThinker } from '../planner.ts';
 import type { WellBinding } from '../presenter.ts';
@@ -72,7 +72,7 @@ export class MatchSession extends Session {
   ) {
     super(
       shell,
-      plan.humans.map((profile, n) => new Player(profile, plan.humans.length > 1 ? n : undefined)),
+      plan.humans.map((profile, n) => new PlayerInput(profile, plan.humans.length > 1 ? n : undefined)),
     );
     this.targeting = signal(plan.targeting);
     this.series = createSeries(plan.names.length, plan.firstTo);

@@ -1,18 +1,20 @@
 import { signal } from '@preact/signals';
 import { warnOfStorage } from '../../shell/preferences.ts';
-import { JUMP_RUNS_KEY, JumpHistory, type KeptRun } from '../../storage/jump-runs.ts';
+import { requestPersistence, watchKey } from '../../storage/index.ts';
+import { JUMP_RUNS_KEY, JumpHistory, type StoredRun } from '../../storage/jump-runs.ts';
 
 const history = new JumpHistory(warnOfStorage);
 
 /** The player's runs, newest first, with those of other tabs as they end. */
 export const earlierRuns = signal(history.runs());
 
-addEventListener('storage', ({ key }) => {
-  if (key === JUMP_RUNS_KEY) earlierRuns.value = history.runs();
+watchKey(JUMP_RUNS_KEY, () => {
+  earlierRuns.value = history.runs();
 });
 
-export function keepRun(run: KeptRun): void {
+export function keepRun(run: StoredRun): void {
   earlierRuns.value = history.add(run);
+  void requestPersistence();
 }
 
 /** 0 before the first run. */

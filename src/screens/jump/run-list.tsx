@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { t as replay } from '../../play/replays/text.ts';
-import { highestFirst, idOf, type KeptRun } from '../../storage/jump-runs.ts';
+import { highestFirst, idOf, type StoredRun } from '../../storage/jump-runs.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { formatCount, formatDate, formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
@@ -11,7 +11,7 @@ const ORDERS = ['latest', 'highest'] as const;
 
 interface RunListProps {
   /** Newest first. */
-  runs: KeptRun[];
+  runs: StoredRun[];
   onWatch(recording: string): void;
   onClose(): void;
 }
@@ -19,7 +19,7 @@ interface RunListProps {
 export function RunList({ runs, onWatch, onClose }: RunListProps) {
   const [order, setOrder] = useState<(typeof ORDERS)[number]>('latest');
   const highest = highestFirst(runs);
-  const row = ({ recording, ...run }: KeptRun, isBest: boolean) => (
+  const row = ({ recording, ...run }: StoredRun, isBest: boolean) => (
     <>
       <td class="text">{formatDate(run.date)}</td>
       <td>

@@ -13,7 +13,7 @@ import {
 } from '../../jump/index.ts';
 import { go } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { highestFirst, type KeptRun } from '../../storage/jump-runs.ts';
+import { highestFirst, type StoredRun } from '../../storage/jump-runs.ts';
 import { formatCount } from '../../ui/format.ts';
 import { warn } from '../../ui/notices.tsx';
 import { causeOf, t as messages } from '../../ui/text/messages.ts';
@@ -29,7 +29,7 @@ const WORTH_KEEPING = 500;
 
 const msOf = (steps: number) => Math.round((steps * 1000) / STEPS_A_SECOND);
 
-function markOf({ score, date }: KeptRun): Mark {
+function markOf({ score, date }: StoredRun): Mark {
   const day = new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
   return { score, label: `${formatCount(score)} · ${day}` };
 }

@@ -23,6 +23,22 @@ export class KioskData {
     this.lastId = scores.reduce((last, { id }) => Math.max(last, id), 0);
   }
 
+  /** Keeps up with what another tab stores. Returns what stops that. */
+  followOtherTabs(): () => void {
+    const { store, settings, scores } = this;
+    const stops = [
+      store.watch('settings', async () => {
+        settings.value = await store.settings();
+      }),
+      store.watch('scores', async () => {
+        scores.value = await store.scores();
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
   change(values: Partial<KioskSettings>): void {
     this.settings.value = { ...this.settings.peek(), ...values };
     void this.store.keepSettings(this.settings.peek());

@@ -3,7 +3,7 @@ import type { Press } from '../../input/index.ts';
 import type { Activity } from '../../shell/activity.ts';
 import { go } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { defaultSettings } from '../../storage/index.ts';
+import { defaultSettings, requestPersistence } from '../../storage/index.ts';
 import { warn } from '../../ui/notices.tsx';
 import { fillScreen, shutExits } from './cabinet.ts';
 import type { Choice, Outcome } from './games/game.ts';
@@ -66,12 +66,16 @@ export class Kiosk implements Activity {
     const stopFollowing = effect(() => this.followSettings());
     signal.addEventListener('abort', stopFollowing);
     // Otherwise the browser may drop the scores when the disk runs low.
-    navigator.storage?.persist?.().catch(() => {});
+    void requestPersistence();
+    // A cabinet has no keyboard to win the focus back with.
+    this.shell.pads.needsFocus = false;
+    signal.addEventListener('abort', this.ledger.followOtherTabs());
     this.attract();
   }
 
   stop(): void {
     this.running.abort();
+    this.shell.pads.needsFocus = true;
     this.step?.stop?.();
     this.shell.preferences.draft.value = null;
   }

@@ -24,11 +24,12 @@ function keyWay(code: string, { solo, left, right }: Settings['controls']): Menu
 }
 
 /** The stick steers, one button goes back, and every other button says yes. */
-export function menuInputOf({ device, pad, control }: Press, controls: Settings['controls']): MenuInput {
+export function menuInputOf(press: Press, controls: Settings['controls']): MenuInput {
+  const { device, pad, control } = press;
   const profiles = [pad === 0 ? controls.left : controls.right, controls.solo];
   const way =
     device === 'pad'
-      ? profiles.map((profile) => ARROWS[arrowFor(control, profile) ?? '']).find(Boolean)
+      ? profiles.map((profile) => ARROWS[arrowFor(press, profile) ?? '']).find(Boolean)
       : keyWay(control, controls);
   return way ?? (BACK.includes(control) ? 'back' : 'ok');
 }

@@ -1,5 +1,5 @@
-import { useRef, useState } from 'preact/hooks';
-import { chooseName, playerName } from '../../shell/identity.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { chooseName, playerName, watchName } from '../../shell/identity.ts';
 import { TextBox } from '../../ui/fields.tsx';
 import { t } from './text.ts';
 
@@ -9,6 +9,7 @@ const SETTLE_MS = 500;
 export function NameRow({ onRename }: { onRename?(name: string): void }) {
   const [text, setText] = useState(playerName);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => watchName(() => setText(playerName())), []);
   const type = (typed: string) => {
     setText(typed);
     chooseName(typed);

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { readReplay, type Targeting } from '../../game/index.ts';
-import { isPlayAction, Player, type Press } from '../../input/index.ts';
+import { isPlayAction, PlayerInput, type Press } from '../../input/index.ts';
 import {
   type ClientRound,
   dialServer,
@@ -42,7 +42,7 @@ export class RoomSession implements Activity {
   readonly show: RoundPresenter;
   private readonly roomClient: RoomClient;
   private readonly revision = signal(0);
-  private readonly player: Player;
+  private readonly player: PlayerInput;
   /** The round that the player's hands are on, and the one whose results they have closed. */
   private attached: ClientRound | null = null;
   private dismissed: ClientRound | null = null;
@@ -55,7 +55,7 @@ export class RoomSession implements Activity {
     entry: RoomEntry,
   ) {
     this.show = new RoundPresenter(shell);
-    this.player = new Player(shell.preferences.current.peek().controls.solo);
+    this.player = new PlayerInput(shell.preferences.current.peek().controls.solo);
     this.roomClient = new RoomClient(entry, {
       dial: dialServer(OWN_SERVER),
       now: () => performance.now(),
@@ -120,7 +120,7 @@ export class RoomSession implements Activity {
       const plays = this.live && !this.menuOpen.peek();
       this.play(press.time);
       // A release always counts, or the key would stay down.
-      if (plays || !press.down) this.player.hear(press, this.live ? this.time : -1);
+      if (plays || !press.down) this.player.handlePress(press, this.live ? this.time : -1);
       this.roomClient.sync();
       this.show.presenter.flush();
       return plays;

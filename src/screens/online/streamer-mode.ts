@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { tryStorage } from '../../shell/identity.ts';
+import { watchKey } from '../../storage/index.ts';
 
 const MODE = 'stackglow.streamer';
 const CODE = 'stackglow.hidden-code';
@@ -7,8 +8,13 @@ const CODE = 'stackglow.hidden-code';
 /** What stands in the address for the code, which the tab keeps instead. */
 export const HIDDEN_ROOM = 'hidden';
 
+const storedMode = () => tryStorage(() => localStorage.getItem(MODE)) === 'on';
+
 /** Whether this browser keeps join codes off its screen. */
-export const streamerMode = signal(tryStorage(() => localStorage.getItem(MODE)) === 'on');
+export const streamerMode = signal(storedMode());
+watchKey(MODE, () => {
+  streamerMode.value = storedMode();
+});
 
 export function keepStreamerMode(on: boolean): void {
   streamerMode.value = on;

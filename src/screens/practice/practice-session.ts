@@ -15,7 +15,7 @@ import {
   type Setup,
   setCell,
 } from '../../game/index.ts';
-import { Player, type Press } from '../../input/index.ts';
+import { PlayerInput, type Press } from '../../input/index.ts';
 import { pageThinker } from '../../play/planner.ts';
 import { keepGame, soloReplay } from '../../play/replays/keeping.ts';
 import { Session } from '../../play/session.ts';
@@ -49,7 +49,7 @@ export class PracticeSession extends Session {
     /** Whether a seed or a queue was asked for. If not, each restart deals new bags. */
     private piecesChosen: boolean,
   ) {
-    super(shell, [new Player(shell.preferences.current.peek().controls.solo)]);
+    super(shell, [new PlayerInput(shell.preferences.current.peek().controls.solo)]);
     this.run = new Run(setup);
     this.position = positionOf(this.run.game);
     this.presenter.onEvent = (event) => this.note(event);

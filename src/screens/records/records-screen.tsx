@@ -20,8 +20,8 @@ function useRecords({ library }: Shell): [GameRecord[] | null, RecordActions] {
   const actions: RecordActions = {
     onWatch: ({ id }) => go(`replay/${id}`),
     onSave: ({ id }) => storedReplay(library, id).then((replay) => replay && saveReplay(replay)),
-    onRemove: async ({ id }) => {
-      await library.remove(id);
+    onRemove: async (record) => {
+      await library.remove(record);
       setRecords(await library.records());
     },
   };

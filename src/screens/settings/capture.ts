@@ -1,7 +1,7 @@
 import type { Press } from '../../input/index.ts';
 
-/** Any control can be bound, Escape too, so a wait ends by time, by a click, or by a press on another device. */
-const PATIENCE_MS = 6000;
+/** Any pad control can be bound, so for a player with only a pad the wait must end by itself. */
+const CAPTURE_TIMEOUT_MS = 6000;
 
 /** Waits for the control that a player wants to bind. Its activity offers it every press first. */
 export class Capture {
@@ -10,7 +10,7 @@ export class Capture {
   readonly next = (device: Press['device']): Promise<string | null> =>
     new Promise((resolve) => {
       this.cancel();
-      const timer = setTimeout(this.cancel, PATIENCE_MS);
+      const timer = setTimeout(this.cancel, CAPTURE_TIMEOUT_MS);
       addEventListener('pointerdown', this.cancel);
       const finish = (control: string | null) => {
         clearTimeout(timer);
@@ -23,10 +23,10 @@ export class Capture {
 
   readonly cancel = (): void => this.waiting?.finish(null);
 
-  /** True if it took the press. */
-  hear({ device, control, down }: Press): boolean {
+  /** True if it took the press. Escape cancels the wait, and so does a press on another device. */
+  handlePress({ device, control, down }: Press): boolean {
     if (!this.waiting || !down) return false;
-    this.waiting.finish(device === this.waiting.device ? control : null);
+    this.waiting.finish(device === this.waiting.device && control !== 'Escape' ? control : null);
     return true;
   }
 }

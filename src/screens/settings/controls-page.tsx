@@ -17,7 +17,7 @@ export function ControlsPage({
   well,
   values,
   set,
-}: PageProps<'controls'> & { page: keyof Profile; well: TestWell }) {
+}: PageProps<'controls'> & { page: 'keys' | 'pad' | 'handling'; well: TestWell }) {
   const name = well.profile.value;
   const profile = values[name];
   const change = (part: Partial<Profile>) => set({ [name]: { ...profile, ...part } });

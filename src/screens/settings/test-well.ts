@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { RULE_SETS, Run } from '../../game/index.ts';
-import { GameClock, isPlayAction, Player, type Press } from '../../input/index.ts';
+import { GameClock, isPlayAction, PlayerInput, type Press } from '../../input/index.ts';
 import { Presenter } from '../../play/presenter.ts';
 import { randomSeed } from '../../play/setup.ts';
 import { PanelModel } from '../../play/wells/panel-model.ts';
@@ -20,12 +20,12 @@ export class TestWell implements Activity {
   readonly capture = new Capture();
   readonly presenter: Presenter;
   private readonly clock = new GameClock();
-  private readonly player: Player;
+  private readonly player: PlayerInput;
   private stopFollowing = () => {};
 
   constructor(private readonly shell: Shell) {
     this.presenter = new Presenter(shell);
-    this.player = new Player(shell.preferences.current.peek().controls.solo);
+    this.player = new PlayerInput(shell.preferences.current.peek().controls.solo);
   }
 
   start(): void {
@@ -51,11 +51,11 @@ export class TestWell implements Activity {
   }
 
   press(press: Press): boolean {
-    if (this.capture.hear(press)) return true;
+    if (this.capture.handlePress(press)) return true;
     const playing = this.playing.peek();
     if (press.down && !playing) return false;
     const action = this.player.actionOf(press);
-    this.player.hear(press, this.clock.timeAt(press.time));
+    this.player.handlePress(press, this.clock.timeAt(press.time));
     this.presenter.flush();
     if (!press.down || (action && isPlayAction(action))) return playing;
     if (action === 'restart') this.refill();

@@ -12,7 +12,7 @@ import {
   type SoloMode,
   Tape,
 } from '../../game/index.ts';
-import { Player } from '../../input/index.ts';
+import { PlayerInput } from '../../input/index.ts';
 import type { WellBinding } from '../../play/presenter.ts';
 import { keepGame, soloReplay } from '../../play/replays/keeping.ts';
 import { Session } from '../../play/session.ts';
@@ -71,7 +71,7 @@ export class SoloSession extends Session {
     private readonly options: Options,
     private readonly position?: Position,
   ) {
-    super(shell, [new Player(shell.preferences.current.peek().controls.solo)]);
+    super(shell, [new PlayerInput(shell.preferences.current.peek().controls.solo)]);
     this.racing = options.ghost ? options.ghost === 'on' : shell.preferences.current.peek().general.raceGhost;
     this.presenter.onEvent = (event, performer) => {
       if (performer === this.attempt?.self) this.note(this.attempt, event);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { advance, obey } from '../../../src/jump/sim/engine.ts';
+import { advance, applyCommand } from '../../../src/jump/sim/engine.ts';
 import { shortWay } from '../../../src/jump/sim/rules.ts';
 import { yAt } from '../../../src/jump/sim/world.ts';
 import { monster, ofType, platform, play, setUp } from '../helpers.ts';
@@ -112,7 +112,7 @@ describe('platforms', () => {
 describe('steering', () => {
   function trace(x, command, steps) {
     const world = setUp({ platforms: [floor()], hero: { x } });
-    obey(world, command, []);
+    applyCommand(world, command, []);
     return Array.from({ length: steps }, () => {
       advance(world, []);
       return { ...world.hero };
@@ -152,7 +152,7 @@ describe('monsters', () => {
 
   test('a shot removes one, and is spent', () => {
     const world = overhead();
-    obey(world, { type: 'shoot' }, []);
+    applyCommand(world, { type: 'shoot' }, []);
     expect(ofType(play(world, 0.1), 'defeat')).toMatchObject([{ by: 'shot' }]);
     expect([world.monsters, world.shots]).toEqual([[], []]);
   });

@@ -9,7 +9,7 @@ import {
   type Setup,
   type SoloMode,
 } from '../../../game/index.ts';
-import { Player, type Profile } from '../../../input/index.ts';
+import { PlayerInput, type Profile } from '../../../input/index.ts';
 import { verdictOf } from '../../../play/match/match-bar.tsx';
 import { type MatchPlan, MatchSession } from '../../../play/match/match-session.ts';
 import { t as versus } from '../../../play/match/text.ts';
@@ -51,7 +51,7 @@ export class SoloGame extends Session implements KioskGame {
     profile: Profile,
     private readonly limit: number,
   ) {
-    super(shell, [new Player(profile)]);
+    super(shell, [new PlayerInput(profile)]);
     this.run = new Run(setupOf(mode));
   }
 

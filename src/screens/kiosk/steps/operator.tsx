@@ -47,7 +47,7 @@ export class Operator implements Step {
   }
 
   press(press: Press): boolean {
-    return this.capture.hear(press);
+    return this.capture.handlePress(press);
   }
 
   view() {

@@ -1,12 +1,17 @@
 import type { Run } from '../game/index.ts';
 import { ACTIONS, type Action, actionOf, type Bindings, isPlayAction, type PlayAction } from './bindings.ts';
-import { Controller, type Handling } from './controller.ts';
+import { Controller } from './controller.ts';
+import type { Handling } from './handling.ts';
 import type { Press } from './press.ts';
+import { Rumble, vibratePhone } from './rumble.ts';
 
+/** One player's controls. */
 export interface Profile {
   keys: Bindings;
   pad: Bindings;
   handling: Handling;
+  /** How hard a pad rumbles or a phone vibrates, from 0 to 1. */
+  rumble: number;
 }
 
 /** The action that a press means under a profile. With `pad` set, other pads mean nothing. */
@@ -18,10 +23,12 @@ export function actionFor(profile: Profile, press: Press, pad?: number): Action 
 
 const REPEATING: PlayAction[] = ['left', 'right', 'soft'];
 
-/** One person's hands. They outlast a game, so that a key held through a restart charges DAS. */
-export class Player {
+/** Plays one player's presses into a run. It outlasts a game, so that a key held through a restart charges DAS. */
+export class PlayerInput {
   private controller: Controller | null = null;
+  /** The action of each control that is down. */
   private readonly down = new Map<string, PlayAction>();
+  private readonly rumble = new Rumble();
 
   constructor(
     private profile: Profile,
@@ -33,14 +40,15 @@ export class Player {
     if (this.controller) this.controller.handling = profile.handling;
   }
 
-  /** `time` is negative: the start of the countdown. */
+  /** Starts on a new run. `time` is negative: the start of the countdown. */
   attach(run: Run, time: number): void {
-    this.controller = new Controller(run, this.profile.handling);
+    this.controller = new Controller(run, this.profile.handling, (event) => this.rumble.handleEvent(event));
     for (const action of this.down.values()) this.controller.press(action, Math.min(time, -1));
   }
 
   update(time: number): void {
     this.controller?.update(time);
+    this.rumble.flush(this.profile.rumble);
   }
 
   actionOf(press: Press): Action | undefined {
@@ -49,17 +57,22 @@ export class Player {
 
   /**
    * Plays a press at the game time `time`. Pause, restart and menu are left to the caller.
-   * While the game is not `live`, only what repeats is noted, so that it repeats once play goes on.
+   * While the game is not `live`, only directions and soft drop are recorded, to repeat once play goes on.
    */
-  hear(press: Press, time: number, live = true): void {
+  handlePress(press: Press, time: number, live = true): void {
     const control = `${press.device}${press.pad}${press.control}`;
     const action = press.down ? this.actionOf(press) : this.down.get(control);
     if (!action || !isPlayAction(action) || (press.down && !live && !REPEATING.includes(action))) return;
-    if (press.down) this.down.set(control, action);
-    else this.down.delete(control);
-    if (!press.down && [...this.down.values()].includes(action)) return;
-    if (!live) this.controller?.note(action, press.down, time);
-    else if (press.down) this.controller?.press(action, time);
-    else this.controller?.release(action, time);
+    if (press.down) {
+      this.down.set(control, action);
+      this.rumble.device = press.device === 'touch' ? vibratePhone : press.rumble;
+    } else {
+      this.down.delete(control);
+      if ([...this.down.values()].includes(action)) return;
+    }
+    if (!live) this.controller?.setHeld(action, press.down, time);
+    else if (press.down) this.controller?.press(action, time, press.time);
+    else this.controller?.release(action, time, press.time);
+    this.rumble.flush(this.profile.rumble);
   }
 }
