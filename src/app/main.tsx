@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { acceptDroppedFiles } from '../play/replays/opening.ts';
+import { acceptDroppedFiles } from '../play/replays/watching.ts';
 import { WebGL2MissingError } from '../scene/index.ts';
 import { App } from '../shell/app.tsx';
 import { Preferences } from '../shell/preferences.ts';

@@ -32,9 +32,8 @@ export const ROUTES = new Map<string, ScreenLoader>([
   ['room', async () => (await import('../screens/online/room-screen.tsx')).RoomScreen],
   [
     'watch',
-    async (_, { stage }) => {
-      // The title's cubes must not go on air while the view loads.
-      if (stage.overlay) stage.show(null);
+    async (_, shell) => {
+      shell.clearOverlay();
       return (await import('../screens/watch/watch-screen.tsx')).WatchScreen;
     },
   ],

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { PlayAction } from '../input/index.ts';
-import type { Shell } from '../shell/shell.ts';
+import type { PlayEnv } from '../shell/play-env.ts';
 import { toggleFullscreen } from '../shell/shortcuts.ts';
 import type { ProfileName } from '../storage/index.ts';
 import { KeyCard } from '../ui/key-card.tsx';
@@ -35,7 +35,7 @@ export function Controls({
   extras,
   online,
 }: {
-  shell: Shell;
+  shell: PlayEnv;
   profile?: ProfileName;
   extras?: boolean;
   /** An online round has no pause and no restart. */
@@ -49,7 +49,7 @@ export function Controls({
 }
 
 type TouchWellsProps = Parameters<typeof Wells>[0] & {
-  shell: Shell;
+  shell: PlayEnv;
   presenter: Presenter;
   gestures?: boolean;
 };
@@ -58,7 +58,7 @@ type TouchWellsProps = Parameters<typeof Wells>[0] & {
 export function PlayedWells({ shell, gestures = true, ...wells }: TouchWellsProps) {
   const touch = shell.device.value === 'touch' ? shell.preferences.current.value.general.touch : null;
   const onTouch = (control: PlayAction, down: boolean, time: number) =>
-    shell.press({ device: 'touch', pad: 0, control, down, time });
+    shell.handlePress({ device: 'touch', pad: 0, control, down, time });
   const cell = wells.presenter.placed.value[0]?.box.cell ?? 0;
   return (
     <>

@@ -6,7 +6,7 @@ export class Countdown {
   /** Seconds to "go", which is 0. Null shows nothing. */
   readonly shown = signal<number | null>(null);
 
-  constructor(private readonly sound: Sound) {}
+  constructor(private readonly sound: Pick<Sound, 'play'>) {}
 
   reset(): void {
     this.shown.value = null;

@@ -1,9 +1,9 @@
-import { type Thinker, workerThinker } from '../bot/index.ts';
+import { type Planner, workerPlanner } from '../bot/index.ts';
 
-let thinker: Thinker | undefined;
+let planner: Planner | undefined;
 
-/** One worker thinks for every bot and hint of the page. */
-export function pageThinker(): Thinker {
-  thinker ??= workerThinker(new Worker(new URL('../bot/worker.ts', import.meta.url), { type: 'module' }));
-  return thinker;
-}
+/** One worker plans for every bot and hint of the page. It starts when it is first asked. */
+export const pagePlanner: Planner = (request) => {
+  planner ??= workerPlanner(new Worker(new URL('../bot/worker.ts', import.meta.url), { type: 'module' }));
+  return planner(request);
+};

@@ -1,11 +1,11 @@
 import { computed, effect, signal } from '@preact/signals';
-import { danger, type Game, type GameEvent } from '../game/index.ts';
+import { danger, type Game, type GameEvent, type Piece } from '../game/index.ts';
 import type { WellSlot } from '../scene/index.ts';
-import type { Shell } from '../shell/shell.ts';
+import type { PlayEnv } from '../shell/play-env.ts';
 import { type Box, layOut, type Rect } from './wells/layout.ts';
 import type { PanelModel } from './wells/panel-model.ts';
 
-/** A well to show: a run, a replay's tape or an opponent's copy. */
+/** Ties a well (a run, a replay's tape or an opponent's copy) to its panel and its place in the scene. */
 export interface WellBinding {
   /** Its seat, which is how attacks name it. */
   id: number;
@@ -13,7 +13,7 @@ export interface WellBinding {
   panel: PanelModel;
   /** A ghost racer: translucent and silent. */
   faded?: boolean;
-  /** Heard in full, and answered by the backdrop and the music. */
+  /** A near well sounds at full volume, and the backdrop and the music react to it. */
   near?: boolean;
 }
 
@@ -21,43 +21,43 @@ export type Layout = (area: Rect, count: number, leads: number, previews: number
 
 /** How far the outermost wells sound from the centre. */
 const STEREO_WIDTH = 1.2;
-/** Past this many panels come the small ones of a crowd, whose figures take turns over this many frames. */
-const EVERY_FRAME = 10;
-const CROWD_EVERY = 8;
+/** The first panels are updated in every frame. The small ones after them take turns, once in `SMALL_PANEL_FRAMES`. */
+const MAX_LARGE_PANELS = 10;
+const SMALL_PANEL_FRAMES = 8;
 
-/** Takes wells to the scene, the speakers and the panels. Every screen with wells on it has one. */
+/** Passes wells and their events to the scene, the sound and the panels. Nothing else calls the scene's wells. */
 export class Presenter {
   /** The part of the window that the wells may fill. */
   readonly area = signal<Rect | null>(null);
-  private readonly cast = signal({ performers: [] as WellBinding[], leads: 0 });
+  private readonly shown = signal({ bindings: [] as WellBinding[], leads: 0 });
   /** Boxes are relative to the area. */
   readonly placed = computed(() => {
     const area = this.area.value;
-    const { performers, leads } = this.cast.value;
-    if (!area || performers.length === 0) return [];
+    const { bindings, leads } = this.shown.value;
+    if (!area || bindings.length === 0) return [];
     const boxes = this.layout(
       { ...area, x: 0, y: 0 },
-      performers.length,
+      bindings.length,
       leads,
-      performers[0].panel.setup.rules.previews,
+      bindings[0].panel.setup.rules.previews,
     );
-    return performers.map((performer, n) => ({ ...performer, box: boxes[n] }));
+    return bindings.map((binding, n) => ({ ...binding, box: boxes[n] }));
   });
-  /** Hears every event that is shown. */
-  onEvent?: (event: GameEvent, performer: WellBinding) => void;
+  /** Is called with every event that is shown. */
+  onEvent?: (event: GameEvent, binding: WellBinding) => void;
 
   private frames = 0;
   private readonly pans = new Map<number, number>();
   private stopArranging: (() => void) | undefined;
 
   constructor(
-    private readonly shell: Shell,
+    protected readonly shell: PlayEnv,
     private readonly layout: Layout = layOut,
   ) {}
 
-  /** The first `leads` performers get the large places. */
-  show(performers: WellBinding[], leads = 1): void {
-    this.cast.value = { performers, leads };
+  /** The first `leads` bindings get the large places. */
+  show(bindings: WellBinding[], leads = 1): void {
+    this.shown.value = { bindings, leads };
     this.shell.stage.show(this.shell.wells);
     this.stopArranging ??= effect(() => this.arrange());
   }
@@ -75,18 +75,18 @@ export class Presenter {
 
   /** Shows and sounds what has happened. Called at each press too, so that its sound does not wait for a frame. */
   flush(): void {
-    const { performers } = this.cast.peek();
-    for (let n = 0; n < performers.length; n++) {
-      const performer = performers[n];
-      const { events } = performer.source;
+    const { bindings } = this.shown.peek();
+    for (let n = 0; n < bindings.length; n++) {
+      const binding = bindings[n];
+      const { events } = binding.source;
       if (events.length === 0) continue;
-      if (!performer.faded) {
-        this.shell.sound.handleEvents(events, { pan: this.pans.get(performer.id), distant: !performer.near });
+      if (!binding.faded) {
+        this.shell.sound.handleEvents(events, { pan: this.pans.get(binding.id), distant: !binding.near });
       }
-      this.shell.wells.hear(performer.id, events);
+      this.shell.wells.hear(binding.id, events);
       for (const event of events) {
-        performer.panel.hear(event);
-        this.onEvent?.(event, performer);
+        binding.panel.handleEvent(event);
+        this.onEvent?.(event, binding);
       }
       events.length = 0;
     }
@@ -94,23 +94,32 @@ export class Presenter {
 
   /** Drops what has happened unseen, as after a seek or a hidden tab. */
   skip(): void {
-    for (const { source, panel } of this.cast.peek().performers) {
+    for (const { source, panel } of this.shown.peek().bindings) {
       source.events.length = 0;
       panel.caption.value = null;
     }
     this.shell.wells.calm();
   }
 
+  celebrate(id: number): void {
+    this.shell.wells.celebrate(id);
+  }
+
+  /** Outlines a suggested placement in a well, or with null removes the outline. */
+  setHint(id: number, piece: Piece | null): void {
+    this.shell.wells.setHint(id, piece);
+  }
+
   frame(): void {
     this.flush();
-    const { performers } = this.cast.peek();
+    const { bindings } = this.shown.peek();
     const { mood } = this.shell.stage;
     this.frames++;
     mood.level = 1;
     mood.combo = mood.danger = 0;
-    for (let n = 0; n < performers.length; n++) {
-      const { source, panel, near } = performers[n];
-      if (n < EVERY_FRAME || (n + this.frames) % CROWD_EVERY === 0) panel.update(source.game);
+    for (let n = 0; n < bindings.length; n++) {
+      const { source, panel, near } = bindings[n];
+      if (n < MAX_LARGE_PANELS || (n + this.frames) % SMALL_PANEL_FRAMES === 0) panel.update(source.game);
       if (!near || source.game.end) continue;
       mood.level = Math.max(mood.level, source.game.level);
       mood.combo = Math.max(mood.combo, source.game.combo);

@@ -8,7 +8,9 @@ import { Button, IconButton, Overlay, Sheet } from '../ui/widgets.tsx';
 import { Controls, Corner, PlayedWells } from './chrome.tsx';
 import type { Countdown } from './countdown.ts';
 import { CountdownNumber } from './countdown-view.tsx';
-import type { Session } from './session.ts';
+import type { LocalSession } from './local-session.ts';
+import type { WellBinding } from './presenter.ts';
+import type { WellSession } from './well-session.ts';
 
 export function MenuButton() {
   return (
@@ -18,30 +20,33 @@ export function MenuButton() {
   );
 }
 
-export function CountdownView({ count }: { count: Countdown }) {
-  return <CountdownNumber count={count.shown.value} />;
+export function CountdownView({ countdown }: { countdown: Countdown }) {
+  return <CountdownNumber count={countdown.shown.value} />;
 }
 
 /** Wells in play, with the countdown over each large one. */
-export function CountedWells({ count, ...wells }: Pick<Session, 'shell' | 'presenter' | 'count'>) {
-  return <PlayedWells {...wells} over={({ near }) => near && <CountdownView count={count} />} />;
+export function CountedWells({ shell, presenter }: Pick<WellSession, 'shell' | 'presenter'>) {
+  const over = ({ near }: WellBinding) => near && <CountdownView countdown={presenter.countdown} />;
+  return <PlayedWells shell={shell} presenter={presenter} over={over} />;
 }
 
-export function PauseButton({ session }: { session: { pause(): void } }) {
+export function PauseButton({ session }: { session: LocalSession }) {
   return <IconButton action="pause" icon="pause" label={t('pause')} onClick={() => session.pause()} />;
 }
 
 interface PauseSheetProps {
-  session: { resume(): void; restart(): void };
+  session: LocalSession;
   /** A game's own buttons. */
   buttons?: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function PauseSheet({ session, buttons, children }: PauseSheetProps) {
+  const question = session.question.value;
   return (
     <Overlay>
-      <Sheet class="pause" title={t('paused')}>
+      <Sheet class="pause" title={t(question ? `${question}Question` : 'paused')}>
+        {question && <p>{t('matchIsLost')}</p>}
         <div class="actions">
           <Button action="resume" primary back onClick={() => session.resume()}>
             {t('resume')}
@@ -62,14 +67,14 @@ export function PauseSheet({ session, buttons, children }: PauseSheetProps) {
 const introduced = signal<ProfileName[]>([]);
 
 interface SessionViewProps {
-  session: Session;
+  session: WellSession;
   profiles?: ProfileName[];
   children?: ComponentChildren;
 }
 
 /** The wells of a session, with its countdown and its pause. */
 export function SessionView({ session, profiles = ['solo'], children }: SessionViewProps) {
-  const { shell, presenter, count } = session;
+  const { shell, presenter } = session;
   const phase = session.phase.value;
   const unknown = profiles.filter((profile) => !introduced.value.includes(profile));
   useEffect(() => {
@@ -77,7 +82,7 @@ export function SessionView({ session, profiles = ['solo'], children }: SessionV
   });
   return (
     <div class="play">
-      <CountedWells shell={shell} presenter={presenter} count={count} />
+      <CountedWells shell={shell} presenter={presenter} />
       {phase === 'countdown' &&
         unknown.map((profile) => (
           <aside key={profile} class={`first-keys ${profile}`} aria-label={t('keys')}>

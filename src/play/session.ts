@@ -1,124 +1,73 @@
 import { signal } from '@preact/signals';
-import type { Run } from '../game/index.ts';
-import { GameClock, isPlayAction, type PlayerInput, type Press } from '../input/index.ts';
+import { type Action, isPlayAction, type PlayAction, type Press } from '../input/index.ts';
 import type { Activity, Phase } from '../shell/activity.ts';
-import { go } from '../shell/router.ts';
-import type { Shell } from '../shell/shell.ts';
-import { Countdown } from './countdown.ts';
-import { Presenter } from './presenter.ts';
+import type { PlayEnv } from '../shell/play-env.ts';
 
-/** A game played at this screen, with no server: its countdown, its clock, its pause and its players' presses. */
+/** The actions that steer the session itself, and not a piece. */
+export type SessionAction = Exclude<Action, PlayAction>;
+
+/** The root of everything that plays or shows a game. It routes presses, and undoes on `stop` what it set up. */
 export abstract class Session implements Activity {
   readonly phase = signal<Phase>('lobby');
-  readonly presenter: Presenter;
-  readonly count: Countdown;
-  /** The latest game time that has been played. */
-  protected time = 0;
-  private readonly clock = new GameClock();
-  private stageReady = false;
+  private readonly cleanups: (() => void)[] = [];
+  private stageRequests = 0;
 
-  constructor(
-    readonly shell: Shell,
-    protected readonly players: PlayerInput[],
-  ) {
-    this.presenter = new Presenter(shell);
-    this.count = new Countdown(shell.sound);
+  constructor(readonly shell: PlayEnv) {}
+
+  /** Whether game time is passing. */
+  get live(): boolean {
+    const phase = this.phase.peek();
+    return phase === 'playing' || phase === 'countdown' || phase === 'attract';
   }
 
-  /** Sets up a new game, and calls `begin` when it is to start. */
-  abstract restart(): void;
+  abstract start(): void;
 
-  /** Brings all but the players up to `time`, and calls `halt` if that was the end. */
-  protected abstract step(time: number): void;
-
-  /** Keeps what there is of a game that is left unfinished. */
-  protected abstract abandon(): void;
-
-  start(): void {
-    this.restart();
-  }
-
-  close(): void {
-    this.abandon();
-  }
+  abstract frame(now: number): void;
 
   stop(): void {
-    this.abandon();
-    this.presenter.stop();
+    this.stageRequests++;
+    for (const cleanup of this.cleanups.splice(0).reverse()) cleanup();
   }
 
-  /** Counts down, and then gives each player the run at the same index. */
-  protected begin(runs: Run[], countdown: number): void {
-    this.time = -Math.max(1, countdown);
-    this.clock.stop(this.time);
-    this.count.reset();
-    this.presenter.skip();
-    for (const [n, player] of this.players.entries()) player.attach(runs[n], this.time);
-    this.phase.value = document.hidden ? 'paused' : 'countdown';
-    this.stageReady = false;
-    void this.shell.prepareStage().then(() => {
-      this.stageReady = true;
-      if (this.live) this.clock.resume(performance.now());
-    });
-  }
-
-  /** Stops the clock, in a phase in which nothing is played. */
-  protected halt(phase: Phase): void {
-    this.clock.stop(this.time);
-    this.phase.value = phase;
-  }
-
-  get live(): boolean {
-    return this.phase.peek() === 'playing' || this.phase.peek() === 'countdown';
-  }
-
-  pause(now = performance.now()): void {
-    this.playTo(now);
-    if (this.live) this.halt('paused');
-  }
-
-  resume(now = performance.now()): void {
-    if (this.phase.peek() !== 'paused') return;
-    this.phase.value = this.time < 0 ? 'countdown' : 'playing';
-    if (this.stageReady) this.clock.resume(now);
-  }
-
-  interrupt(): void {
-    this.pause();
-  }
-
-  frame(now: number): void {
-    this.playTo(now);
-    this.presenter.frame();
-  }
-
-  press(press: Press): boolean {
-    const action = this.players.map((player) => player.actionOf(press)).find(Boolean);
-    if (!action) return false;
-    const { live } = this;
-    if (isPlayAction(action)) {
-      this.playTo(press.time);
-      for (const player of this.players) player.handlePress(press, this.time, this.live);
-      if (this.live && this.time >= 0) this.step(this.time);
-      this.presenter.flush();
-      return live;
-    }
+  /** Returns true if the press was used. Only play actions are told of releases. */
+  handlePress(press: Press): boolean {
+    const action = this.actionOf(press);
+    if (action && isPlayAction(action)) return this.handlePlayAction(press, action);
     if (!press.down) return false;
-    if (action === 'restart') this.restart();
-    else if (action === 'menu') go('');
-    else if (live) this.pause(press.time);
-    else if (this.phase.peek() === 'paused') this.resume(press.time);
-    else return false;
-    return true;
+    return action ? this.handleSessionAction(press, action) : this.handleUnboundPress(press);
   }
 
-  protected playTo(now: number): void {
-    if (!this.live || !this.stageReady) return;
-    this.time = Math.max(this.time, this.clock.timeAt(now));
-    this.count.follow(this.time);
-    if (this.time < 0) return;
-    this.phase.value = 'playing';
-    for (let n = 0; n < this.players.length; n++) this.players[n].update(this.time);
-    this.step(this.time);
+  /** What a press means under the players' bindings. */
+  protected actionOf(_press: Press): Action | undefined {
+    return undefined;
+  }
+
+  protected handlePlayAction(_press: Press, _action: PlayAction): boolean {
+    return false;
+  }
+
+  protected handleSessionAction(_press: Press, _action: SessionAction): boolean {
+    return false;
+  }
+
+  /** A screen's own shortcuts go here, so that they give way to a player's bindings. */
+  protected handleUnboundPress(_press: Press): boolean {
+    return false;
+  }
+
+  /** Calls `ready` once the shaders are compiled, unless the session has stopped or asked again by then. */
+  protected whenStageReady(ready: () => void): void {
+    const request = ++this.stageRequests;
+    void this.shell.prepareStage().then(() => request === this.stageRequests && ready());
+  }
+
+  protected onStop(cleanup: () => void): void {
+    this.cleanups.push(cleanup);
+  }
+
+  /** Ticks until the session stops. A timer goes on where frames do not, as in a hidden tab. */
+  protected every(ms: number, tick: (now: number) => void): void {
+    const timer = setInterval(() => tick(this.shell.now()), ms);
+    this.onStop(() => clearInterval(timer));
   }
 }

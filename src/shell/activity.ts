@@ -12,8 +12,8 @@ export interface Activity {
   start?(): void;
   stop?(): void;
   frame?(now: number): void;
-  /** True if it used the press. Otherwise the press goes to the menus. */
-  press?(press: Press): boolean;
+  /** Returns true if it used the press. Otherwise the press goes to the menus. */
+  handlePress?(press: Press): boolean;
   /** The player has left the window, or a pad has come out. */
   interrupt?(): void;
   /** The page is closing: this is the last chance to keep a game. */

@@ -8,12 +8,14 @@ import { inform } from '../ui/notices.tsx';
 import { t } from '../ui/text/messages.ts';
 import type { Activity } from './activity.ts';
 import { followLook } from './look.ts';
+import type { PlayEnv } from './play-env.ts';
 import { type Preferences, warnOfStorage } from './preferences.ts';
+import { go } from './router.ts';
 import { pressShortcut } from './shortcuts.ts';
 import { followSound } from './sound.ts';
 
 /** What every screen shares: one stage, one mixer, the devices, and the frame loop. */
-export class Shell {
+export class Shell implements PlayEnv {
   readonly stage: Stage;
   readonly wells: WellsView;
   readonly sound: Sound;
@@ -52,9 +54,9 @@ export class Shell {
     });
 
     void readLayout();
-    listenToKeyboard((press) => this.press(press));
+    listenToKeyboard((press) => this.handlePress(press));
     this.pads = new Pads(
-      (press) => this.press(press),
+      (press) => this.handlePress(press),
       (pad, connected) => {
         inform(t(connected ? 'padConnected' : 'padDisconnected', { number: pad + 1 }));
         if (!connected) this.interrupt();
@@ -68,12 +70,24 @@ export class Shell {
     addEventListener('blur', () => this.interrupt());
     document.addEventListener('visibilitychange', () => document.hidden && this.interrupt());
     addEventListener('pagehide', () => this.library.whileClosing(() => this.activity.peek()?.close?.()));
-    // A page that comes back from the browser's cache has given its game up.
+    // The game was stored as abandoned when the page was hidden, so a page from the back-forward cache starts over.
     addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
     requestAnimationFrame(this.frame);
   }
 
-  /** Returns what stops it. */
+  now(): number {
+    return performance.now();
+  }
+
+  isHidden(): boolean {
+    return document.hidden;
+  }
+
+  go(path: string): void {
+    go(path);
+  }
+
+  /** Starts an activity, and returns the function that stops it. */
   run(activity: Activity): () => void {
     this.activity.value = activity;
     activity.start?.();
@@ -90,7 +104,12 @@ export class Shell {
     this.stage.restMood();
   }
 
-  /** Call between games. It moves to the tier that the frames so far call for, and waits for its shaders. */
+  /** Empties the stage where it is an overlay, so that the title's cubes do not go on air. */
+  clearOverlay(): void {
+    if (this.stage.overlay) this.stage.show(null);
+  }
+
+  /** Call this between games. It moves to the quality that the frames so far allow, and waits for its shaders. */
   prepareStage(): Promise<void> {
     const { stage } = this;
     const quality =
@@ -98,12 +117,12 @@ export class Shell {
     return quality === stage.quality ? stage.ready : stage.setQuality(quality);
   }
 
-  press(press: Press): boolean {
+  handlePress(press: Press): boolean {
     if (press.down) {
       this.sound.unlock();
       this.device.value = press.device;
     }
-    const used = this.activity.peek()?.press?.(press) ?? false;
+    const used = this.activity.peek()?.handlePress?.(press) ?? false;
     // With no menu open, a stick that play does not use must not wander through the page's buttons.
     const steersMenus = !used && (this.phase.peek() !== 'playing' || document.querySelector('[data-layer]'));
     if (press.device === 'pad' && (steersMenus || !press.down)) {
@@ -117,7 +136,7 @@ export class Shell {
   }
 
   private readonly frame = (now: number): void => {
-    // First, so that an error in one frame does not end them all.
+    // The next frame is requested first, so that an error in this one does not stop the loop.
     requestAnimationFrame(this.frame);
     const { stage, sound, musicMood } = this;
     if (this.phase.peek() === 'playing') this.meter.sample(now - this.lastFrame);

@@ -125,7 +125,7 @@ test.each(['hard', 'soft hard'])(
     expect(events[0]).toMatchObject({ type: 'rotate', kick: 0, spin: 'none' });
     expect(locks(events)[0]).toMatchObject({ spin: 'none', points: 0 });
     const panel = new PanelModel(game.setup);
-    for (const event of events) panel.hear(event);
+    for (const event of events) panel.handleEvent(event);
     expect(panel.caption.value).toBeNull();
     expect(events.flatMap(cuesOf).filter(({ name }) => /spin/i.test(name))).toEqual([]);
   },

@@ -32,10 +32,10 @@ test('dropping what falls off a day’s table changes no table, before or after 
   await fc.assert(
     fc.asyncProperty(games, fc.constantFrom('sprint', 'blitz'), async (played, mode) => {
       const store = memoryStore();
-      const ledger = await KioskData.open(store);
-      for (const { day, mark } of played) ledger.enter(mode, mark, dateOf(day));
+      const data = await KioskData.open(store);
+      for (const { day, mark } of played) data.enter(mode, mark, dateOf(day));
       const kept = (await KioskData.open(store)).scores.value;
-      expect(kept).toEqual(ledger.scores.value);
+      expect(kept).toEqual(data.scores.value);
       expect(kept.length).toBeLessThanOrEqual(30);
       const all = played.map(({ day, mark }, id) => ({ id, mode, mark, date: dateOf(day) }));
       const shown = (scores, day) =>
@@ -49,13 +49,13 @@ test('dropping what falls off a day’s table changes no table, before or after 
 
 test('a score is stored before it is signed, and one that was erased stays erased', async () => {
   const store = memoryStore();
-  const ledger = await KioskData.open(store);
-  const score = ledger.enter('blitz', 900);
+  const data = await KioskData.open(store);
+  const score = data.enter('blitz', 900);
   expect(await store.scores()).toMatchObject([{ name: '---', mark: 900 }]);
-  ledger.sign(score, 'ADA');
+  data.sign(score, 'ADA');
   expect(await store.scores()).toMatchObject([{ name: 'ADA', mark: 900 }]);
-  ledger.erase([score]);
-  ledger.sign(score, 'BOB');
+  data.erase([score]);
+  data.sign(score, 'BOB');
   expect(await store.scores()).toEqual([]);
 });
 

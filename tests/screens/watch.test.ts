@@ -126,11 +126,11 @@ describe('between rounds', () => {
   }
 
   /** Each segment in turn, with its round and how long it lasted. */
-  function broadcast({ sim, watcher }, duration, programme = new BroadcastTimeline(true)) {
+  function broadcast({ sim, watcher }, duration, timeline = new BroadcastTimeline(true)) {
     const cuts = [];
     for (let time = 0; time < duration; time += 100, sim.pass(100)) {
-      programme.update(watcher.client.round, sim.now + watcher.skew);
-      const shot = `${programme.segment} ${programme.round.header.number}`;
+      timeline.update(watcher.client.round, sim.now + watcher.skew);
+      const shot = `${timeline.segment} ${timeline.round.header.number}`;
       if (cuts.at(-1)?.[0] !== shot) cuts.push([shot, 0]);
       cuts.at(-1)[1] += 100;
     }
@@ -183,7 +183,7 @@ describe('between rounds', () => {
   });
 });
 
-describe('the tuner', () => {
+describe('the follower', () => {
   function tune(key) {
     const world = { now: 0, open: new Set(), busiest: null, listener: null };
     const welcome = (watchKey) =>
@@ -195,26 +195,26 @@ describe('the tuner', () => {
       );
       return { send() {}, close() {} };
     };
-    const tuner = new RoomFollower(key, {
+    const follower = new RoomFollower(key, {
       dial,
       now: () => world.now,
       findBusiest: async () => world.busiest,
       onChange() {},
     });
     const pass = async (idle = true) => {
-      for (const end = world.now + 3000; world.now < end; world.now += 250) await tuner.update(idle);
-      return tuner.client?.watchKey || null;
+      for (const end = world.now + 3000; world.now < end; world.now += 250) await follower.update(idle);
+      return follower.client?.watchKey || null;
     };
-    return { world, tuner, pass };
+    return { world, follower, pass };
   }
 
   test('waits for a room, and comes back after any fault', async () => {
-    const { world, tuner, pass } = tune('a');
-    expect([await pass(), tuner.fault]).toEqual([null, 'noRoom']);
+    const { world, follower, pass } = tune('a');
+    expect([await pass(), follower.fault]).toEqual([null, 'noRoom']);
     world.open.add('a');
-    expect([await pass(), tuner.fault]).toEqual(['a', null]);
+    expect([await pass(), follower.fault]).toEqual(['a', null]);
     world.listener.closed('shutdown');
-    expect([await pass(), tuner.client.connection.status]).toEqual(['a', 'open']);
+    expect([await pass(), follower.client.connection.status]).toEqual(['a', 'open']);
   });
 
   test('without a key it follows the busiest room, but not out of a series', async () => {

@@ -1,8 +1,8 @@
-import { Bot, shareBudget, type Thinker } from '../../bot/index.ts';
+import { Bot, type Planner, shareBudget } from '../../bot/index.ts';
 import { danger, MODES, Round, type Setup } from '../../game/index.ts';
 
 /** After a stall, wells catch up in steps of this many milliseconds, so that they still trade garbage. */
-const LONGEST_STEP = 100;
+const MAX_STEP_MS = 100;
 
 /** A round on one machine. The first `humans` seats are played by hand, and a bot of each level takes one of the rest. */
 export class LocalRound {
@@ -14,7 +14,7 @@ export class LocalRound {
     setup: Setup,
     readonly humans: number,
     levels: readonly number[],
-    thinker: Thinker,
+    planner: Planner,
   ) {
     this.round = new Round(setup, humans + levels.length);
     const nodes = shareBudget(levels);
@@ -23,7 +23,7 @@ export class LocalRound {
         new Bot(this.round.seats[humans + n], {
           level,
           seed: setup.seed ^ (n + 1),
-          planner: thinker,
+          planner,
           nodes: nodes[n],
         }),
     );
@@ -34,7 +34,7 @@ export class LocalRound {
     const { round, bots } = this;
     let places: number[] | null = null;
     do {
-      this.time = Math.min(time, this.time + LONGEST_STEP);
+      this.time = Math.min(time, this.time + MAX_STEP_MS);
       for (let n = 0; n < bots.length; n++) bots[n].update(this.time);
       let standing = 0;
       for (let n = 0; n < round.seats.length; n++) {
@@ -55,7 +55,7 @@ export class LocalRound {
   }
 
   /** Ends the round now: the bots that are left give up a millisecond apart, the most endangered first. */
-  settle(): void {
+  skipToEnd(): void {
     const standing = this.round.seats.filter((seat) => !seat.game.end);
     standing.sort((a, b) => danger(b.game) - danger(a.game) || b.game.well.height - a.game.well.height);
     for (const seat of standing) {

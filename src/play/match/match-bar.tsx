@@ -1,7 +1,8 @@
 import './match.css';
 import type { ComponentChildren } from 'preact';
-import { TARGETINGS, type Targeting, winnerOf } from '../../game/index.ts';
+import { type Targeting, winnerOf } from '../../game/index.ts';
 import { keyLabel } from '../../input/index.ts';
+import { nextTargeting } from './targeting.ts';
 import { t } from './text.ts';
 
 interface MatchBarProps {
@@ -10,13 +11,6 @@ interface MatchBarProps {
   targeting?: Targeting;
   onAim(targeting: Targeting): void;
   children?: ComponentChildren;
-}
-
-/** T and a pad's right trigger change the targeting, unless they are bound. */
-export const AIM_CONTROLS = ['KeyT', 'button7'];
-
-export function nextTargeting(targeting: Targeting): Targeting {
-  return TARGETINGS[(TARGETINGS.indexOf(targeting) + 1) % TARGETINGS.length];
 }
 
 /** Over a round of more than two: who is left, and whom the player attacks. */

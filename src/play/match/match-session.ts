@@ -12,18 +12,16 @@ import {
   TARGETINGS,
   type Targeting,
 } from '../../game/index.ts';
-import { PlayerInput, type Press, type Profile } from '../../input/index.ts';
-import type { Shell } from '../../shell/shell.ts';
-import { pageThinker } from '../planner.ts';
-import type { WellBinding } from '../presenter.ts';
-import { Session } from '../session.ts';
-import { PanelModel } from '../wells/panel-model.ts';
+import { type PlayAction, PlayerInput, type Press, type Profile } from '../../input/index.ts';
+import type { PlayEnv } from '../../shell/play-env.ts';
+import { pagePlanner } from '../planner.ts';
+import { WellSession } from '../well-session.ts';
 import { LocalRound } from './local-round.ts';
-import { AIM_CONTROLS, nextTargeting } from './match-bar.tsx';
-import { celebrateRound, showPlaces } from './standings.ts';
+import { AIM_CONTROLS, nextTargeting } from './targeting.ts';
 
-/** The drops of a player who has not yet seen the knock-out skip nothing. */
+/** For this long after a knock-out, a hard drop was meant for the game and does not skip to the results. */
 const SKIP_GUARD_MS = 1500;
+const BETWEEN_ROUNDS_MS = 3000;
 
 export interface MatchPlan {
   /** Called for each round, so that each has pieces of its own. */
@@ -31,13 +29,13 @@ export interface MatchPlan {
   /** With two, each also has the pad of the same number. */
   humans: Profile[];
   botLevels: number[];
-  /** Humans first. */
+  /** By seat. The humans have the first seats. */
   names: string[];
   firstTo: number;
   targeting: Targeting;
   countdown: number;
-  /** Gets every match that has been played, finished or not. */
-  keep?(result: MatchResult): void;
+  /** Is given every match that has been played, finished or not. */
+  store?(result: MatchResult): void;
 }
 
 export interface MatchResult {
@@ -52,22 +50,19 @@ export interface MatchResult {
 }
 
 /** Versus or Duel at this screen, round after round until the series is decided. */
-export class MatchSession extends Session {
+export class MatchSession extends WellSession {
   readonly result = signal<MatchResult | null>(null);
-  readonly standing = signal(0);
   readonly botsOnly = signal(false);
   readonly targeting;
-  private local: LocalRound | null = null;
-  private performers: WellBinding[] = [];
+  protected local: LocalRound | null = null;
   private series: Series;
-  /** The match as of its last round. */
-  private unkept: MatchResult | null = null;
-  private ended = false;
-  private outAt = 0;
-  private leftBetweenRounds = false;
+  /** The match as of its last round, until it is stored. */
+  private unstored: MatchResult | null = null;
+  private knockedOutAt = 0;
+  private nextRoundAt = Number.POSITIVE_INFINITY;
 
   constructor(
-    shell: Shell,
+    shell: PlayEnv,
     readonly plan: MatchPlan,
   ) {
     super(
@@ -76,40 +71,23 @@ export class MatchSession extends Session {
     );
     this.targeting = signal(plan.targeting);
     this.series = createSeries(plan.names.length, plan.firstTo);
-    this.presenter.onEvent = (event) => {
-      if (event.type === 'end') this.ended = true;
-    };
   }
 
   restart(): void {
     this.abandon();
     this.series = createSeries(this.plan.names.length, this.plan.firstTo);
-    this.nextRound();
+    this.startRound();
   }
 
-  nextRound(): void {
-    const { humans, botLevels, names, setup, countdown } = this.plan;
-    const local = new LocalRound(setup(), humans.length, botLevels, pageThinker());
-    const { seats } = local.round;
-    this.local = local;
-    this.performers = seats.map((seat, id) => ({
-      id,
-      source: seat,
-      panel: new PanelModel(seat.game.setup, names[id], id < humans.length),
-      near: id < Math.max(1, humans.length),
-    }));
-    this.result.value = null;
-    this.presenter.show(this.performers, seats.length === 2 ? 2 : Math.max(1, humans.length));
-    this.aim(this.targeting.peek());
-    this.takeStock(local);
-    this.begin(seats, countdown);
-    if (this.leftBetweenRounds) this.interrupt();
-    this.leftBetweenRounds = false;
+  override frame(now: number): void {
+    if (now >= this.nextRoundAt) this.startRound();
+    super.frame(now);
   }
 
-  override interrupt(): void {
-    this.leftBetweenRounds = this.result.peek()?.final === false;
-    super.interrupt();
+  /** Between rounds, it is the next round that is paused. */
+  override pause(now?: number): void {
+    if (this.result.peek()?.final === false) this.startRound();
+    super.pause(now);
   }
 
   aim(targeting: Targeting): void {
@@ -120,76 +98,85 @@ export class MatchSession extends Session {
     }
   }
 
-  /** T or a pad's right trigger changes the targeting. Once the humans are out, their hard drop skips to the end. */
-  override press(press: Press): boolean {
-    const skips = this.botsOnly.peek() && performance.now() - this.outAt > SKIP_GUARD_MS;
-    if (skips && this.live && press.down && this.players.some((player) => player.actionOf(press) === 'hard'))
-      this.settle();
-    if (super.press(press)) return true;
-    if (!press.down || !this.live || !AIM_CONTROLS.includes(press.control)) return false;
+  /** Skips what is left of a round that only bots are still playing. */
+  skipToEnd(): void {
+    this.local?.skipToEnd();
+  }
+
+  /** A second player's game, or rounds already played, are not for one press to throw away. */
+  protected override get needsConfirming(): boolean {
+    return !this.result.peek()?.final && (this.players.length > 1 || this.unstored !== null);
+  }
+
+  /** Once the humans are out, their hard drop skips to the end. */
+  protected override handlePlayAction(press: Press, action: PlayAction): boolean {
+    const skips = this.botsOnly.peek() && this.shell.now() - this.knockedOutAt > SKIP_GUARD_MS;
+    if (skips && this.live && press.down && action === 'hard') this.skipToEnd();
+    return super.handlePlayAction(press, action);
+  }
+
+  protected override handleUnboundPress({ control }: Press): boolean {
+    if (!this.live || !AIM_CONTROLS.includes(control)) return false;
     this.aim(nextTargeting(this.targeting.peek()));
     return true;
   }
 
-  /** Skips what is left of a round that only bots are still playing. */
-  settle(): void {
-    this.local?.settle();
-  }
-
   protected step(time: number): void {
-    const { local } = this;
+    const { local, presenter } = this;
     if (!local) return;
     const places = local.step(time);
-    this.presenter.flush();
-    if (places) countRound(this.series, places);
-    if (this.ended || places) this.takeStock(local);
-    if (!places) {
-      this.markTarget(local);
-      return;
-    }
-    this.halt('over');
-    celebrateRound(this.shell, places, (seat) => this.performers[seat].near === true);
+    presenter.flush();
+    if (places) this.finishRound(local, places);
+    else if (presenter.standingsChanged) this.showStandings(local);
+    if (!places && local.humans === 1) presenter.markTarget(local.round.seats[0].target);
+  }
+
+  protected finishRound(local: LocalRound, places: number[]): void {
+    countRound(this.series, places);
+    this.showStandings(local, places);
+    this.phase.value = 'over';
+    this.presenter.showWinner(places);
     // A single round that is drawn stays a draw. A series plays on.
     const final = championOf(this.series) !== null || this.series.firstTo === 1;
     this.result.value = this.closeRound(local, places, final);
     if (final) this.abandon();
+    else this.nextRoundAt = this.shell.now() + BETWEEN_ROUNDS_MS;
   }
 
-  protected abandon(): void {
+  protected override abandon(): void {
     const { local } = this;
     const played = local?.round.seats.some((seat) => seat.index < local.humans && seat.game.pieces > 0);
     if (local && played) this.closeRound(local, null, true);
-    if (this.unkept) this.plan.keep?.(this.unkept);
-    this.local = this.unkept = null;
+    if (this.unstored) this.plan.store?.(this.unstored);
+    this.local = this.unstored = null;
+  }
+
+  private startRound(): void {
+    const { humans, botLevels, names, setup, countdown } = this.plan;
+    const local = new LocalRound(setup(), humans.length, botLevels, pagePlanner);
+    const { seats } = local.round;
+    this.local = local;
+    this.nextRoundAt = Number.POSITIVE_INFINITY;
+    this.result.value = null;
+    this.presenter.showRound({ sources: seats, names, own: [...humans.keys()] });
+    this.aim(this.targeting.peek());
+    this.showStandings(local);
+    this.begin(seats, countdown);
   }
 
   private closeRound({ round }: LocalRound, places: number[] | null, final: boolean): MatchResult {
     const { names } = this.plan;
     this.local = null;
-    const rounds = [...(this.unkept?.replay.rounds ?? []), recordRound(round.seats)];
+    const rounds = [...(this.unstored?.replay.rounds ?? []), recordRound(round.seats)];
     const games = round.seats.map((seat) => seat.game);
-    this.unkept = {
-      names,
-      games,
-      places,
-      series: this.series,
-      final,
-      replay: createReplay(names, rounds, Date.now()),
-    };
-    return this.unkept;
+    const replay = createReplay(names, rounds, Date.now());
+    this.unstored = { names, games, places, series: this.series, final, replay };
+    return this.unstored;
   }
 
-  private takeStock(local: LocalRound): void {
-    this.ended = false;
-    showPlaces(this.performers, this.series);
-    this.standing.value = local.round.seats.filter((seat) => !seat.game.end).length;
-    if (!this.botsOnly.peek()) this.outAt = performance.now();
+  private showStandings(local: LocalRound, places?: number[]): void {
+    this.presenter.showStandings(this.series, places);
+    if (!this.botsOnly.peek()) this.knockedOutAt = this.shell.now();
     this.botsOnly.value = local.botsOnly;
-  }
-
-  private markTarget({ round: { seats }, humans }: LocalRound): void {
-    if (seats.length === 2 || humans !== 1) return;
-    for (let n = 1; n < seats.length; n++)
-      this.performers[n].panel.targeted.value = seats[0].target === n && !seats[n].game.end;
   }
 }

@@ -1,10 +1,10 @@
 import { MAX_PLAYERS, MODES, type Position } from '../../game/index.ts';
 import type { Options } from '../../shell/options.ts';
-import type { Shell } from '../../shell/shell.ts';
+import type { PlayEnv } from '../../shell/play-env.ts';
 import { type ProfileName, recordOf, rulesFrom } from '../../storage/index.ts';
 import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { keepGame } from '../replays/keeping.ts';
+import { storeGame } from '../replays/storing.ts';
 import { setupFor } from '../setup.ts';
 import type { MatchPlan } from './match-session.ts';
 import { t } from './text.ts';
@@ -14,7 +14,7 @@ export function profilesFor(humans: number): ProfileName[] {
 }
 
 /** The match that a link's options describe. Without any, it is one round of Versus against one bot. */
-export function planFor(shell: Shell, options: Options, position?: Position): MatchPlan {
+export function planFor(shell: PlayEnv, options: Options, position?: Position): MatchPlan {
   const settings = shell.preferences.current.peek();
   const { players = 1, first = 1, level = settings.match.level, mode = 'versus' } = options;
   const bots = Math.min(MAX_PLAYERS - players, Math.max(2 - players, options.bots ?? 0));
@@ -38,7 +38,7 @@ export function planFor(shell: Shell, options: Options, position?: Position): Ma
     firstTo: first,
     targeting: settings.match.targeting,
     countdown: settings.rules.countdown,
-    keep: ({ games, places, final, replay }) =>
-      keepGame(shell, recordOf(games[0], replay.date, { place: final ? places?.[0] : undefined }), replay),
+    store: ({ games, places, final, replay }) =>
+      storeGame(shell, recordOf(games[0], replay.date, { place: final ? places?.[0] : undefined }), replay),
   };
 }

@@ -4,7 +4,7 @@ import { copyText, download } from '../../ui/files.ts';
 import { warn } from '../../ui/notices.tsx';
 import { Button } from '../../ui/widgets.tsx';
 import { t } from '../results/text.ts';
-import { watch } from './opening.ts';
+import { watch } from './watching.ts';
 
 export function saveReplay(replay: Replay): void {
   const stamp = new Date(replay.date).toISOString().slice(0, 19).replace(/[T:]/g, '-');

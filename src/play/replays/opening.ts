@@ -1,39 +1,41 @@
-import { checkSize, MAX_REPLAY_BYTES, type Replay, readReplay } from '../../game/index.ts';
-import { go } from '../../shell/router.ts';
+import { checkSize, MAX_REPLAY_BYTES, type Replay, readReplay, unpackReplay } from '../../game/index.ts';
+import type { Library } from '../../storage/index.ts';
 import { warn } from '../../ui/notices.tsx';
 import { causeOf, t } from '../../ui/text/messages.ts';
 
-let opened: Replay | null = null;
-
-/** The replay that `#/replay/open` shows. It lasts until the page is closed. */
-export function openedReplay(): Replay | null {
-  return opened;
-}
-
-export function watch(replay: Replay): void {
-  opened = replay;
-  go('replay/open');
-}
-
-/** A file that cannot be read changes nothing. */
-export async function watchFile(file: File): Promise<void> {
+/** Returns what `read` gives. If it throws, the player is told why `name` cannot be opened, and nothing changes. */
+export async function tryOpening<T>(name: string, read: () => T | Promise<T>): Promise<T | null> {
   try {
-    checkSize(file.size, MAX_REPLAY_BYTES);
-    watch(readReplay(new Uint8Array(await file.arrayBuffer())));
+    return await read();
   } catch (error) {
-    warn(t('cannotOpen', { name: file.name, cause: causeOf(error) }));
+    warn(t('cannotOpen', { name, cause: causeOf(error) }));
+    return null;
   }
 }
 
-export function acceptDroppedFiles(): void {
-  addEventListener(
-    'dragover',
-    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+/** A replay file's contents, as the server or the browser's storage gives them. */
+export function openReplay(contents: string | Uint8Array): Promise<Replay | null> {
+  return tryOpening(t('theReplay'), () =>
+    readReplay(typeof contents === 'string' ? new TextEncoder().encode(contents) : contents),
   );
-  addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    void watchFile(file);
+}
+
+export function openReplayFile(file: File): Promise<Replay | null> {
+  return tryOpening(file.name, async () => {
+    checkSize(file.size, MAX_REPLAY_BYTES);
+    return readReplay(new Uint8Array(await file.arrayBuffer()));
+  });
+}
+
+export function openReplayLink(data: string): Promise<Replay | null> {
+  return tryOpening(t('theLink'), () => unpackReplay(data));
+}
+
+/** The replay of a game in the history. */
+export function openStoredReplay(library: Library, id: number): Promise<Replay | null> {
+  return tryOpening(t('theReplay'), async () => {
+    const text = await library.replay(id);
+    if (text === undefined) throw new Error(t('noSuchReplay'));
+    return openReplay(text);
   });
 }

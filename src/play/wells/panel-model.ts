@@ -59,7 +59,7 @@ export class PanelModel {
     batch(this.copyFigures);
   }
 
-  hear(event: GameEvent): void {
+  handleEvent(event: GameEvent): void {
     if (event.type !== 'lock' || (event.lines === 0 && event.spin === 'none')) return;
     this.caption.value = { lock: event, serial: (this.caption.peek()?.serial ?? 0) + 1 };
   }

@@ -5,8 +5,8 @@ import { Panel } from './panel.tsx';
 
 interface WellsProps {
   presenter: Presenter;
-  /** What lies over one performer's well. */
-  over?(performer: WellBinding): ComponentChildren;
+  /** Renders what lies over one well. */
+  over?(binding: WellBinding): ComponentChildren;
   children?: ComponentChildren;
 }
 

@@ -22,7 +22,7 @@ export function JumpPlay({ session, watching, extras, children }: JumpPlayProps)
   const device = shell.device.value;
   const touch = device === 'touch' ? shell.preferences.current.value.general.touch : null;
   const onTouch = (control: PlayAction, down: boolean, time: number) =>
-    shell.press({ device: 'touch', pad: 0, control, down, time });
+    shell.handlePress({ device: 'touch', pad: 0, control, down, time });
   return (
     <div class="play">
       {profile && touch !== 'buttons' && <PointerSurface listener={session} />}

@@ -1,9 +1,9 @@
-import { signal } from '@preact/signals';
 import { MAX_SEED } from '../../game/index.ts';
-import { actionFor, isPlayAction, type Press, type Profile } from '../../input/index.ts';
+import { type Action, actionFor, type PlayAction, type Press, type Profile } from '../../input/index.ts';
 import { Autopilot, type Driver, FIELD, JumpRun, STEPS_A_SECOND, Steering } from '../../jump/index.ts';
+import { LocalSession } from '../../play/local-session.ts';
 import type { Rect } from '../../scene/index.ts';
-import type { Activity, Phase } from '../../shell/activity.ts';
+import type { Phase } from '../../shell/activity.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { JumpPresenter } from './jump-presenter.ts';
 import type { PointerListener } from './pointer-surface.tsx';
@@ -17,11 +17,10 @@ export interface JumpOptions {
 }
 
 /** After a longer stall the run goes on from where it was, and does not play out unseen. */
-const LONGEST_FRAME_MS = 500;
+const MAX_FRAME_MS = 500;
 
-/** Runs of Jump on the stage. It has no pause, no menus and no storage, so that any screen can embed it. */
-export class JumpSession implements Activity, PointerListener {
-  readonly phase = signal<Phase>('countdown');
+/** Runs of Jump on the stage. It has no menus and no storage, so that any screen can embed it. */
+export class JumpSession extends LocalSession implements PointerListener {
   readonly presenter: JumpPresenter;
   protected readonly steering = new Steering();
   protected run = new JumpRun(0);
@@ -30,50 +29,45 @@ export class JumpSession implements Activity, PointerListener {
   protected due = 0;
   protected speed = 1;
   protected lastStep = Number.POSITIVE_INFINITY;
-  private playedTo: number | null = null;
-  private stageReady = false;
 
   constructor(
-    readonly shell: Shell,
+    shell: Shell,
     readonly options: JumpOptions,
   ) {
+    super(shell);
     this.presenter = new JumpPresenter(shell);
-  }
-
-  start(): void {
-    this.restart();
-  }
-
-  stop(): void {
-    this.presenter.stop();
+    this.onStop(() => this.presenter.stop());
   }
 
   restart(): void {
     const { profile, seed = Math.floor(Math.random() * MAX_SEED) } = this.options;
-    this.begin(new JumpRun(seed, Boolean(profile)), profile ? this.steering : new Autopilot());
+    this.show(new JumpRun(seed, Boolean(profile)), profile ? this.steering : new Autopilot());
+    this.startClock();
   }
 
-  get live(): boolean {
-    return this.phase.peek() === 'playing' || this.phase.peek() === 'attract';
+  /** Jump has no countdown of its own. It is in that phase while the shaders compile. */
+  protected override get runningPhase(): Phase {
+    if (!this.options.profile) return 'attract';
+    return this.stageReady ? 'playing' : 'countdown';
   }
 
-  frame(now: number): void {
-    if (this.stageReady && this.phase.peek() === 'countdown') this.phase.value = 'playing';
-    this.playTo(now);
+  protected present(now: number): void {
     const { end, step } = this.run.world;
     // A pointer event can be stamped after the frame that it comes before. The picture keeps the frame's time.
-    const ahead = this.live ? this.stepsIn((this.playedTo ?? now) - now) : 0;
-    this.presenter.frame(end ? 1 : Math.max(-1, 1 + this.due - ahead - step), this.live && !end);
+    const moving = this.live && this.stageReady;
+    const ahead = moving ? this.stepsIn(this.playedTo - now) : 0;
+    this.presenter.frame(end ? 1 : Math.max(-1, 1 + this.due - ahead - step), moving && !end);
   }
 
-  press(press: Press): boolean {
+  protected override actionOf(press: Press): Action | undefined {
     const { profile } = this.options;
-    if (!profile) return false;
+    return profile && (actionFor(profile, press) ?? (press.control === 'Space' ? 'hard' : undefined));
+  }
+
+  protected override handlePlayAction(press: Press, action: PlayAction): boolean {
     const control = `${press.device}${press.pad}${press.control}`;
-    const action = actionFor(profile, press) ?? (press.control === 'Space' ? 'hard' : undefined);
-    if (!action || !isPlayAction(action)) return false;
     this.playTo(press.time);
-    const playing = this.driver === this.steering && (this.live || this.phase.peek() === 'countdown');
+    const playing = this.driver === this.steering && this.live;
     // A release counts even in a pause, or the key would stay down.
     if (!press.down) this.steering.release(control);
     else if (playing) this.steering.hold(control, action);
@@ -95,22 +89,11 @@ export class JumpSession implements Activity, PointerListener {
 
   shoot(time: number): void {
     this.playTo(time);
-    if (this.live) this.steering.shoot();
+    if (this.phase.peek() === 'playing') this.steering.shoot();
   }
 
   losePointer(): void {
     this.steering.losePointer();
-  }
-
-  /** It waits, in the phase `countdown`, until every shader is linked. */
-  private begin(run: JumpRun, driver: Driver): void {
-    this.show(run, driver);
-    this.phase.value = this.options.profile ? 'countdown' : 'attract';
-    this.playedTo = null;
-    this.stageReady = false;
-    void this.shell.prepareStage().then(() => {
-      this.stageReady = true;
-    });
   }
 
   protected show(run: JumpRun, driver: Driver): void {
@@ -121,14 +104,11 @@ export class JumpSession implements Activity, PointerListener {
     this.presenter.show(run, driver === this.steering ? this.steering : null);
   }
 
-  /** Each press and move first plays up to its own time, so that play is the same at any frame rate. */
-  protected playTo(now: number): void {
+  protected advance(elapsed: number): void {
     const { run } = this;
-    const elapsed = Math.max(0, now - (this.playedTo ?? now));
-    this.playedTo = Math.max(now, this.playedTo ?? now);
-    if (!this.live || !this.stageReady) return;
+    this.phase.value = this.runningPhase;
     const wasOver = run.world.end !== null;
-    this.due = Math.min(this.lastStep, this.due + this.stepsIn(Math.min(elapsed, LONGEST_FRAME_MS)));
+    this.due = Math.min(this.lastStep, this.due + this.stepsIn(Math.min(elapsed, MAX_FRAME_MS)));
     // One step ahead, so that the picture lies between two known steps and is not a step late.
     run.playTo(Math.ceil(this.due), this.driver);
     if ((run.world.end && !wasOver) || this.due === this.lastStep) this.finish();

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { actionFor, isPlayAction, type Press, type Profile } from '../../input/index.ts';
+import type { Action, Press, Profile } from '../../input/index.ts';
 import {
   JumpRun,
   Playback,
@@ -11,12 +11,11 @@ import {
   ZONES,
   zoneAt,
 } from '../../jump/index.ts';
-import { go } from '../../shell/router.ts';
+import { tryOpening } from '../../play/replays/opening.ts';
+import type { SessionAction } from '../../play/session.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { highestFirst, type StoredRun } from '../../storage/jump-runs.ts';
 import { formatCount } from '../../ui/format.ts';
-import { warn } from '../../ui/notices.tsx';
-import { causeOf, t as messages } from '../../ui/text/messages.ts';
 import { language } from '../../ui/text/table.ts';
 import type { Mark } from './field.tsx';
 import type { JumpResult } from './game-over.tsx';
@@ -44,9 +43,6 @@ export class SoloJump extends JumpSession {
   readonly listing = signal(false);
   /** The player's latest run. Watching a recording leaves it be. */
   private own: JumpRun | null = null;
-  private stopMarking: (() => void) | undefined;
-  /** A page may come back from the browser's history, and must then not keep its run twice. */
-  private readonly leave = () => this.restart();
 
   constructor(
     shell: Shell,
@@ -57,19 +53,17 @@ export class SoloJump extends JumpSession {
   }
 
   override start(): void {
-    addEventListener('pagehide', this.leave);
-    this.stopMarking = effect(() => {
+    const stopMarking = effect(() => {
       this.presenter.marks.value = highestFirst(earlierRuns.value).map(markOf);
     });
+    this.onStop(stopMarking);
+    this.onStop(() => this.keepUnfinished());
     this.restart();
-    if (document.hidden) this.pause();
   }
 
-  override stop(): void {
-    removeEventListener('pagehide', this.leave);
-    this.stopMarking?.();
+  close(): void {
     this.keepUnfinished();
-    super.stop();
+    this.own = null;
   }
 
   override restart(): void {
@@ -81,21 +75,15 @@ export class SoloJump extends JumpSession {
     this.own = this.run;
   }
 
-  pause(now = performance.now()): void {
-    this.playTo(now);
-    if (this.live || this.phase.peek() === 'countdown') this.phase.value = 'paused';
-  }
-
-  resume(now = performance.now()): void {
+  override resume(now?: number): void {
     if (this.phase.peek() !== 'paused') return;
-    this.playTo(now);
     this.listing.value = false;
     if (this.run.world.step === this.lastStep) this.seek(0);
     this.steering.losePointer();
-    this.phase.value = 'playing';
+    super.resume(now);
   }
 
-  interrupt(): void {
+  override interrupt(): void {
     if (!this.watched.peek()) this.pause();
   }
 
@@ -104,36 +92,29 @@ export class SoloJump extends JumpSession {
     if (this.watched.peek()) this.position.value = Math.floor(this.due / STEPS_A_SECOND);
   }
 
-  override press(press: Press): boolean {
-    const action =
-      this.watched.peek() && press.control === 'Space' ? 'pause' : actionFor(this.profile, press);
-    if (!action || isPlayAction(action)) return super.press(press);
-    if (!press.down) return false;
+  protected override actionOf(press: Press): Action | undefined {
+    return this.watched.peek() && press.control === 'Space' ? 'pause' : super.actionOf(press);
+  }
+
+  protected override handleSessionAction(press: Press, action: SessionAction): boolean {
     // Escape and a pad's Start belong to whatever is open.
-    if (action === 'menu' && (this.listing.peek() || this.watched.peek())) return false;
-    if (action === 'restart') this.restart();
-    else if (action === 'menu') go('');
-    else if (this.listing.peek() && !this.watched.peek()) return false;
-    else if (this.phase.peek() === 'paused') this.resume(press.time);
-    else if (this.phase.peek() !== 'over') this.pause(press.time);
-    else return false;
-    return true;
+    const watching = this.watched.peek() !== null;
+    const listing = this.listing.peek() && !watching;
+    if (action === 'menu' ? listing || watching : action === 'pause' && listing) return false;
+    return super.handleSessionAction(press, action);
   }
 
   watch(recording: Recording): void {
     this.watched.value = recording;
     this.lastStep = recording.steps;
     this.seek(0);
-    this.phase.value = 'playing';
+    this.startClock();
   }
 
   /** A recording that cannot be read changes nothing. */
-  watchKept(packed: string): void {
-    try {
-      this.watch(unpackRecording(packed));
-    } catch (error) {
-      warn(messages('cannotOpen', { name: t('thisRun'), cause: causeOf(error) }));
-    }
+  async watchKept(packed: string): Promise<void> {
+    const recording = await tryOpening(t('thisRun'), () => unpackRecording(packed));
+    if (recording) this.watch(recording);
   }
 
   seek(step: number): void {

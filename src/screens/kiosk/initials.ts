@@ -24,12 +24,12 @@ export class Initials {
     return LETTERS[(index + by + LETTERS.length) % LETTERS.length];
   }
 
-  steer(way: MenuInput): void {
+  steer(input: MenuInput): void {
     if (this.done) return;
     const at = this.at.peek();
-    if (way === 'up' || way === 'down')
-      this.name.value = [...this.name.peek()].with(at, this.letterAfter(way === 'down' ? 1 : -1)).join('');
-    else if (way === 'left' || way === 'back') this.at.value = Math.max(0, at - 1);
-    else if (way === 'ok' || at < NAME_LENGTH - 1) this.at.value = at + 1;
+    if (input === 'up' || input === 'down')
+      this.name.value = [...this.name.peek()].with(at, this.letterAfter(input === 'down' ? 1 : -1)).join('');
+    else if (input === 'left' || input === 'back') this.at.value = Math.max(0, at - 1);
+    else if (input === 'ok' || at < NAME_LENGTH - 1) this.at.value = at + 1;
   }
 }

@@ -31,15 +31,15 @@ const Leaving = ({ kiosk }: { kiosk: Kiosk }) => <IdleWarning seconds={kiosk.lea
 export async function kioskScreen(route: Route): Promise<Screen> {
   const { idle, pin, problems } = readWith(OPTIONS, route.query);
   for (const problem of problems) warn(problem());
-  const ledger = await KioskData.open(store);
+  const data = await KioskData.open(store);
   if (pin) {
-    ledger.change({ pin: null });
+    data.change({ pin: null });
     // A reload must not clear the next PIN too.
     route.query.delete('pin');
     history.replaceState(null, '', `#/kiosk?${route.query}`);
   }
   return function KioskScreen({ shell }) {
-    const kiosk = useActivity(shell, () => new Kiosk(shell, ledger, idle));
+    const kiosk = useActivity(shell, () => new Kiosk(shell, data, idle));
     const shown = kiosk.shown.value;
     return shown && <StepView key={shown.serial} kiosk={kiosk} step={shown.step} />;
   };

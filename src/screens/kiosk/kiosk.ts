@@ -50,7 +50,7 @@ export class Kiosk implements Activity {
   /** `idle` is a link's idle time in seconds, which outranks the operator's. */
   constructor(
     readonly shell: Shell,
-    readonly ledger: KioskData,
+    readonly data: KioskData,
     readonly idle?: number,
   ) {}
 
@@ -69,7 +69,7 @@ export class Kiosk implements Activity {
     void requestPersistence();
     // A cabinet has no keyboard to win the focus back with.
     this.shell.pads.needsFocus = false;
-    signal.addEventListener('abort', this.ledger.followOtherTabs());
+    signal.addEventListener('abort', this.data.followOtherTabs());
     this.attract();
   }
 
@@ -113,19 +113,19 @@ export class Kiosk implements Activity {
     go('');
   }
 
-  press(press: Press): boolean {
+  handlePress(press: Press): boolean {
     const { step } = this;
-    const { controls } = this.ledger.settings.peek();
+    const { controls } = this.data.settings.peek();
     if (press.down) this.notice();
     else this.repeater.release(press);
     if (this.wakingPress && (press.down || sameControl(press, this.wakingPress))) this.wakingPress = null;
-    if (!step || step.press?.(press)) return true;
-    const way = menuInputOf(press, controls);
-    if (step.forOperator) return steerWidgets(press, way, controls.solo);
+    if (!step || step.handlePress?.(press)) return true;
+    const input = menuInputOf(press, controls);
+    if (step.forOperator) return steerWidgets(press, input, controls.solo);
     if (!press.down) return true;
 
-    const steer = () => step.steer?.(way, sideOf(press, controls));
-    if (way === 'up' || way === 'down') this.repeater.hold(press, steer);
+    const steer = () => step.steer?.(input, sideOf(press, controls));
+    if (input === 'up' || input === 'down') this.repeater.hold(press, steer);
     steer();
     if (step instanceof Attract) this.wakingPress = press;
     // Used or not, so that no key reaches the browser or the app's shortcuts.
@@ -135,7 +135,7 @@ export class Kiosk implements Activity {
   frame(now: number): void {
     this.watchIdleness(now);
     if (this.wakingPress && now - this.wakingPress.time >= OPERATOR_HOLD_MS)
-      this.askForPin(this.ledger.settings.peek().pin ? 'enter' : 'choose');
+      this.askForPin(this.data.settings.peek().pin ? 'enter' : 'choose');
     this.repeater.frame(now);
     this.step?.frame?.(now);
   }
@@ -166,7 +166,7 @@ export class Kiosk implements Activity {
 
   private watchIdleness(now: number): void {
     if (this.step?.unattended || this.wakingPress) this.activeAt = now;
-    const allowed = Math.max(this.idle ?? this.ledger.settings.peek().idle, this.step?.leastIdle ?? 0) * 1000;
+    const allowed = Math.max(this.idle ?? this.data.settings.peek().idle, this.step?.leastIdle ?? 0) * 1000;
     const left = this.activeAt + allowed - now;
     this.leavingIn.value =
       left > 0 && left < Math.min(IDLE_WARNING_MS, allowed / 2) ? Math.ceil(left / 1000) : null;
@@ -175,7 +175,7 @@ export class Kiosk implements Activity {
 
   /** As a draft, which the stage and the mixer follow and which leaves the player's own settings alone. */
   private followSettings(): void {
-    const { controls, sound, look, general, silentAttract } = this.ledger.settings.value;
+    const { controls, sound, look, general, silentAttract } = this.data.settings.value;
     const master = silentAttract && this.phase.value === 'attract' ? 0 : sound.master;
     const kept = { controls, look, general, sound: { ...sound, master } };
     this.shell.preferences.draft.value = { ...defaultSettings(), ...kept };

@@ -16,7 +16,7 @@ const BACK = ['button1', 'Escape', 'Backspace'];
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 90;
 
-function keyWay(code: string, { solo, left, right }: Settings['controls']): MenuInput | undefined {
+function menuInputOfKey(code: string, { solo, left, right }: Settings['controls']): MenuInput | undefined {
   const move = (keys: Bindings) => MOVES[actionOf(keys, code) ?? ''];
   // Two who share a keyboard drop with "up".
   const drops = [left, right].some(({ keys }) => keys.hard.includes(code)) && !solo.keys.hard.includes(code);
@@ -27,11 +27,11 @@ function keyWay(code: string, { solo, left, right }: Settings['controls']): Menu
 export function menuInputOf(press: Press, controls: Settings['controls']): MenuInput {
   const { device, pad, control } = press;
   const profiles = [pad === 0 ? controls.left : controls.right, controls.solo];
-  const way =
+  const input =
     device === 'pad'
       ? profiles.map((profile) => ARROWS[arrowFor(press, profile) ?? '']).find(Boolean)
-      : keyWay(control, controls);
-  return way ?? (BACK.includes(control) ? 'back' : 'ok');
+      : menuInputOfKey(control, controls);
+  return input ?? (BACK.includes(control) ? 'back' : 'ok');
 }
 
 /** Which of two players pressed, or null for a key that is neither's or both's. */

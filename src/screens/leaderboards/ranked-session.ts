@@ -3,7 +3,7 @@ import type { Run, SoloMode } from '../../game/index.ts';
 import { COUNTDOWN, dialServer, type Fault, RankedClient, type Verdict } from '../../net/index.ts';
 import { identity } from '../../shell/identity.ts';
 import type { Options } from '../../shell/options.ts';
-import type { Shell } from '../../shell/shell.ts';
+import type { PlayEnv } from '../../shell/play-env.ts';
 import type { GameRecord } from '../../storage/index.ts';
 import { warn } from '../../ui/notices.tsx';
 import { OWN_SERVER } from '../online/entry.ts';
@@ -11,21 +11,20 @@ import { type Rival, SoloSession } from '../solo/solo-session.ts';
 import { t, unrankedText } from './text.ts';
 
 /** A timer plays and reports the run whenever frames come slower than this. */
-const STEP = 20;
+const TICK_MS = 20;
 
 /** Solo games from the server's seeds, reported as they are played. The phase is `lobby` while a seed is awaited. */
 export class RankedSession extends SoloSession {
-  /** Of the game on screen. Null while it may still be ranked. */
+  /** The verdict on the game on screen. It is null while that may still be ranked. */
   readonly verdict = signal<Verdict | null>(null);
   /** Why no seed will come. */
   readonly fault = signal<Fault | null>(null);
   private client: RankedClient | null = null;
   private shown: Run | null = null;
   private steppedAt = 0;
-  private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
-    shell: Shell,
+    shell: PlayEnv,
     mode: SoloMode,
     options: Options,
     private readonly entry: Rival | null,
@@ -34,25 +33,18 @@ export class RankedSession extends SoloSession {
   }
 
   override start(): void {
-    this.timer = setInterval(() => this.tick(), STEP);
+    this.every(TICK_MS, (now) => this.tick(now));
+    this.onStop(() => this.client?.connection.close(null));
     super.start();
-  }
-
-  override stop(): void {
-    super.stop();
-    clearInterval(this.timer);
-    this.client?.connection.close(null);
   }
 
   override restart(): void {
     this.abandon();
-    this.halt('lobby');
+    this.phase.value = 'lobby';
     this.result.value = this.fault.value = this.verdict.value = null;
     if (!this.client || this.client.connection.status === 'closed') this.client = this.connect();
     // Shaders compile first, because the server's clock starts with the seed.
-    void this.shell
-      .prepareStage()
-      .then(() => this.phase.peek() === 'lobby' && this.client?.ask(this.mode, this.countdown));
+    this.whenStageReady(() => this.phase.peek() === 'lobby' && this.client?.ask(this.mode, this.countdown));
   }
 
   override pause(now?: number): void {
@@ -61,7 +53,7 @@ export class RankedSession extends SoloSession {
   }
 
   protected override step(time: number): void {
-    this.steppedAt = performance.now();
+    this.steppedAt = this.shell.now();
     this.client?.update();
     super.step(time);
   }
@@ -80,9 +72,8 @@ export class RankedSession extends SoloSession {
     return Math.min(COUNTDOWN, this.shell.preferences.current.peek().rules.countdown);
   }
 
-  private tick(): void {
-    const now = performance.now();
-    if (now - this.steppedAt < STEP) return;
+  private tick(now: number): void {
+    if (now - this.steppedAt < TICK_MS) return;
     this.playTo(now);
     this.client?.update();
   }
@@ -92,14 +83,12 @@ export class RankedSession extends SoloSession {
       { type: 'ranked', ...identity() },
       {
         dial: dialServer(OWN_SERVER),
-        now: () => performance.now(),
+        now: () => this.shell.now(),
         onSeed: (run) => {
           this.shown = run;
           this.play(run, true, this.countdown);
-          // In a hidden tab a game starts paused.
-          if (!this.live) client.giveUp('paused');
         },
-        onVerdict: (run, verdict) => this.hear(run, verdict),
+        onVerdict: (run, verdict) => this.handleVerdict(run, verdict),
         onClose: () => {
           this.fault.value = client.connection.fault;
         },
@@ -108,9 +97,9 @@ export class RankedSession extends SoloSession {
     return client;
   }
 
-  private hear(run: Run, verdict: Verdict): void {
+  private handleVerdict(run: Run, verdict: Verdict): void {
     if (run === this.shown) this.verdict.value = verdict;
-    // The results panel tells of its own game, and one that was left or lost needs no word.
+    // The results show the verdict of their own game, and a game that was left or lost needs no notice.
     const told = run === this.shown && this.phase.peek() === 'over';
     if (told || !('unranked' in verdict) || verdict.unranked === 'unfinished') return;
     warn(`${t('unranked')} · ${unrankedText(verdict.unranked)}`);

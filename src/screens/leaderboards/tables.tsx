@@ -1,23 +1,15 @@
 import '../records/records.css';
 import './leaderboards.css';
 import type { ComponentChildren } from 'preact';
-import { type MatchMode, MODES, piecesPerSecond, type SoloMode } from '../../game/index.ts';
+import { MODES, piecesPerSecond, type SoloMode } from '../../game/index.ts';
+import type { MatchRow, Page, Ranked, RatingRow, RunRow } from '../../net/index.ts';
 import { t as replay } from '../../play/replays/text.ts';
 import { formatCount, formatDate, formatMark } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { IconButton } from '../../ui/widgets.tsx';
 import { t } from './text.ts';
 
-interface Ranked {
-  rank: number;
-  name: string;
-  tag: string;
-}
-
-interface Ranking<Row> {
-  rows: Row[];
-  own: Row | null;
-}
+type Ranking<Row> = Pick<Page<Row>, 'rows' | 'own'>;
 
 interface RankTableProps<Row> extends Ranking<Row> {
   /** The headings and the cells that follow rank and name. */
@@ -56,8 +48,7 @@ function WatchButton({ onClick }: { onClick(): void }) {
   return <IconButton action="watch-replay" icon="play" label={replay('watch')} onClick={onClick} />;
 }
 
-interface RunTableProps
-  extends Ranking<Ranked & { id: string; date: number; time: number; score: number; pieces: number }> {
+interface RunTableProps extends Ranking<RunRow> {
   mode: SoloMode;
   onWatch(id: string): void;
   onRace(id: string): void;
@@ -73,7 +64,7 @@ export function RunTable({ mode, onWatch, onRace, ...ranking }: RunTableProps) {
       <td />
     </>
   );
-  const cells = (run: RunTableProps['rows'][number]) => (
+  const cells = (run: RunRow) => (
     <>
       <td class="mark">{formatMark(rankedBy, run)}</td>
       <td class="extra">{piecesPerSecond(run).toFixed(2)}</td>
@@ -87,11 +78,9 @@ export function RunTable({ mode, onWatch, onRace, ...ranking }: RunTableProps) {
   return <RankTable {...ranking} head={head} cells={cells} />;
 }
 
-type Rated = Ranked & { rating: number; rounds: number };
-
-export function RatingTable(ranking: Ranking<Rated>) {
+export function RatingTable(ranking: Ranking<RatingRow>) {
   const head = [<th key="rating">{t('rating')}</th>, <th key="rounds">{t('rounds')}</th>];
-  const cells = ({ rating, rounds }: Rated) => (
+  const cells = ({ rating, rounds }: RatingRow) => (
     <>
       <td class="mark">{rating}</td>
       <td>{formatCount(rounds)}</td>
@@ -100,14 +89,7 @@ export function RatingTable(ranking: Ranking<Rated>) {
   return <RankTable {...ranking} head={head} cells={cells} />;
 }
 
-interface Match {
-  id: string;
-  date: number;
-  mode: MatchMode;
-  seats: { name: string; wins: number; own: boolean }[];
-}
-
-function MatchCells({ seats }: Match) {
+function MatchCells({ seats }: MatchRow) {
   const own = seats.find((seat) => seat.own) ?? seats[0];
   const [best, ...rest] = seats.filter((seat) => seat !== own).sort((a, b) => b.wins - a.wins);
   return (
@@ -122,7 +104,7 @@ function MatchCells({ seats }: Match) {
   );
 }
 
-export function MatchTable({ rows, onWatch }: { rows: Match[]; onWatch(id: string): void }) {
+export function MatchTable({ rows, onWatch }: { rows: MatchRow[]; onWatch(id: string): void }) {
   return (
     <table class="table history ranking">
       <thead>

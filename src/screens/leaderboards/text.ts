@@ -1,3 +1,4 @@
+import type { Unranked } from '../../net/index.ts';
 import { defineText, type Entry } from '../../ui/text/table.ts';
 
 const UNRANKED = {
@@ -12,8 +13,7 @@ const UNRANKED = {
   tooMany: 'Too many runs ended in a short time.',
   storage: "The server's database is down or full.",
   barred: "The server's operator has barred this name.",
-} satisfies Record<string, Entry>;
-export type Unranked = keyof typeof UNRANKED;
+} satisfies Record<Unranked, Entry>;
 
 const english = {
   ...UNRANKED,

@@ -1,10 +1,9 @@
 import './leaderboards.css';
+import type { Verdict } from '../../net/index.ts';
 import { formatCount } from '../../ui/format.ts';
-import { t, type Unranked, unrankedText } from './text.ts';
+import { t, unrankedText } from './text.ts';
 
 const PERIODS = ['all', 'week', 'today'] as const;
-
-type Verdict = { ranks: Partial<Record<(typeof PERIODS)[number], number>> } | { unranked: Unranked };
 
 export function RankedBadge({ ranked }: { ranked: boolean }) {
   return (

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Person } from '../../net/index.ts';
 import { TextBox } from '../../ui/fields.tsx';
 import { t } from './text.ts';
 
 export interface ChatEntry {
   /** Absent from what the room itself says, so that no player can pass for it. */
-  speaker?: { number: number; name: string };
+  speaker?: Person;
   text: string;
 }
 

@@ -1,22 +1,14 @@
 import { useState } from 'preact/hooks';
 import { MAX_PLAYERS } from '../../game/index.ts';
+import type { MemberState } from '../../net/index.ts';
 import { t as versus } from '../../play/match/text.ts';
 import { RANGES } from '../../storage/index.ts';
 import { Stepper } from '../../ui/fields.tsx';
 import { Button, IconButton } from '../../ui/widgets.tsx';
 import { t } from './text.ts';
 
-interface Member {
-  id: number;
-  number: number;
-  name: string;
-  level: number | null;
-  ready: boolean;
-  presence: string;
-}
-
 interface MembersProps {
-  members: Member[];
+  members: MemberState[];
   self?: number;
   host: number | null;
   onRemove(id: number): void;

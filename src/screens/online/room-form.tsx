@@ -5,25 +5,18 @@ import {
   isStandard,
   MATCH_MODES,
   MAX_FIRST_TO,
-  type MatchMode,
   MODES,
   RULE_SET_NAMES,
   RULE_SETS,
   type RuleSetName,
   type Rules,
 } from '../../game/index.ts';
+import type { RoomSettings } from '../../net/index.ts';
 import { t as versus } from '../../play/match/text.ts';
 import { Choice, Row, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { t as ruleText } from '../settings/text.ts';
 import { t } from './text.ts';
-
-interface Settings {
-  mode: MatchMode;
-  rules: Rules;
-  firstTo: number;
-  listed: boolean;
-}
 
 const ROUNDS = Array.from({ length: MAX_FIRST_TO }, (_, n) => n + 1);
 
@@ -40,7 +33,7 @@ function setOf(rules: Rules): RuleSetName | 'ownRules' {
 }
 
 /** The room's settings as its guests see them. */
-export function RoomSummary({ settings: { mode, rules, firstTo, listed } }: { settings: Settings }) {
+export function RoomSummary({ settings: { mode, rules, firstTo, listed } }: { settings: RoomSettings }) {
   const set = setOf(rules);
   return (
     <div class="room-form">
@@ -56,15 +49,15 @@ export function RoomSummary({ settings: { mode, rules, firstTo, listed } }: { se
 }
 
 interface RoomFormProps {
-  settings: Settings;
+  settings: RoomSettings;
   /** The host's rules from the settings, which are offered if they override anything. */
   ownRules: Rules;
-  onChange(settings: Settings): void;
+  onChange(settings: RoomSettings): void;
 }
 
 export function RoomForm({ settings, ownRules, onChange }: RoomFormProps) {
   const { mode, rules, firstTo, listed } = settings;
-  const change = (values: Partial<Settings>) => onChange({ ...settings, ...values });
+  const change = (values: Partial<RoomSettings>) => onChange({ ...settings, ...values });
   const sets = { ...RULE_SETS, ownRules };
   const offered = [...RULE_SET_NAMES, 'ownRules' as const].filter(
     (name) => setOf(sets[name]) === name && (sets[name].attack || !MODES[mode].battle),

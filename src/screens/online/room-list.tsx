@@ -1,18 +1,10 @@
-import { MAX_PLAYERS, type MatchMode, type RuleSetName } from '../../game/index.ts';
+import { MAX_PLAYERS } from '../../game/index.ts';
+import type { ListedRoom } from '../../net/index.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { t } from './text.ts';
 
-interface Room {
-  code: string;
-  host: string;
-  mode: MatchMode;
-  rules: RuleSetName;
-  players: number;
-  playing: boolean;
-}
-
 /** `server` is the page of another host, and is left out for this one. */
-export function RoomList({ rooms, server = '' }: { rooms: Room[]; server?: string }) {
+export function RoomList({ rooms, server = '' }: { rooms: ListedRoom[]; server?: string }) {
   return (
     <div class="room-list">
       {rooms.map(({ code, host, mode, rules, players, playing }) => (

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
-import { readReplay, type Targeting } from '../../game/index.ts';
-import { isPlayAction, PlayerInput, type Press } from '../../input/index.ts';
+import type { Targeting } from '../../game/index.ts';
+import { type Action, PlayerInput, type Press } from '../../input/index.ts';
 import {
   type ClientRound,
   dialServer,
@@ -9,57 +9,51 @@ import {
   RoomClient,
   type RoomEntry,
 } from '../../net/index.ts';
-import { AIM_CONTROLS, nextTargeting } from '../../play/match/match-bar.tsx';
+import { AIM_CONTROLS, nextTargeting } from '../../play/match/targeting.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
-import type { Activity, Phase } from '../../shell/activity.ts';
+import { openReplay } from '../../play/replays/opening.ts';
+import { Session, type SessionAction } from '../../play/session.ts';
+import type { Phase } from '../../shell/activity.ts';
 import { keepSeat } from '../../shell/identity.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { inform, warn } from '../../ui/notices.tsx';
-import { causeOf } from '../../ui/text/messages.ts';
 import { OWN_SERVER } from './entry.ts';
-import { RoundPresenter } from './round-presenter.ts';
+import { RoomPresenter } from './room-presenter.ts';
 import { addressRoom, keepStreamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
 
 /** A timer plays and reports the well whenever frames come slower than this. */
-const STEP = 20;
+const TICK_MS = 20;
 
-function save(file: string): void {
-  try {
-    saveReplay(readReplay(new TextEncoder().encode(file)));
-  } catch (error) {
-    warn(causeOf(error));
-  }
-}
-
-/** Being in a room, from the lobby through its rounds. */
-export class RoomSession implements Activity {
-  readonly phase = signal<Phase>('menu');
+/** A member's stay in a room, from the lobby through its rounds. */
+export class RoomSession extends Session {
   readonly menuOpen = signal(false);
   readonly broadcastOpen = signal(false);
-  /** Outlasts the lobby, so that a round does not eat a half-typed line. */
+  /** It lives here and not in the lobby's component, so that a half-typed line survives a round. */
   readonly chatDraft = signal('');
-  readonly show: RoundPresenter;
+  readonly presenter: RoomPresenter;
   private readonly roomClient: RoomClient;
   private readonly revision = signal(0);
   private readonly player: PlayerInput;
-  /** The round that the player's hands are on, and the one whose results they have closed. */
+  /** The round that the player's input is attached to, and the one whose results they have closed. */
   private attached: ClientRound | null = null;
   private dismissed: ClientRound | null = null;
   private time = 0;
   private steppedAt = 0;
-  private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(
-    readonly shell: Shell,
+    override readonly shell: Shell,
     entry: RoomEntry,
   ) {
-    this.show = new RoundPresenter(shell);
+    super(shell);
+    this.phase.value = 'menu';
+    this.presenter = new RoomPresenter(shell);
     this.player = new PlayerInput(shell.preferences.current.peek().controls.solo);
     this.roomClient = new RoomClient(entry, {
       dial: dialServer(OWN_SERVER),
-      now: () => performance.now(),
-      onChange: (message) => this.change(() => (message ? this.hear(message) : this.checkConnection())),
+      now: () => this.shell.now(),
+      onChange: (message) =>
+        this.change(() => (message ? this.handleMessage(message) : this.checkConnection())),
     });
   }
 
@@ -69,29 +63,22 @@ export class RoomSession implements Activity {
     return this.roomClient;
   }
 
-  get live(): boolean {
-    return this.phase.peek() === 'playing' || this.phase.peek() === 'countdown';
-  }
-
   start(): void {
-    this.timer = setInterval(
-      () => performance.now() - this.steppedAt >= STEP && this.step(performance.now()),
-      STEP,
-    );
+    this.every(TICK_MS, (now) => now - this.steppedAt >= TICK_MS && this.step(now));
     this.roomClient.update();
   }
 
-  stop(): void {
+  override stop(): void {
     const { player } = this.roomClient;
-    clearInterval(this.timer);
+    super.stop();
     if (player) keepSeat(player.code, null);
     this.roomClient.leave();
-    this.show.presenter.stop();
+    this.presenter.stop();
   }
 
   frame(now: number): void {
     this.step(now);
-    this.show.frame(now);
+    this.presenter.roundFrame(now);
   }
 
   backToLobby(): void {
@@ -112,34 +99,45 @@ export class RoomSession implements Activity {
     this.change(() => round && Object.assign(round, { targeting }));
   }
 
-  press(press: Press): boolean {
+  override handlePress(press: Press): boolean {
+    return this.broadcastOpen.peek() && press.down ? false : super.handlePress(press);
+  }
+
+  protected override actionOf(press: Press): Action | undefined {
+    return this.player.actionOf(press);
+  }
+
+  protected override handlePlayAction(press: Press): boolean {
+    const plays = this.live && !this.menuOpen.peek();
+    this.play(press.time);
+    // A release always counts, or the key would stay down.
+    if (plays || !press.down) this.player.handlePress(press, this.live ? this.time : -1);
+    this.roomClient.sync();
+    this.presenter.flush();
+    return plays;
+  }
+
+  /** Pause and restart do nothing in a round, and must not reach the page's buttons either. */
+  protected override handleSessionAction(_press: Press, action: SessionAction): boolean {
+    if (!this.live) return false;
+    if (action !== 'menu') return !this.menuOpen.peek();
+    this.menuOpen.value = !this.menuOpen.peek();
+    return true;
+  }
+
+  protected override handleUnboundPress({ control }: Press): boolean {
     const { round } = this.roomClient;
-    const action = this.player.actionOf(press);
-    if (this.broadcastOpen.peek() && press.down) return false;
-    if (action && isPlayAction(action)) {
-      const plays = this.live && !this.menuOpen.peek();
-      this.play(press.time);
-      // A release always counts, or the key would stay down.
-      if (plays || !press.down) this.player.handlePress(press, this.live ? this.time : -1);
-      this.roomClient.sync();
-      this.show.presenter.flush();
-      return plays;
-    }
-    if (!press.down || !this.live || !round) return false;
-    if (action === 'menu') this.menuOpen.value = !this.menuOpen.peek();
-    else if (!action && round.own && AIM_CONTROLS.includes(press.control))
-      this.aim(nextTargeting(round.targeting));
-    // Pause and restart do nothing here, and must not reach the menus either.
-    else return action !== undefined && !this.menuOpen.peek();
+    if (!this.live || !round?.own || !AIM_CONTROLS.includes(control)) return false;
+    this.aim(nextTargeting(round.targeting));
     return true;
   }
 
   private step(now: number): void {
-    this.steppedAt = performance.now();
+    this.steppedAt = this.shell.now();
     this.roomClient.update();
     // A hidden tab does not play: the server takes its well over, and hands it back when it is seen again.
-    if (document.hidden) {
-      this.show.presenter.skip();
+    if (this.shell.isHidden()) {
+      this.presenter.skip();
       return;
     }
     this.play(now);
@@ -155,25 +153,25 @@ export class RoomSession implements Activity {
     if (round.own) this.player.update(this.time);
   }
 
-  private hear(message: Message): void {
+  private handleMessage(message: Message): void {
     const { round, state, player } = this.roomClient;
     if (message.type === 'welcome' && player) {
       keepSeat(player.code, player.token);
       addressRoom(player.code);
     } else if (message.type === 'room' && state) {
-      this.show.follow(state);
+      this.presenter.follow(state);
     } else if (message.type === 'round' && round) {
       if (round !== this.attached) this.attach(round);
-      if (round !== this.dismissed) this.show.show(round);
+      if (round !== this.dismissed) this.presenter.showRoomRound(round);
     } else if (message.type === 'resume') {
-      this.show.presenter.skip();
-      this.show.takeStock();
+      this.presenter.skip();
+      this.presenter.showRoomStandings();
       inform(t('caughtUp'));
     } else if (message.type === 'result') {
       this.menuOpen.value = false;
-      if (round !== this.dismissed) this.show.finish();
+      if (round !== this.dismissed) this.presenter.finish();
     } else if (message.type === 'replay') {
-      save(message.file);
+      void openReplay(message.file).then((replay) => replay && saveReplay(replay));
     } else if (message.type === 'stored' && message.rating) {
       inform(t('newRating', { ...message.rating }));
     } else if (message.type === 'notice') {
@@ -186,7 +184,7 @@ export class RoomSession implements Activity {
   private attach(round: ClientRound): void {
     this.attached = round;
     this.menuOpen.value = this.broadcastOpen.value = false;
-    this.time = round.timeAt(performance.now());
+    this.time = round.timeAt(this.shell.now());
     if (round.own) this.player.attach(round.own, this.time);
   }
 
@@ -202,7 +200,7 @@ export class RoomSession implements Activity {
     batch(() => {
       work();
       const phase = this.phaseNow();
-      if (phase === 'lobby') this.show.hide();
+      if (phase === 'lobby') this.presenter.hide();
       this.phase.value = phase;
       this.revision.value++;
     });

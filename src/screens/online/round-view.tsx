@@ -18,7 +18,7 @@ type Props = { session: RoomSession };
 
 function Bar({ session }: Props) {
   const { round } = session.client;
-  const standing = session.show.standing.value;
+  const standing = session.presenter.standing.value;
   if (!round || round.result || round.wells.length === 2 || !MODES[round.header.setup.mode].battle)
     return null;
   const aims = round.own && !round.own.game.end && round.header.setup.rules.sendTo === 'target';
@@ -92,8 +92,7 @@ function RoundMenu({ session }: Props) {
 
 /** A room's round, as a player or a latecomer sees it. */
 export function RoundView({ session }: Props) {
-  const { client, shell, menuOpen } = session;
-  const { presenter, count } = session.show;
+  const { client, shell, menuOpen, presenter } = session;
   const { round, player, state, connection } = client;
   if (!round) return null;
   const openMenu = () => {
@@ -102,11 +101,11 @@ export function RoundView({ session }: Props) {
   return (
     <div class={round.wells.length > 2 ? 'play room-round crowded' : 'play room-round'}>
       {round.own ? (
-        <CountedWells shell={shell} presenter={presenter} count={count} />
+        <CountedWells shell={shell} presenter={presenter} />
       ) : (
         <Wells presenter={presenter}>
           <div class="shared-count">
-            <CountdownView count={count} />
+            <CountdownView countdown={presenter.countdown} />
           </div>
         </Wells>
       )}

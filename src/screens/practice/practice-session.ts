@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { questionFor } from '../../bot/index.ts';
+import { searchRequestFor } from '../../bot/index.ts';
 import {
   type Cell,
   createGame,
@@ -16,12 +16,11 @@ import {
   setCell,
 } from '../../game/index.ts';
 import { PlayerInput, type Press } from '../../input/index.ts';
-import { pageThinker } from '../../play/planner.ts';
-import { keepGame, soloReplay } from '../../play/replays/keeping.ts';
-import { Session } from '../../play/session.ts';
+import { pagePlanner } from '../../play/planner.ts';
+import { soloReplay, storeGame } from '../../play/replays/storing.ts';
 import { randomSeed } from '../../play/setup.ts';
-import { PanelModel } from '../../play/wells/panel-model.ts';
-import type { Shell } from '../../shell/shell.ts';
+import { WellSession } from '../../play/well-session.ts';
+import type { PlayEnv } from '../../shell/play-env.ts';
 import { recordOf } from '../../storage/index.ts';
 import { inform } from '../../ui/notices.tsx';
 import { History } from './history.ts';
@@ -33,7 +32,7 @@ const HINT_LEVEL = 10;
  * Before Start, edits change the setup. After it they are commands, so the replay has them.
  * Restart goes back to the position of the last Start.
  */
-export class PracticeSession extends Session {
+export class PracticeSession extends WellSession {
   run: Run;
   readonly gravity = signal(true);
   readonly held = signal<PieceType | null>(null);
@@ -44,7 +43,7 @@ export class PracticeSession extends Session {
   private strokeRecorded = false;
 
   constructor(
-    shell: Shell,
+    shell: PlayEnv,
     private setup: Setup,
     /** Whether a seed or a queue was asked for. If not, each restart deals new bags. */
     private piecesChosen: boolean,
@@ -66,7 +65,7 @@ export class PracticeSession extends Session {
   restart(): void {
     if (!this.started) return;
     this.abandon();
-    this.halt('lobby');
+    this.phase.value = 'lobby';
     this.history = new History();
     const { board = [], hold = null } = this.setup.position ?? {};
     if (!this.piecesChosen)
@@ -88,7 +87,7 @@ export class PracticeSession extends Session {
 
   /** Changes parts of the position, as one step that can be undone. */
   change(parts: Partial<Position>): void {
-    const before = this.present();
+    const before = this.currentPosition();
     if (parts.queue !== undefined && !this.started) this.piecesChosen = parts.queue !== '';
     this.history.record(before);
     this.load({ ...before, progress: { ...before.progress, holdUsed: false }, ...parts });
@@ -97,7 +96,7 @@ export class PracticeSession extends Session {
   /** A stroke is undone as a whole. `fresh` starts one. */
   paint(x: number, y: number, cell: Cell, fresh: boolean): PaintRefusal | null {
     if (fresh) this.strokeRecorded = false;
-    const before = this.present();
+    const before = this.currentPosition();
     const { game } = this.run;
     const refusal = paintRefusal(game, x, y);
     if (refusal || game.well.cells[y][x] === cell) return refusal;
@@ -109,7 +108,7 @@ export class PracticeSession extends Session {
   }
 
   addGarbage(rows: number, hole: number): void {
-    const before = this.present();
+    const before = this.currentPosition();
     if (this.run.game.piece) {
       this.history.record(before);
       this.run.apply({ type: 'garbage', at: this.run.game.time, rows, hole, from: 0, seen: 0 });
@@ -122,20 +121,19 @@ export class PracticeSession extends Session {
   }
 
   travel(way: 'undo' | 'redo'): void {
-    const position = this.history[way](this.present());
+    const position = this.history[way](this.currentPosition());
     if (position) this.load(position);
     else this.shell.sound.play('refuse');
   }
 
   async hint(): Promise<void> {
     const asked = this.position;
-    const { piece } = await pageThinker()(questionFor(this.run.game, HINT_LEVEL));
-    if (asked === this.position && this.presenter.showing) this.shell.wells.setHint(0, piece);
+    const { piece } = await pagePlanner(searchRequestFor(this.run.game, HINT_LEVEL));
+    if (asked === this.position && this.presenter.showing) this.presenter.setHint(0, piece);
   }
 
-  override press(press: Press): boolean {
-    if (super.press(press)) return true;
-    if (!press.down || press.control !== 'KeyH') return false;
+  protected override handleUnboundPress(press: Press): boolean {
+    if (press.control !== 'KeyH') return false;
     void this.hint();
     return true;
   }
@@ -145,23 +143,21 @@ export class PracticeSession extends Session {
     this.presenter.flush();
   }
 
-  protected abandon(): void {
+  protected override abandon(): void {
     const { run } = this;
     if (run.log.length === 0) return;
     const replay = soloReplay(run);
-    void keepGame(this.shell, recordOf(run.game, replay.date), replay);
+    void storeGame(this.shell, recordOf(run.game, replay.date), replay);
   }
 
-  present(): Required<Position> {
-    this.playTo(performance.now());
+  currentPosition(): Required<Position> {
+    this.playTo(this.shell.now());
     return positionOf(this.run.game);
   }
 
   private prepare(): void {
     this.run = new Run(this.setup);
-    this.presenter.show([
-      { id: 0, source: this.run, panel: new PanelModel(this.setup, '', true), near: true },
-    ]);
+    this.presenter.showSolo(this.run);
     this.fault.value = null;
     this.moveOn();
   }
@@ -182,12 +178,12 @@ export class PracticeSession extends Session {
   private moveOn(): void {
     this.held.value = this.run.game.hold;
     this.position = positionOf(this.run.game);
-    this.shell.wells.setHint(0, null);
+    this.presenter.setHint(0, null);
   }
 
   private note(event: GameEvent): void {
     if (event.type === 'wipe') inform(t('wiped'));
-    if (event.type === 'edit') this.shell.wells.setHint(0, null);
+    if (event.type === 'edit') this.presenter.setHint(0, null);
     if (event.type === 'hold') this.held.value = event.held;
     if (event.type !== 'lock') return;
     this.fault.value = event.fault;

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { makeFumen, parseFumen } from '../../game/fumen.ts';
 import { MAX_QUEUE, PIECE_TYPES, WIDTH } from '../../game/index.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
-import { soloReplay } from '../../play/replays/keeping.ts';
+import { soloReplay } from '../../play/replays/storing.ts';
 import { t as results } from '../../play/results/text.ts';
 import { linkTo } from '../../shell/router.ts';
 import { Choice, TextBox, Toggle } from '../../ui/fields.tsx';
@@ -81,7 +81,7 @@ function Fumen({ session }: ToolProps) {
   };
   const copy = (wrap: (fumen: string) => string) => {
     try {
-      void copyText(wrap(makeFumen(session.present())));
+      void copyText(wrap(makeFumen(session.currentPosition())));
     } catch {
       warn(t('tooTallForFumen'));
     }

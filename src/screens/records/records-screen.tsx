@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { SOLO_MODES, type SoloMode } from '../../game/index.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
-import { watchFile } from '../../play/replays/opening.ts';
-import { storedReplay } from '../../play/replays/stored.ts';
+import { openStoredReplay } from '../../play/replays/opening.ts';
 import { t } from '../../play/replays/text.ts';
+import { watchFile } from '../../play/replays/watching.ts';
 import { go } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import type { Shell } from '../../shell/shell.ts';
@@ -19,7 +19,7 @@ function useRecords({ library }: Shell): [GameRecord[] | null, RecordActions] {
   useEffect(() => void library.records().then(setRecords), [library]);
   const actions: RecordActions = {
     onWatch: ({ id }) => go(`replay/${id}`),
-    onSave: ({ id }) => storedReplay(library, id).then((replay) => replay && saveReplay(replay)),
+    onSave: ({ id }) => openStoredReplay(library, id).then((replay) => replay && saveReplay(replay)),
     onRemove: async (record) => {
       await library.remove(record);
       setRecords(await library.records());

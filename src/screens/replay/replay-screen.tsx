@@ -1,27 +1,21 @@
-import { type Replay, unpackReplay } from '../../game/index.ts';
-import { openedReplay } from '../../play/replays/opening.ts';
-import { storedReplay } from '../../play/replays/stored.ts';
+import type { Replay } from '../../game/index.ts';
+import { openReplayLink, openStoredReplay } from '../../play/replays/opening.ts';
+import { openedReplay } from '../../play/replays/watching.ts';
 import { oneOf, readWith } from '../../shell/options.ts';
 import type { Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { warn } from '../../ui/notices.tsx';
-import { causeOf, t } from '../../ui/text/messages.ts';
 import { ReplayList } from '../records/records-screen.tsx';
 import { ViewerScreen } from './viewer-screen.tsx';
 
 async function replayOf({ argument, query }: Route, { library }: Shell): Promise<Replay | null> {
   if (argument === 'open') return openedReplay();
-  if (argument) return storedReplay(library, Number.parseInt(argument, 10) || 0);
+  if (argument) return openStoredReplay(library, Number.parseInt(argument, 10) || 0);
   const entry = query.get('entry');
   if (entry !== null) return (await import('../leaderboards/entry-replay.ts')).entryReplay(entry);
   const data = query.get('data');
-  try {
-    return data === null ? null : unpackReplay(data);
-  } catch (error) {
-    warn(t('cannotOpen', { name: t('theLink'), cause: causeOf(error) }));
-    return null;
-  }
+  return data === null ? null : openReplayLink(data);
 }
 
 /** `#/replay` lists the stored games and `#/replay/ID` plays one. `?data=…` is in the link, `?entry=ID` on the server. */

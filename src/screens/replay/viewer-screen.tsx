@@ -13,14 +13,14 @@ import { Range, Stepper } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
+import { ReplaySession, SPEEDS } from './replay-session.ts';
 import { t } from './text.ts';
-import { SPEEDS, Viewer } from './viewer.ts';
 
 const SEEK_STEPS = 200;
 
-function Seek({ viewer }: { viewer: Viewer }) {
-  const { length } = viewer;
-  const time = viewer.time.value;
+function Seek({ session }: { session: ReplaySession }) {
+  const { length } = session;
+  const time = session.time.value;
   const step = length / SEEK_STEPS;
   return (
     <div class="seek">
@@ -29,18 +29,18 @@ function Seek({ viewer }: { viewer: Viewer }) {
         label={replays('position')}
         range={[0, SEEK_STEPS]}
         value={step > 0 ? Math.round(time / step) : 0}
-        onChange={(at) => viewer.seek(at * step)}
+        onChange={(at) => session.seek(at * step)}
       />
       <span class="muted">{formatTime(length, 1)}</span>
     </div>
   );
 }
 
-function Transport({ viewer }: { viewer: Viewer }) {
-  const { replay, speed, clean, round, seat } = viewer;
+function Transport({ session }: { session: ReplaySession }) {
+  const { replay, speed, clean, round, seat } = session;
   const bar = useRef<HTMLDivElement>(null);
   useEffect(() => bar.current?.querySelector<HTMLElement>('[data-action=play]')?.focus(), []);
-  const state = viewer.phase.value === 'playing' ? 'pause' : 'play';
+  const state = session.phase.value === 'playing' ? 'pause' : 'play';
   const setSpeed = (chosen: number) => {
     speed.value = chosen;
   };
@@ -49,10 +49,10 @@ function Transport({ viewer }: { viewer: Viewer }) {
   };
   return (
     <div ref={bar} class="transport" data-layer title={t('keysHelp')}>
-      <Seek viewer={viewer} />
-      <IconButton action="step-back" icon="stepBack" label={t('stepBack')} onClick={() => viewer.step(-1)} />
-      <IconButton action="play" icon={state} label={replays(state)} onClick={() => viewer.toggle()} />
-      <IconButton action="step-on" icon="stepOn" label={t('stepOn')} onClick={() => viewer.step(1)} />
+      <Seek session={session} />
+      <IconButton action="step-back" icon="stepBack" label={t('stepBack')} onClick={() => session.step(-1)} />
+      <IconButton action="play" icon={state} label={replays(state)} onClick={() => session.toggle()} />
+      <IconButton action="step-on" icon="stepOn" label={t('stepOn')} onClick={() => session.step(1)} />
       <Stepper
         label={t('speed')}
         value={speed.value}
@@ -67,21 +67,21 @@ function Transport({ viewer }: { viewer: Viewer }) {
           value={round.value}
           choices={[...replay.rounds.keys()]}
           nameOf={(n) => t('roundNumber', { number: n + 1 })}
-          onChange={(n) => viewer.showRound(n)}
+          onChange={(n) => session.showRound(n)}
           inline
         />
       )}
-      {viewer.isMatch && (
+      {session.isMatch && (
         <Stepper
           label={t('player')}
           value={seat.value}
           choices={[...replay.names.keys()]}
           nameOf={(n) => replay.names[n]}
-          onChange={(n) => viewer.follow(n)}
+          onChange={(n) => session.follow(n)}
           inline
         />
       )}
-      <Button action="take-over" primary onClick={() => takeOver(viewer.game)}>
+      <Button action="take-over" primary onClick={() => takeOver(session.game)}>
         {t('takeOver')}
       </Button>
       <Button action="clean" onClick={hide}>
@@ -96,20 +96,20 @@ function Transport({ viewer }: { viewer: Viewer }) {
 }
 
 export function ViewerScreen({ shell, replay, clean }: { shell: Shell; replay: Replay; clean: boolean }) {
-  const viewer = useActivity(shell, () => new Viewer(shell, replay, clean));
+  const session = useActivity(shell, () => new ReplaySession(shell, replay, clean));
   const reveal = () => {
-    viewer.clean.value = false;
+    session.clean.value = false;
   };
   return (
     <div class="play">
-      <Wells presenter={viewer.presenter} />
-      {viewer.clean.value ? (
+      <Wells presenter={session.presenter} />
+      {session.clean.value ? (
         <div class="corner leave-clean">
           <IconButton action="clean" icon="close" label={t('showControls')} onClick={reveal} />
         </div>
       ) : (
         <>
-          <Transport viewer={viewer} />
+          <Transport session={session} />
           <Corner />
         </>
       )}

@@ -1,11 +1,10 @@
 import { effect, signal } from '@preact/signals';
 import { RULE_SETS, Run } from '../../game/index.ts';
-import { GameClock, isPlayAction, PlayerInput, type Press } from '../../input/index.ts';
-import { Presenter } from '../../play/presenter.ts';
+import { type Action, PlayerInput, type Press } from '../../input/index.ts';
+import { RoundPresenter } from '../../play/round-presenter.ts';
+import { Session, type SessionAction } from '../../play/session.ts';
 import { randomSeed } from '../../play/setup.ts';
-import { PanelModel } from '../../play/wells/panel-model.ts';
-import type { Activity, Phase } from '../../shell/activity.ts';
-import type { Shell } from '../../shell/shell.ts';
+import type { PlayEnv } from '../../shell/play-env.ts';
 import type { ProfileName } from '../../storage/index.ts';
 import { Capture } from './capture.ts';
 
@@ -13,36 +12,33 @@ import { Capture } from './capture.ts';
 const SAMPLE = ['JJ......OO', 'JZZ...SSOO', 'JTZZ.SSLLL', 'TTT.IIIILG', 'GGG.GGGGGG'];
 
 /** The well beside the settings. It shows the draft's look, and plays with its controls while `playing`. */
-export class TestWell implements Activity {
-  readonly phase = signal<Phase>('menu');
+export class TestWell extends Session {
   readonly profile = signal<ProfileName>('solo');
   readonly playing = signal(false);
   readonly capture = new Capture();
-  readonly presenter: Presenter;
-  private readonly clock = new GameClock();
+  readonly presenter: RoundPresenter;
   private readonly player: PlayerInput;
-  private stopFollowing = () => {};
+  private startedAt = 0;
 
-  constructor(private readonly shell: Shell) {
-    this.presenter = new Presenter(shell);
+  constructor(shell: PlayEnv) {
+    super(shell);
+    this.phase.value = 'menu';
+    this.presenter = new RoundPresenter(shell);
     this.player = new PlayerInput(shell.preferences.current.peek().controls.solo);
   }
 
   start(): void {
-    this.stopFollowing = effect(() =>
+    const stopFollowing = effect(() =>
       this.player.setProfile(this.shell.preferences.current.value.controls[this.profile.value]),
     );
+    this.onStop(stopFollowing);
+    this.onStop(this.capture.cancel);
+    this.onStop(() => this.presenter.stop());
     this.refill();
   }
 
-  stop(): void {
-    this.stopFollowing();
-    this.capture.cancel();
-    this.presenter.stop();
-  }
-
   frame(now: number): void {
-    this.player.update(this.clock.timeAt(now));
+    this.player.update(this.timeAt(now));
     this.presenter.frame();
   }
 
@@ -50,18 +46,37 @@ export class TestWell implements Activity {
     this.playing.value = false;
   }
 
-  press(press: Press): boolean {
+  override handlePress(press: Press): boolean {
     if (this.capture.handlePress(press)) return true;
-    const playing = this.playing.peek();
-    if (press.down && !playing) return false;
-    const action = this.player.actionOf(press);
-    this.player.handlePress(press, this.clock.timeAt(press.time));
+    // Every release goes to the player, even of a key that was rebound while it was down.
+    if (!press.down) return this.handlePlayAction(press);
+    return this.playing.peek() && super.handlePress(press);
+  }
+
+  protected override actionOf(press: Press): Action | undefined {
+    return this.player.actionOf(press);
+  }
+
+  protected override handlePlayAction(press: Press): boolean {
+    this.player.handlePress(press, this.timeAt(press.time));
     this.presenter.flush();
-    if (!press.down || (action && isPlayAction(action))) return playing;
+    return this.playing.peek();
+  }
+
+  protected override handleSessionAction(_press: Press, action: SessionAction): boolean {
     if (action === 'restart') this.refill();
-    else if (action || press.control === 'Escape') this.playing.value = false;
-    else return press.device === 'pad';
+    else this.playing.value = false;
     return true;
+  }
+
+  /** A pad's other controls are used up, so that they do not move through the settings during play. */
+  protected override handleUnboundPress({ control, device }: Press): boolean {
+    if (control === 'Escape') this.playing.value = false;
+    return control === 'Escape' || device === 'pad';
+  }
+
+  private timeAt(now: number): number {
+    return Math.floor(now - this.startedAt);
   }
 
   private refill(): void {
@@ -73,10 +88,8 @@ export class TestWell implements Activity {
       gravity: false,
       position,
     });
-    this.clock.start(performance.now(), 0);
+    this.startedAt = this.shell.now();
     this.player.attach(run, -1);
-    this.presenter.show([
-      { id: 0, source: run, panel: new PanelModel(run.game.setup, '', true), near: true },
-    ]);
+    this.presenter.showSolo(run);
   }
 }

@@ -14,12 +14,13 @@ import {
 } from '../../game/index.ts';
 import { PlayerInput } from '../../input/index.ts';
 import type { WellBinding } from '../../play/presenter.ts';
-import { keepGame, soloReplay } from '../../play/replays/keeping.ts';
-import { Session } from '../../play/session.ts';
+import { openStoredReplay } from '../../play/replays/opening.ts';
+import { soloReplay, storeGame } from '../../play/replays/storing.ts';
 import { isRanked, setupFor } from '../../play/setup.ts';
+import { WellSession } from '../../play/well-session.ts';
 import { PanelModel } from '../../play/wells/panel-model.ts';
 import type { Options } from '../../shell/options.ts';
-import type { Shell } from '../../shell/shell.ts';
+import type { PlayEnv } from '../../shell/play-env.ts';
 import {
   beats,
   bestOf,
@@ -41,7 +42,7 @@ export interface SoloResult {
   replay: Replay;
 }
 
-/** One game, from its countdown until it is kept. */
+/** One game, from its countdown until it is stored. */
 interface Attempt {
   run: Run;
   self: WellBinding;
@@ -57,7 +58,7 @@ export interface Rival {
   name: string;
 }
 
-export class SoloSession extends Session {
+export class SoloSession extends WellSession {
   readonly result = signal<SoloResult | null>(null);
   /** Whether a ghost of the best game plays alongside. */
   racing: boolean;
@@ -66,15 +67,15 @@ export class SoloSession extends Session {
   private history: Promise<GameRecord[]> | undefined;
 
   constructor(
-    shell: Shell,
+    shell: PlayEnv,
     readonly mode: SoloMode,
     private readonly options: Options,
     private readonly position?: Position,
   ) {
     super(shell, [new PlayerInput(shell.preferences.current.peek().controls.solo)]);
     this.racing = options.ghost ? options.ghost === 'on' : shell.preferences.current.peek().general.raceGhost;
-    this.presenter.onEvent = (event, performer) => {
-      if (performer === this.attempt?.self) this.note(this.attempt, event);
+    this.presenter.onEvent = (event, binding) => {
+      if (binding === this.attempt?.self) this.noteSplits(this.attempt, event);
     };
   }
 
@@ -87,12 +88,10 @@ export class SoloSession extends Session {
 
   /** `ranked` is whether the game can set a best. */
   protected play(run: Run, ranked: boolean, countdown: number): void {
-    const { setup } = run.game;
-    const self = { id: 0, source: run, panel: new PanelModel(setup, '', true), near: true };
+    const self = this.presenter.showSolo(run);
     const attempt = { run, self, ranked, lockTimes: [], splits: [] };
     this.attempt = attempt;
     this.result.value = null;
-    this.presenter.show([self]);
     this.begin([run], countdown);
     void this.findBest(attempt);
   }
@@ -100,10 +99,7 @@ export class SoloSession extends Session {
   /** The game whose ghost plays alongside. */
   protected async rival(best: GameRecord | undefined): Promise<Rival | null> {
     if (!best || !this.racing) return null;
-    const replay = await import('../../play/replays/stored.ts').then(
-      ({ storedReplay }) => storedReplay(this.shell.library, best.id),
-      () => null,
-    );
+    const replay = await openStoredReplay(this.shell.library, best.id);
     return replay && { replay, name: t('yourBest') };
   }
 
@@ -115,9 +111,9 @@ export class SoloSession extends Session {
     const { run, ranked, lockTimes, splits, best } = attempt;
     const replay = soloReplay(run);
     const record = recordOf(run.game, replay.date, { ranked, splits });
-    this.keep(record, replay);
+    this.store(record, replay);
     this.attempt = null;
-    this.halt('over');
+    this.phase.value = 'over';
     this.result.value = {
       game: run.game,
       end: attempt.run.game.end,
@@ -129,7 +125,7 @@ export class SoloSession extends Session {
     };
   }
 
-  protected abandon(): void {
+  protected override abandon(): void {
     const { attempt } = this;
     this.attempt = null;
     if (!attempt || attempt.run.game.pieces === 0) return;
@@ -139,15 +135,15 @@ export class SoloSession extends Session {
     const endless = !goal && !timeLimit;
     if (endless) run.apply({ type: 'forfeit', at: run.game.time });
     const replay = soloReplay(run);
-    this.keep(recordOf(run.game, replay.date, { ranked: endless && attempt.ranked }), replay);
+    this.store(recordOf(run.game, replay.date, { ranked: endless && attempt.ranked }), replay);
   }
 
-  private keep(record: NewRecord, replay: Replay): void {
-    const kept = keepGame(this.shell, record, replay);
-    this.history = this.history?.then(async (records) => records.concat((await kept) ?? []));
+  private store(record: NewRecord, replay: Replay): void {
+    const stored = storeGame(this.shell, record, replay);
+    this.history = this.history?.then(async (records) => records.concat((await stored) ?? []));
   }
 
-  private note({ run, self, lockTimes, splits, best }: Attempt, event: GameEvent): void {
+  private noteSplits({ run, self, lockTimes, splits, best }: Attempt, event: GameEvent): void {
     if (event.type !== 'lock') return;
     lockTimes.push(event.at);
     const done = (goalOf(run.game.setup) ?? 0) - (remaining(run.game) ?? 0);

@@ -1,4 +1,3 @@
-import { useEffect } from 'preact/hooks';
 import { MODES, type Position } from '../../game/index.ts';
 import { MatchBar, RoundBanner } from '../../play/match/match-bar.tsx';
 import { MatchResults } from '../../play/match/match-results.tsx';
@@ -15,15 +14,8 @@ import type { Screen, ScreenProps } from '../../shell/screen.ts';
 import { Button, Overlay } from '../../ui/widgets.tsx';
 import { MatchForm } from './match-form.tsx';
 
-const BETWEEN_ROUNDS_MS = 3000;
-
 function Outcome({ session }: { session: MatchSession }) {
   const result = session.result.value;
-  useEffect(() => {
-    if (!result || result.final) return;
-    const timer = setTimeout(() => session.nextRound(), BETWEEN_ROUNDS_MS);
-    return () => clearTimeout(timer);
-  }, [session, result]);
   if (!result?.places) return null;
   const { names, places } = result;
   const self = session.plan.humans.length === 1 ? 0 : undefined;
@@ -54,12 +46,12 @@ function Bar({ session }: { session: MatchSession }) {
   const aims = setup.rules.sendTo === 'target' && !session.botsOnly.value;
   return (
     <MatchBar
-      standing={session.standing.value}
+      standing={session.presenter.standing.value}
       targeting={aims ? session.targeting.value : undefined}
       onAim={(targeting) => session.aim(targeting)}
     >
       {session.botsOnly.value && (
-        <Button action="skip" primary onClick={() => session.settle()}>
+        <Button action="skip" primary onClick={() => session.skipToEnd()}>
           {t('skip')}
         </Button>
       )}

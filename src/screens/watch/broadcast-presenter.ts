@@ -1,22 +1,22 @@
 import type { ClientRound } from '../../net/index.ts';
 import type { WellBinding } from '../../play/presenter.ts';
 import { PanelModel } from '../../play/wells/panel-model.ts';
-import type { Shell } from '../../shell/shell.ts';
-import { RoundPresenter } from '../online/round-presenter.ts';
+import type { PlayEnv } from '../../shell/play-env.ts';
+import { RoomPresenter } from '../online/room-presenter.ts';
 import { Director } from './director.ts';
 import { framingOf, layOutBroadcast, seatOfPin } from './framing.ts';
 import type { SlowMotion } from './slow-motion.ts';
 import type { WatchOptions } from './watch-options.ts';
 
 /** A round on the stage as a spectator sees it: framed by a layout, and cut by the director. */
-export class BroadcastPresenter extends RoundPresenter {
+export class BroadcastPresenter extends RoomPresenter {
   pins: readonly string[];
   private director = new Director(0, 0, 0);
   private directed: ClientRound | null = null;
   private swapped = false;
 
   constructor(
-    shell: Shell,
+    shell: PlayEnv,
     private readonly options: WatchOptions,
   ) {
     super(shell, layOutBroadcast);
@@ -45,51 +45,52 @@ export class BroadcastPresenter extends RoundPresenter {
 
   /** True if the picture has changed. */
   direct(now: number, swapped: boolean): boolean {
-    const changed = this.consult(now) || swapped !== this.swapped;
+    const changed = this.updateDirector(now) || swapped !== this.swapped;
     this.swapped = swapped;
-    if (changed) this.present();
+    if (changed) this.showOrder();
     return changed;
   }
 
   showReplay({ wells }: SlowMotion): void {
     const { order } = this;
     const sides = wells.toSorted((a, b) => order.indexOf(a.seat) - order.indexOf(b.seat));
-    const performers = sides.map(({ seat, well }): WellBinding => {
-      const { setup, name } = this.performers[seat].panel;
+    const bindings = sides.map(({ seat, well }): WellBinding => {
+      const { setup, name } = this.seats[seat].panel;
       return { id: seat, source: well, panel: new PanelModel(setup, name), near: true };
     });
-    // One well of somebody's own scene stays one player's.
-    const shown =
-      this.options.layout === 'single' ? performers.filter(({ id }) => id === order[0]) : performers;
+    // The single layout shows one player, so it leaves the other's well out of the replay too.
+    const shown = this.options.layout === 'single' ? bindings.filter(({ id }) => id === order[0]) : bindings;
     if (shown.length === 0) return;
-    this.presenter.show(shown, shown.length);
-    this.presenter.skip();
+    this.show(shown, shown.length);
+    this.skip();
   }
 
-  /** Nothing empties the events of wells that are out of the picture. */
+  /** Empties the events of wells that are out of the picture, which nothing else reads. */
   dropEvents(): void {
-    for (const { source } of this.performers) source.events.length = 0;
+    for (const { source } of this.seats) source.events.length = 0;
   }
 
-  protected override cast(round: ClientRound): void {
+  protected override arrangeSeats(): void {
+    const { round } = this;
+    if (!round) return;
     for (const { game } of round.wells) game.judgesFinesse = false;
     if (round !== this.directed) {
       const { leads } = framingOf(this.options, round.wells.length);
       this.directed = round;
       this.director = new Director(round.wells.length, leads, this.options.hold * 1000);
-      this.consult(performance.now());
+      this.updateDirector(this.shell.now());
     }
-    this.present();
+    this.showOrder();
   }
 
-  private consult(now: number): boolean {
-    const games = this.performers.map(({ source }) => source.game);
+  private updateDirector(now: number): boolean {
+    const games = this.seats.map(({ source }) => source.game);
     return this.director.update(games, this.pinnedSeats, now);
   }
 
-  private present(): void {
-    const { leads, shown } = framingOf(this.options, this.performers.length);
-    const cast = this.order.map((seat, n) => Object.assign(this.performers[seat], { near: n < leads }));
-    this.presenter.show(cast.slice(0, shown), leads);
+  private showOrder(): void {
+    const { leads, shown } = framingOf(this.options, this.seats.length);
+    const ordered = this.order.map((seat, n) => Object.assign(this.seats[seat], { near: n < leads }));
+    this.show(ordered.slice(0, shown), leads);
   }
 }

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { MODES, winnerOf } from '../../game/index.ts';
+import type { KnockOut } from '../../net/index.ts';
 import { t as versus } from '../../play/match/text.ts';
 import { Figure } from '../../play/wells/figure.tsx';
 import { Logo } from '../../ui/logo.tsx';
@@ -14,7 +15,7 @@ const twoPlaces = (value: number) => value.toFixed(2);
 const whole = (value: number) => value.toFixed(0);
 
 interface FeedProps {
-  knockOuts: ReadonlySignal<{ seat: number; by: number | null }[]>;
+  knockOuts: ReadonlySignal<KnockOut[]>;
   /** By seat. */
   names: string[];
 }

@@ -17,9 +17,9 @@ import { WatchSession } from './watch-session.ts';
 type Props = { session: WatchSession };
 
 /** By seat. The room's wins carry a referee's corrections, but start again with the next series. */
-function contendersOf({ show, tuner }: WatchSession, round: ClientRound): Contender[] {
-  const members = tuner.client?.round === round ? tuner.client.state?.members : undefined;
-  return show.performers.map(({ id: seat, panel }) => {
+function contendersOf({ presenter, follower }: WatchSession, round: ClientRound): Contender[] {
+  const members = follower.client?.round === round ? follower.client.state?.members : undefined;
+  return presenter.seats.map(({ id: seat, panel }) => {
     const member = members?.find(({ id }) => id === round.header.players[seat].id);
     return { seat, panel, wins: member?.wins ?? round.result?.wins[seat] ?? 0 };
   });
@@ -36,33 +36,33 @@ function keepPins(pins: readonly string[]): void {
 
 function OnAir({ session, round }: Props & { round: ClientRound }) {
   void session.revision.value;
-  const { show, programme, tuner, options } = session;
+  const { presenter, timeline, follower, options } = session;
   const { header, result } = round;
   const contenders = contendersOf(session, round);
-  const firstTo = tuner.client?.state?.settings.firstTo ?? 1;
-  const replaying = programme.segment === 'replay';
-  const { pinnedSeats } = show;
+  const firstTo = follower.client?.state?.settings.firstTo ?? 1;
+  const replaying = timeline.segment === 'replay';
+  const { pinnedSeats } = presenter;
   const crowded = contenders.length > 2;
   const pin = (seat: number) => {
     session.togglePin(seat);
-    keepPins(show.pins);
+    keepPins(presenter.pins);
   };
   return (
     <>
       {options.layout !== 'single' && (
         <Scoreboard
-          contenders={show.order.map((seat) => contenders[seat])}
+          contenders={presenter.order.map((seat) => contenders[seat])}
           round={header.number}
           firstTo={firstTo}
-          standing={show.standing}
+          standing={presenter.standing}
           replaying={replaying}
         />
       )}
       <Wells
-        presenter={show.presenter}
+        presenter={presenter}
         over={({ id, panel, near }) => (
           <>
-            {near && !result && <CountdownView count={show.count} />}
+            {near && !result && <CountdownView countdown={presenter.countdown} />}
             {crowded && !replaying && (
               <button
                 type="button"
@@ -76,16 +76,16 @@ function OnAir({ session, round }: Props & { round: ClientRound }) {
           </>
         )}
       >
-        {!result && !show.performers.some(({ near }) => near) && (
+        {!result && !presenter.seats.some(({ near }) => near) && (
           <div class="air-count">
-            <CountdownView count={show.count} />
+            <CountdownView countdown={presenter.countdown} />
           </div>
         )}
       </Wells>
       {crowded && options.layout !== 'single' && MODES[header.setup.mode].battle && (
         <Feed knockOuts={session.feed} names={contenders.map(({ panel }) => panel.name)} />
       )}
-      {result && programme.segment === 'card' && (
+      {result && timeline.segment === 'card' && (
         <WinnerCard
           contenders={contenders}
           places={result.places}
@@ -101,7 +101,7 @@ function OnAir({ session, round }: Props & { round: ClientRound }) {
       )}
       {replaying &&
         options.layout === 'single' &&
-        programme.replay?.wells.some(({ seat }) => seat === show.order[0]) && (
+        timeline.replay?.wells.some(({ seat }) => seat === presenter.order[0]) && (
           <p class="air-tag air-replay">{t('replay')}</p>
         )}
     </>
@@ -110,7 +110,7 @@ function OnAir({ session, round }: Props & { round: ClientRound }) {
 
 function Waiting({ session, keyed, problems }: Props & { keyed: boolean; problems: string[] }) {
   void session.revision.value;
-  const { client, fault } = session.tuner;
+  const { client, fault } = session.follower;
   const members = client?.state?.members;
   let status = keyed ? online('connecting') : t('noPublicRoom');
   if (members) status = t('waiting');
@@ -126,7 +126,7 @@ export function WatchScreen({ shell, route }: ScreenProps) {
   const { problems, ...options } = readWatchOptions(route.query);
   const session = useActivity(shell, () => new WatchSession(shell, key, options));
   void session.revision.value;
-  const { round, segment } = session.programme;
+  const { round, segment } = session.timeline;
   const told = [...route.options.problems, ...problems].map((problem) => problem());
   return (
     <div class="air" data-layout={options.layout} data-segment={segment} data-hide={options.hide.join(' ')}>
@@ -135,7 +135,7 @@ export function WatchScreen({ shell, route }: ScreenProps) {
       ) : (
         <Waiting session={session} keyed={key !== ''} problems={told} />
       )}
-      {round && session.tuner.client?.connection.status === 'reconnecting' && (
+      {round && session.follower.client?.connection.status === 'reconnecting' && (
         <p class="air-tag air-status" role="status">
           {t('reconnecting')}
         </p>

@@ -1,6 +1,6 @@
 import { batch, effect, signal } from '@preact/signals';
 import { dialServer, fetchBusiestKey, type KnockOut, type Message } from '../../net/index.ts';
-import type { Activity, Phase } from '../../shell/activity.ts';
+import { Session } from '../../play/session.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { OWN_SERVER } from '../online/entry.ts';
 import { BroadcastPresenter } from './broadcast-presenter.ts';
@@ -8,78 +8,74 @@ import { BroadcastTimeline } from './broadcast-timeline.ts';
 import { RoomFollower } from './room-follower.ts';
 import type { WatchOptions } from './watch-options.ts';
 
-/** Between the director's looks at the wells. It also keeps a page going that gets no frames. */
-const STEP = 250;
+/** How often the director judges the wells. The same timer keeps a page going that gets no frames. */
+const TICK_MS = 250;
 /** A page without a frame for this long is not being seen. OBS stops a source's frames without hiding it. */
 const UNSEEN_AFTER = 1000;
 const FEED_LASTS = 8000;
 
-/** Watching, unattended, for as long as the page is open. */
-export class WatchSession implements Activity {
-  readonly phase = signal<Phase>('lobby');
+/** A spectator's view of a room, which runs unattended for as long as the page is open. */
+export class WatchSession extends Session {
   /** The latest knock-outs, oldest first. */
   readonly feed = signal<(KnockOut & { at: number })[]>([]);
   /** Rises whenever the room or the picture changes. */
   readonly revision = signal(0);
-  readonly show: BroadcastPresenter;
-  readonly tuner: RoomFollower;
-  readonly programme: BroadcastTimeline;
-  private framedAt = performance.now();
-  private timer: ReturnType<typeof setInterval> | undefined;
-  private stopMixing: (() => void) | undefined;
+  readonly presenter: BroadcastPresenter;
+  readonly follower: RoomFollower;
+  readonly timeline: BroadcastTimeline;
+  private framedAt: number;
 
   constructor(
-    private readonly shell: Shell,
+    override readonly shell: Shell,
     key: string,
     readonly options: WatchOptions,
   ) {
-    this.show = new BroadcastPresenter(shell, options);
-    this.programme = new BroadcastTimeline(!options.hide.includes('replay'));
-    this.tuner = new RoomFollower(key, {
+    super(shell);
+    this.framedAt = shell.now();
+    this.presenter = new BroadcastPresenter(shell, options);
+    this.timeline = new BroadcastTimeline(!options.hide.includes('replay'));
+    this.follower = new RoomFollower(key, {
       dial: dialServer(OWN_SERVER),
-      now: () => performance.now(),
+      now: () => this.shell.now(),
       findBusiest: () => fetchBusiestKey(OWN_SERVER),
-      onChange: (message) => batch(() => this.hear(message)),
+      onChange: (message) => batch(() => this.handleMessage(message)),
     });
   }
 
   start(): void {
-    this.timer = setInterval(() => this.step(performance.now()), STEP);
-    this.stopMixing = effect(() => this.mix());
+    const { sound, preferences } = this.shell;
+    this.onStop(() => sound.setVolumes(preferences.current.peek().sound));
+    this.onStop(effect(() => this.mix()));
+    this.onStop(() => this.presenter.stop());
+    this.onStop(() => this.follower.stop());
+    this.every(TICK_MS, (now) => this.step(now));
     this.clearStage();
-  }
-
-  stop(): void {
-    clearInterval(this.timer);
-    this.tuner.stop();
-    this.show.presenter.stop();
-    this.stopMixing?.();
-    this.shell.sound.setVolumes(this.shell.preferences.current.peek().sound);
   }
 
   frame(now: number): void {
     this.advance(now);
     this.framedAt = now;
-    if (this.programme.segment === 'replay') this.show.presenter.frame();
-    else this.show.frame(now);
-    this.show.dropEvents();
+    if (this.timeline.segment === 'replay') this.presenter.frame();
+    else this.presenter.roundFrame(now);
+    this.presenter.dropEvents();
   }
 
   togglePin(seat: number): void {
-    this.show.togglePin(seat);
-    this.step(performance.now());
+    this.presenter.togglePin(seat);
+    this.step(this.shell.now());
     this.revision.value++;
   }
 
   private isUnseen(now: number): boolean {
-    return document.hidden || now - this.framedAt > UNSEEN_AFTER;
+    return this.shell.isHidden() || now - this.framedAt > UNSEEN_AFTER;
   }
 
   private step(now: number): void {
     this.advance(now);
-    const { segment } = this.programme;
-    const swapped = this.tuner.client?.state?.swapped ?? false;
-    if ((segment === 'live' || segment === 'card') && this.show.direct(now, swapped)) this.revision.value++;
+    const { segment } = this.timeline;
+    const swapped = this.follower.client?.state?.swapped ?? false;
+    if ((segment === 'live' || segment === 'card') && this.presenter.direct(now, swapped))
+      this.revision.value++;
     const feed = this.feed.peek();
     if (feed.length > 0 && now - feed[0].at > FEED_LASTS) {
       this.feed.value = feed.filter(({ at }) => now - at <= FEED_LASTS);
@@ -87,20 +83,20 @@ export class WatchSession implements Activity {
   }
 
   private advance(now: number): void {
-    this.tuner.update(this.programme.isIdle(now));
+    this.follower.update(this.timeline.isIdle(now));
     this.follow(now);
     if (!this.isUnseen(now)) return;
-    this.show.dropEvents();
-    this.show.presenter.skip();
-    this.show.count.reset();
+    this.presenter.dropEvents();
+    this.presenter.skip();
+    this.presenter.countdown.reset();
   }
 
-  /** Brings the stage in line with the programme. */
+  /** Brings the stage in line with the timeline. */
   private follow(now: number): void {
-    const { programme, show } = this;
-    const { round: lastRound, segment: lastSegment } = programme;
-    programme.update(this.tuner.client?.round ?? null, now);
-    const { round, segment, replay } = programme;
+    const { timeline, presenter } = this;
+    const { round: lastRound, segment: lastSegment } = timeline;
+    timeline.update(this.follower.client?.round ?? null, now);
+    const { round, segment, replay } = timeline;
     this.phase.value = !round
       ? 'lobby'
       : round.result
@@ -112,21 +108,21 @@ export class WatchSession implements Activity {
     batch(() => {
       if (round !== lastRound) this.feed.value = [];
       if (!round) this.clearStage();
-      else if (segment === 'replay' && replay) show.showReplay(replay);
-      else if (round !== lastRound || lastSegment === 'replay') show.show(round);
-      else if (this.isUnseen(now)) show.takeStock();
-      else show.finish();
+      else if (segment === 'replay' && replay) presenter.showReplay(replay);
+      else if (round !== lastRound || lastSegment === 'replay') presenter.showRoomRound(round);
+      else if (this.isUnseen(now)) presenter.showRoomStandings();
+      else presenter.finish();
       this.revision.value++;
     });
   }
 
-  private hear(message: Message | null): void {
-    const now = performance.now();
-    const { round } = this.programme;
-    const current = round !== null && round === this.tuner.client?.round;
-    if (message?.type === 'room') this.show.follow(message.state);
+  private handleMessage(message: Message | null): void {
+    const now = this.shell.now();
+    const { round } = this.timeline;
+    const current = round !== null && round === this.follower.client?.round;
+    if (message?.type === 'room') this.presenter.follow(message.state);
     // A reconnection has replaced the wells.
-    else if (message?.type === 'round' && current && !round.result) this.show.show(round);
+    else if (message?.type === 'round' && current && !round.result) this.presenter.showRoomRound(round);
     else if (message?.type === 'knockOut' && current) {
       this.feed.value = [...this.feed.peek(), { ...message.knockOut, at: now }];
     }
@@ -135,9 +131,8 @@ export class WatchSession implements Activity {
   }
 
   private clearStage(): void {
-    const { stage } = this.shell;
-    this.show.hide();
-    if (stage.overlay) stage.show(null);
+    this.presenter.hide();
+    this.shell.clearOverlay();
   }
 
   private mix(): void {

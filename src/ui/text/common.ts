@@ -82,6 +82,9 @@ const english = {
 
   go: 'Go',
   paused: 'Paused',
+  restartQuestion: 'Restart the match?',
+  menuQuestion: 'Leave the match?',
+  matchIsLost: 'That ends it for everyone, and the score starts again from nothing.',
   resume: 'Resume',
   start: 'Start',
   back: 'Back',

@@ -1,4 +1,4 @@
-import { actionFor, type Press, type Profile } from '../../../input/index.ts';
+import type { Profile } from '../../../input/index.ts';
 import { STEPS_A_SECOND } from '../../../jump/index.ts';
 import { t as results } from '../../../play/results/text.ts';
 import type { Shell } from '../../../shell/shell.ts';
@@ -8,11 +8,7 @@ import { t } from '../../jump/text.ts';
 import type { KioskGame, Outcome } from './game.ts';
 
 export class JumpGame extends JumpSession implements KioskGame {
-  constructor(
-    shell: Shell,
-    private readonly profile: Profile,
-    limit: number,
-  ) {
+  constructor(shell: Shell, profile: Profile, limit: number) {
     super(shell, { profile });
     this.lastStep = (limit / 1000) * STEPS_A_SECOND;
   }
@@ -24,20 +20,6 @@ export class JumpGame extends JumpSession implements KioskGame {
   get outcome(): Outcome | null {
     const { end, score } = this.run.world;
     return this.phase.peek() === 'over' ? { headline: end ? t(end) : results('time'), marks: [score] } : null;
-  }
-
-  pause(): void {
-    if (this.phase.peek() !== 'over') this.phase.value = 'paused';
-  }
-
-  resume(): void {
-    if (this.phase.peek() === 'paused') this.phase.value = 'playing';
-  }
-
-  override press(press: Press): boolean {
-    if (!press.down || actionFor(this.profile, press) !== 'pause') return super.press(press);
-    this.pause();
-    return true;
   }
 
   view() {

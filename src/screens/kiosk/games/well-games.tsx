@@ -14,11 +14,10 @@ import { verdictOf } from '../../../play/match/match-bar.tsx';
 import { type MatchPlan, MatchSession } from '../../../play/match/match-session.ts';
 import { t as versus } from '../../../play/match/text.ts';
 import { t as results } from '../../../play/results/text.ts';
-import { Session } from '../../../play/session.ts';
 import { CountedWells } from '../../../play/session-view.tsx';
 import { randomSeed } from '../../../play/setup.ts';
-import { PanelModel } from '../../../play/wells/panel-model.ts';
-import type { Shell } from '../../../shell/shell.ts';
+import { WellSession } from '../../../play/well-session.ts';
+import type { PlayEnv } from '../../../shell/play-env.ts';
 import { t as common } from '../../../ui/text/common.ts';
 import { t } from '../text.ts';
 import type { KioskGame, Outcome } from './game.ts';
@@ -29,10 +28,10 @@ function setupOf(mode: ModeName): Setup {
   return { mode, rules: RULE_SETS[MODES[mode].defaultRules], seed: randomSeed() };
 }
 
-function wellsOf({ shell, presenter, count }: Session) {
+function wellsOf({ shell, presenter }: WellSession) {
   return (
     <div class="play">
-      <CountedWells shell={shell} presenter={presenter} count={count} />
+      <CountedWells shell={shell} presenter={presenter} />
     </div>
   );
 }
@@ -42,11 +41,11 @@ function markOf({ setup, end, time, score }: Game): number | null {
   return end === 'goal' ? time : null;
 }
 
-export class SoloGame extends Session implements KioskGame {
+export class SoloGame extends WellSession implements KioskGame {
   private readonly run: Run;
 
   constructor(
-    shell: Shell,
+    shell: PlayEnv,
     mode: SoloMode,
     profile: Profile,
     private readonly limit: number,
@@ -71,9 +70,7 @@ export class SoloGame extends Session implements KioskGame {
 
   restart(): void {
     const { run } = this;
-    this.presenter.show([
-      { id: 0, source: run, panel: new PanelModel(run.game.setup, '', true), near: true },
-    ]);
+    this.presenter.showSolo(run);
     this.begin([run], COUNTDOWN_MS);
   }
 
@@ -82,15 +79,13 @@ export class SoloGame extends Session implements KioskGame {
   }
 
   protected step(time: number): void {
-    if (this.run.game.end || time >= this.limit) this.halt('over');
+    if (this.run.game.end || time >= this.limit) this.phase.value = 'over';
   }
-
-  protected abandon(): void {}
 }
 
 export class MatchGame extends MatchSession implements KioskGame {
   constructor(
-    shell: Shell,
+    shell: PlayEnv,
     plan: MatchPlan,
     private readonly limit: number,
   ) {
@@ -123,7 +118,7 @@ export class MatchGame extends MatchSession implements KioskGame {
   protected override step(time: number): void {
     super.step(time);
     if (!this.live || time < this.limit) return;
-    this.settle();
+    this.skipToEnd();
     super.step(time);
   }
 }

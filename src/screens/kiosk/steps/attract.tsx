@@ -60,7 +60,7 @@ export class Attract implements Step {
 
   view() {
     const slide = this.slide.value;
-    const { title, pin } = this.kiosk.ledger.settings.value;
+    const { title, pin } = this.kiosk.data.settings.value;
     if (!slide) return null;
     return (
       <AttractFrame
@@ -88,9 +88,9 @@ export class Attract implements Step {
   }
 
   private *loop(): Generator<Slide, never> {
-    const { shell, ledger } = this.kiosk;
-    const { title, modes, controls } = ledger.settings.peek();
-    const scores = ledger.scores.peek();
+    const { shell, data } = this.kiosk;
+    const { title, modes, controls } = data.settings.peek();
+    const scores = data.scores.peek();
     const played = modes.filter((mode) => scores.some((score) => score.mode === mode));
     const tabled = played.length > 0 ? played : modes.slice(0, 1);
     for (let tables = 0; ; ) {

@@ -36,16 +36,16 @@ export class Choose implements Step {
     if (this.answers('players').length === 1) this.question.value = 'mode';
   }
 
-  steer(way: MenuInput): void {
-    if (way === 'ok' || way === 'back') {
-      this.move(way === 'ok' ? 1 : -1);
+  steer(input: MenuInput): void {
+    if (input === 'ok' || input === 'back') {
+      this.move(input === 'ok' ? 1 : -1);
       return;
     }
     const answers = this.answers(this.question.peek());
-    const by = way === 'left' || way === 'up' ? -1 : 1;
+    const by = input === 'left' || input === 'up' ? -1 : 1;
     const chosen = this.chosen(answers);
     const row = cardsInRow();
-    if (way === 'left' || way === 'right' || answers.length <= row)
+    if (input === 'left' || input === 'right' || answers.length <= row)
       this.pick((chosen + by + answers.length) % answers.length);
     else if (chosen + by * row >= 0) this.pick(Math.min(answers.length - 1, chosen + by * row));
     this.kiosk.shell.sound.play('hover');
@@ -92,7 +92,7 @@ export class Choose implements Step {
   }
 
   private modesFor(players: number): KioskMode[] {
-    const { modes } = this.kiosk.ledger.settings.peek();
+    const { modes } = this.kiosk.data.settings.peek();
     return KIOSK_MODES.filter((mode) => modes.includes(mode) && (players === 1 || isMatch(mode)));
   }
 
@@ -114,7 +114,7 @@ export class Choose implements Step {
   }
 
   private cardOf(mode: KioskMode): Card {
-    const best = ranked(this.kiosk.ledger.scores.peek(), mode).at(0);
+    const best = ranked(this.kiosk.data.scores.peek(), mode).at(0);
     return {
       id: mode,
       name: common(mode),

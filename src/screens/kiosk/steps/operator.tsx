@@ -25,11 +25,11 @@ const AS_PAD: Record<MenuInput, string> = {
 };
 
 /** Works the app's widgets by whatever the cabinet is wired to. False leaves a key to the browser. */
-export function steerWidgets(press: Press, way: MenuInput, profile: Profile): boolean {
+export function steerWidgets(press: Press, input: MenuInput, profile: Profile): boolean {
   if (press.device === 'keys' && WIDGET_KEYS.test(press.control)) return false;
   // A modifier is on its way to a shortcut more often than it is a button.
   if (!/^(Shift|Control|Alt|Meta|Tab|F\d)/.test(press.control))
-    navigateByPad({ ...press, control: AS_PAD[way] }, profile);
+    navigateByPad({ ...press, control: AS_PAD[input] }, profile);
   return true;
 }
 
@@ -46,28 +46,28 @@ export class Operator implements Step {
     this.capture.cancel();
   }
 
-  press(press: Press): boolean {
+  handlePress(press: Press): boolean {
     return this.capture.handlePress(press);
   }
 
   view() {
     const { kiosk } = this;
-    const { ledger, shell } = kiosk;
+    const { data, shell } = kiosk;
     const exportScores = () => {
       const name = `stackglow-scores-${new Date().toLocaleDateString('sv')}.json`;
-      download(name, writeScores(ledger.scores.peek()));
+      download(name, writeScores(data.scores.peek()));
       inform(t('exported', { name }));
     };
     const offline = Boolean(navigator.serviceWorker?.controller);
     return (
       <OperatorSheet
-        settings={ledger.settings.value}
-        change={(values) => ledger.change(values)}
+        settings={data.settings.value}
+        change={(values) => data.change(values)}
         linkIdle={kiosk.idle}
         themeName={(id) => THEMES.find((theme) => theme.id === id)?.name[language.value] ?? id}
         capture={this.capture.next}
-        scores={ledger.scores.value}
-        onErase={(scores) => ledger.erase(scores)}
+        scores={data.scores.value}
+        onErase={(scores) => data.erase(scores)}
         onExport={exportScores}
         checks={[
           { good: kiosk.wakefulness.value === 'held', text: t(`wake_${kiosk.wakefulness.value}`) },

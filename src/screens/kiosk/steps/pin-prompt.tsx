@@ -21,7 +21,7 @@ export class PinPrompt implements Step {
     readonly purpose: 'enter' | 'choose',
   ) {}
 
-  press({ control, down }: Press): boolean {
+  handlePress({ control, down }: Press): boolean {
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(control)?.[1];
     if (digit && down) this.type(digit);
     return digit !== undefined;
@@ -54,9 +54,9 @@ export class PinPrompt implements Step {
   }
 
   private check(typed: string): void {
-    const { lockout, ledger } = this.kiosk;
+    const { lockout, data } = this.kiosk;
     const now = performance.now();
-    const admitted = lockout.admits(typed, ledger.settings.peek().pin, now);
+    const admitted = lockout.admits(typed, data.settings.peek().pin, now);
     const seconds = lockout.secondsLeft(now);
     if (admitted) this.kiosk.operate();
     else this.problem.value = seconds > 0 ? t('pinLocked', { seconds }) : t('pinWrong');
@@ -65,7 +65,7 @@ export class PinPrompt implements Step {
   private choose(typed: string): void {
     const chosen = this.chosen.peek();
     if (chosen === typed) {
-      this.kiosk.ledger.change({ pin: typed });
+      this.kiosk.data.change({ pin: typed });
       this.kiosk.operate();
       return;
     }

@@ -22,8 +22,8 @@ function playOnly(profile: Profile): Profile {
   return { ...profile, keys: { ...profile.keys, ...unbound }, pad: { ...profile.pad, ...unbound } };
 }
 
-function createGame({ shell, ledger }: Kiosk, { mode, players, opponent }: Choice): KioskGame {
-  const { controls, timeLimit } = ledger.settings.peek();
+function createGame({ shell, data }: Kiosk, { mode, players, opponent }: Choice): KioskGame {
+  const { controls, timeLimit } = data.settings.peek();
   const profiles = profilesFor(players).map((name) => playOnly(controls[name]));
   const wanted = (timeLimit ?? Infinity) * 1000;
   if (mode === 'jump') return new JumpGame(shell, profiles[0], wanted);
@@ -68,17 +68,17 @@ export class Play implements Step {
     this.game.pause();
   }
 
-  press(press: Press): boolean {
+  handlePress(press: Press): boolean {
     const paused = this.phase.peek() === 'paused';
     if (paused && press.down) return false;
-    if (!this.game.press?.(press) && press.down && press.control === 'Escape') this.game.pause();
+    if (!this.game.handlePress?.(press) && press.down && press.control === 'Escape') this.game.pause();
     return true;
   }
 
-  steer(way: MenuInput): void {
+  steer(input: MenuInput): void {
     if (this.phase.peek() !== 'paused') return;
-    if (way === 'ok' || way === 'back') this.answer(way === 'ok' && this.quitting.peek());
-    else this.quitting.value = way === 'right' || way === 'down';
+    if (input === 'ok' || input === 'back') this.answer(input === 'ok' && this.quitting.peek());
+    else this.quitting.value = input === 'right' || input === 'down';
   }
 
   frame(now: number): void {
@@ -110,7 +110,7 @@ export class Play implements Step {
   }
 
   private legends() {
-    const { shell, ledger } = this.kiosk;
+    const { shell, data } = this.kiosk;
     const { players, mode } = this.choice;
     return profilesFor(players).map((name, side) => {
       const byPad = players === 1 ? shell.device.value === 'pad' : side < shell.pads.count;
@@ -119,7 +119,7 @@ export class Play implements Step {
         <Legend
           key={name}
           game={mode === 'jump' ? mode : 'wells'}
-          bindings={ledger.settings.value.controls[name][device]}
+          bindings={data.settings.value.controls[name][device]}
           device={device}
         />
       );

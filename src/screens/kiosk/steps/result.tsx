@@ -34,14 +34,14 @@ export class Result implements Step {
     private readonly mode: KioskMode,
     private readonly outcome: Outcome,
   ) {
-    const { ledger, visit } = kiosk;
+    const { data, visit } = kiosk;
     this.entries = outcome.marks
       .flatMap((mark, side) => {
-        const score = mark ? ledger.enter(mode, mark) : null;
+        const score = mark ? data.enter(mode, mark) : null;
         return score ? [{ side, score, initials: new Initials(visit.initials[side]) }] : [];
       })
       // The second player's mark can push the first's off the table.
-      .filter(({ score }) => ledger.scores.peek().includes(score));
+      .filter(({ score }) => data.scores.peek().includes(score));
   }
 
   start(): void {
@@ -49,11 +49,11 @@ export class Result implements Step {
     if (this.entries.length > 0) this.kiosk.shell.sound.play('levelUp');
   }
 
-  steer(way: MenuInput, side: number | null): void {
+  steer(input: MenuInput, side: number | null): void {
     const { kiosk } = this;
     const open = this.entries.filter(({ initials }) => !initials.done);
     if (open.length === 0) {
-      if (way === 'ok' || way === 'back') kiosk.choose();
+      if (input === 'ok' || input === 'back') kiosk.choose();
       return;
     }
     const now = performance.now();
@@ -63,16 +63,16 @@ export class Result implements Step {
     if (entry?.side === side) this.pressedAt[entry.side] = now;
     if (!entry) return;
     const { initials, score } = entry;
-    initials.steer(way);
-    kiosk.shell.sound.play(initials.done ? 'success' : way === 'ok' ? 'click' : 'hover');
+    initials.steer(input);
+    kiosk.shell.sound.play(initials.done ? 'success' : input === 'ok' ? 'click' : 'hover');
     // At every turn, so that neither a power cut nor walking away loses what has been entered.
-    kiosk.ledger.sign(score, initials.name.peek());
+    kiosk.data.sign(score, initials.name.peek());
     kiosk.visit.initials[entry.side] = initials.name.peek();
   }
 
   view() {
     const { mode, entries, outcome } = this;
-    const tables = tablesOf(this.kiosk.ledger.scores.value, mode, entries[0]?.score.date ?? Date.now());
+    const tables = tablesOf(this.kiosk.data.scores.value, mode, entries[0]?.score.date ?? Date.now());
     const cards = outcome.marks.map((mark, side) => {
       const entry = entries.find((each) => each.side === side);
       const [today, allTime] = [tables.today, tables.allTime].map(
@@ -109,7 +109,7 @@ export class Result implements Step {
         name={initials.name.value}
         at={initials.at.value}
         letterAfter={(by) => initials.letterAfter(by)}
-        onSteer={(way) => this.steer(way, side)}
+        onSteer={(input) => this.steer(input, side)}
       />
     );
   }

@@ -7,12 +7,12 @@ interface WheelsProps {
   /** The wheel being turned. Past the last, none is. */
   at: number;
   letterAfter(by: number): string;
-  onSteer(way: 'up' | 'down' | 'ok'): void;
+  onSteer(input: 'up' | 'down' | 'ok'): void;
 }
 
 export function Wheels({ name, at, letterAfter, onSteer }: WheelsProps) {
-  const key = (way: 'up' | 'down' | 'ok', letter: string) => (
-    <button type="button" class={way} tabIndex={-1} onClick={() => onSteer(way)}>
+  const key = (input: 'up' | 'down' | 'ok', letter: string) => (
+    <button type="button" class={input} tabIndex={-1} onClick={() => onSteer(input)}>
       {letter}
     </button>
   );

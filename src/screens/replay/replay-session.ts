@@ -10,47 +10,40 @@ import {
   verify,
 } from '../../game/index.ts';
 import type { Press } from '../../input/index.ts';
-import { celebrateRound, showPlaces } from '../../play/match/standings.ts';
-import { Presenter, type WellBinding } from '../../play/presenter.ts';
-import { PanelModel } from '../../play/wells/panel-model.ts';
-import type { Activity, Phase } from '../../shell/activity.ts';
-import type { Shell } from '../../shell/shell.ts';
+import { LocalSession } from '../../play/local-session.ts';
+import { RoundPresenter } from '../../play/round-presenter.ts';
+import type { PlayEnv } from '../../shell/play-env.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-/** A longer frame is a hidden tab, and the replay waits for its viewer. */
-const LONGEST_FRAME = 250;
-const BETWEEN_ROUNDS = 2500;
+/** A longer frame means that the tab was hidden, and the replay does not play on unseen. */
+const MAX_FRAME_MS = 250;
+const BETWEEN_ROUNDS_MS = 2500;
 
 /** Plays a replay's rounds, with every well. */
-export class Viewer implements Activity {
-  readonly phase = signal<Phase>('playing');
+export class ReplaySession extends LocalSession {
   readonly round = signal(0);
   /** The seat that is shown large, stepped through and taken over. */
   readonly seat = signal(0);
   readonly time = signal(0);
   readonly speed = signal(1);
-  /** Hides all that tells how long the replay is or how it ends. */
+  /** The clean view hides everything that tells how long the replay is or how it ends. */
   readonly clean;
-  readonly presenter: Presenter;
+  readonly presenter: RoundPresenter;
   private tapes: SeekableTape[] = [];
-  private performers: WellBinding[] = [];
   private readonly placesByRound: (number[] | null)[];
+  /** Like `time`, but with its fraction, and running on through the break between rounds. */
   private playhead = 0;
-  private lastFrame: number | null = null;
-  private ended = false;
-  private stageReady = false;
 
   constructor(
-    private readonly shell: Shell,
+    shell: PlayEnv,
     readonly replay: Replay,
     clean: boolean,
   ) {
+    super(shell);
     this.clean = signal(clean);
-    this.presenter = new Presenter(shell);
-    this.presenter.onEvent = (event) => {
-      if (event.type === 'end') this.ended = true;
-    };
+    this.presenter = new RoundPresenter(shell);
     this.placesByRound = this.isMatch ? verify(replay).map(placesOf) : [];
+    this.onStop(() => this.presenter.stop());
   }
 
   get isMatch(): boolean {
@@ -65,16 +58,13 @@ export class Viewer implements Activity {
     return this.tapes[this.seat.peek()].game;
   }
 
-  start(): void {
+  restart(): void {
     this.showRound(0);
-    void this.shell.prepareStage().then(() => {
-      this.stageReady = true;
-    });
+    this.startClock();
   }
 
-  stop(): void {
-    this.presenter.stop();
-  }
+  /** A replay plays on while another window has the focus, so that it can be streamed. */
+  override interrupt(): void {}
 
   showRound(round: number): void {
     const { setup, wells } = this.replay.rounds[round];
@@ -87,17 +77,7 @@ export class Viewer implements Activity {
   follow(seat: number): void {
     const { names } = this.replay;
     this.seat.value = seat;
-    this.performers = this.tapes.map((tape, id) => ({
-      id,
-      source: tape,
-      panel: new PanelModel(tape.game.setup, names[id], id === seat),
-      near: id === seat,
-    }));
-    const [followed, others] = [this.performers[seat], this.performers.toSpliced(seat, 1)];
-    this.presenter.show(
-      names.length === 2 ? this.performers : [followed, ...others],
-      names.length === 2 ? 2 : 1,
-    );
+    this.presenter.showRound({ sources: this.tapes, names, own: [seat], keepOrder: names.length === 2 });
     this.showStandings();
   }
 
@@ -109,34 +89,25 @@ export class Viewer implements Activity {
     if (this.phase.peek() === 'over') this.phase.value = 'paused';
   }
 
-  /** To just after the next lock, or the one before. */
-  step(way: 1 | -1): void {
+  /** Pauses just after the next lock, or the previous one. */
+  step(direction: 1 | -1): void {
     const { lockTimes } = this.tapes[this.seat.peek()];
     const now = this.time.peek();
     this.phase.value = 'paused';
     this.seek(
-      way > 0
+      direction > 0
         ? (lockTimes.find((at) => at > now) ?? this.length)
         : (lockTimes.findLast((at) => at < now) ?? 0),
     );
   }
 
   toggle(): void {
-    const phase = this.phase.peek();
-    if (phase === 'over') this.showRound(0);
-    this.phase.value = phase === 'playing' ? 'paused' : 'playing';
+    if (this.phase.peek() === 'over') this.restart();
+    else if (this.live) this.pause();
+    else this.resume();
   }
 
-  frame(now: number): void {
-    const elapsed = Math.min(LONGEST_FRAME, now - (this.lastFrame ?? now));
-    this.lastFrame = now;
-    if (this.phase.peek() === 'playing' && this.stageReady) this.playOn(elapsed * this.speed.peek());
-    this.presenter.frame();
-    if (this.ended) this.showStandings();
-  }
-
-  press({ device, control, down }: Press): boolean {
-    if (!down) return false;
+  protected override handleUnboundPress({ device, control }: Press): boolean {
     const changeSpeed = (by: number) => {
       this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.peek()) + by] ?? this.speed.peek();
     };
@@ -152,10 +123,10 @@ export class Viewer implements Activity {
     return true;
   }
 
-  private playOn(elapsed: number): void {
+  protected advance(elapsed: number): void {
     const { length } = this;
     const before = this.playhead;
-    this.playhead += elapsed;
+    this.playhead += Math.min(MAX_FRAME_MS, elapsed) * this.speed.peek();
     this.time.value = Math.min(length, Math.floor(this.playhead));
     for (let n = 0; n < this.tapes.length; n++) this.tapes[n].playTo(this.time.peek());
     if (this.playhead < length) return;
@@ -163,16 +134,20 @@ export class Viewer implements Activity {
     const round = this.round.peek();
     const places = this.placesByRound[round];
     if (places && before < length) {
-      celebrateRound(this.shell, places, () => true);
+      this.presenter.showWinner(places, true);
       this.showStandings();
     }
     if (round === this.replay.rounds.length - 1) this.phase.value = 'over';
-    else if (this.playhead > length + BETWEEN_ROUNDS) this.showRound(round + 1);
+    else if (this.playhead > length + BETWEEN_ROUNDS_MS) this.showRound(round + 1);
+  }
+
+  protected present(): void {
+    this.presenter.frame();
+    if (this.presenter.standingsChanged) this.showStandings();
   }
 
   private showStandings(): void {
-    this.ended = false;
-    if (this.isMatch) showPlaces(this.performers, this.seriesSoFar());
+    if (this.isMatch) this.presenter.showStandings(this.seriesSoFar());
   }
 
   /** Counts only the rounds that have been seen to end. */

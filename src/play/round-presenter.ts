@@ -1,0 +1,91 @@
+import { signal } from '@preact/signals';
+import { MODES, placeAmong, placesOf, type Series, winnerOf } from '../game/index.ts';
+import { Countdown } from './countdown.ts';
+import { Presenter, type WellBinding } from './presenter.ts';
+import { PanelModel } from './wells/panel-model.ts';
+
+export interface ShownRound {
+  /** By seat, like `names`. */
+  sources: readonly WellBinding['source'][];
+  names: readonly string[];
+  /** The seats that are played or followed at this screen. A spectator has none. */
+  own: readonly number[];
+  /** Leaves the wells in the order of their seats. Otherwise one's own come first. */
+  keepOrder?: boolean;
+}
+
+/** Puts a round on the stage, with its countdown and standings, whether it is local, online or a replay. */
+export class RoundPresenter extends Presenter {
+  readonly countdown = new Countdown(this.shell.sound);
+  /** How many wells are still in play. */
+  readonly standing = signal(0);
+  /** The round's wells, by seat. */
+  seats: WellBinding[] = [];
+
+  showRound(round: ShownRound): void {
+    const { sources, names, own } = round;
+    const spectatedPair = own.length === 0 && sources.length === 2;
+    this.seats = sources.map((source, id) => ({
+      id,
+      source,
+      panel: new PanelModel(source.game.setup, names[id], own.includes(id)),
+      near: own.includes(id) || spectatedPair,
+    }));
+    this.arrangeSeats(round);
+  }
+
+  /** Shows one player's well alone, and returns its binding. */
+  showSolo(source: WellBinding['source']): WellBinding {
+    this.showRound({ sources: [source], names: [''], own: [0] });
+    return this.seats[0];
+  }
+
+  /** Writes each place on its well as soon as it is known: at a knock-out in Versus, and for all at the end. */
+  showStandings(series?: Series, finalPlaces?: readonly number[]): void {
+    const games = this.seats.map(({ source }) => source.game);
+    const places = finalPlaces ?? placesOf(games);
+    for (const { id, panel } of this.seats) {
+      const out = games[id].end !== null && MODES[games[id].setup.mode].rankedBy === 'place';
+      panel.place.value = places?.[id] ?? (out ? placeAmong(games, games[id]) : null);
+      if (series) panel.wins.value = { won: series.wins[id], of: series.firstTo };
+    }
+    this.standing.value = this.countStanding();
+  }
+
+  /** Whether a well has ended, or come back by a seek, since the standings were last shown. */
+  get standingsChanged(): boolean {
+    return this.countStanding() !== this.standing.peek();
+  }
+
+  /** Marks the well that the player's attacks go to. With two wells there is nothing to tell. */
+  markTarget(seat: number | null): void {
+    if (this.seats.length === 2) return;
+    for (let n = 0; n < this.seats.length; n++) {
+      const { panel, source } = this.seats[n];
+      panel.targeted.value = n === seat && !source.game.end;
+    }
+  }
+
+  /** Lights up the winner's well. The fanfare is for a winner at this screen, unless `cheerAnyone` is set. */
+  showWinner(places: readonly number[], cheerAnyone = false): void {
+    const winner = winnerOf(places);
+    if (winner === null) return;
+    this.celebrate(winner);
+    if (cheerAnyone || this.seats[winner].near) this.shell.sound.play('win');
+  }
+
+  /** Decides where each well goes. */
+  protected arrangeSeats({ own, keepOrder }: ShownRound): void {
+    const ownFirst = (a: WellBinding, b: WellBinding) => Number(b.panel.self) - Number(a.panel.self);
+    this.show(
+      keepOrder ? this.seats : this.seats.toSorted(ownFirst),
+      this.seats.length === 2 ? 2 : own.length,
+    );
+  }
+
+  private countStanding(): number {
+    let standing = 0;
+    for (let n = 0; n < this.seats.length; n++) if (!this.seats[n].source.game.end) standing++;
+    return standing;
+  }
+}

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { MatchSession } from '../../src/play/match/match-session.ts';
+import { planFor } from '../../src/play/match/plan.ts';
+import { FakeShell } from '../support/fake-shell.ts';
+
+async function openSeries(first = 2) {
+  const shell = new FakeShell();
+  const session = shell.open(new MatchSession(shell, planFor(shell, { players: 2, first, seed: 7 })));
+  const play = async () => {
+    await shell.compile();
+    shell.wait(session.plan.countdown);
+  };
+  const leftLoses = () => {
+    const [drop] = session.plan.humans[0].keys.hard;
+    for (let n = 0; n < 30 && session.live; n++) {
+      shell.wait(300);
+      shell.tap(drop);
+    }
+  };
+  await play();
+  const wins = () => session.presenter.seats.map(({ panel }) => panel.wins.value.won);
+  return { shell, session, play, leftLoses, wins };
+}
+
+test('a series goes from round to round by itself, and is stored once, whole', async () => {
+  const { shell, session, play, leftLoses, wins } = await openSeries();
+  leftLoses();
+  expect([session.phase.value, session.result.value.final, wins()]).toEqual(['over', false, [0, 1]]);
+  shell.wait(3000);
+  await play();
+  leftLoses();
+  expect(session.result.value).toMatchObject({ final: true, places: [2, 1] });
+  shell.wait(10_000);
+  session.stop();
+  expect(shell.stored.map(({ replay }) => JSON.parse(replay).rounds.length)).toEqual([2]);
+});
+
+test.each([
+  ['KeyR', 'restart'],
+  ['Escape', 'menu'],
+])('%s asks before it throws a series away, between rounds and in them', async (key, question) => {
+  const { shell, session, play, leftLoses, wins } = await openSeries();
+  leftLoses();
+  for (const _moment of ['between rounds', 'in a round']) {
+    shell.tap(key);
+    expect([session.phase.value, session.question.value]).toEqual(['paused', question]);
+    shell.tap('Escape');
+    await play();
+    expect([session.phase.value, session.question.value, wins()]).toEqual(['playing', null, [0, 1]]);
+  }
+  expect(shell.go).not.toHaveBeenCalled();
+});
+
+test('after the last round, R starts the next match at once', async () => {
+  const { shell, session, leftLoses } = await openSeries(1);
+  leftLoses();
+  shell.tap('KeyR');
+  expect(session.phase.value).toBe('countdown');
+});
+
+test('leaving the window between rounds holds the next one', async () => {
+  const { shell, session, play, leftLoses } = await openSeries();
+  leftLoses();
+  session.interrupt();
+  shell.wait(5000);
+  await play();
+  expect(session.phase.value).toBe('paused');
+});
