@@ -1,5 +1,4 @@
 import { render } from 'preact';
-import { acceptDroppedFiles } from '../play/replays/watching.ts';
 import { WebGL2MissingError } from '../scene/index.ts';
 import { App } from '../shell/app.tsx';
 import { Preferences } from '../shell/preferences.ts';
@@ -7,6 +6,7 @@ import { Shell } from '../shell/shell.ts';
 import { keepUpToDate } from '../shell/updates.ts';
 import { enableNavigation } from '../ui/navigation.ts';
 import { t } from '../ui/text/messages.ts';
+import { acceptDroppedFiles } from './dropped-files.ts';
 import { ROUTES } from './routes.ts';
 
 function NoWebGL() {
@@ -27,7 +27,7 @@ const preferences = new Preferences();
 try {
   const shell = new Shell(canvas, preferences);
   enableNavigation();
-  acceptDroppedFiles();
+  acceptDroppedFiles(shell);
   render(<App shell={shell} routes={ROUTES} />, screen);
   keepUpToDate();
 } catch (error) {

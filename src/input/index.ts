@@ -1,5 +1,4 @@
 export * from './bindings.ts';
-export * from './clock.ts';
 export * from './controller.ts';
 export * from './gestures.ts';
 export * from './handling.ts';
@@ -9,3 +8,4 @@ export * from './pad-directions.ts';
 export * from './pads.ts';
 export * from './player-input.ts';
 export * from './press.ts';
+export * from './touch-layout.ts';

@@ -65,7 +65,9 @@ export function PlayedWells({ shell, gestures = true, ...wells }: TouchWellsProp
       <Wells {...wells}>
         {touch && touch !== 'buttons' && gestures && <GestureSurface onTouch={onTouch} cell={cell} />}
       </Wells>
-      {touch && touch !== 'gestures' && <TouchButtons onTouch={onTouch} />}
+      {touch && touch !== 'gestures' && (
+        <TouchButtons layout={shell.preferences.current.value.general.touchLayout} onTouch={onTouch} />
+      )}
     </>
   );
 }

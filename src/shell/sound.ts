@@ -3,6 +3,7 @@ import { REPLACEABLE, TRACKS } from '../audio/index.ts';
 import { themeOf } from '../scene/index.ts';
 import { warn } from '../ui/notices.tsx';
 import { t } from '../ui/text/messages.ts';
+import { claimPlayback } from './audio-session.ts';
 import type { Shell } from './shell.ts';
 
 /** What a player can give a file for. */
@@ -29,6 +30,7 @@ export function followSound(shell: Shell): void {
     const { track, ...volumes } = preferences.current.value.sound;
     const { music } = themeOf(preferences.theme.value);
     sound.setVolumes(volumes);
+    claimPlayback(volumes.master > 0);
     sound.setMusic(
       track === 'off' ? null : { ...music, track: TRACKS.find((name) => name === track) ?? music.track },
     );

@@ -20,10 +20,13 @@ import {
   ACTIONS,
   type Bindings,
   DEFAULT_HANDLING,
+  DEFAULT_PLACE,
   KEY_PRESETS,
   MAX_CONTROLS_PER_ACTION,
+  ORIENTATIONS,
   PAD_PRESET,
   SPLIT_KEYS,
+  TOUCH_BUTTONS,
 } from '../input/index.ts';
 
 // Every field has a default, so a new setting is one line here and needs no migration.
@@ -44,6 +47,7 @@ export const RANGES = {
   arr: [0, 200],
   dasCut: [0, 500],
   softDrop: [1, 100],
+  touchSize: [60, 180],
   goal: [1, MAX_GOAL],
   startLevel: [1, MAX_START_LEVEL],
   fallTime: [0, 5000],
@@ -105,6 +109,13 @@ const profile = (keys: Bindings) =>
     {},
   );
 
+const offset = v.optional(v.pipe(v.number(), v.minValue(-1), v.maxValue(1)), 0);
+const TouchPlace = v.optional(
+  v.object({ x: offset, y: offset, size: number('touchSize', DEFAULT_PLACE.size) }),
+  {},
+);
+const TouchPlaces = v.optional(v.object(v.entriesFromList(TOUCH_BUTTONS, TouchPlace)), {});
+
 const Color = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as #14d2f5'));
 
 export const SettingsSchema = v.object({
@@ -164,6 +175,7 @@ export const SettingsSchema = v.object({
     v.object({
       language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
       touch: v.optional(v.picklist(['both', 'buttons', 'gestures']), 'both'),
+      touchLayout: v.optional(v.object(v.entriesFromList(ORIENTATIONS, TouchPlaces)), {}),
       raceGhost: flag(false),
     }),
     {},

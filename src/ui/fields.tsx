@@ -160,6 +160,8 @@ export function NumberBox({
         aria-label={`${label} ${unit}`.trim()}
         value={shown(value)}
         onChange={commit}
+        // Leaving the box commits its value, and gives the keys back to the menu or the game.
+        onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && event.currentTarget.blur()}
       />
       <span>{unit}</span>
     </label>

@@ -1,4 +1,4 @@
-import { type Action, type Bindings, keyLabel, PAD_DIRECTIONS, padLabel } from '../input/index.ts';
+import { type Action, type Bindings, keyLabel, padDirection, padLabel } from '../input/index.ts';
 import { t } from './text/common.ts';
 
 export function controlLabel(control: string, device: 'keys' | 'pad'): string {
@@ -6,16 +6,13 @@ export function controlLabel(control: string, device: 'keys' | 'pad'): string {
   return control === 'Space' ? t('space') : keyLabel(control);
 }
 
-const STICK: [string, string[]][] = [
-  ['←', PAD_DIRECTIONS.left],
-  ['→', PAD_DIRECTIONS.right],
-  ['↓', PAD_DIRECTIONS.down],
-  ['↑', PAD_DIRECTIONS.up],
-];
+const ARROWS = { left: '←', right: '→', down: '↓', up: '↑' };
 
-/** For telling a player what to press: a stick's ways show as arrows, however it reports them. */
-export function hintLabel(control: string, device: 'keys' | 'pad'): string {
-  return STICK.find(([, controls]) => controls.includes(control))?.[0] ?? controlLabel(control, device);
+/** For telling a player what to press. A pad's directions show as arrows, however it reports them. */
+export function hintLabel(control: string, device: 'keys' | 'pad', bindings: Bindings): string {
+  const isDirection = device === 'pad' && /^(axis|hat|button1[2-5]$)/.test(control);
+  const direction = isDirection && padDirection(control, bindings, control.startsWith('axis'));
+  return direction ? ARROWS[direction] : controlLabel(control, device);
 }
 
 const SHOWN: Action[] = ['soft', 'hard', 'ccw', 'cw', 'ccw180', 'cw180', 'hold', 'pause', 'restart', 'menu'];
@@ -29,7 +26,7 @@ interface KeyCardProps {
 
 export function KeyCard({ bindings, device = 'keys', extras }: KeyCardProps) {
   const labels = (action: Action, most: number) =>
-    bindings[action].slice(0, most).map((control) => hintLabel(control, device));
+    bindings[action].slice(0, most).map((control) => hintLabel(control, device, bindings));
   const rows: KeyRow[] = [
     [t('move'), [...labels('left', 1), ...labels('right', 1)]],
     ...SHOWN.map((action): [string, string[]] => [t(action), labels(action, device === 'pad' ? 1 : 2)]),

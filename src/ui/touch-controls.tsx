@@ -1,29 +1,45 @@
+import { signal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { type PlayAction, Stroke } from '../input/index.ts';
+import {
+  type Orientation,
+  type PlayAction,
+  Stroke,
+  TOUCH_BUTTONS,
+  type TouchButtonName,
+  type TouchLayout,
+  type TouchPlace,
+} from '../input/index.ts';
 import { Icon, type IconName } from './icon.tsx';
 import { t } from './text/common.ts';
 
 export type OnTouch = (action: PlayAction, down: boolean, time: number) => void;
 
-const CLUSTERS: (PlayAction & IconName)[][] = [
-  ['hold', 'soft', 'left', 'right'],
-  ['cw180', 'hard', 'ccw', 'cw'],
-];
+const CLUSTERS = [TOUCH_BUTTONS.slice(0, 4), TOUCH_BUTTONS.slice(4)];
+
+const landscape = matchMedia('(orientation: landscape)');
+export const orientation = signal<Orientation>(landscape.matches ? 'landscape' : 'portrait');
+landscape.addEventListener('change', ({ matches }) => {
+  orientation.value = matches ? 'landscape' : 'portrait';
+});
 
 interface TouchButtonProps {
   action: PlayAction;
   icon: IconName;
   label: string;
+  place?: TouchPlace;
+  selected?: boolean;
   onTouch: OnTouch;
 }
 
-export function TouchButton({ action, icon, label, onTouch }: TouchButtonProps) {
+export function TouchButton({ action, icon, label, place, selected, onTouch }: TouchButtonProps) {
   return (
     <button
       type="button"
       tabIndex={-1}
       data-action={action}
       aria-label={label}
+      data-selected={selected || undefined}
+      style={place && { '--x': place.x, '--y': place.y, '--size': place.size / 100 }}
       onPointerDown={(event) => {
         event.preventDefault();
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -38,9 +54,24 @@ export function TouchButton({ action, icon, label, onTouch }: TouchButtonProps) 
   );
 }
 
-export function TouchButtons({ onTouch }: { onTouch: OnTouch }) {
-  const button = (action: PlayAction & IconName) => (
-    <TouchButton key={action} action={action} icon={action} label={t(action)} onTouch={onTouch} />
+interface TouchButtonsProps {
+  layout: TouchLayout;
+  /** The button to highlight, while the player is arranging them. */
+  selected?: TouchButtonName | null;
+  onTouch: OnTouch;
+}
+
+export function TouchButtons({ layout, selected, onTouch }: TouchButtonsProps) {
+  const button = (name: TouchButtonName) => (
+    <TouchButton
+      key={name}
+      action={name}
+      icon={name}
+      label={t(name)}
+      place={layout[orientation.value][name]}
+      selected={name === selected}
+      onTouch={onTouch}
+    />
   );
   return (
     <div class="touch-buttons">

@@ -109,13 +109,13 @@ test('a sound file replaces an effect and outlasts a reload, and a bad one chang
 }) => {
   const page = await open('#/settings/sound', { init: [METER, NO_COUNTDOWN] });
   await uploadBy(page, 'file-hold', 'mine.wav', wave(7.125));
-  await page.waitForSelector('text=hold · mine.wav');
+  await page.waitForSelector('text=mine.wav');
   await uploadBy(page, 'file-hold', 'notes.mp3', 'not audio');
   await expect.poll(() => alerts(page)).toMatch(/notes\.mp3.*decode/);
   await expectBriefly(page, '[role=status]', 'Settings applied', () => action(page, 'apply').click());
 
   await page.reload();
-  await page.waitForSelector('text=hold · mine.wav');
+  await page.waitForSelector('text=mine.wav');
   await visit(page, '#/marathon');
   await untilPhase(page, 'playing');
   const holdAndListen = async () => {

@@ -4,7 +4,6 @@ import { cellsOf, RULE_SETS, Run, saveSnapshot } from '../../src/game/index.ts';
 import {
   Controller,
   DEFAULT_HANDLING,
-  GameClock,
   KEY_PRESETS,
   PAD_PRESET,
   PLAY_ACTIONS,
@@ -231,15 +230,6 @@ test('each of two players takes only their own pad', () => {
     undefined,
     'left',
   ]);
-});
-
-test('the clock stands still in a pause, and goes on from there', () => {
-  const clock = new GameClock();
-  clock.start(1000.4, -3000);
-  clock.stop(clock.timeAt(4700.9));
-  expect(clock.timeAt(9000)).toBe(700);
-  clock.resume(20_000);
-  expect(clock.timeAt(20_300)).toBe(1000);
 });
 
 test('in a pause nothing moves, and a direction that went down in it repeats afterwards', () => {

@@ -18,16 +18,3 @@ export async function watchFile(file: File): Promise<void> {
   const replay = await openReplayFile(file);
   if (replay) watch(replay);
 }
-
-export function acceptDroppedFiles(): void {
-  addEventListener(
-    'dragover',
-    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
-  );
-  addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    void watchFile(file);
-  });
-}

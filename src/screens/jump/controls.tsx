@@ -14,7 +14,7 @@ interface ControlsProps {
 export function JumpControls({ profile, device, extras }: ControlsProps) {
   if (device === 'touch') return <p class="muted">{t('touchHelp')}</p>;
   const label = (action: Action) =>
-    profile[device][action].slice(0, 1).map((control) => hintLabel(control, device));
+    profile[device][action].slice(0, 1).map((control) => hintLabel(control, device, profile[device]));
   const keys = device === 'keys';
   const rows: KeyRow[] = [
     [t('steer'), [...label('left'), ...label('right'), ...(keys ? [t('mouse')] : [])]],

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { checkSize } from '../../game/index.ts';
 import { type Identity, MAX_PLAYER_BYTES, readPlayer, writePlayer } from '../../net/index.ts';
+import { ExportAdvice } from '../../shell/export-advice.tsx';
 import { become, identity } from '../../shell/identity.ts';
 import { download, pickFile } from '../../ui/files.ts';
 import { inform, warn } from '../../ui/notices.tsx';
@@ -32,6 +33,7 @@ export function PlayerPage() {
     <>
       <NameRow key={imports} />
       <p class="muted">{t('secretHelp')}</p>
+      <ExportAdvice />
       <div class="actions">
         <Button
           action="export-player"

@@ -12,7 +12,7 @@ interface FinesseNoteProps {
 
 export function FinesseNote({ keys, bindings, device }: FinesseNoteProps) {
   const label = (action: PlayAction) =>
-    bindings[action][0] ? hintLabel(bindings[action][0], device) : common(action);
+    bindings[action][0] ? hintLabel(bindings[action][0], device, bindings) : common(action);
   const steps = keys.map((key) =>
     key === 'slideLeft' || key === 'slideRight'
       ? t('held', { key: label(key === 'slideLeft' ? 'left' : 'right') })

@@ -34,7 +34,8 @@ export function History({
   onRemove,
 }: RecordActions & { records: GameRecord[]; best?: GameRecord }) {
   const [shown, setShown] = useState(PAGE);
-  const [doomed, setDoomed] = useState<GameRecord>();
+  /** The game whose bin is asking whether to delete it. */
+  const [asking, setAsking] = useState<GameRecord>();
   if (records.length === 0) return <p class="no-records">{t('noGames')}</p>;
   const row = (record: GameRecord) => (
     <tr key={record.id} data-record={record.id} class={record === best ? 'best' : undefined}>
@@ -49,13 +50,17 @@ export function History({
         <IconButton action="save-replay" icon="save" label={t('save')} onClick={() => onSave(record)} />
         <button
           type="button"
-          class={record === doomed ? 'icon-button doomed' : 'icon-button'}
+          class={record === asking ? 'icon-button asking' : 'icon-button'}
           data-action="remove"
-          aria-label={t(record === doomed ? 'confirmRemove' : 'remove')}
-          onClick={() => (record === doomed ? onRemove(record) : setDoomed(record))}
-          onBlur={() => setDoomed(undefined)}
+          aria-label={t(record === asking ? 'confirmRemove' : 'remove')}
+          onClick={({ detail }) => {
+            if (record !== asking) setAsking(record);
+            // The second click of a double click is no answer to the question.
+            else if (detail < 2) onRemove(record);
+          }}
+          onBlur={() => setAsking(undefined)}
         >
-          {record === doomed ? t('confirmRemove') : <Icon name="remove" />}
+          {record === asking ? t('confirmRemove') : <Icon name="remove" />}
         </button>
       </td>
     </tr>

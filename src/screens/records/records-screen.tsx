@@ -2,8 +2,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { SOLO_MODES, type SoloMode } from '../../game/index.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
 import { openStoredReplay } from '../../play/replays/opening.ts';
-import { t } from '../../play/replays/text.ts';
+import { t as replays } from '../../play/replays/text.ts';
 import { watchFile } from '../../play/replays/watching.ts';
+import { ExportAdvice } from '../../shell/export-advice.tsx';
 import { go } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import type { Shell } from '../../shell/shell.ts';
@@ -11,25 +12,70 @@ import type { GameRecord } from '../../storage/index.ts';
 import { pickFile } from '../../ui/files.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../ui/widgets.tsx';
+import { exportRecords, importRecords, recordImports } from './backup.ts';
 import { Bests } from './bests.tsx';
 import { History, type RecordActions } from './history.tsx';
+import { t } from './text.ts';
 
-function useRecords({ library }: Shell): [GameRecord[] | null, RecordActions] {
+interface Records {
+  /** Null until they have been read. */
+  records: GameRecord[] | null;
+  actions: RecordActions;
+  /** Puts back the game that was deleted last, if one was. */
+  undo?(): void;
+}
+
+function useRecords({ library }: Shell): Records {
   const [records, setRecords] = useState<GameRecord[] | null>(null);
-  useEffect(() => void library.records().then(setRecords), [library]);
+  const [removals, setRemovals] = useState<(() => Promise<void>)[]>([]);
+  useEffect(() => {
+    const reload = () => library.records().then(setRecords);
+    void reload();
+    return library.watch('games', reload);
+  }, [library, removals, recordImports.value]);
   const actions: RecordActions = {
     onWatch: ({ id }) => go(`replay/${id}`),
     onSave: ({ id }) => openStoredReplay(library, id).then((replay) => replay && saveReplay(replay)),
     onRemove: async (record) => {
-      await library.remove(record);
-      setRecords(await library.records());
+      const restore = await library.remove(record);
+      setRemovals((earlier) => [...earlier, restore]);
     },
   };
-  return [records, actions];
+  const restore = removals.at(-1);
+  const undo =
+    restore && (() => restore().then(() => setRemovals((all) => all.filter((each) => each !== restore))));
+  return { records, actions, undo };
+}
+
+function Footer({ shell: { library }, records, undo }: Omit<Records, 'actions'> & { shell: Shell }) {
+  return (
+    <footer>
+      {undo && (
+        <div class="actions">
+          <span role="status">{t('removed')}</span>
+          <Button action="undo-remove" onClick={undo}>
+            {t('undo')}
+          </Button>
+        </div>
+      )}
+      {!!records?.length && <ExportAdvice />}
+      <div class="actions">
+        <Button action="export-records" disabled={!records?.length} onClick={() => exportRecords(library)}>
+          {t('export')}
+        </Button>
+        <Button
+          action="import-records"
+          onClick={() => pickFile('.json,application/json', (file) => importRecords(file, library))}
+        >
+          {t('import')}
+        </Button>
+      </div>
+    </footer>
+  );
 }
 
 export function RecordsScreen({ shell }: ScreenProps) {
-  const [records, actions] = useRecords(shell);
+  const { records, actions, undo } = useRecords(shell);
   const [mode, setMode] = useState<SoloMode>('sprint');
   const race = ({ rules, goal }: GameRecord) =>
     go(`${mode}?rules=${rules}${goal ? `&lines=${goal}` : ''}&ghost=on`);
@@ -49,23 +95,25 @@ export function RecordsScreen({ shell }: ScreenProps) {
             />
           )}
         </div>
+        <Footer shell={shell} records={records} undo={undo} />
       </Sheet>
     </Overlay>
   );
 }
 
 export function ReplayList({ shell }: ScreenProps) {
-  const [records, actions] = useRecords(shell);
+  const { records, actions, undo } = useRecords(shell);
   return (
     <Overlay>
       <Sheet class="records" title={common('replays')} onClose={() => go('')}>
         <div class="actions">
           <Button action="open-replay" primary onClick={() => pickFile('.json,application/json', watchFile)}>
-            {t('openFile')}
+            {replays('openFile')}
           </Button>
-          <span class="muted">{t('dropHelp')}</span>
+          <span class="muted">{replays('dropHelp')}</span>
         </div>
         <div class="scrolls">{records && <History records={records} {...actions} />}</div>
+        <Footer shell={shell} records={records} undo={undo} />
       </Sheet>
     </Overlay>
   );

@@ -5,12 +5,15 @@ import {
   type Action,
   type Bindings,
   bind,
+  isPlayAction,
+  leftUnbound,
   MAX_CONTROLS_PER_ACTION,
   unbind,
 } from '../../input/index.ts';
 import { Row } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { controlLabel } from '../../ui/key-card.tsx';
+import { inform, warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { t } from './text.ts';
 
@@ -21,6 +24,12 @@ interface BindingsEditorProps {
   /** Resolves with the next control of the device to be pressed, or with null if none is. */
   capture(device: 'keys' | 'pad'): Promise<string | null>;
   onChange(bindings: Bindings): void;
+}
+
+/** Tells the player of each action that a change of bindings leaves without a control. */
+export function announceUnbound(before: Bindings, after: Bindings): void {
+  for (const action of leftUnbound(before, after))
+    (isPlayAction(action) ? warn : inform)(t('nowUnbound', { action: common(action) }));
 }
 
 export function BindingsEditor({
@@ -39,6 +48,10 @@ export function BindingsEditor({
     list.current?.querySelector<HTMLElement>(`[data-bind=${edited.current}]`)?.focus();
   });
 
+  const change = (changed: Bindings) => {
+    announceUnbound(bindings, changed);
+    onChange(changed);
+  };
   const listen = async (action: Action, slot: number) => {
     const id = `${action}${slot}`;
     edited.current = action;
@@ -46,7 +59,7 @@ export function BindingsEditor({
     const control = await capture(device);
     setWaiting((current) => (current === id ? null : current));
     if (control === null) return;
-    onChange(
+    change(
       control === bindings[action][slot]
         ? unbind(bindings, action, slot)
         : bind(bindings, action, slot, control),
@@ -73,7 +86,7 @@ export function BindingsEditor({
             tabIndex={-1}
             data-unbind={action}
             aria-label={t('unbind', { control: label })}
-            onClick={() => onChange(unbind(bindings, action, n))}
+            onClick={() => change(unbind(bindings, action, n))}
           >
             <Icon name="close" />
           </button>
@@ -94,7 +107,11 @@ export function BindingsEditor({
         </p>
       )}
       {actions.map((action) => (
-        <Row key={action} label={common(action)}>
+        <Row
+          key={action}
+          label={common(action)}
+          hint={bindings[action].length === 0 ? t('notBound') : undefined}
+        >
           {Array.from({ length: Math.min(MAX_CONTROLS_PER_ACTION, bindings[action].length + 1) }, (_, n) =>
             slot(action, n),
           )}

@@ -1,15 +1,25 @@
-import { KEY_PRESETS, PLAY_ACTIONS, type Profile } from '../../input/index.ts';
+import {
+  ACTIONS,
+  type Action,
+  actionOf,
+  KEY_PRESETS,
+  MAX_CONTROLS_PER_ACTION,
+  PLAY_ACTIONS,
+  type Profile,
+} from '../../input/index.ts';
 import type { ProfileName } from '../../storage/index.ts';
-import { Choice, Row } from '../../ui/fields.tsx';
+import { Choice, Row, Share } from '../../ui/fields.tsx';
 import { controlLabel } from '../../ui/key-card.tsx';
+import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
-import { BindingsEditor } from './bindings-editor.tsx';
+import { announceUnbound, BindingsEditor } from './bindings-editor.tsx';
 import { HandlingPage } from './handling-page.tsx';
 import type { PageProps } from './page.ts';
 import type { TestWell } from './test-well.ts';
 import { t } from './text.ts';
 
 const PROFILES: ProfileName[] = ['solo', 'left', 'right'];
+const ESCAPE_ACTIONS: (Action | null)[] = ['menu', 'pause', 'restart', null];
 
 /** The three pages that edit one player's profile. */
 export function ControlsPage({
@@ -25,6 +35,14 @@ export function ControlsPage({
   const shared = playKeys(values.left).filter((key) => playKeys(values.right).includes(key));
   const choose = (chosen: ProfileName) => {
     well.profile.value = chosen;
+  };
+  // Escape cancels the wait for a key, so it cannot be bound by pressing it.
+  const bindEscape = (chosen: Action | null) => {
+    const keys = { ...profile.keys };
+    for (const action of ACTIONS) keys[action] = keys[action].filter((key) => key !== 'Escape');
+    if (chosen) keys[chosen] = ['Escape', ...keys[chosen]].slice(0, MAX_CONTROLS_PER_ACTION);
+    announceUnbound(profile.keys, keys);
+    change({ keys });
   };
   const toggleTrying = () => {
     well.playing.value = !well.playing.value;
@@ -64,6 +82,23 @@ export function ControlsPage({
           device={page}
           capture={well.capture.next}
           onChange={(bindings) => change({ [page]: bindings })}
+        />
+      )}
+      {page === 'keys' && (
+        <Choice
+          label={t('escapeKey')}
+          value={actionOf(profile.keys, 'Escape') ?? null}
+          choices={ESCAPE_ACTIONS}
+          nameOf={(action) => (action ? common(action) : t('none'))}
+          onChange={bindEscape}
+        />
+      )}
+      {page === 'pad' && (
+        <Share
+          label={t('rumble')}
+          hint={t('rumbleHint')}
+          value={profile.rumble}
+          onChange={(rumble) => change({ rumble })}
         />
       )}
       <Row label="">

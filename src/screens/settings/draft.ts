@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { SOUND_FILE_LIMITS, SoundFileError } from '../../audio/index.ts';
-import { checkSize } from '../../game/index.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { loadOwnSounds, type SoundSlot } from '../../shell/sound.ts';
-import { importSettings, MAX_SETTINGS_BYTES, type OwnSound } from '../../storage/index.ts';
+import { mergeEdits, type OwnSound } from '../../storage/index.ts';
 import { inform, warn } from '../../ui/notices.tsx';
 import { causeOf, t as messages } from '../../ui/text/messages.ts';
+import { type ImportedSettings, importedSettings } from './importing.ts';
 import { t } from './text.ts';
 
 function soundCause(error: unknown, slot: SoundSlot): string {
@@ -17,6 +17,8 @@ function soundCause(error: unknown, slot: SoundSlot): string {
 /** Edits that are seen and heard at once, and stored only by `apply`. */
 export class Draft {
   readonly sounds = signal<OwnSound[]>([]);
+  /** What the last import could not carry over, until the player has read it. */
+  readonly report = signal<ImportedSettings['report']>(undefined);
   private readonly changedSounds = signal<ReadonlySet<SoundSlot>>(new Set());
 
   constructor(private readonly shell: Shell) {}
@@ -31,12 +33,22 @@ export class Draft {
   /** Returns what discards the edits that have not been applied. */
   open(): () => void {
     const { preferences, library } = this.shell;
-    preferences.draft.value = preferences.stored.peek();
-    void library.sounds().then((sounds) => {
-      this.sounds.value = sounds;
-    });
+    const { stored, draft } = preferences;
+    let base = stored.peek();
+    draft.value = base;
+    void this.loadSounds();
+    const stops = [
+      // What another tab applies joins this draft, or Apply here would undo it.
+      stored.subscribe((applied) => {
+        draft.value = mergeEdits(base, draft.peek() ?? base, applied);
+        base = applied;
+      }),
+      library.watch('sounds', () => this.loadSounds()),
+      importedSettings.subscribe((imported) => imported && this.take(imported)),
+    ];
     return () => {
-      preferences.draft.value = null;
+      for (const stop of stops) stop();
+      draft.value = null;
       if (this.changedSounds.peek().size > 0) void loadOwnSounds(this.shell);
     };
   }
@@ -65,16 +77,20 @@ export class Draft {
     this.changedSounds.value = new Set(this.changedSounds.peek()).add(slot);
   }
 
-  async import(file: File): Promise<void> {
-    try {
-      checkSize(file.size, MAX_SETTINGS_BYTES);
-      const settings = importSettings(new Uint8Array(await file.arrayBuffer()));
-      const { draft } = this.shell.preferences;
-      // The screen may have closed while the file was read.
-      if (draft.peek()) draft.value = settings;
-      inform(t('imported'));
-    } catch (error) {
-      warn(messages('cannotOpen', { name: file.name, cause: causeOf(error) }));
-    }
+  private take({ settings, report }: ImportedSettings): void {
+    importedSettings.value = null;
+    this.shell.preferences.draft.value = settings;
+    this.report.value = report;
+    if (!report) inform(t('imported'));
+  }
+
+  /** Reads the stored sounds, and keeps this draft's own choices over them. */
+  private async loadSounds(): Promise<void> {
+    const stored = await this.shell.library.sounds();
+    const isChanged = ({ name }: OwnSound) => [...this.changedSounds.peek()].some((slot) => slot === name);
+    this.sounds.value = [
+      ...stored.filter((sound) => !isChanged(sound)),
+      ...this.sounds.peek().filter(isChanged),
+    ];
   }
 }

@@ -1,12 +1,21 @@
+import type { ComponentChildren } from 'preact';
+import { ExportAdvice } from '../../shell/export-advice.tsx';
 import { LANGUAGES } from '../../storage/index.ts';
-import { Choice, Toggle } from '../../ui/fields.tsx';
+import { Choice, Row, Toggle } from '../../ui/fields.tsx';
+import { Button } from '../../ui/widgets.tsx';
 import type { PageProps } from './page.ts';
 import { t } from './text.ts';
 
 /** Each in its own language, so that it can be found from the other. */
 const LANGUAGE_NAMES = { en: 'English', zh: '简体中文' };
 
-export function GeneralPage({ values, set }: PageProps<'general'>) {
+interface GeneralPageProps extends PageProps<'general'> {
+  onArrange(): void;
+  /** More rows about touch. */
+  children: ComponentChildren;
+}
+
+export function GeneralPage({ values, set, onArrange, children }: GeneralPageProps) {
   return (
     <>
       <Choice
@@ -23,7 +32,14 @@ export function GeneralPage({ values, set }: PageProps<'general'>) {
         nameOf={t}
         onChange={(touch) => set({ touch })}
       />
+      <Row label={t('touchButtons')}>
+        <Button action="arrange" onClick={onArrange}>
+          {t('arrange')}
+        </Button>
+      </Row>
+      {children}
       <Toggle label={t('raceGhost')} value={values.raceGhost} onChange={(raceGhost) => set({ raceGhost })} />
+      <ExportAdvice />
     </>
   );
 }

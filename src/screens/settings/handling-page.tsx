@@ -4,6 +4,7 @@ import { NumberBox, Slider, Toggle } from '../../ui/fields.tsx';
 import { t } from './text.ts';
 
 const FRAME_MS = 1000 / 60;
+const SWITCHES = ['dropGuard', 'dasCancel', 'softDropFirst', 'turnAtSpawn', 'holdAtSpawn'] as const;
 
 export function HandlingPage({
   handling,
@@ -52,6 +53,15 @@ export function HandlingPage({
         />
       )}
       <p class="help">{t('framesNote')}</p>
+      {SWITCHES.map((name) => (
+        <Toggle
+          key={name}
+          label={t(name)}
+          hint={t(`${name}Hint`)}
+          value={handling[name]}
+          onChange={(on) => set({ [name]: on })}
+        />
+      ))}
     </div>
   );
 }

@@ -1,21 +1,27 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { isTyping } from '../../input/index.ts';
+import { Corner, PlayedWells } from '../../play/chrome.tsx';
 import { Wells } from '../../play/wells/wells.tsx';
 import { useActivity } from '../../shell/activity.ts';
 import { go } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import { SOUND_SLOTS } from '../../shell/sound.ts';
 import { defaultSettings, type Settings, writeSettings } from '../../storage/index.ts';
+import { Share } from '../../ui/fields.tsx';
 import { download, pickFile } from '../../ui/files.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Sheet, Tabs } from '../../ui/widgets.tsx';
 import { ControlsPage } from './controls-page.tsx';
 import { Draft } from './draft.ts';
 import { GeneralPage } from './general-page.tsx';
+import { ImportReport } from './import-report.tsx';
+import { openSettingsFile } from './importing.ts';
 import { LookPage } from './look-page.tsx';
 import { RulesPage } from './rules-page.tsx';
 import { SoundPage } from './sound-page.tsx';
 import { TestWell } from './test-well.ts';
 import { t } from './text.ts';
+import { TouchEditor } from './touch-editor.tsx';
 
 const PAGES = ['keys', 'pad', 'handling', 'rules', 'look', 'sound', 'general'] as const;
 type Page = (typeof PAGES)[number];
@@ -28,6 +34,9 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
   const [draft] = useState(() => new Draft(shell));
   useLayoutEffect(() => draft.open(), [draft]);
   const well = useActivity(shell, () => new TestWell(shell));
+  const [arranging, setArranging] = useState(false);
+  const byTouch = shell.device.value === 'touch';
+  const report = draft.report.value;
   const settings = preferences.current.value;
   const part = <Part extends keyof Settings>(name: Part) => ({
     values: settings[name],
@@ -37,16 +46,21 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
   const reset = () => {
     const defaults = defaultSettings();
     const profile = well.profile.value;
+    const standard = defaults.controls[profile];
     if (editsProfile(page))
       preferences.change('controls', {
-        [profile]: { ...settings.controls[profile], [page]: defaults.controls[profile][page] },
+        [profile]: {
+          ...settings.controls[profile],
+          [page]: standard[page],
+          ...(page === 'pad' && { rumble: standard.rumble }),
+        },
       });
     else preferences.change(page, defaults[page]);
     if (page === 'sound') for (const slot of SOUND_SLOTS) void draft.replaceSound(slot, null);
   };
-  // A player who sets the handling by pointer has the keys free to feel it at once.
-  const tryAfterPointing = ({ target }: Event) => {
-    if (page === 'handling' && target instanceof Element && !target.closest('[data-action]'))
+  // A player who sets the handling by mouse, or types a value, has the keys free to feel it at once.
+  const tryAfterEditing = ({ target }: Event) => {
+    if (page === 'handling' && !byTouch && target instanceof Element && !target.closest('[data-action]'))
       well.playing.value = true;
   };
   const turnTo = (next: Page) => {
@@ -54,8 +68,37 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
     setPage(next);
   };
 
+  const closeReport = () => {
+    draft.report.value = undefined;
+  };
+
+  if (arranging)
+    return (
+      <div class="play settings-trial">
+        <Wells presenter={well.presenter} />
+        <TouchEditor {...part('general')} onDone={() => setArranging(false)} />
+      </div>
+    );
+  // Touch controls need the whole screen.
+  if (byTouch && well.playing.value)
+    return (
+      <div class="play settings-trial">
+        <PlayedWells shell={shell} presenter={well.presenter} />
+        <Corner>
+          <Button action="try" back onClick={() => turnTo(page)}>
+            {t('done')}
+          </Button>
+        </Corner>
+      </div>
+    );
   return (
-    <div class="settings-screen" data-page={page} onPointerUp={tryAfterPointing}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only observes events on their way from the controls
+    <div
+      class="settings-screen"
+      data-page={page}
+      onPointerUp={tryAfterEditing}
+      onKeyDown={(event) => event.key === 'Enter' && isTyping(event.target) && tryAfterEditing(event)}
+    >
       <Sheet class="settings" title={common('settings')} onClose={() => go('')}>
         <Tabs tabs={PAGES} current={page} nameOf={t} onChange={turnTo} />
         <div key={page} class="scrolls" role="tabpanel" aria-label={t(page)}>
@@ -71,7 +114,17 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
               listen={(slot) => shell.sound.play(slot)}
             />
           )}
-          {page === 'general' && <GeneralPage {...part('general')} />}
+          {page === 'general' && (
+            <GeneralPage {...part('general')} onArrange={() => setArranging(true)}>
+              <Share
+                label={t('vibration')}
+                value={settings.controls.solo.rumble}
+                onChange={(rumble) =>
+                  preferences.change('controls', { solo: { ...settings.controls.solo, rumble } })
+                }
+              />
+            </GeneralPage>
+          )}
         </div>
         <div class="actions">
           <Button action="apply" primary onClick={() => draft.apply()}>
@@ -88,7 +141,11 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
           </Button>
           <Button
             action="import"
-            onClick={() => pickFile('.json,application/json', (file) => draft.import(file))}
+            onClick={() =>
+              pickFile('.json,.ttc,application/json', (file) =>
+                openSettingsFile(file, preferences.current.peek()),
+              )
+            }
           >
             {t('import')}
           </Button>
@@ -96,6 +153,7 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
         </div>
       </Sheet>
       <Wells presenter={well.presenter} />
+      {report && <ImportReport report={report} onClose={closeReport} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { SILENCED_BY_SWITCH } from '../../shell/audio-session.ts';
 import { type OwnSound, TRACK_CHOICES } from '../../storage/index.ts';
 import { Choice, Row, Share } from '../../ui/fields.tsx';
 import { pickFile } from '../../ui/files.ts';
@@ -35,7 +36,7 @@ export function SoundPage({ values, set, slots, own, replace, listen }: SoundPag
     const name = t(`sound_${slot}`);
     const source = !sound ? t('builtIn') : sound.source === 'silence' ? t('silence') : sound.fileName;
     return (
-      <Row key={slot} label={name} hint={`${slot} · ${source}`}>
+      <Row key={slot} label={name} hint={source}>
         {slot !== 'music' && (
           <IconButton
             action={`listen-${slot}`}
@@ -76,6 +77,7 @@ export function SoundPage({ values, set, slots, own, replace, listen }: SoundPag
         nameOf={trackName}
         onChange={(track) => set({ track })}
       />
+      {SILENCED_BY_SWITCH && <p class="help caution">{t('silentSwitch')}</p>}
       <h2>{t('ownSounds')}</h2>
       {slots.map(row)}
     </>

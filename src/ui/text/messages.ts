@@ -46,6 +46,8 @@ const english = {
   nameStarts: 'Swift Neon Lucky Calm Bold Lunar Amber Nimble Cosmic Velvet Polar Merry',
   nameEnds: 'Otter Falcon Panda Comet Lynx Koi Gecko Heron Fox Moth Yak Wren',
   madeUpName: '{start} {end}',
+  exportAdvice:
+    'This browser has not promised to keep the game’s data, and Safari erases it after seven days without a visit. Export your records, player and settings now and then.',
 };
 
 export const t = defineText(english, { zh: () => import('./messages.zh.ts') });

@@ -40,4 +40,6 @@ export default {
   nameStarts: '飞快的 发光的 幸运的 淡定的 勇敢的 机灵的 快乐的 神秘的 安静的 闪亮的 认真的 悠闲的',
   nameEnds: '水獭 猎鹰 熊猫 彗星 山猫 锦鲤 壁虎 白鹭 狐狸 海豚 牦牛 企鹅',
   madeUpName: '{start}{end}',
+  exportAdvice:
+    '此浏览器未承诺保留游戏数据，Safari 会在七天未访问后将其清除。请不时导出你的记录、玩家和设置。',
 };

@@ -36,7 +36,7 @@ export function Legend({ game, bindings, device }: LegendProps) {
               <dt>{name}</dt>
               <dd>
                 {controls.map((control) => (
-                  <kbd key={control}>{hintLabel(control, device)}</kbd>
+                  <kbd key={control}>{hintLabel(control, device, bindings)}</kbd>
                 ))}
               </dd>
             </div>

@@ -1,0 +1,7 @@
+export default {
+  export: '导出记录',
+  import: '导入记录',
+  imported: '已导入 {count} 局新对局',
+  removed: '该对局已删除。',
+  undo: '撤销',
+};
