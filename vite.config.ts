@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { POLICY_PLACEHOLDER } from './src/server/http/policy-placeholder.ts';
 
 /** Shaders are strings, which the minifier leaves alone. */
 const bareShaders: Plugin = {
@@ -30,6 +31,15 @@ const client: UserConfig = {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
         clientsClaim: true,
         navigateFallback: null,
+        manifestTransforms: [
+          (files) => ({
+            manifest: files.map((file) =>
+              file.url === 'index.html'
+                ? { ...file, revision: `${file.revision}-${POLICY_PLACEHOLDER}` }
+                : file,
+            ),
+          }),
+        ],
       },
       manifest: {
         name: 'Stackglow',

@@ -29,11 +29,20 @@ export interface RatingRow extends Ranked {
   rounds: number;
 }
 
+/** The host's correction of one seat's wins, made when `afterRound` rounds of the match had been played. */
+export interface Ruling {
+  afterRound: number;
+  seat: number;
+  from: number;
+  to: number;
+}
+
 export interface MatchRow {
   id: string;
   date: number;
   mode: MatchMode;
-  seats: { name: string; wins: number; own: boolean }[];
+  seats: { name: string; wins: number; place: number; own: boolean }[];
+  rulings: Ruling[];
 }
 
 /** `own` is the asker's row, on whichever page it is. */

@@ -3,16 +3,19 @@ import { type Planner, workerPlanner } from '../bot/index.ts';
 import { log } from './log.ts';
 import { startThread } from './threads.ts';
 
-/** The thread in which a process's bots search. It starts at the first request. */
+/** The thread in which a process's bots search. It starts at the first request, and again after it has died. */
 export class BotThread {
   private running: { worker: Worker; plan: Planner } | null = null;
+  private closed = false;
 
   readonly plan: Planner = (request) => {
+    if (this.closed) return Promise.reject(new Error("The bots' thread is closed"));
     this.running ??= this.start();
     return this.running.plan(request);
   };
 
   async close(): Promise<void> {
+    this.closed = true;
     await this.running?.worker.terminate();
   }
 
@@ -20,6 +23,9 @@ export class BotThread {
     const { port1, port2 } = new MessageChannel();
     const worker = startThread('bot-worker', { workerData: port2, transferList: [port2] });
     worker.on('error', (error) => log.error(error, "the bots' thread failed"));
+    worker.on('exit', () => {
+      this.running = null;
+    });
     return { worker, plan: workerPlanner(port1) };
   }
 }

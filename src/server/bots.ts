@@ -11,7 +11,7 @@ export interface BotsOptions {
   level: number;
 }
 
-const STEP = 15;
+const STEP_MS = 15;
 
 const FAULT_TEXT: Partial<Record<Fault, string>> = {
   unreachable: 'No Stackglow server answers there',
@@ -26,7 +26,7 @@ const FAULT_TEXT: Partial<Record<Fault, string>> = {
   lost: 'The connection was lost',
 };
 
-function failure({ connection: { fault } }: RoomClient, server: string): Error {
+function errorOf({ connection: { fault } }: RoomClient, server: string): Error {
   return new Error(
     `${(fault && FAULT_TEXT[fault]) ?? `The server dropped the bots for ${fault}`} (${server})`,
   );
@@ -44,14 +44,14 @@ export async function seatBots({ server, room, count, level }: BotsOptions): Pro
     const client = new RoomClient(entry, { dial: dialServer(server), now, ownWellOnly: true });
     players.push(new BotPlayer(client, { level, nodes, planner, seed: clients.push(client) }));
     client.update();
-    while (client.connection.status === 'connecting') await sleep(STEP);
-    if (!client.player) throw failure(client, server);
+    while (client.connection.status === 'connecting') await sleep(STEP_MS);
+    if (!client.player) throw errorOf(client, server);
     return client;
   }
 
   async function leave(): Promise<void> {
     for (const client of clients) client.leave();
-    // Time for the farewells to leave this machine.
+    // The "leave" messages need a moment to be sent.
     await sleep(200);
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => leave().then(() => process.exit(0)));
@@ -70,9 +70,9 @@ export async function seatBots({ server, room, count, level }: BotsOptions): Pro
     );
     while (clients.some(({ connection }) => connection.status !== 'closed')) {
       for (const player of players) if (player.client.connection.status !== 'closed') player.update(now());
-      await sleep(STEP);
+      await sleep(STEP_MS);
     }
-    if (first.connection.fault) throw failure(first, server);
+    if (first.connection.fault) throw errorOf(first, server);
   } finally {
     await leave();
   }

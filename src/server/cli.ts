@@ -1,13 +1,22 @@
 #!/usr/bin/env node
-import { fileURLToPath } from 'node:url';
 import { type Command, Option, program } from 'commander';
 import { description, version } from '../../package.json';
 import { DEFAULT_PORT, MAX_BOT_LEVEL } from '../net/limits.ts';
-import { filled, flag, proxies, publicAddress, serverUrl, serviceUrl, wholeNumber } from './flags.ts';
+import {
+  clientFolder,
+  filled,
+  flag,
+  proxies,
+  publicAddress,
+  serverUrl,
+  serviceUrl,
+  wholeNumber,
+} from './flags.ts';
 
 // Each command loads its own code, so that `verify` and `--help` do not wait for the server's.
 
-const clientDir = process.env.CLIENT_DIR ?? fileURLToPath(new URL('../client', import.meta.url));
+const builtClient = new URL('../client', import.meta.url);
+const [fileName, playerName, anId] = ['a file', 'a name', 'an id'].map(filled);
 const redisUrl = serviceUrl('--redis', 'redis://127.0.0.1:6379', /^rediss?:\/\//);
 const postgresUrl = serviceUrl(
   '--database',
@@ -34,6 +43,13 @@ program
   .addOption(flag('--lan', 'let in guests from the local network, and announce the server there'))
   .addOption(
     flag(
+      '--invite <ADDR>',
+      'with --lan, the address or network adapter for the QR code (default: the likeliest)',
+      filled("an address or an adapter's name"),
+    ),
+  )
+  .addOption(
+    flag(
       '--data <DIR>',
       "the folder of the SQLite database (default: in the user's data folder)",
       filled('a folder'),
@@ -55,7 +71,9 @@ program
       'silent',
     ]),
   )
-  .action(async (options) => (await import('./serve.ts')).serve({ ...options, clientDir }));
+  .action(async (options) =>
+    (await import('./serve.ts')).serve({ ...options, clientDir: clientFolder(builtClient) }),
+  );
 
 // A flag wins over a variable, also where they name different kinds of database.
 program.hook('preAction', () => {
@@ -66,14 +84,16 @@ program.hook('preAction', () => {
 program
   .command('verify')
   .description('replay a file and print its result as JSON')
-  .argument('<FILE>')
+  .argument('<FILE>', 'the replay', fileName)
   .action(async (file) => (await import('./verify.ts')).verify(file));
 
 program
   .command('bots')
   .description('seat bots in a room, where they play round after round')
   .addOption(flag('--server <URL>', 'the server to play on', serverUrl).makeOptionMandatory())
-  .addOption(flag('--room <CODE>', 'the room to join; without it, a public one is opened'))
+  .addOption(
+    flag('--room <CODE>', 'the room to join; without it, a public one is opened', filled('a join code')),
+  )
   .addOption(flag('--count <N>', 'how many bots', wholeNumber(1, 99), 2))
   .addOption(flag('--level <1-10>', 'how well they play', wholeNumber(1, MAX_BOT_LEVEL), 5))
   .action(async (options) => (await import('./bots.ts')).seatBots(options));
@@ -88,24 +108,45 @@ function databaseCommand(name: string, help: string): Command {
   return program.command(name).description(help).addHelpText('after', note);
 }
 
-databaseCommand('backup <FILE>', 'copy the database to a new SQLite file, also while a server runs').action(
-  async (file) => (await operate()).backup(file, program.opts()),
-);
+databaseCommand('backup', 'copy the database to a new SQLite file, also while a server runs')
+  .argument('<FILE>', 'the file to make', fileName)
+  .action(async (file) => (await operate()).backup(file, program.opts()));
 
-databaseCommand('restore <FILE>', 'copy a backup into an empty database').action(async (file) =>
-  (await operate()).restore(file, program.opts()),
-);
+databaseCommand('restore', 'copy a backup into an empty database')
+  .argument('<FILE>', 'the backup', fileName)
+  .action(async (file) => (await operate()).restore(file, program.opts()));
 
-databaseCommand('remove', 'take an entry or a name off the leaderboards, for good')
-  .addOption(new Option('--entry <ID>', "a run or a match, by the id in its replay's link").conflicts('name'))
-  .option('--name <NAME>', 'every run and match under this name, which is then barred')
+databaseCommand('players', 'list the players who have a name, or one that looks like it')
+  .argument('<NAME>', 'the name', playerName)
+  .action(async (name) => (await operate()).listPlayers(name, program.opts()));
+
+databaseCommand('remove', 'take an entry, a player or a name off the leaderboards, for good')
+  .addOption(
+    new Option('--entry <ID>', "a run or a match, by the id in its replay's link")
+      .argParser(anId)
+      .conflicts(['name', 'player']),
+  )
+  .addOption(
+    new Option('--player <ID>', 'one player, by their id or that of a run; the player is then barred')
+      .argParser(anId)
+      .conflicts('name'),
+  )
+  .option('--name <NAME>', 'everyone who has this name, which is then barred', playerName)
   .action(async (options) => (await operate()).remove({ ...program.opts(), ...options }));
 
-databaseCommand('allow <NAME>', 'let a barred name be used again').action(async (name) =>
-  (await operate()).allow(name, program.opts()),
-);
+databaseCommand('allow', 'lift the bar on a name or a player')
+  .argument('[NAME]', 'the name', playerName)
+  .option('--player <ID>', 'the id that `remove --player` printed', anId)
+  .action(async (name, options) => (await operate()).allow({ ...program.opts(), ...options, name }));
 
-program.parseAsync().catch((error) => {
-  console.error(error instanceof Error ? error.message : error);
-  process.exit(1);
-});
+// Node exits with 0 when nothing is left to wait for, even if a command has not finished.
+process.exitCode = 1;
+program.parseAsync().then(
+  () => {
+    process.exitCode = 0;
+  },
+  (error) => {
+    console.error(error instanceof Error ? error.message : error);
+    process.exit(1);
+  },
+);

@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, Option } from 'commander';
 import proxyAddress from 'proxy-addr';
 import { pageOfHost } from '../net/address.ts';
@@ -10,23 +13,31 @@ export function flag<T>(name: string, help: string, read?: (text: string) => T, 
   const variable = `STACKGLOW_${option.name().toUpperCase().replaceAll('-', '_')}`;
   // Commander takes any value for "on", and a compose file leaves unset variables empty.
   const unset = option.isBoolean() ? /^(|0|false|no|off)$/i : /^$/;
-  if (unset.test(process.env[variable] ?? '')) delete process.env[variable];
+  if (unset.test(process.env[variable]?.trim() ?? '')) delete process.env[variable];
   if (read) option.argParser(read);
   return option.env(variable).default(standard);
+}
+
+/** The folder that CLIENT_DIR names, or else the built client. Everything in that folder becomes public. */
+export function clientFolder(builtClient: URL): string {
+  const named = process.env.CLIENT_DIR;
+  if (!named?.trim()) return fileURLToPath(builtClient);
+  if (existsSync(join(named, 'index.html'))) return named;
+  throw new Error(`Cannot serve CLIENT_DIR ${named}: it has no index.html`);
 }
 
 function refuse(wanted: string): never {
   throw new InvalidArgumentError(`It takes ${wanted}.`);
 }
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) =>
-    /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most
+    /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max
       ? Number(text)
-      : refuse(`a whole number from ${least} to ${most}`);
+      : refuse(`a whole number from ${min} to ${max}`);
 }
 
-/** Node takes an empty host to mean every interface, and an empty path to mean here. */
+/** Node takes an empty host to mean every interface, and an empty path to mean the working directory. */
 export function filled(wanted: string): (text: string) => string {
   return (text) => (text.trim() === '' ? refuse(wanted) : text);
 }
@@ -39,7 +50,7 @@ export function serviceUrl(name: string, example: string, scheme: RegExp): (text
   };
 }
 
-/** Colyseus wants it bare, and takes `ws` or `wss` from the page. */
+/** Colyseus wants the address without a scheme, and chooses `ws` or `wss` to match the page. */
 export function publicAddress(text: string): string {
   const bare = text.replace(/^(http|ws)s?:\/\//, '').replace(/\/+$/, '');
   const valid = /^[\w.:[\]-]+(\/[\w.~-]+)*$/.test(bare) && URL.canParse(`http://${bare}`);

@@ -10,7 +10,7 @@ import { readText } from './read-text.ts';
 const SERVICE = 'stackglow';
 /** Wi-Fi loses multicast easily, so a search asks several times. */
 const QUERIES = 4;
-const QUERY_GAP = 400;
+const QUERY_GAP_MS = 400;
 const MAX_SERVERS = 32;
 const MAX_ANSWER_BYTES = 100_000;
 const REQUEST_TIMEOUT_MS = 3000;
@@ -51,7 +51,7 @@ async function search(responders: Bonjour[], except?: string): Promise<FoundServ
   );
   for (let n = 0; n < QUERIES; n++) {
     for (const browser of browsers) browser.update();
-    await sleep(QUERY_GAP);
+    await sleep(QUERY_GAP_MS);
   }
   for (const browser of browsers) browser.stop();
   return (await Promise.all([...new Set(urls.values())].slice(0, MAX_SERVERS).map(describe))).flat();
@@ -65,7 +65,7 @@ export async function findServers(): Promise<FoundServer[]> {
 }
 
 /** Announces a server on the LAN, and finds the others. */
-export class Beacon {
+export class LanAnnouncer {
   /** Random, so that two servers on one machine, or on clones of one, never clash. */
   private readonly name = `stackglow-${randomBytes(4).toString('hex')}`;
   private readonly responders: Bonjour[];

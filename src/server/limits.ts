@@ -4,12 +4,15 @@ export interface Rate {
   perSecond: number;
 }
 
-/** Of one server. Those for one address leave room for 99 players and their peer group behind one router. */
+/** Of one server. Those for one address leave room for 99 players and their spectators behind one router. */
 export const SERVER_LIMITS = {
   rooms: 2000,
   /** With more rooms than this, a process trades delay for work: each room plays and relays 10 times a second. */
   crowd: 250,
   bots: 200,
+  /** Of the rooms that one address has opened and that are still open. */
+  roomsPerAddress: 200,
+  botsPerAddress: 100,
   connections: 10_000,
   connectionsPerAddress: 1200,
   entriesPerAddress: { burst: 1200, perSecond: 50 },

@@ -19,7 +19,7 @@ const ROOM_GAUGES: [name: string, help: string, count: (room: Room) => number][]
 ];
 
 /** The figures of one process, for Prometheus. */
-export function metricsOf(rooms: ReadonlySet<Room>): Registry {
+export function metricsOf(rooms: ReadonlyMap<Room, unknown>): Registry {
   const register = new Registry();
   // The default samples the event loop 100 times a second, which an idle server should not pay for.
   collectDefaultMetrics({ register, eventLoopMonitoringPrecision: 100 });
@@ -29,7 +29,7 @@ export function metricsOf(rooms: ReadonlySet<Room>): Registry {
       name: `stackglow_${name}`,
       help,
       registers: [register],
-      collect: () => gauge.set([...rooms].reduce((sum, room) => sum + count(room), 0)),
+      collect: () => gauge.set([...rooms.keys()].reduce((sum, room) => sum + count(room), 0)),
     });
   }
   return register;

@@ -3,12 +3,14 @@ import { existsSync, statSync } from 'node:fs';
 import { copyFile, mkdtemp, open, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { allowName, allowPlayer } from './database/bars.ts';
 import { copyDatabase } from './database/copy.ts';
-import { allowName, removeEntry, removeName } from './database/moderation.ts';
-import { fileOf, openDatabase, openFile, placeOf, type StorageOptions } from './database/open.ts';
+import { explain } from './database/errors.ts';
+import { findPlayers, removeEntry, removeName, removePlayer } from './database/moderation.ts';
+import { fileOf, locationOf, openDatabase, openFile, type StorageOptions } from './database/open.ts';
 import type { Database } from './database/tables.ts';
-import { causeOf } from './log.ts';
 
+/** Closes the database when the work is done. */
 async function using<T>(opening: Promise<Database>, work: (db: Database) => Promise<T>): Promise<T> {
   const db = await opening;
   return work(db).finally(() => db.destroy());
@@ -20,20 +22,28 @@ async function openExisting(options: StorageOptions): Promise<Database> {
   return openDatabase(options);
 }
 
-function failing(what: string): (error: unknown) => never {
+function rethrowAs(action: string): (error: unknown) => never {
   return (error) => {
-    throw new Error(`Cannot ${what}: ${causeOf(error)}`);
+    throw new Error(`Cannot ${action}: ${explain(error)}`);
   };
+}
+
+function inDatabase<T>(
+  options: StorageOptions,
+  verb: string,
+  work: (db: Database) => Promise<T>,
+): Promise<T> {
+  return using(openExisting(options), work).catch(rethrowAs(`${verb} ${locationOf(options)}`));
 }
 
 export async function backup(file: string, options: StorageOptions): Promise<void> {
   if (existsSync(file)) throw new Error(`Cannot back up to ${file}: it exists already`);
-  // Under another name until it is whole.
+  // The copy has another name until it is whole.
   const partial = `${file}.${process.pid}.partial`;
   try {
     const rows = await using(openExisting(options), (source) =>
       using(openFile(partial, 'delete'), (target) => copyDatabase(source, target)),
-    ).catch(failing(`back up ${placeOf(options)} to ${file}`));
+    ).catch(rethrowAs(`back up ${locationOf(options)} to ${file}`));
     await rename(partial, file);
     console.log(`Backed up ${rows} rows to ${file}`);
   } finally {
@@ -41,7 +51,7 @@ export async function backup(file: string, options: StorageOptions): Promise<voi
   }
 }
 
-/** Any other file would be taken for an empty database. */
+/** SQLite would take an empty file, or another program's, for a database without results. */
 async function checkBackup(file: string): Promise<void> {
   if (statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) {
     throw new Error(
@@ -49,46 +59,63 @@ async function checkBackup(file: string): Promise<void> {
     );
   }
   const handle = await open(file);
-  const { buffer } = await handle.read().finally(() => handle.close());
+  const { buffer } = await handle.read({ buffer: Buffer.alloc(1_000_000) }).finally(() => handle.close());
   if (!buffer.includes('SQLite format 3') || !buffer.includes('kysely_migration')) {
     throw new Error('it is not a Stackglow backup');
   }
 }
 
 export async function restore(file: string, options: StorageOptions): Promise<void> {
-  // An old backup is migrated as it opens, so a copy is opened.
+  // An old backup is migrated as it opens, so a copy of it is opened.
   const folder = await mkdtemp(join(tmpdir(), 'stackglow-'));
   const copy = join(folder, 'backup.db');
   try {
-    await checkBackup(file).catch(failing(`restore ${file}`));
+    await checkBackup(file).catch(rethrowAs(`restore ${file}`));
     await copyFile(file, copy);
     const rows = await using(openFile(copy, 'delete'), (source) =>
       using(openDatabase(options), (target) => copyDatabase(source, target)),
-    ).catch(failing(`restore ${file} into ${placeOf(options)}`));
-    console.log(`Restored ${rows} rows into ${placeOf(options)}`);
+    ).catch(rethrowAs(`restore ${file} into ${locationOf(options)}`));
+    console.log(`Restored ${rows} rows into ${locationOf(options)}`);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
 }
 
-export async function remove({
-  entry,
-  name,
-  ...options
-}: StorageOptions & { entry?: string; name?: string }) {
-  if (!entry && !name) throw new Error('Say what to remove, with --entry ID or --name NAME');
-  const { runs, matches } = await using(openExisting(options), (db) =>
-    name ? removeName(db, name) : removeEntry(db, entry ?? ''),
-  ).catch(failing(`remove from ${placeOf(options)}`));
-  if (entry && runs + matches === 0) throw new Error(`No run or match has the id ${entry}`);
-  console.log(JSON.stringify({ runs, matches, barred: name }));
+export async function listPlayers(name: string, options: StorageOptions): Promise<void> {
+  const players = await inDatabase(options, 'read', (db) => findPlayers(db, name));
+  if (players.length === 0) throw new Error(`No player has a name like ${name}`);
+  for (const player of players) console.log(JSON.stringify(player));
 }
 
-export async function allow(name: string, options: StorageOptions): Promise<void> {
-  const opening = openExisting(options);
-  const allowed = await using(opening, (db) => allowName(db, name)).catch(
-    failing(`change ${placeOf(options)}`),
-  );
-  if (!allowed) throw new Error(`The name ${name} is not barred`);
-  console.log(`The name ${name} is allowed again`);
+export interface RemoveOptions extends StorageOptions {
+  entry?: string;
+  name?: string;
+  player?: string;
+}
+
+export async function remove({ entry, name, player, ...options }: RemoveOptions): Promise<void> {
+  if (entry) {
+    const removed = await inDatabase(options, 'remove from', (db) => removeEntry(db, entry));
+    if (removed.runs + removed.matches === 0) throw new Error(`No run or match has the id ${entry}`);
+    console.log(JSON.stringify(removed));
+  } else if (player) {
+    const removed = await inDatabase(options, 'remove from', (db) => removePlayer(db, player));
+    if (!removed)
+      throw new Error(`No player or run has the id ${player}. \`stackglow players NAME\` lists ids`);
+    console.log(JSON.stringify(removed));
+  } else if (name) {
+    const removed = await inDatabase(options, 'remove from', (db) => removeName(db, name));
+    console.log(JSON.stringify({ ...removed, barred: name }));
+  } else {
+    throw new Error('Say what to remove, with --entry ID, --player ID or --name NAME');
+  }
+}
+
+export async function allow({ name, player, ...options }: Omit<RemoveOptions, 'entry'>): Promise<void> {
+  const barred = player ?? name;
+  if (!barred || (player && name)) throw new Error('Say what to allow, with either NAME or --player ID');
+  const [kind, lift] = player ? (['player', allowPlayer] as const) : (['name', allowName] as const);
+  const lifted = await inDatabase(options, 'change', (db) => lift(db, barred));
+  if (!lifted) throw new Error(`The ${kind} ${barred} is not barred`);
+  console.log(`The ${kind} ${barred} is allowed again`);
 }

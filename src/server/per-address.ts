@@ -1,6 +1,16 @@
+import ipaddr from 'ipaddr.js';
 import { Bucket, type Rate } from './limits.ts';
 
-const SWEEP_EVERY = 60_000;
+const SWEEP_EVERY_MS = 60_000;
+
+/** The address that limits count a client by. One IPv6 customer has a whole /64 network, which counts as one. */
+export function countedAddress(address: string): string {
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return 'parts' in parsed
+    ? `${parsed.toNormalizedString().split(':', 4).join(':')}::/64`
+    : parsed.toString();
+}
 
 /** A rate for each address. */
 export class PerAddress {
@@ -10,7 +20,7 @@ export class PerAddress {
   constructor(private readonly rate: Rate) {}
 
   take(address: string, now = performance.now()): boolean {
-    if (now - this.sweptAt > SWEEP_EVERY) {
+    if (now - this.sweptAt > SWEEP_EVERY_MS) {
       this.sweptAt = now;
       for (const [other, bucket] of this.buckets) if (bucket.isFull(now)) this.buckets.delete(other);
     }

@@ -3,7 +3,7 @@ import { format } from 'node:util';
 import { setLogger } from '@colyseus/core/Logger';
 import QRCode from 'qrcode';
 import { EVERY_INTERFACE } from './addresses.ts';
-import { placeOf } from './database/open.ts';
+import { locationOf } from './database/open.ts';
 import { causeOf, log } from './log.ts';
 import { type RunningServer, type ServerOptions, startServer } from './server.ts';
 
@@ -18,10 +18,10 @@ export interface ServeOptions extends Omit<ServerOptions, 'host'> {
 function startLog(level = process.stderr.isTTY ? 'warn' : 'info'): void {
   log.level = level;
   // What Colyseus calls an error is mostly a client that came too late, or left.
-  const pass = (...words: unknown[]) => log.debug({ from: 'colyseus' }, format(...words));
+  const forward = (...words: unknown[]) => log.debug({ from: 'colyseus' }, format(...words));
   // Colyseus does not wait for its writes to Redis, so one that is refused would end every room.
   process.on('unhandledRejection', (error) => log.error({ cause: causeOf(error) }, 'a task failed'));
-  setLogger({ debug: pass, error: pass, info: pass, trace: pass, warn: pass });
+  setLogger({ debug: forward, error: forward, info: forward, trace: forward, warn: forward });
 }
 
 /** SIGTERM lets running rounds finish. Ctrl+C, or a second signal, stops at once. */
@@ -41,13 +41,14 @@ function stopOnSignals(server: RunningServer, drainSeconds: number): void {
   });
 }
 
-async function inviteGuests(addresses: string[]): Promise<void> {
+async function printInvitation(addresses: string[]): Promise<void> {
   if (addresses.length === 0) {
     console.log('Guests cannot reach it: it listens on no network. Connect to one, and leave out --host.');
     return;
   }
   console.log(`Guests on this network open ${addresses.join(' or ')}\n`);
   console.log(await QRCode.toString(`${addresses[0]}#/online`, { type: 'terminal', small: true }));
+  if (addresses.length > 1) console.log(`The code opens ${addresses[0]}. --invite ADDRESS chooses another.`);
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
@@ -55,7 +56,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   startLog(options.logLevel);
   const server = await startServer({ ...options, host });
   stopOnSignals(server, options.drain);
-  log.info({ url: server.url, database: placeOf(options) }, 'listening');
+  log.info({ url: server.url, database: locationOf(options) }, 'listening');
   console.log(`Stackglow is at ${server.url}`);
-  if (options.lan) await inviteGuests(server.addresses);
+  if (options.lan) await printInvitation(server.addresses);
 }

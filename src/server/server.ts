@@ -2,7 +2,7 @@ import { createServer, type RequestListener } from 'node:http';
 import { hostname } from 'node:os';
 import { matchMaker } from '@colyseus/core';
 import proxyAddress from 'proxy-addr';
-import { addressesOf, urlOf } from './addresses.ts';
+import { addressesOf, checkInvite, urlOf } from './addresses.ts';
 import type { StorageOptions } from './database/open.ts';
 import { resultStoreIn } from './database/result-store.ts';
 import { Store } from './database/store.ts';
@@ -11,15 +11,16 @@ import { Matchmaker } from './hosting/matchmaking.ts';
 import { RoomHost } from './hosting/room-host.ts';
 import { emptiestProcess } from './hosting/room-list.ts';
 import { acceptSockets } from './hosting/transport.ts';
-import { answer, fail, type Routes, refuse } from './http/api.ts';
+import { handleApiRequest, type Routes, sendRefusal, sendServerError } from './http/api.ts';
 import { limitConnections } from './http/connections.ts';
 import { listen } from './http/listen.ts';
 import { operatorRoutes } from './http/operator-routes.ts';
 import { resultRoutes } from './http/result-routes.ts';
 import { roomRoutes } from './http/room-routes.ts';
 import { serveSite } from './http/site.ts';
-import { Beacon } from './lan.ts';
+import { LanAnnouncer } from './lan.ts';
 import { SERVER_LIMITS, type ServerLimits } from './limits.ts';
+import { countedAddress } from './per-address.ts';
 import { Refusal } from './refusal.ts';
 
 export interface ServerOptions extends StorageOptions {
@@ -27,6 +28,8 @@ export interface ServerOptions extends StorageOptions {
   host: string;
   /** Whether to announce the server by mDNS, and search for others on request. */
   lan?: boolean;
+  /** The address or the adapter that guests are given first. */
+  invite?: string;
   redis?: string;
   /** Where browsers open this process's sockets, as `host[:port][/path]`. */
   publicAddress?: string;
@@ -51,6 +54,7 @@ const SHUTDOWN_TIMEOUT_MS = 3000;
 /** Serves the client, the API and the rooms on one port. Colyseus allows one at a time in a process. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, limits = SERVER_LIMITS } = options;
+  if (options.invite) checkInvite(host, options.invite);
   const store = new Store(options);
   await store.start();
   const cluster = options.redis
@@ -59,9 +63,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const http = createServer({ headersTimeout: 20_000, requestTimeout: 30_000 });
   const trusts = proxyAddress.compile(options.trustProxy ?? []);
-  const isCrowded = limitConnections(http, limits, (address) => trusts(address, 0));
+  const hasTooManyConnections = limitConnections(http, limits, (address) => trusts(address, 0));
   const port = await listen(http, options.port, host);
-  const addresses = () => addressesOf(host).map((ip) => urlOf(ip, port));
+  const addresses = () => addressesOf(host, options.invite).map((ip) => urlOf(ip, port));
   const url = urlOf(host, port);
   const publicAddress = options.publicAddress ?? (cluster ? new URL(addresses()[0] ?? url).host : undefined);
 
@@ -70,12 +74,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const joined = matchMaker
     .setup(cluster?.presence, cluster?.driver, publicAddress, emptiestProcess)
     .then(() => matchMaker.accept());
-  const beacon = options.lan ? new Beacon(host, port) : null;
+  const announcer = options.lan ? new LanAnnouncer(host, port) : null;
   const matchmaker = new Matchmaker(roomHost, results, cluster, limits);
   // Only a LAN's guests are told the machine's name and its addresses.
-  const machine = () => (beacon ? { name: hostname(), addresses: addresses() } : { name: '', addresses: [] });
+  const machine = () =>
+    announcer ? { name: hostname(), addresses: addresses() } : { name: '', addresses: [] };
   const routes: Routes = {
-    ...roomRoutes({ matchmaker, cluster, beacon, machine }),
+    ...roomRoutes({ matchmaker, cluster, announcer, machine }),
     ...resultRoutes(store, limits.readsPerAddress),
     ...operatorRoutes(roomHost, store, cluster),
   };
@@ -83,15 +88,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const respond: RequestListener = (request, response) => {
     const { remoteAddress } = request.socket;
     if (!remoteAddress) response.destroy();
-    else if (isCrowded(remoteAddress)) refuse(response, new Refusal('tooMany', 'Too many connections'));
-    else if (!answer(routes, request, response, proxyAddress(request, trusts))) site(request, response);
+    else if (hasTooManyConnections(remoteAddress))
+      sendRefusal(response, new Refusal('tooMany', 'Too many connections'));
+    else if (!handleApiRequest(routes, request, response, countedAddress(proxyAddress(request, trusts))))
+      site(request, response);
   };
   http.on('request', (request, response) =>
-    joined.then(() => respond(request, response)).catch((error) => fail(request, response, error)),
+    joined.then(() => respond(request, response)).catch((error) => sendServerError(request, response, error)),
   );
   const transport = acceptSockets(http);
   await joined;
-  void cluster?.keepListTrue();
+  void cluster?.keepRoomListCurrent();
 
   let leaving: Promise<unknown> | undefined;
   /** No other process sends rooms here after this. */
@@ -108,7 +115,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     },
     async close() {
       cluster?.close();
-      const closing = [leave(), roomHost.close(), beacon?.close(), store.close()];
+      const closing = [leave(), roomHost.close(), announcer?.close(), store.close()];
       await withDeadline(Promise.all(closing), SHUTDOWN_TIMEOUT_MS).catch(() => {});
       transport.shutdown();
       http.close().closeAllConnections();

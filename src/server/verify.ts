@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { MAX_REPLAY_BYTES, readReplay, summarize } from '../game/index.ts';
 
-const READ_FAULTS: Record<string, string> = {
+const READ_ERRORS: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
@@ -11,7 +11,7 @@ const READ_FAULTS: Record<string, string> = {
 /** Reads one byte past the limit, which is enough for the replay reader to refuse an endless file. */
 function readStart(file: string): Promise<Uint8Array> {
   return buffer(createReadStream(file, { end: MAX_REPLAY_BYTES })).catch((error) => {
-    throw new Error(`Cannot read ${file}: ${READ_FAULTS[error.code] ?? error.message}`);
+    throw new Error(`Cannot read ${file}: ${READ_ERRORS[error.code] ?? error.message}`);
   });
 }
 

@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { route } from './router.ts';
 
 /** Every tab that is away from the title screen holds this lock, shared. */
@@ -18,11 +18,13 @@ export function keepUpToDate(): void {
   let controlled = serviceWorker.controller !== null;
   let outdated = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const atTitle = () => route.peek().name === '';
+  /** Whether the page's content security policy, which the offline copy keeps, has blocked a room's socket. */
+  const blocked = signal(false);
+  const canReload = computed(() => route.value.name === '' || blocked.value);
 
   const letNewWorkerIn = async () => {
     const waiting = (await serviceWorker.getRegistration())?.waiting;
-    if (!waiting || !atTitle()) return;
+    if (!waiting || !canReload.peek()) return;
     await locks.request(IN_USE, { ifAvailable: true }, (lock) => {
       if (lock) waiting.postMessage({ type: 'SKIP_WAITING' });
     });
@@ -30,13 +32,13 @@ export function keepUpToDate(): void {
   };
 
   const update = () => {
-    if (outdated && atTitle()) location.reload();
+    if (outdated && canReload.peek()) location.reload();
     clearTimeout(timer);
     timer = setTimeout(letNewWorkerIn, SETTLE_MS);
   };
 
   effect(() => {
-    if (route.value.name === '') return;
+    if (route.value.name === '' || blocked.value) return;
     let leave = () => {};
     const left = new Promise<void>((resolve) => {
       leave = resolve;
@@ -51,6 +53,10 @@ export function keepUpToDate(): void {
     controlled = true;
     update();
   });
+  // A player who goes on to another screen must not be reloaded there.
+  addEventListener('hashchange', () => {
+    blocked.value = false;
+  });
 
   const register = async () => {
     const registration = await serviceWorker.register('./sw.js');
@@ -60,6 +66,11 @@ export function keepUpToDate(): void {
     setInterval(() => registration.update().catch(() => {}), CHECK_EVERY_MS);
     update();
   };
+  addEventListener('securitypolicyviolation', ({ blockedURI }) => {
+    if (!controlled || blocked.peek() || !blockedURI.startsWith('ws')) return;
+    blocked.value = true;
+    register().catch(() => {});
+  });
   // Without a worker the game still plays, only not offline. Its downloads wait until a first game has begun.
-  setTimeout(() => register().catch(() => {}), atTitle() ? 0 : 10_000);
+  setTimeout(() => register().catch(() => {}), canReload.peek() ? 0 : 10_000);
 }

@@ -10,6 +10,10 @@ test('the player file of version 1 opens, and is written the same', () => {
   expect(writePlayer(read(file))).toBe(file.trim());
 });
 
+test('a file with a blank name still gives its secret', () => {
+  expect(read(file.replace('Zoë 玩家', '\u2800'))).toEqual({ name: '', secret: read(file).secret });
+});
+
 test.each([
   ['"0123', '"123', 'secret'],
   ['Zoë 玩家', ' ', 'name'],

@@ -121,6 +121,9 @@ test.each([
   ['\u202eevil', 'evil'],
   ['\u200b\u3164', ''],
   ['half\ud83d', 'half'],
+  ['\u2800\u2800', ''],
+  ['\u0301\u200d\u3164', ''],
+  ['\u2800A\u200bd\ufeffa\u3164', 'Ada'],
   ['😀'.repeat(30), '😀'.repeat(24)],
   ['می\u200cخواهم', 'می\u200cخواهم'],
 ])('the name %j becomes %j', (name, tidy) => {

@@ -7,7 +7,12 @@ import { join } from 'node:path';
 // Shared by tests and benchmarks, so it imports nothing of vitest.
 
 /** The built command. `SERVER_DIR` points at a build elsewhere. */
-export const CLI = join(process.env.SERVER_DIR ?? 'dist/server', 'cli.js');
+export const CLI = join(process.env.SERVER_DIR || 'dist/server', 'cli.js');
+
+/** Windows ends a child at once, whatever signal it is sent, so no handler of the child runs there. */
+export const HAS_SIGNALS = process.platform !== 'win32';
+/** What `stop` gives for a command that ended in good order. */
+export const CLEAN_STOP = HAS_SIGNALS ? { code: 0, stderr: '' } : { stderr: '' };
 
 /**
  * Runs `stackglow ...args`, behind a command such as `ip netns exec NAME` if one is given.

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { createReplay, RULE_SETS, Run, recordRound, writeReplay } from '../../src/game/index.ts';
-import { runCli } from './cli-process.ts';
+import { CLEAN_STOP, HAS_SIGNALS, runCli } from './cli-process.ts';
 import { connect, creating, expectOneLine, serveForTest, stopAfterTest, until } from './live-client.ts';
 import { press } from './simulation.ts';
 
@@ -23,7 +23,12 @@ test.each([
   [['--public-address', 'a b'], '--public-address'],
   [['--trust-proxy', 'mine'], '--trust-proxy'],
   [['--log-level', 'loud'], '--log-level'],
+  [['--invite', '192.0.2.1'], '--invite'],
   [['remove'], '--entry'],
+  [['remove', '--name', ' '], '--name'],
+  [['allow'], '--player'],
+  [['backup', ''], 'It takes a file'],
+  [['bots', '--server', '127.0.0.1', '--room', ''], '--room'],
   [['backup', 'copy.db'], 'there is no database'],
   [['restore', 'package.json'], 'not a Stackglow backup'],
   [['bots'], '--server'],
@@ -51,8 +56,8 @@ test('a server keeps to loopback, names a port in use, and tells its players whe
   await expectOneLine(['--port', port], `Port ${port} is in use`);
   await expectOneLine(['bots', '--server', server.url, '--room', 'WRONG'], 'No room has that code');
   const client = await connect(server.url, creating());
-  expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
-  await until(() => client.connection.fault === 'shutdown');
+  expect(await server.stop()).toMatchObject(CLEAN_STOP);
+  if (HAS_SIGNALS) await until(() => client.connection.fault === 'shutdown');
   await expectOneLine(['bots', '--server', server.url], 'No Stackglow server answers');
 });
 
@@ -66,8 +71,8 @@ test('bots open a room, play through the protocol, and give up their seats when 
     key: watch.replace(`${server.url}#/watch/`, ''),
   });
   await until(() => spectator.round?.wells.filter(({ game }) => game.pieces >= 3).length === 3);
-  expect(await bots.stop()).toMatchObject({ code: 0, stderr: '' });
-  await until(() => spectator.connection.fault === 'closed');
+  expect(await bots.stop()).toMatchObject(CLEAN_STOP);
+  if (HAS_SIGNALS) await until(() => spectator.connection.fault === 'closed');
 });
 
 test("a room's own bots play, with their thread in order", async () => {
@@ -76,5 +81,5 @@ test("a room's own bots play, with their thread in order", async () => {
   host.request({ type: 'addBots', level: 8, count: 1 });
   host.request({ type: 'start' });
   await until(() => host.round?.wells[1].game.pieces >= 4);
-  expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
+  expect(await server.stop()).toMatchObject(CLEAN_STOP);
 });

@@ -1,58 +1,53 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { Kysely, PostgresDialect } from 'kysely';
+import Sqlite from 'libsql';
+import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { readReplay, summarize } from '../../src/game/index.ts';
 import { PAGE_ROWS, PERIODS } from '../../src/net/index.ts';
+import { allowName, allowPlayer, areBarred } from '../../src/server/database/bars.ts';
 import { copyDatabase } from '../../src/server/database/copy.ts';
-import { addMatch, readMatches } from '../../src/server/database/matches.ts';
+import { readMatches } from '../../src/server/database/matches.ts';
 import { MIGRATIONS, migrate } from '../../src/server/database/migrations.ts';
-import { allowName, removeEntry, removeName } from '../../src/server/database/moderation.ts';
+import { findPlayers, removeEntry, removeName, removePlayer } from '../../src/server/database/moderation.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { playerIdOf } from '../../src/server/database/players.ts';
 import { eloGain, readRatings } from '../../src/server/database/ratings.ts';
-import { replayFile } from '../../src/server/database/replays.ts';
-import { addRun, boardAt, readBoard } from '../../src/server/database/runs.ts';
+import { readReplayFile } from '../../src/server/database/replays.ts';
+import { boardAt, readBoard, readPlacing, saveRun } from '../../src/server/database/runs.ts';
 import { Store } from '../../src/server/database/store.ts';
 import { TABLE_NAMES } from '../../src/server/database/tables.ts';
+import { addMatch, addRun, board, contents, MONDAY, match, open, player, run } from './results.ts';
 import { scratchFolder } from './services.ts';
 import { onBothDatabases } from './storages.ts';
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
-const MONDAY = Date.UTC(2026, 11, 21);
 
-async function open(options) {
-  const db = await openDatabase(options);
-  onTestFinished(() => db.destroy());
-  return db;
+/** A data folder that holds a copy of a fixture. */
+function folderWith(fixture) {
+  const data = scratchFolder();
+  copyFileSync(`tests/fixtures/${fixture}`, join(data, 'stackglow.db'));
+  return { data };
 }
 
-const player = (name) => ({ id: playerIdOf(name), name });
-const run = (name, time, more = {}) => ({
-  ...{
-    player: player(name),
-    mode: 'sprint',
-    date: MONDAY,
-    time,
-    score: 0,
-    lines: 40,
-    pieces: 100,
-    replay: `{${time}}`,
-  },
-  ...more,
-});
-const match = (names, winners, date = MONDAY) => ({
-  ...{ date, mode: 'versus', winners, replay: '{}' },
-  seats: names.map((name) => ({ name, player: name === 'Bot' ? null : playerIdOf(name) })),
-});
-
-async function board(db, period = 'all', date = MONDAY, mode = 'sprint') {
-  const { rows } = await readBoard(db, boardAt(mode, period, date), 1, null);
-  return rows.map(({ rank, name, time }) => `${rank} ${name} ${time}`);
+/** Fills a Postgres database as version 1 would have: its one migration, and the rows of its fixture. */
+async function fillAsVersion1({ database }) {
+  const db = new Kysely({
+    dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: database }) }),
+  });
+  await migrate(db, undefined, { '001-results': MIGRATIONS['001-results'] });
+  const file = new Sqlite(join(folderWith('database-v1.db').data, 'stackglow.db'));
+  for (const table of ['players', 'runs', 'bests', 'matches', 'seats', 'replays', 'barred_names']) {
+    const rows = file.prepare(`select * from ${table}`).all();
+    const values = rows.map((row) => (row.file ? { ...row, file: Buffer.from(row.file) } : row));
+    await db.insertInto(table).values(values).execute();
+  }
+  file.close();
+  await db.destroy();
+  return { database };
 }
-
-const contents = (db) =>
-  Promise.all(TABLE_NAMES.map((table) => db.selectFrom(table).selectAll().orderBy('id').execute()));
 
 test('a day starts at midnight UTC, and a week on Monday', () => {
   const sinces = (date) => PERIODS.map((period) => boardAt('dig', period, date).since);
@@ -66,7 +61,7 @@ test('a round moves a rating by how unlikely its result was', () => {
   expect(eloGain(1500, 1500, [0, 0])).toBeCloseTo(16 + eloGain(1516, 1484, [0]));
 });
 
-onBothDatabases(({ fresh }) => {
+onBothDatabases(({ fresh, postgres }) => {
   test("a board has each player's best of its period, and a tie goes to the earlier", async () => {
     const db = await open(await fresh());
     const friday = MONDAY + 4 * DAY;
@@ -82,7 +77,7 @@ onBothDatabases(({ fresh }) => {
       ['1 Ada 30000', '2 Bob 50000'],
     ]);
     expect(await board(db, 'today', friday + DAY)).toEqual([]);
-    expect(String(await replayFile(db, placing.id))).toBe('{50000}');
+    expect(String(await readReplayFile(db, placing.id))).toBe('{50000}');
   });
 
   test('a higher score ranks higher, also past 32 bits, and a page further down still has your row', async () => {
@@ -145,7 +140,7 @@ onBothDatabases(({ fresh }) => {
       ['Ada', 'Bob', 'Cy'],
     ];
     for (const names of unrated) expect((await addMatch(db, match(names, [0]))).ratings).toEqual([]);
-    const { id, ratings } = await addMatch(db, match(['Ada', 'Bob'], [1], MONDAY + 1));
+    const { id, ratings } = await addMatch(db, match(['Ada', 'Bob'], [1], { date: MONDAY + 1 }));
     expect(ratings).toEqual([
       { before: 1500, after: 1484 },
       { before: 1500, after: 1516 },
@@ -186,23 +181,118 @@ onBothDatabases(({ fresh }) => {
   test('a removed name leaves nothing behind, and is barred in any spelling until it is allowed', async () => {
     const db = await open(await fresh());
     await addRun(db, run('Ada', 2));
-    const before = await contents(db);
+    const tables = TABLE_NAMES.filter((table) => table !== 'removed_matches');
+    const before = await contents(db, tables);
     await addRun(db, run('Bad Name', 1));
     await addMatch(db, match(['Bot', 'Bad Name'], [0]));
     expect(await removeName(db, 'bad name')).toEqual({ runs: 1, matches: 1 });
     await expect(addRun(db, run('ＢＡＤ\u200bname', 1))).rejects.toMatchObject({ fault: 'barred' });
     expect([await allowName(db, 'BadName'), await allowName(db, 'BadName')]).toEqual([true, false]);
-    expect(await contents(db)).toEqual(before);
+    expect(await contents(db, tables)).toEqual(before);
+  });
+
+  test('a run that is saved twice is stored once, and its placing can be asked for', async () => {
+    const db = await open(await fresh());
+    await addRun(db, run('Bob', 1));
+    const saved = run('Ada', 2);
+    const placing = await addRun(db, saved);
+    const once = await contents(db);
+    expect(placing).toEqual({ id: saved.id, ranks: { today: 2, week: 2, all: 2 } });
+    expect([await addRun(db, saved), await readPlacing(db, saved.id)]).toEqual([placing, placing]);
+    expect(await contents(db)).toEqual(once);
+    await expect(readPlacing(db, run('Ada', 3).id)).rejects.toMatchObject({ fault: 'noEntry' });
+  });
+
+  test('a series saved round by round, with saves lost or repeated, ends as one saved at its end', async () => {
+    const db = await open(await fresh());
+    const step = fc.record({ winner: fc.constantFrom(0, 1, null), saves: fc.nat(2) });
+    const property = fc.asyncProperty(fc.array(step, { minLength: 1, maxLength: 5 }), async (steps) => {
+      const winners = steps.map(({ winner }) => winner);
+      const whole = match(['Ada', 'Bob'], winners);
+      const after = (rounds) => match(['Ada', 'Bob'], winners.slice(0, rounds), { id: whole.id });
+      async function outcomeOf(saves) {
+        for (const table of TABLE_NAMES) await db.deleteFrom(table).execute();
+        let ratings = [];
+        for (const save of saves) ({ ratings } = await addMatch(db, save));
+        const replay = String(await readReplayFile(db, whole.id));
+        return [ratings, replay, await readRatings(db, 1, null), await readMatches(db, 1, playerIdOf('Ada'))];
+      }
+      const partial = steps.flatMap(({ saves }, n) => Array(saves).fill(after(n + 1)));
+      // The first round's save comes once more at the end, as one that was held up would.
+      expect(await outcomeOf([...partial, whole, after(1)])).toEqual(await outcomeOf([whole]));
+    });
+    await fc.assert(property, { numRuns: 10 });
+  });
+
+  test("a match keeps its rulings, its latecomer and the room's score, and rates only its rated rounds", async () => {
+    const db = await open(await fresh());
+    const first = match(['Ada', 'Bob'], [0]);
+    await addMatch(db, first);
+    const rulings = [{ afterRound: 1, seat: 1, from: 0, to: 4 }];
+    const second = match(['Ada', 'Bob', 'Cy'], [0, 2], { id: first.id, rulings });
+    Object.assign(second.seats[1], { wins: 4, place: 1 });
+    second.rounds[0].rated = true;
+    expect((await addMatch(db, second)).ratings.map(({ after }) => after)).toEqual([1516, 1484]);
+    expect((await readMatches(db, 1, playerIdOf('Cy'))).rows).toMatchObject([
+      { rulings, seats: [{ wins: 1 }, { wins: 4, place: 1 }, { name: 'Cy', own: true }] },
+    ]);
+    await removeEntry(db, first.id);
+    await expect(addMatch(db, second)).rejects.toMatchObject({ fault: 'noEntry' });
+    expect(await contents(db, ['matches', 'seats', 'rulings', 'replays'])).toEqual([[], [], [], []]);
+  });
+
+  test("a name that is barred during a series is left out of it, and the others' rounds are rated once", async () => {
+    const db = await open(await fresh());
+    const { id } = await addMatch(db, match(['Ada', 'Bob'], [0]));
+    const rounds = [true, false, false].map((rated) => ({ winner: 0, rated }));
+    await addMatch(db, match(['Ada', 'Bob', 'Troll'], [0, 0], { id, rounds: rounds.slice(0, 2) }));
+    await removeName(db, 'Troll');
+    await addMatch(db, match(['Ada', 'Bob', 'Troll'], [0, 0, 0], { id, rounds }));
+    const [{ seats }] = (await readMatches(db, 1, playerIdOf('Ada'))).rows;
+    expect(seats.map(({ name, wins }) => `${name} ${wins}`)).toEqual(['Ada 3', 'Bob 0', '? 0']);
+    expect(readReplay(await readReplayFile(db, id)).names).toEqual(['Ada', 'Bob', '?']);
+    expect((await readRatings(db, 1, null)).rows[0]).toMatchObject({ rating: 1516, rounds: 1 });
+  });
+
+  test('an imitator is found and removed as a player, and the real one keeps name and results', async () => {
+    const db = await open(await fresh());
+    const [twin, cyrillic] = [{ ...player('twin'), name: 'Ada' }, player('\u0410d\u0430')];
+    await addRun(db, run('Ada', 3));
+    await addRun(db, run('Adam', 4));
+    await addMatch(db, match([cyrillic.name, 'Bot'], [0]));
+    const { id } = await addRun(db, run('', 1, { player: twin }));
+    const found = await findPlayers(db, 'ada');
+    expect(found.map(({ player }) => player)).toEqual([player('Ada').id, twin.id, cyrillic.id].sort());
+    expect(await removePlayer(db, id)).toEqual({ runs: 1, matches: 0, player: twin.id });
+    expect(await removePlayer(db, cyrillic.id)).toMatchObject({ runs: 0, matches: 1 });
+    expect(await removePlayer(db, 'nobody')).toBeNull();
+    await addRun(db, run('Ada', 2));
+    expect(await board(db)).toEqual(['1 Ada 2', '2 Adam 4']);
+    const renamed = run('', 5, { player: { ...twin, name: 'Other' } });
+    await expect(addRun(db, renamed)).rejects.toMatchObject({ fault: 'barred' });
+    expect(await allowPlayer(db, twin.id)).toBe(true);
+    await addRun(db, renamed);
+  });
+
+  test('a bar covers names that look the same, but not a player who had such a name before', async () => {
+    const db = await open(await fresh());
+    await addRun(db, run('Ada', 1));
+    for (const name of ['Troll', '\u0410d\u0430']) await removeName(db, name);
+    const names = ['Tr\u043ell', '\u0422ROLL', 'TroII', 'Tr0ll', 'Trill', 'Ada'];
+    const people = names.map((name) => ({ name, player: playerIdOf(name) }));
+    expect(await areBarred(db, people)).toEqual([true, true, true, true, false, false]);
+    expect(await board(db)).toEqual(['1 Ada 1']);
   });
 
   test('a migration keeps the data, one that fails leaves no trace, and a newer database is refused', async () => {
     const options = await fresh();
     const db = await open(options);
     await addRun(db, run('Ada', 1));
+    const schema = postgres && 'public';
     const up = (db) => db.schema.alterTable('players').addColumn('country', 'text').execute();
     const failing = { up: (db) => up(db).then(() => Promise.reject(new Error('power cut'))) };
-    await expect(migrate(db, { ...MIGRATIONS, '900-next': failing })).rejects.toThrow('power cut');
-    await migrate(db, { ...MIGRATIONS, '900-next': { up } });
+    await expect(migrate(db, schema, { ...MIGRATIONS, '900-next': failing })).rejects.toThrow('power cut');
+    await migrate(db, schema, { ...MIGRATIONS, '900-next': { up } });
     expect(await board(db)).toEqual(['1 Ada 1']);
     await expect(openDatabase(options)).rejects.toThrow('a newer Stackglow');
   });
@@ -212,33 +302,53 @@ onBothDatabases(({ fresh }) => {
     const [other, store] = [await open(options), new Store(options, 3000)];
     onTestFinished(() => store.close());
     await addRun(other, run('Ada', 9));
-    await expect.poll(() => store.probe(), { timeout: 30_000 }).toHaveLength(1);
+    await expect.poll(() => store.isHealthy(), { timeout: 30_000 }).toBe(true);
     await other.transaction().execute(async (locking) => {
       await locking.updateTable('players').set({ rounds: 0 }).execute();
       // The lock outlasts the first of these, and ends while the second still waits for it.
       for (const time of [1, 2]) {
-        await expect(store.use((db) => addRun(db, run('Ada', time)))).rejects.toMatchObject({
+        await expect(store.write((db) => saveRun(db, run('Ada', time)))).rejects.toMatchObject({
           fault: 'storage',
         });
       }
     });
     await store.settle();
-    await store.use((db) => addRun(db, run('Bob', 3)));
+    await store.write((db) => saveRun(db, run('Bob', 3)));
     expect(await board(other)).toEqual(['1 Bob 3', '2 Ada 9']);
   });
 
   test('the database of version 1 opens whole', async () => {
-    const data = scratchFolder();
-    copyFileSync('tests/fixtures/database-v1.db', join(data, 'stackglow.db'));
-    const db = await open(await fresh());
-    await copyDatabase(await open({ data }), db);
+    const db = await open(postgres ? await fillAsVersion1(await fresh()) : folderWith('database-v1.db'));
     const ada = playerIdOf('a'.repeat(32));
     const { own } = await readBoard(db, boardAt('sprint', 'week', MONDAY), 1, ada);
     expect(own).toMatchObject({ rank: 1, name: 'Ada', lines: 41 });
-    expect(summarize(readReplay(await replayFile(db, own.id))).time).toBe(own.time);
+    expect(summarize(readReplay(await readReplayFile(db, own.id))).time).toBe(own.time);
     const [{ id, seats }] = (await readMatches(db, 1, ada)).rows;
-    expect(summarize(readReplay(await replayFile(db, id))).wins).toEqual(seats.map(({ wins }) => wins));
+    expect(summarize(readReplay(await readReplayFile(db, id))).wins).toEqual(seats.map(({ wins }) => wins));
     expect((await readRatings(db, 1, null)).rows.map(({ name }) => name).sort()).toEqual(['Ada', '玩家']);
+    expect(seats.map(({ place }) => place).sort()).toEqual([1, 2]);
+    expect(await areBarred(db, [{ name: 'B\u0430rred', player: null }])).toEqual([true]);
     expect(await allowName(db, 'Barred')).toBe(true);
   });
+
+  test.each(['database-v1.db', 'database-v2.db'])('%s is restored row for row', async (fixture) => {
+    const [backup, db] = [await open(folderWith(fixture)), await open(await fresh())];
+    await copyDatabase(backup, db);
+    const plain = (tables) =>
+      tables.flat().map((row) => ({ ...row, file: row.file && Buffer.from(row.file) }));
+    expect(plain(await contents(db))).toEqual(plain(await contents(backup)));
+  });
+});
+
+test('the database of version 2 opens whole', async () => {
+  const db = await open(folderWith('database-v2.db'));
+  for (const rows of await contents(db)) expect(rows).not.toEqual([]);
+  const [{ id, seats, rulings }] = (await readMatches(db, 1, playerIdOf('Bob'))).rows;
+  expect(seats).toMatchObject([
+    { name: 'Bob', wins: 2, place: 1 },
+    { name: 'Cy', wins: 0, place: 2 },
+  ]);
+  expect(rulings).toEqual([{ afterRound: 1, seat: 0, from: 1, to: 2 }]);
+  expect(readReplay(await readReplayFile(db, id)).names).toEqual(['Bob', 'Cy']);
+  expect(await areBarred(db, [{ name: 'New name', player: playerIdOf('Imitator') }])).toEqual([true]);
 });

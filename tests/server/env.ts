@@ -13,12 +13,15 @@ export function envOf(sim) {
     date: () => sim.now,
     randomSeed: () => randomBelow(sim.random, MAX_SEED),
     newToken: () => `token-${++tokens}`,
+    newEntryId: () => `entry-${++tokens}`,
     planner: planMove,
     botsLeft: () => sim.botsLeft,
     crowded: () => sim.crowded ?? false,
     results: {
       addRun: keepIn(sim.runs, { ranks: { all: 1 } }),
       addMatch: keepIn(sim.matches, { ratings: [] }),
+      saveMatch: keepIn(sim.matches, { ratings: [] }),
+      isBarred: async () => false,
     },
   };
 }

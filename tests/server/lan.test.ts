@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
+import { addressesOf } from '../../src/server/addresses.ts';
 import { runCli } from './cli-process.ts';
 
 const ip = (command) => execFileSync('ip', command.split(' '), { stdio: 'pipe' });
@@ -35,6 +36,23 @@ function twoMachines() {
     };
   });
 }
+
+test("guests are given a real adapter's address first, or the one that was chosen", () => {
+  const adapter = (address, mac = '3c:22:fb:00:00:01') => [{ address, mac, family: 'IPv4', internal: false }];
+  const interfaces = {
+    'Ethernet 2': adapter('192.168.56.1', '0a:00:27:00:00:0c'),
+    'vEthernet (WSL)': adapter('192.168.80.1'),
+    docker0: adapter('172.17.0.1'),
+    Ethernet: adapter('169.254.3.4'),
+    'Wi-Fi': adapter('172.20.10.2'),
+  };
+  const first = (chosen) => addressesOf('0.0.0.0', chosen, interfaces)[0];
+  expect([undefined, 'docker0', '192.168.56.1'].map(first)).toEqual([
+    '172.20.10.2',
+    '172.17.0.1',
+    '192.168.56.1',
+  ]);
+});
 
 const NO_NAMESPACES = 'network namespaces need Linux, root and the ip command';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCli } from './cli-process.ts';
+import { HAS_SIGNALS, runCli } from './cli-process.ts';
 import { connect, creating, expectOneLine, health, serveForTest, startRound, until } from './live-client.ts';
 import { playRanked } from './ranked-player.ts';
 import { freePort, scratchFolder } from './services.ts';
@@ -14,6 +14,7 @@ test('health, metrics and the log tell what a server is doing, and no secret', a
   const metrics = (await (await fetch(`${server.url}metrics`)).text()).split('\n');
   const expected = ['stackglow_rooms 1', 'stackglow_players 1', 'stackglow_results_total{kind="run"} 1'];
   expect(metrics).toEqual(expect.arrayContaining(expected));
+  await until(() => server.stderr.includes('a run was stored'));
   const { stderr } = await server.stop();
   const lines = stderr
     .trimEnd()
@@ -28,6 +29,13 @@ test('the page may load and reach nothing but its own server', async () => {
   const policy = (await fetch(server.url)).headers.get('content-security-policy').split('; ');
   expect(policy).toEqual(expect.arrayContaining(["default-src 'self'", "connect-src 'self'"]));
   expect(policy.find((rule) => rule.startsWith('script-src'))).not.toContain('unsafe');
+});
+
+test('an empty CLIENT_DIR is unset, and one without a page is refused', async () => {
+  const server = await serveForTest([], [], { CLIENT_DIR: '', STACKGLOW_HOST: ' ' });
+  const statuses = ['', 'package.json'].map(async (path) => (await fetch(server.url + path)).status);
+  expect(await Promise.all(statuses)).toEqual([200, 404]);
+  await expectOneLine(['--port', '0'], 'no index.html', { CLIENT_DIR: '.' });
 });
 
 test('every flag of the server has a variable, and a flag wins over it', async () => {
@@ -56,7 +64,7 @@ test.skipIf(process.platform !== 'linux')(
   },
 );
 
-test.each([
+test.skipIf(!HAS_SIGNALS).each([
   ['--drain has run out', ['--drain', '1'], false],
   ['a second signal comes', [], true],
 ])('SIGTERM waits for a round only until %s', async (_, flags, again) => {

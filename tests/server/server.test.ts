@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { fetchLanServers, fetchServerInfo, VERSION } from '../../src/net/index.ts';
+import { POLICY_PLACEHOLDER } from '../../src/server/http/policy-placeholder.ts';
 import { SERVER_LIMITS } from '../../src/server/limits.ts';
 import { startServer } from '../../src/server/server.ts';
 import { connect, creating, finishRound, joining, startRound, until } from './live-client.ts';
@@ -14,6 +15,8 @@ const clientDir = mkdtempSync(join(tmpdir(), 'stackglow-'));
 mkdirSync(join(clientDir, 'assets'));
 writeFileSync(join(clientDir, 'index.html'), '<!doctype html>');
 writeFileSync(join(clientDir, 'assets/main-1234.js'), '// code\n'.repeat(1000));
+writeFileSync(join(clientDir, '.env'), 'PASSWORD=1');
+writeFileSync(join(clientDir, 'sw.js'), `precache('index.html', '1-${POLICY_PLACEHOLDER}')`);
 afterAll(() => rmSync(clientDir, { recursive: true }));
 
 async function serve(limits = {}, options = {}) {
@@ -49,6 +52,46 @@ test('hashed files are compressed and cached for good, and the page is revalidat
   for (const path of ['nothing', '%E0%A4%A', 'api/nothing', 'matchmake/create/room']) {
     expect((await fetch(url + path)).status, path).toBe(404);
   }
+});
+
+test("hidden files and a database in the client's folder are not served", async () => {
+  const url = await serve();
+  for (const path of ['.env', '%2eenv', 'data/stackglow.db', 'data/stackglow.%64b-wal']) {
+    expect((await fetch(url + path)).status, path).toBe(404);
+  }
+});
+
+test('a 304 carries the content security policy', async () => {
+  const url = await serve({}, { publicAddress: '127.0.0.1:1' });
+  const headers = { 'If-None-Match': (await fetch(url)).headers.get('etag') };
+  const again = await fetch(url, { headers });
+  expect([again.status, again.headers.get('content-security-policy')]).toEqual([
+    304,
+    expect.stringContaining('wss:'),
+  ]);
+  expect(await (await fetch(`${url}sw.js`)).text()).toMatch(/'1-[0-9a-f]{16}'/);
+});
+
+test("each address has a share of the server's rooms and bots, and is not shown in the list", async () => {
+  const url = await serve({ roomsPerAddress: 2, botsPerAddress: 3 }, { trustProxy: ['loopback'] });
+  const [first, second] = [await connect(url, creating()), await connect(url, creating())];
+  first.request({ type: 'addBots', level: 1, count: 2 });
+  await until(() => first.state.members.length === 3);
+  for (const count of [2, 1]) second.request({ type: 'addBots', level: 1, count });
+  await until(() => second.state.members.length > 1);
+  expect([second.state.members.length, second.heard('refusal')]).toMatchObject([
+    2,
+    [{ refusal: 'botLimit' }],
+  ]);
+  expect(await (await fetch(`${url}api/server`)).text()).not.toContain('127.0.0.1');
+
+  const body = JSON.stringify({ version: VERSION, entry: creating() });
+  const statuses = [];
+  for (const address of ['127.0.0.1', '2001:db8::1', '2001:db8::2', '2001:db8::3', '2001:db8:0:1::1']) {
+    const headers = { 'Content-Type': 'application/json', 'X-Forwarded-For': address };
+    statuses.push((await fetch(`${url}api/enter`, { method: 'POST', headers, body })).status);
+  }
+  expect(statuses).toEqual([429, 200, 200, 429, 200]);
 });
 
 test('without --lan, a server tells nothing of its machine and searches no network', async () => {
@@ -185,6 +228,7 @@ test.each([
   ['leaderboard?period=year', 400, 'period'],
   ['ratings?page=0', 400, 'page'],
   ['matches?page=x', 400, 'page'],
+  ['run?id=0123456789abcdef0123', 404, 'No run'],
   ['replay?id=%00', 404, 'No run or match'],
 ])('/api/%s is refused with its cause', async (path, status, cause) => {
   const answer = await fetch(`${await serve()}api/${path}`);

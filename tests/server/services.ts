@@ -82,7 +82,8 @@ function postgresUser() {
   return { uid, gid };
 }
 
-export async function startPostgres() {
+/** `prepare` is given the cluster's folder before the server starts, and returns more of its arguments. */
+export async function startPostgres(prepare = () => []) {
   const [folder, port, user] = [scratchFolder(), await freePort(), postgresUser()];
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
@@ -92,7 +93,7 @@ export async function startPostgres() {
     [...cluster, '-U', 'stackglow', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
     options,
   );
-  const args = [...cluster, '-h', '127.0.0.1', '-p', `${port}`, '-k', ''];
+  const args = [...cluster, '-h', '127.0.0.1', '-p', `${port}`, '-k', '', ...prepare(cluster[1], user)];
   const postgres = await service('postgres', args, {
     ...options,
     ready: 'ready to accept',
@@ -100,11 +101,12 @@ export async function startPostgres() {
   });
   const urlOf = (name) => `postgres://stackglow@127.0.0.1:${port}/${name}`;
   let made = 0;
-  async function newDatabase() {
+  /** `options` follow the name in "create database". */
+  async function newDatabase(options = '') {
     const name = `test${++made}`;
     const client = new pg.Client(urlOf('postgres'));
     await client.connect();
-    await client.query(`create database ${name}`).finally(() => client.end());
+    await client.query(`create database ${name} ${options}`).finally(() => client.end());
     return urlOf(name);
   }
   return { ...postgres, urlOf, newDatabase };

@@ -5,7 +5,16 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readReplay, summarize } from '../../src/game/index.ts';
 import { Leaderboards } from '../../src/net/index.ts';
 import { runCli } from './cli-process.ts';
-import { expectOneLine, finishRound, health, serveForTest, startRound, until } from './live-client.ts';
+import {
+  connect,
+  creating,
+  expectOneLine,
+  finishRound,
+  health,
+  serveForTest,
+  startRound,
+  until,
+} from './live-client.ts';
 import { playRanked } from './ranked-player.ts';
 import { freePort, scratchFolder } from './services.ts';
 import { flagsOf, onBothDatabases } from './storages.ts';
@@ -70,6 +79,18 @@ onBothDatabases(({ fresh, postgres }) => {
     await operate('remove', '--name', 'rude', ...flags);
     expect(await boardOf(server)).toEqual([]);
     expect(await playRanked(server.url, 'RUDE', secretOf(2))).toEqual({ fault: 'barred' });
+    const host = await connect(server.url, creating());
+    for (const entry of [creating(), { type: 'quick' }, { type: 'join', code: host.player.code }]) {
+      expect((await connect(server.url, { ...entry, name: 'Rude' })).connection.fault).toBe('barred');
+    }
+
+    const { player } = JSON.parse((await runCli(['players', 'ada', ...flags]).exited).stdout);
+    await operate('remove', '--player', player, ...flags);
+    const renamed = { ...creating(), name: 'Not Ada', secret: 'a'.repeat(32) };
+    expect((await connect(server.url, renamed)).connection.fault).toBe('barred');
+    expect(await playRanked(server.url, 'Ada', secretOf(3))).toHaveProperty('id');
+    await operate('allow', '--player', player, ...flags);
+    expect((await connect(server.url, renamed)).connection.status).toBe('open');
 
     await expectOneLine(['restore', file, ...flags], 'already holds results');
     await operate('restore', file, ...otherFlags);
@@ -139,6 +160,7 @@ test.skipIf(process.platform === 'win32')(
     }
     expect(verdicts.pop()).toEqual({ unranked: 'storage' });
     expect(verdicts.length).toBeGreaterThan(0);
+    expect(await health(server.url)).toMatchObject({ status: 'degraded' });
     expect((await boardOf(server)).map(({ id }) => id).sort()).toEqual(verdicts.map(({ id }) => id).sort());
     await expectRoomsToGoOn(server);
   },

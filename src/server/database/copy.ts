@@ -1,6 +1,6 @@
 import { type Database, TABLE_NAMES } from './tables.ts';
 
-/** Few, because a row may hold a replay of megabytes. */
+/** The number is small because one row may hold a replay of megabytes. */
 const ROWS_AT_ONCE = 200;
 
 /** Copies a database, as of one moment, into an empty one of either kind. Returns the number of rows. */

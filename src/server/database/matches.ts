@@ -1,53 +1,137 @@
-import type { MatchMode } from '../../game/index.ts';
-import type { MatchRow, Page, RatingChange } from '../../net/index.ts';
+import { type MatchMode, readReplay, writeReplay } from '../../game/index.ts';
+import type { MatchRow, Page, RatingChange, Ruling } from '../../net/index.ts';
+import { Refusal } from '../refusal.ts';
+import { areBarred, type NamedPlayer } from './bars.ts';
+import { keyOfName } from './names.ts';
 import { pageOf, spanOf } from './paging.ts';
-import { greet, keyOfName, refuseBarred } from './players.ts';
-import { rate } from './ratings.ts';
-import { replayRow } from './replays.ts';
-import type { Database } from './tables.ts';
+import { rateRounds } from './ratings.ts';
+import { saveReplay } from './replays.ts';
+import type { Database, Tables, Transaction } from './tables.ts';
 
-export interface FinishedMatch {
+/** A match as far as it has been played. Its seats, rounds and rulings only ever grow. */
+export interface MatchRecord {
+  id: string;
   date: number;
   mode: MatchMode;
-  /** `player` is null for a bot, and for a client that gave no secret. */
-  seats: { player: string | null; name: string }[];
-  /** The seat that won each round, or null for a draw. */
-  winners: (number | null)[];
+  seats: (NamedPlayer & { wins: number; place: number })[];
+  /** `winner` is a seat, or null for a draw. A rated round is between seats 0 and 1. */
+  rounds: { winner: number | null; rated: boolean }[];
+  rulings: Ruling[];
   replay: string;
 }
 
 export interface StoredMatch {
   id: string;
-  /** By seat, and empty if the match was not rated. */
+  /** Of seats 0 and 1, from before the first rated round to after the last. It is empty until a round is rated. */
   ratings: RatingChange[];
 }
 
-export async function addMatch(
-  db: Database,
-  { date, mode, seats, winners, replay }: FinishedMatch,
-): Promise<StoredMatch> {
-  const file = await replayRow(replay);
-  const { id } = file;
-  const seatRows = seats.map(({ player, name }, seat) => {
-    const wins = winners.filter((winner) => winner === seat).length;
-    return { id: `${id}/${seat}`, match: id, seat, date, player, name, name_key: keyOfName(name), wins };
+const ANONYMOUS: NamedPlayer = { name: '?', player: null };
+
+/** Somebody who is barred during a series must not cost the others their match, so that seat is stored unnamed. */
+async function withoutBarred(db: Database, match: MatchRecord): Promise<MatchRecord> {
+  const barred = await areBarred(db, match.seats);
+  if (!barred.includes(true)) return match;
+  const replay = readReplay(Buffer.from(match.replay));
+  const names = replay.names.map((name, seat) => (barred[seat] ? ANONYMOUS.name : name));
+  const seats = match.seats.map((seat, n) => (barred[n] ? { ...seat, ...ANONYMOUS } : seat));
+  return { ...match, seats, replay: writeReplay({ ...replay, names }) };
+}
+
+/** Locks the match's row, which is made if need be, and returns how many of its rounds were saved before. */
+async function lockMatch(db: Transaction, { id, date, mode }: MatchRecord): Promise<number> {
+  const removed = await db.selectFrom('removed_matches').selectAll().where('id', '=', id).executeTakeFirst();
+  if (removed?.resumes_at === null) throw new Refusal('noEntry', 'The operator has removed this match');
+  const { rounds } = await db
+    .insertInto('matches')
+    .values({ id, date, mode, rounds: removed?.resumes_at ?? 0 })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ date }))
+    .returning('rounds')
+    .executeTakeFirstOrThrow();
+  return rounds ?? 0;
+}
+
+async function saveScore(db: Transaction, { id, date, seats, rounds, rulings }: MatchRecord): Promise<void> {
+  await db.updateTable('matches').set({ rounds: rounds.length }).where('id', '=', id).execute();
+  const seatRows = seats.map(({ player, name, wins, place }, seat) => {
+    return {
+      id: `${id}/${seat}`,
+      match: id,
+      seat,
+      date,
+      player,
+      name,
+      name_key: keyOfName(name),
+      wins,
+      place,
+    };
   });
-  const players = seats.flatMap(({ player, name }) => (player ? [{ id: player, name, rating: 0 }] : []));
-  const isRated = seats.length === 2 && players.length === 2 && players[0].id !== players[1].id;
-  return db.transaction().execute(async (db) => {
-    await refuseBarred(
-      db,
-      seats.map(({ name }) => name),
-    );
-    await db.insertInto('matches').values({ id, date, mode }).execute();
-    await db.insertInto('seats').values(seatRows).execute();
-    await db.insertInto('replays').values(file).execute();
-    if (!isRated) return { id, ratings: [] };
-    // Locks in one order cannot wait for each other.
-    for (const player of players.toSorted((a, b) => a.id.localeCompare(b.id)))
-      player.rating = await greet(db, player);
-    return { id, ratings: await rate(db, players, winners) };
+  await db
+    .insertInto('seats')
+    .values(seatRows)
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet(({ ref }) => ({
+        date,
+        player: ref('excluded.player'),
+        name: ref('excluded.name'),
+        name_key: ref('excluded.name_key'),
+        wins: ref('excluded.wins'),
+        place: ref('excluded.place'),
+      })),
+    )
+    .execute();
+  if (rulings.length === 0) return;
+  const rulingRows = rulings.map(({ afterRound, seat, from, to }, number) => {
+    const wins = { wins_before: from, wins_after: to };
+    return { id: `${id}/${number}`, match: id, number, after_round: afterRound, seat, ...wins };
   });
+  await db
+    .insertInto('rulings')
+    .values(rulingRows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Moves the ratings by the rounds from `firstRound` on, if the first two seats hold two different people. */
+async function rateNewRounds(db: Transaction, { id, seats, rounds }: MatchRecord, firstRound: number) {
+  const winners = rounds.slice(firstRound).flatMap(({ winner, rated }) => (rated ? [winner] : []));
+  const players = seats.slice(0, 2).flatMap(({ player, name }) => (player ? [{ id: player, name }] : []));
+  const isBetweenTwo = players.length === 2 && players[0].id !== players[1].id;
+  if (!isBetweenTwo || winners.length === 0) return;
+  for (const [seat, { before, after }] of (await rateRounds(db, players, winners)).entries()) {
+    await db
+      .updateTable('seats')
+      .set(({ fn, val }) => ({
+        rating_before: fn.coalesce('rating_before', val(before)),
+        rating_after: after,
+      }))
+      .where('id', '=', `${id}/${seat}`)
+      .execute();
+  }
+}
+
+/** Saves a match in place of its earlier state. Each round is rated once, however often it is saved. */
+export async function saveMatch(
+  db: Transaction,
+  record: MatchRecord,
+): Promise<StoredMatch & { isNew: boolean }> {
+  const match = await withoutBarred(db, record);
+  const { id } = match;
+  const savedRounds = await lockMatch(db, match);
+  if (match.rounds.length >= savedRounds) {
+    await saveScore(db, match);
+    await saveReplay(db, id, match.replay);
+    await rateNewRounds(db, match, savedRounds);
+  }
+  const seats = await db.selectFrom('seats').selectAll().where('match', '=', id).orderBy('seat').execute();
+  const ratings = seats.flatMap(({ rating_before: before, rating_after: after }) =>
+    before === null || after === null ? [] : [{ before, after }],
+  );
+  return { id, ratings, isNew: savedRounds === 0 && match.rounds.length > 0 };
+}
+
+function rulingOf({ after_round, seat, wins_before, wins_after }: Tables['rulings']): Ruling {
+  return { afterRound: after_round, seat, from: wins_before, to: wins_after };
 }
 
 /** One player's matches, the latest first. */
@@ -60,22 +144,30 @@ export async function readMatches(db: Database, page: number, asker: string | nu
     .where('player', '=', asker ?? '');
   const found = await own.orderBy('date', 'desc').orderBy('match').limit(limit).offset(offset).execute();
   if (found.length === 0) return pageOf([], null);
-  const seats = await db
+  const ids = found.map(({ match }) => match);
+  const allSeats = await db
     .selectFrom('seats')
     .innerJoin('matches', 'matches.id', 'seats.match')
-    .select(['match', 'mode', 'player', 'name', 'wins'])
-    .where(
-      'match',
-      'in',
-      found.map(({ match }) => match),
-    )
+    .select(['match', 'mode', 'player', 'name', 'wins', 'place'])
+    .where('match', 'in', ids)
     .orderBy('seat')
     .execute();
+  const allRulings = await db
+    .selectFrom('rulings')
+    .selectAll()
+    .where('match', 'in', ids)
+    .orderBy('number')
+    .execute();
   const rows = found.flatMap(({ match: id, date }) => {
-    const seated = seats.filter(({ match }) => match === id);
-    const shown = seated.map(({ player, name, wins }) => ({ name, wins, own: player === asker }));
-    // The operator may have removed it since the first query.
-    return seated.length > 0 ? [{ id, date, mode: seated[0].mode, seats: shown }] : [];
+    const seated = allSeats.filter(({ match }) => match === id);
+    // The operator may have removed the match since the first query.
+    if (seated.length === 0) return [];
+    const placeByWins = (wins: number) => 1 + seated.filter((other) => other.wins > wins).length;
+    const seats = seated.map(({ player, name, wins, place }) => {
+      return { name, wins, place: place ?? placeByWins(wins), own: player === asker };
+    });
+    const rulings = allRulings.filter(({ match }) => match === id).map(rulingOf);
+    return [{ id, date, mode: seated[0].mode, seats, rulings }];
   });
   return pageOf(rows, null);
 }

@@ -1,5 +1,17 @@
-import { type ColumnDataType, type Kysely, type Migration, Migrator } from 'kysely';
-import { Unusable } from './unusable.ts';
+import {
+  type ColumnDataType,
+  DEFAULT_MIGRATION_TABLE,
+  type Kysely,
+  type Migration,
+  Migrator,
+  sql,
+} from 'kysely';
+import { UnusableDatabase } from './errors.ts';
+import { skeletonOf } from './names.ts';
+import { type Database, TABLE_NAMES } from './tables.ts';
+
+/** A table that every version has, by which a database is known to be Stackglow's. */
+export const MARKER_TABLE = 'barred_names';
 
 type Columns = Record<string, ColumnDataType | `${ColumnDataType}?`>;
 
@@ -17,7 +29,13 @@ async function createIndex(db: Kysely<unknown>, table: string, ...columns: strin
   await db.schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns).execute();
 }
 
-/** In order of their names. A released one never changes: add the next. */
+/** Added columns may be null, so that a server of the version before can go on writing during an upgrade. */
+async function addColumns(db: Kysely<unknown>, table: string, columns: Record<string, ColumnDataType>) {
+  for (const [name, type] of Object.entries(columns))
+    await db.schema.alterTable(table).addColumn(name, type).execute();
+}
+
+/** They run in the order of their names. Never change a released migration: add the next one. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-results': {
     async up(db) {
@@ -40,14 +58,62 @@ export const MIGRATIONS: Record<string, Migration> = {
       await createIndex(db, 'seats', 'match');
     },
   },
+  '002-series-and-bars': {
+    async up(db) {
+      const [text, whole] = ['text', 'bigint'] as const;
+      await addColumns(db, 'matches', { rounds: whole });
+      await addColumns(db, 'seats', { place: whole, rating_before: whole, rating_after: whole });
+      const corrected = { seat: whole, wins_before: whole, wins_after: whole };
+      await createTable(db, 'rulings', { match: text, number: whole, after_round: whole, ...corrected });
+      await createIndex(db, 'rulings', 'match');
+      await createTable(db, 'removed_matches', { resumes_at: 'bigint?' });
+      await createTable(db, 'barred_players', {});
+      await createTable(db, 'write_probe', { filler: 'bytea' });
+      await addColumns(db, 'barred_names', { skeleton: text });
+      await createIndex(db, 'barred_names', 'skeleton');
+      for (const { id } of await db.selectFrom('barred_names').select('id').execute()) {
+        await db
+          .updateTable('barred_names')
+          .set({ skeleton: skeletonOf(id) })
+          .where('id', '=', id)
+          .execute();
+      }
+    },
+  },
 };
 
-/** Brings a database up to date in one transaction, which other processes wait for. */
-export async function migrate<Schema>(db: Kysely<Schema>, migrations = MIGRATIONS): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => migrations } });
-  const { error } = await migrator.migrateToLatest();
+/** Tables of these names in a database that Stackglow has not set up belong to something else. */
+const RESERVED_NAMES = [...TABLE_NAMES, 'write_probe'];
+
+async function refuseForeignTables(db: Database, schema?: string): Promise<void> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  const names = tables.filter((table) => table.schema === schema).map(({ name }) => name);
+  if (names.includes(MARKER_TABLE)) return;
+  let foreign = names.find((name) => RESERVED_NAMES.includes(name));
+  if (!foreign && names.includes(DEFAULT_MIGRATION_TABLE)) {
+    const first = Object.keys(MIGRATIONS)[0];
+    const { rows } = await sql<{
+      name: string;
+    }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+    if (rows.length > 0 && !rows.some(({ name }) => name === first)) foreign = DEFAULT_MIGRATION_TABLE;
+  }
+  if (foreign) {
+    throw new UnusableDatabase(
+      `it has another program's table "${foreign}". Give Stackglow a database of its own`,
+    );
+  }
+}
+
+/**
+ * Brings a database up to date in one transaction, which other processes wait for. Postgres needs its `schema`,
+ * or Kysely takes the migration tables of any other schema for ours.
+ */
+export async function migrate(db: Database, schema?: string, migrations = MIGRATIONS): Promise<void> {
+  await refuseForeignTables(db, schema);
+  const provider = { getMigrations: async () => migrations };
+  const { error } = await new Migrator({ db, provider, migrationTableSchema: schema }).migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new Unusable('a newer Stackglow has written it. Upgrade this one');
+    throw new UnusableDatabase('a newer Stackglow has written it. Upgrade this one');
   }
   if (error) throw error;
 }

@@ -4,7 +4,8 @@ import envPaths from 'env-paths';
 import { Kysely } from 'kysely';
 import { withoutPassword } from '../addresses.ts';
 import { migrate } from './migrations.ts';
-import { type Journal, sqliteDialect } from './sqlite.ts';
+import { SqliteDriver, sqliteDialect } from './sqlite.ts';
+import type { Journal } from './sqlite-worker.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** The flags `--data` and `--database`. */
@@ -17,16 +18,15 @@ export function fileOf({ data }: StorageOptions): string {
   return resolve(data ?? envPaths('stackglow', { suffix: '' }).data, 'stackglow.db');
 }
 
-/** Where results are kept, fit to be shown. */
-export function placeOf(options: StorageOptions): string {
+/** Where results are kept, without any password. */
+export function locationOf(options: StorageOptions): string {
   return options.database ? withoutPassword(options.database) : fileOf(options);
 }
 
 export async function openFile(file: string, journal: Journal): Promise<Database> {
   await mkdir(dirname(file), { recursive: true });
-  const dialect = sqliteDialect(file, journal);
-  const driver = dialect.createDriver();
-  const db = new Kysely<Tables>({ dialect: { ...dialect, createDriver: () => driver } });
+  const driver = new SqliteDriver(file, journal);
+  const db = new Kysely<Tables>({ dialect: sqliteDialect(driver) });
   await migrate(db).catch(async (error) => {
     // Kysely does not destroy a driver that failed to start, which would leave its thread running.
     await driver.destroy();
@@ -35,11 +35,8 @@ export async function openFile(file: string, journal: Journal): Promise<Database
   return db;
 }
 
-/** Opens the database and brings it up to date. After that, Postgres has `useTimeoutMs` milliseconds for each use. */
+/** Opens the database and brings it up to date. A server gives `useTimeoutMs`, its limit for each use of Postgres. */
 export async function openDatabase(options: StorageOptions, useTimeoutMs?: number): Promise<Database> {
   if (!options.database) return openFile(fileOf(options), 'wal');
-  const { postgresDialect } = await import('./postgres.ts');
-  const unhurried = new Kysely<Tables>({ dialect: postgresDialect(options.database) });
-  await migrate(unhurried).finally(() => unhurried.destroy());
-  return new Kysely<Tables>({ dialect: postgresDialect(options.database, useTimeoutMs) });
+  return (await import('./postgres.ts')).openPostgres(options.database, useTimeoutMs);
 }

@@ -1,7 +1,7 @@
 import type { Page, RatingChange, RatingRow } from '../../net/index.ts';
 import { pageOf, spanOf } from './paging.ts';
-import { tagOf } from './players.ts';
-import type { Database, Tables } from './tables.ts';
+import { type Player, savePlayer, tagOf } from './players.ts';
+import type { Database, Tables, Transaction } from './tables.ts';
 
 /** The most that one round moves a rating. */
 const ELO_STEP = 32;
@@ -16,15 +16,20 @@ export function eloGain(first: number, second: number, winners: (number | null)[
   return gain;
 }
 
-/** Rates the rounds between two players, whose rows the transaction has locked. */
-export async function rate(
-  db: Database,
-  players: { id: string; rating: number }[],
+/** Rates rounds between two players, and returns each one's change in whole points. */
+export async function rateRounds(
+  db: Transaction,
+  players: Player[],
   winners: (number | null)[],
 ): Promise<RatingChange[]> {
-  const gain = eloGain(players[0].rating, players[1].rating, winners);
+  const ratings: number[] = [];
+  // Rows are locked in the order of their ids, so that two transactions cannot wait for each other.
+  for (const seat of players[0].id < players[1].id ? [0, 1] : [1, 0])
+    ratings[seat] = await savePlayer(db, players[seat]);
+  const gain = eloGain(ratings[0], ratings[1], winners);
   const changes: RatingChange[] = [];
-  for (const [seat, { id, rating: before }] of players.entries()) {
+  for (const [seat, { id }] of players.entries()) {
+    const before = ratings[seat];
     const rating = seat === 0 ? before + gain : before - gain;
     await db
       .updateTable('players')

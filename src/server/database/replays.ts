@@ -1,17 +1,21 @@
-import { randomBytes } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { Refusal } from '../refusal.ts';
-import type { Database, Tables } from './tables.ts';
+import { ENTRY_ID } from './entry-id.ts';
+import type { Database } from './tables.ts';
 
-export const ENTRY_ID = /^[0-9a-f]{20}$/;
-
-/** The row of a replay file. Its id cannot be guessed, so only a match's players find it. */
-export async function replayRow(file: string): Promise<Tables['replays']> {
-  return { id: randomBytes(10).toString('hex'), file: await promisify(gzip)(file) };
+/** Stores the replay of a run or a match, in place of any earlier one. */
+export async function saveReplay(db: Database, id: string, text: string): Promise<void> {
+  await db
+    .insertInto('replays')
+    .values({ id, file: await promisify(gzip)(text) })
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet(({ ref }) => ({ file: ref('excluded.file') })),
+    )
+    .execute();
 }
 
-export async function replayFile(db: Database, id: string): Promise<Buffer> {
+export async function readReplayFile(db: Database, id: string): Promise<Buffer> {
   const query = db.selectFrom('replays').select('file').where('id', '=', id);
   const row = ENTRY_ID.test(id) ? await query.executeTakeFirst() : undefined;
   if (!row) throw new Refusal('noEntry', 'No run or match has this id');

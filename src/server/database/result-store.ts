@@ -1,25 +1,47 @@
+import { withDeadline } from '../deadline.ts';
 import type { ResultStore } from '../env.ts';
 import { log } from '../log.ts';
 import { counters } from '../metrics.ts';
-import { addMatch } from './matches.ts';
-import { refuseBarred } from './players.ts';
-import { addRun } from './runs.ts';
+import { areBarred, refuseBarred } from './bars.ts';
+import { newEntryId } from './entry-id.ts';
+import { saveMatch } from './matches.ts';
+import { saveRun } from './runs.ts';
 import type { Store } from './store.ts';
 
+/** How long a player waits at a room's door for a database that may be down. */
+const BAR_CHECK_TIMEOUT_MS = 1000;
+
 export function resultStoreIn(store: Store): ResultStore {
-  function stored<Result extends { id: string }>(
-    kind: 'run' | 'match',
-    mode: string,
-  ): (result: Result) => Result {
-    return (result) => {
-      counters.results.inc({ kind });
-      log.info({ id: result.id, mode }, `a ${kind} was stored`);
-      return result;
-    };
+  function count(kind: 'run' | 'match', { id, mode }: { id: string; mode: string }): void {
+    counters.results.inc({ kind });
+    log.info({ id, mode }, `a ${kind} was stored`);
   }
   return {
-    addRun: (run) => store.use((db) => addRun(db, run)).then(stored('run', run.mode)),
-    addMatch: (match) => store.use((db) => addMatch(db, match)).then(stored('match', match.mode)),
-    admit: (name) => store.use((db) => refuseBarred(db, [name])),
+    addMatch({ winners, seats, ...match }) {
+      const wins = seats.map((_, seat) => winners.filter((winner) => winner === seat).length);
+      const place = (seat: number) => 1 + wins.filter((other) => other > wins[seat]).length;
+      return this.saveMatch({
+        ...match,
+        id: newEntryId(),
+        seats: seats.map((seat, n) => ({ ...seat, wins: wins[n], place: place(n) })),
+        rounds: winners.map((winner) => ({ winner, rated: seats.length === 2 })),
+        rulings: [],
+      });
+    },
+    async addRun(run) {
+      const placing = await store.write((db) => saveRun(db, run));
+      count('run', run);
+      return placing;
+    },
+    async saveMatch(match) {
+      const { isNew, ...stored } = await store.write((db) => saveMatch(db, match));
+      if (isNew) count('match', match);
+      return stored;
+    },
+    checkRanked: (name, player) => store.readBeforeWriting((db) => refuseBarred(db, { name, player })),
+    isBarred(name, player = null) {
+      const checking = store.read(async (db) => (await areBarred(db, [{ name, player }]))[0]);
+      return withDeadline(checking, BAR_CHECK_TIMEOUT_MS).catch(() => false);
+    },
   };
 }

@@ -1,15 +1,18 @@
 import { MODES, type SoloMode } from '../../game/index.ts';
 import { type Page, PERIODS, type Period, type Placing, type RunRow } from '../../net/index.ts';
+import { Refusal } from '../refusal.ts';
+import { refuseBarred } from './bars.ts';
+import { ENTRY_ID } from './entry-id.ts';
 import { pageOf, spanOf } from './paging.ts';
-import { greet, type Player, refuseBarred, tagOf } from './players.ts';
-import { replayRow } from './replays.ts';
-import type { Database, Tables } from './tables.ts';
+import { type Player, savePlayer, tagOf } from './players.ts';
+import { saveReplay } from './replays.ts';
+import type { Database, Tables, Transaction } from './tables.ts';
 
 const DAY = 86_400_000;
 /** 1970 began on a Thursday. */
 const FIRST_MONDAY = 4 * DAY;
 
-export interface FinishedRun extends Omit<Tables['runs'], 'id' | 'player' | 'mark'> {
+export interface FinishedRun extends Omit<Tables['runs'], 'player' | 'mark'> {
   player: Player;
   replay: string;
 }
@@ -53,9 +56,9 @@ async function rankOf(db: Database, best: Tables['bests']): Promise<number> {
   return ahead + 1;
 }
 
-/** False if the player's best on that board stands. */
-async function offer(db: Database, best: Tables['bests']): Promise<boolean> {
-  const taken = await db
+/** Makes a run its player's best on a board, unless they have a better one there or a later period has begun. */
+async function saveIfBest(db: Database, best: Tables['bests']): Promise<void> {
+  await db
     .insertInto('bests')
     .values(best)
     .onConflict((conflict) =>
@@ -69,27 +72,48 @@ async function offer(db: Database, best: Tables['bests']): Promise<boolean> {
           ]),
         ),
     )
-    .returning('id')
-    .executeTakeFirst();
-  return taken !== undefined;
+    .execute();
 }
 
-export async function addRun(db: Database, { player, replay, ...figures }: FinishedRun): Promise<Placing> {
-  const file = await replayRow(replay);
+/** A run's rank on each board where it is its player's best. */
+async function placingOf(db: Database, { id, player, mode, date }: Tables['runs']): Promise<Placing> {
+  const ids = PERIODS.map((period) => bestIdOf(boardAt(mode, period, date), player));
+  const bests = await db
+    .selectFrom('bests')
+    .selectAll()
+    .where('id', 'in', ids)
+    .where('run', '=', id)
+    .execute();
+  const ranks: Placing['ranks'] = {};
+  for (const best of bests) ranks[best.period] = await rankOf(db, best);
+  return { id, ranks };
+}
+
+/** Saving a run a second time changes nothing, so a commit whose answer was lost can be tried again. */
+export async function saveRun(
+  db: Transaction,
+  { player, replay, ...figures }: FinishedRun,
+): Promise<Placing> {
   const mark = MODES[figures.mode].rankedBy === 'time' ? figures.time : 0 - figures.score;
-  const run = { id: file.id, player: player.id, mark, ...figures };
-  return db.transaction().execute(async (db) => {
-    await refuseBarred(db, [player.name]);
-    await greet(db, player);
-    await db.insertInto('runs').values(run).execute();
-    await db.insertInto('replays').values(file).execute();
-    const ranks: Placing['ranks'] = {};
-    for (const period of PERIODS) {
-      const best = bestOf(boardAt(run.mode, period, run.date), run);
-      if (await offer(db, best)) ranks[period] = await rankOf(db, best);
-    }
-    return { id: run.id, ranks };
-  });
+  const run = { ...figures, player: player.id, mark };
+  await refuseBarred(db, { name: player.name, player: player.id });
+  await savePlayer(db, player);
+  await db
+    .insertInto('runs')
+    .values(run)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await saveReplay(db, run.id, replay);
+  for (const period of PERIODS) await saveIfBest(db, bestOf(boardAt(run.mode, period, run.date), run));
+  return placingOf(db, run);
+}
+
+/** For a player whose verdict never arrived. */
+export async function readPlacing(db: Database, id: string): Promise<Placing> {
+  const query = db.selectFrom('runs').selectAll().where('id', '=', id);
+  const run = ENTRY_ID.test(id) ? await query.executeTakeFirst() : undefined;
+  if (!run) throw new Refusal('noEntry', 'No run has this id');
+  return placingOf(db, run);
 }
 
 /** The rows of these runs, in their order. */

@@ -1,6 +1,5 @@
-import { once } from 'node:events';
-import type { Worker } from 'node:worker_threads';
 import {
+  type CompiledQuery,
   type DatabaseConnection,
   type Dialect,
   type Driver,
@@ -10,29 +9,24 @@ import {
   SqliteQueryCompiler,
   type TransactionSettings,
 } from 'kysely';
-import { startThread } from '../threads.ts';
-import type { Answer, Query } from './sqlite-worker.ts';
-
-/** `wal` lets other processes read and back up meanwhile. `delete` leaves one file and nothing beside it. */
-export type Journal = 'wal' | 'delete';
+import { type SqliteThread, startSqliteThread } from './sqlite-thread.ts';
+import type { Journal } from './sqlite-worker.ts';
 
 /** One connection in a thread of its own, which callers take in turn. */
-class ThreadDriver implements Driver, DatabaseConnection {
-  private worker: Worker | undefined;
+export class SqliteDriver implements Driver, DatabaseConnection {
+  private readonly thread: SqliteThread;
   private free: Promise<void> = Promise.resolve();
   private release = () => {};
 
   constructor(
-    private readonly file: string,
+    file: string,
     private readonly journal: Journal,
-  ) {}
+  ) {
+    this.thread = startSqliteThread(file);
+  }
 
-  async init(): Promise<void> {
-    this.worker ??= startThread('sqlite-worker', { workerData: this.file });
-    await this.run('pragma busy_timeout = 5000');
-    await this.run(`pragma journal_mode = ${this.journal}`);
-    // A commit has reached the disk by the time a player hears of it.
-    await this.run('pragma synchronous = full');
+  init(): Promise<void> {
+    return this.thread.calls.configure(this.journal);
   }
 
   async acquireConnection(): Promise<DatabaseConnection> {
@@ -50,41 +44,34 @@ class ThreadDriver implements Driver, DatabaseConnection {
     this.release();
   }
 
-  /** A writer takes its lock first, because SQLite does not wait for one that is asked for later. */
+  /** A writer takes its lock first, because SQLite does not wait for a lock that is asked for later. */
   beginTransaction(_: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
-    return this.run(accessMode === 'read only' ? 'begin' : 'begin immediate');
+    return this.thread.calls.exec(accessMode === 'read only' ? 'begin' : 'begin immediate');
   }
 
   commitTransaction(): Promise<void> {
-    return this.run('commit');
+    return this.thread.calls.commit();
   }
 
-  /** After a full disk SQLite has rolled back by itself, and its complaint would hide that cause. */
+  /** After a full disk SQLite has rolled back by itself, and an error from here would hide that cause. */
   rollbackTransaction(): Promise<void> {
-    return this.run('rollback').catch(() => {});
+    return this.thread.calls.exec('rollback').catch(() => {});
   }
 
   async destroy(): Promise<void> {
     await this.acquireConnection();
-    // Leaves everything in the main file. If that fails, it is still safe in the log beside it.
-    await this.run('pragma wal_checkpoint(passive)').catch(() => {});
-    await this.worker?.terminate();
+    // This moves the write-ahead log into the main file. While another process holds that up, the log is kept.
+    await this.thread.calls.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)').catch(() => {});
+    await this.thread.stop();
+    this.release();
   }
 
-  async executeQuery<Row>({ sql, parameters }: Query): Promise<QueryResult<Row>> {
-    if (!this.worker) throw new Error('The database is not open');
-    this.worker.postMessage({ sql, parameters });
-    const answer: Answer = (await once(this.worker, 'message'))[0];
-    if ('failure' in answer) throw Object.assign(new Error(answer.failure.message), answer.failure);
-    return answer.result as QueryResult<Row>;
+  executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    return this.thread.calls.query(sql, parameters) as Promise<QueryResult<Row>>;
   }
 
-  async *streamQuery<Row>(query: Query): AsyncIterableIterator<QueryResult<Row>> {
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
     yield this.executeQuery<Row>(query);
-  }
-
-  private async run(sql: string): Promise<void> {
-    await this.executeQuery({ sql, parameters: [] });
   }
 }
 
@@ -95,9 +82,9 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-export function sqliteDialect(file: string, journal: Journal): Dialect {
+export function sqliteDialect(driver: SqliteDriver): Dialect {
   return {
-    createDriver: () => new ThreadDriver(file, journal),
+    createDriver: () => driver,
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
 import type { MatchMode, SoloMode } from '../../game/index.ts';
 import type { Period } from '../../net/index.ts';
 
@@ -29,7 +29,9 @@ export interface Tables {
     player: string;
     run: string;
   };
-  matches: { id: string; date: number; mode: MatchMode };
+  /** `rounds` counts those that are saved and rated. It is null for a match from version 1 of the database. */
+  matches: { id: string; date: number; mode: MatchMode; rounds: number | null };
+  /** `place` is null for a match from version 1, and the ratings also until a round is rated. */
   seats: {
     id: string;
     match: string;
@@ -39,23 +41,50 @@ export interface Tables {
     name: string;
     name_key: string;
     wins: number;
+    place: number | null;
+    rating_before: number | null;
+    rating_after: number | null;
+  };
+  /** The host's corrections of a match's score, in the order of `number`. */
+  rulings: {
+    id: string;
+    match: string;
+    number: number;
+    after_round: number;
+    seat: number;
+    wins_before: number;
+    wins_after: number;
   };
   /** A gzipped replay file, under the id of its run or its match. */
   replays: { id: string; file: Uint8Array };
-  /** `id` is a name's key. */
-  barred_names: { id: string };
+  /** `id` is a name's key. `skeleton` is null only where a server of version 1 has added the row since. */
+  barred_names: { id: string; skeleton: string | null };
+  barred_players: { id: string };
+  /**
+   * A room may still be playing a match that the operator removed. If it went with one of its players, the room
+   * may save it again, with `resumes_at` rounds rated already. Otherwise that is null, and it stays removed.
+   */
+  removed_matches: { id: string; resumes_at: number | null };
+  /** One row, which the health check overwrites. */
+  write_probe: { id: string; filler: Uint8Array };
 }
 
 export type Database = Kysely<Tables>;
+export type Transaction = KyselyTransaction<Tables>;
+type DataTable = Exclude<keyof Tables, 'write_probe'>;
 
-/** A record, so that the type checker misses none. */
-const NAMES: Record<keyof Tables, true> = {
+/** This is a record so that the type checker notices a missing table. */
+const NAMES: Record<DataTable, true> = {
   players: true,
   runs: true,
   bests: true,
   matches: true,
   seats: true,
   replays: true,
+  rulings: true,
   barred_names: true,
+  barred_players: true,
+  removed_matches: true,
 };
-export const TABLE_NAMES = Object.keys(NAMES) as (keyof Tables)[];
+/** The tables that a backup copies. */
+export const TABLE_NAMES = Object.keys(NAMES) as DataTable[];

@@ -9,7 +9,7 @@ const MAX_GATHERED = 200;
 const NO_FRAME = Uint8Array.of();
 const AN_HOUR = 3_600_000;
 
-export type RoomMetadata = ListedRoom & { listed: boolean };
+export type RoomMetadata = ListedRoom & { listed: boolean; openedBy: string };
 
 /** The Colyseus room that gives a room its sockets. */
 export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }> {
@@ -54,13 +54,13 @@ export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }
     if (peer) this.room.lose(peer);
   }
 
-  /** Ends when what is being played has. */
+  /** The room ends once the round or the runs in it have. */
   override onBeforeShutdown(): void {
     if (!this.draining) this.room.drain();
     this.draining = true;
   }
 
-  /** A fault of our own ends this room and no other. */
+  /** A bug in our code ends this room and no other. */
   override onUncaughtException(error: unknown): void {
     log.error({ err: error, type: this.roomName }, 'a room failed');
     this.end('closed');

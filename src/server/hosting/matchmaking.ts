@@ -8,6 +8,8 @@ import {
   type RoomSettings,
   standardSettings,
 } from '../../net/index.ts';
+import { barredRefusal } from '../database/bars.ts';
+import { playerIdOf } from '../database/players.ts';
 import type { ResultStore } from '../env.ts';
 import type { ServerLimits } from '../limits.ts';
 import { PerAddress } from '../per-address.ts';
@@ -16,11 +18,10 @@ import type { Cluster } from './cluster.ts';
 import { type NewRoom, ROOM_TYPE, type RoomHost } from './room-host.ts';
 import { findRooms, listedRooms } from './room-list.ts';
 
-async function freeCode(): Promise<string> {
-  const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(
-    '',
-  );
-  return (await findRooms({ code })).length === 0 ? code : freeCode();
+function freeCode(taken: Set<string>): string {
+  const letters = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]);
+  const code = letters.join('');
+  return taken.has(code) ? freeCode(taken) : code;
 }
 
 /** Finds or opens the room for an entry. Colyseus's own routes are not served: they take anything from anywhere. */
@@ -42,6 +43,7 @@ export class Matchmaker {
 
   async reserve(entry: Entry, address: string): Promise<matchMaker.ISeatReservation> {
     if (!this.entries.take(address)) throw new Refusal('tooMany');
+    await this.refuseIfBarred(entry);
     const seatIn = async (room?: IRoomCache) =>
       room && matchMaker.reserveSeatFor(room, { ...entry, address }).catch(() => undefined);
     // A room can end just as it is chosen, and a quick player is as happy with the next.
@@ -52,10 +54,16 @@ export class Matchmaker {
     return seat;
   }
 
+  private async refuseIfBarred(entry: Entry): Promise<void> {
+    if (entry.type === 'watch') return;
+    if (entry.type === 'ranked') return this.results.checkRanked(entry.name, playerIdOf(entry.secret));
+    const player = entry.secret ? playerIdOf(entry.secret) : null;
+    if (await this.results.isBarred(entry.name, player)) throw barredRefusal();
+  }
+
   private async roomFor(entry: Entry, address: string): Promise<IRoomCache | undefined> {
     if (entry.type === 'join') return (await findRooms({ code: entry.code.toUpperCase() }))[0];
     if (entry.type === 'watch') return (await findRooms({ watchKey: entry.key }))[0];
-    if (entry.type === 'ranked') await this.results.admit(entry.name);
     if (this.roomHost.draining) throw new Refusal('shutdown', 'This server is stopping');
     if (entry.type === 'ranked') return this.roomHost.openRankedRoom();
     if (entry.type === 'create') return this.open(entry.settings, address);
@@ -63,7 +71,7 @@ export class Matchmaker {
       const waiting = (await listedRooms()).find(({ metadata }) => metadata.players < MAX_PLAYERS);
       return waiting ?? this.open(standardSettings('versus', true), address);
     };
-    const room = this.placing.then(() => this.cluster?.alone(place) ?? place());
+    const room = this.placing.then(() => this.cluster?.withQuickPlayLock(place) ?? place());
     this.placing = room.catch(() => {});
     return room;
   }
@@ -71,7 +79,12 @@ export class Matchmaker {
   private async open(settings: RoomSettings, address: string): Promise<IRoomCache> {
     if (this.roomHost.rooms.size >= this.limits.rooms) throw new Refusal('busy');
     if (!this.newRooms.take(address)) throw new Refusal('tooMany');
-    const options: NewRoom = { code: await freeCode(), settings };
+    const rooms = (await findRooms({})).map(({ metadata }) => metadata);
+    if (rooms.filter(({ openedBy }) => openedBy === address).length >= this.limits.roomsPerAddress) {
+      throw new Refusal('tooMany', 'This address has too many rooms open');
+    }
+    const code = freeCode(new Set(rooms.map(({ code }) => code)));
+    const options: NewRoom = { code, settings, openedBy: address };
     return matchMaker.createRoom(ROOM_TYPE, options);
   }
 }

@@ -28,7 +28,7 @@ export function peerOf(client: Client): Peer {
   let joined = false;
   return {
     send(bytes) {
-      // Colyseus holds messages back until the handshake is over, and has nothing to add after that.
+      // Colyseus holds messages back until the handshake is over, and after that we write to the socket directly.
       joined ||= client.state !== ClientState.JOINING;
       if (!joined) client.enqueueRaw(frameOf(bytes));
       else if (socket.bufferedAmount > MAX_BACKLOG) client.leave();

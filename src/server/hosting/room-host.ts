@@ -3,6 +3,7 @@ import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { MAX_SEED } from '../../game/index.ts';
 import type { RoomSettings } from '../../net/index.ts';
 import { BotThread } from '../bot-thread.ts';
+import { newEntryId } from '../database/entry-id.ts';
 import type { ResultStore, ServerEnv } from '../env.ts';
 import type { ServerLimits } from '../limits.ts';
 import { log } from '../log.ts';
@@ -14,23 +15,26 @@ import { HostedRoom } from './hosted-room.ts';
 
 export const ROOM_TYPE = 'room';
 const RANKED_ROOM_TYPE = 'ranked';
-/** Rooms take turns, so that no tick is long: each has one in five, or in a crowd one in ten. */
-const TURNS = { every: 10, usual: 5, crowded: 10 };
+/** Rooms take turns so that no tick is long: a room is served at every fifth tick, or every tenth in a crowd. */
+const TURNS = { tickMs: 10, usual: 5, crowded: 10 };
 
 export interface NewRoom {
   code: string;
   settings: RoomSettings;
+  /** The address against whose share the room and its bots count. */
+  openedBy: string;
 }
 
-/** Everything that this process hosts: its rooms, and its ranked room for ranked runs. */
+/** Everything that this process hosts: its rooms, and one more in which all ranked runs are played. */
 export class RoomHost {
-  readonly rooms = new Set<Room>();
+  /** Each with the address that opened it. */
+  readonly rooms = new Map<Room, string>();
   draining = false;
   private readonly hosted = new Set<HostedRoom>();
   private readonly bots = new BotThread();
   private rankedRoom: Promise<IRoomCache> | null = null;
   /** One timer for all, because a timer for each room would wake the process thousands of times a second. */
-  private readonly ticker = setInterval(() => this.tick(), TURNS.every);
+  private readonly ticker = setInterval(() => this.tick(), TURNS.tickMs);
   private ticks = 0;
   private onEmpty = () => {};
 
@@ -38,14 +42,14 @@ export class RoomHost {
     results: ResultStore,
     private readonly limits: ServerLimits,
   ) {
-    const members = () => [...this.rooms].flatMap(({ roster }) => roster.members);
     const env: ServerEnv = {
       now: () => performance.now(),
       date: Date.now,
       randomSeed: () => randomInt(MAX_SEED + 1),
       newToken: () => randomBytes(16).toString('base64url'),
+      newEntryId,
       planner: this.bots.plan,
-      botsLeft: () => limits.bots - members().filter(isRoomBot).length,
+      botsLeft: () => 0,
       crowded: () => this.crowded,
       results,
     };
@@ -53,9 +57,12 @@ export class RoomHost {
     matchMaker.defineRoomType(RANKED_ROOM_TYPE, this.rankedRoomClass(env));
   }
 
-  /** It opens for the first ranked run. */
+  /** The ranked room opens when the first ranked run asks for it. */
   openRankedRoom(): Promise<IRoomCache> {
-    this.rankedRoom ??= matchMaker.handleCreateRoom(RANKED_ROOM_TYPE, {});
+    this.rankedRoom ??= matchMaker.handleCreateRoom(RANKED_ROOM_TYPE, {}).catch((error) => {
+      this.rankedRoom = null;
+      throw error;
+    });
     return this.rankedRoom;
   }
 
@@ -80,6 +87,16 @@ export class RoomHost {
     return this.rooms.size > this.limits.crowd;
   }
 
+  private botsLeftFor(address: string): number {
+    let [all, own] = [0, 0];
+    for (const [{ roster }, openedBy] of this.rooms) {
+      const bots = roster.members.filter(isRoomBot).length;
+      all += bots;
+      if (openedBy === address) own += bots;
+    }
+    return Math.min(this.limits.bots - all, this.limits.botsPerAddress - own);
+  }
+
   private tick(): void {
     const turns = this.crowded ? TURNS.crowded : TURNS.usual;
     let turn = this.ticks++;
@@ -93,13 +110,16 @@ export class RoomHost {
 
   private roomClass(env: ServerEnv) {
     const roomHost = this;
-    /** Its id is the watch key. */
+    /** Colyseus's id for the room serves as its watch key. */
     return class HostedMatchRoom extends HostedRoom {
       private matchRoom!: Room;
+      private openedBy = '';
 
-      override onCreate({ code, settings }: NewRoom): void {
-        this.matchRoom = new Room(code, this.roomId, settings, env);
-        roomHost.rooms.add(this.matchRoom);
+      override onCreate({ code, settings, openedBy }: NewRoom): void {
+        const botsLeft = () => roomHost.botsLeftFor(openedBy);
+        this.openedBy = openedBy;
+        this.matchRoom = new Room(code, this.roomId, settings, { ...env, botsLeft });
+        roomHost.rooms.set(this.matchRoom, openedBy);
         roomHost.hosted.add(this);
         this.host(this.matchRoom);
         log.info({ mode: settings.mode, rooms: roomHost.rooms.size }, 'a room opened');
@@ -121,7 +141,7 @@ export class RoomHost {
 
       protected override publish(): void {
         const { listing, settings } = this.matchRoom;
-        this.setMetadata({ ...listing, listed: settings.listed }).catch((error) =>
+        this.setMetadata({ ...listing, listed: settings.listed, openedBy: this.openedBy }).catch((error) =>
           log.error(error, 'a room was not listed'),
         );
       }

@@ -24,7 +24,7 @@ export async function listedRooms(): Promise<Found[]> {
 
 export async function listRooms(): Promise<ListedRoom[]> {
   const rooms = (await listedRooms()).filter(({ metadata }) => metadata.players > 0);
-  return rooms.slice(0, MAX_LISTED).map(({ metadata: { listed, ...room } }) => room);
+  return rooms.slice(0, MAX_LISTED).map(({ metadata: { listed, openedBy, ...room } }) => room);
 }
 
 /** The watch key of the public room with most players. One that is playing goes before any that is not. */
@@ -34,7 +34,7 @@ export async function busiestKey(): Promise<string | null> {
   return rooms.filter(({ players }) => players > 0).sort((a, b) => rank(b) - rank(a))[0]?.watchKey ?? null;
 }
 
-/** Of the room with this watch key, or without one of the busiest. */
+/** The standings of the room with this watch key. Without a key, those of the busiest public room. */
 export async function findStandings(key: string | null): Promise<unknown> {
   const watchKey = key || (await busiestKey());
   const [room] = watchKey ? await findRooms({ watchKey }) : [];

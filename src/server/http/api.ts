@@ -7,7 +7,7 @@ import { Refusal } from '../refusal.ts';
 export interface Call {
   request: IncomingMessage;
   query: URLSearchParams;
-  /** The client's, also behind a trusted proxy. */
+  /** The client's address as limits count it, also behind a trusted proxy. */
   address: string;
 }
 
@@ -44,12 +44,12 @@ function send(response: ServerResponse, { body, status, headers }: Reply): void 
   response.end(body);
 }
 
-export function refuse(response: ServerResponse, { fault, message }: Refusal): void {
+export function sendRefusal(response: ServerResponse, { fault, message }: Refusal): void {
   send(response, new Reply(JSON.stringify({ fault, detail: message }), STATUS[fault] ?? 400));
 }
 
-/** For a fault of our own, which ends this request and nothing else. */
-export function fail(request: IncomingMessage, response: ServerResponse, error: unknown): void {
+/** A bug in our code ends this request and nothing else. */
+export function sendServerError(request: IncomingMessage, response: ServerResponse, error: unknown): void {
   log.error({ err: error, path: request.url?.split('?')[0] }, 'a request failed');
   if (response.headersSent) response.destroy();
   else send(response, new Reply(JSON.stringify({ detail: 'The server failed' }), 500));
@@ -60,14 +60,14 @@ async function reply(work: () => Promise<unknown>, request: IncomingMessage, res
     const answer = await work();
     send(response, answer instanceof Reply ? answer : new Reply(JSON.stringify(answer)));
   } catch (error) {
-    if (error instanceof Refusal) refuse(response, error);
-    else if (error instanceof FormatError) refuse(response, new Refusal('malformed', error.message));
-    else if (!request.readableAborted) fail(request, response, error);
+    if (error instanceof Refusal) sendRefusal(response, error);
+    else if (error instanceof FormatError) sendRefusal(response, new Refusal('malformed', error.message));
+    else if (!request.readableAborted) sendServerError(request, response, error);
   }
 }
 
 /** False if the request is for a file of the site. */
-export function answer(
+export function handleApiRequest(
   routes: Routes,
   request: IncomingMessage,
   response: ServerResponse,

@@ -1,7 +1,8 @@
 import type { Server } from 'node:net';
 import type { ServerLimits } from '../limits.ts';
+import { countedAddress } from '../per-address.ts';
 
-/** Returns whether an address is past its share of connections, which its requests are then told. A proxy has no share. */
+/** Counts connections, except a proxy's. It returns a check of whether an address has more than its share. */
 export function limitConnections(
   server: Server,
   limits: ServerLimits,
@@ -10,8 +11,8 @@ export function limitConnections(
   const open = new Map<string, number>();
   server.maxConnections = limits.connections;
   server.on('connection', (socket) => {
-    const address = socket.remoteAddress ?? '';
-    if (isProxy(address)) return;
+    if (isProxy(socket.remoteAddress ?? '')) return;
+    const address = countedAddress(socket.remoteAddress ?? '');
     const count = (open.get(address) ?? 0) + 1;
     open.set(address, count);
     socket.once('close', () => {
@@ -19,8 +20,8 @@ export function limitConnections(
       if (left > 0) open.set(address, left);
       else open.delete(address);
     });
-    // A few more may stay just long enough to hear the reason.
+    // A few more may stay just long enough to be told the reason.
     if (count > limits.connectionsPerAddress + 16) socket.destroy();
   });
-  return (address) => (open.get(address) ?? 0) > limits.connectionsPerAddress;
+  return (address) => (open.get(countedAddress(address)) ?? 0) > limits.connectionsPerAddress;
 }

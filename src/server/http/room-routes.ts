@@ -6,7 +6,7 @@ import { withDeadline } from '../deadline.ts';
 import type { Cluster } from '../hosting/cluster.ts';
 import type { Matchmaker } from '../hosting/matchmaking.ts';
 import { busiestKey, findStandings, listRooms } from '../hosting/room-list.ts';
-import type { Beacon } from '../lan.ts';
+import type { LanAnnouncer } from '../lan.ts';
 import { readText } from '../read-text.ts';
 import { Refusal } from '../refusal.ts';
 import type { Call, Routes } from './api.ts';
@@ -15,7 +15,7 @@ import type { Call, Routes } from './api.ts';
 const REDIS_TIMEOUT_MS = 8000;
 
 async function readEntry(request: IncomingMessage): Promise<Entry> {
-  // Another site's page cannot send this type without asking first, and is never told yes.
+  // Another site's page needs a CORS preflight to send this type, and this server grants none.
   if (!request.headers['content-type']?.startsWith('application/json')) {
     throw new Refusal('malformed', 'The body must be application/json');
   }
@@ -28,30 +28,33 @@ async function readEntry(request: IncomingMessage): Promise<Entry> {
 interface RoomRoutesOptions {
   matchmaker: Matchmaker;
   cluster: Cluster | null;
-  beacon: Beacon | null;
+  announcer: LanAnnouncer | null;
   /** What the server tells of its machine. */
   machine(): Pick<ServerInfo, 'name' | 'addresses'>;
 }
 
-export function roomRoutes({ matchmaker, cluster, beacon, machine }: RoomRoutesOptions): Routes {
-  /** Without Redis a route would wait until it is back. */
-  const shared =
+export function roomRoutes({ matchmaker, cluster, announcer, machine }: RoomRoutesOptions): Routes {
+  /** Wraps a route that reads the list of rooms, which would otherwise wait for as long as Redis is down. */
+  const needingRedis =
     <T>(route: (call: Call) => Promise<T>) =>
     async (call: Call) => {
       if (!cluster) return route(call);
       const down = new Refusal('busy', 'Redis is down');
       if (!cluster.up) throw down;
-      return withDeadline(route(call), REDIS_TIMEOUT_MS, down);
+      return withDeadline(route(call), REDIS_TIMEOUT_MS, down).catch((error) => {
+        // A client tries again after this refusal, and may come back to its seat.
+        throw error?.name === 'ReplyError' ? down : error;
+      });
     };
   return {
     'GET /api/server': async (call): Promise<ServerInfo> => {
-      const rooms = await shared(listRooms)(call).catch(() => []);
-      return { version: VERSION, ...machine(), lan: beacon !== null, rooms };
+      const rooms = await needingRedis(listRooms)(call).catch(() => []);
+      return { version: VERSION, ...machine(), lan: announcer !== null, rooms };
     },
-    'GET /api/lan': async () => beacon?.findOthers() ?? [],
-    'GET /api/busiest': shared(busiestKey),
-    'GET /api/standings': shared(({ query }) => findStandings(query.get('key'))),
-    'POST /api/enter': shared(async ({ request, address }) =>
+    'GET /api/lan': async () => announcer?.findOthers() ?? [],
+    'GET /api/busiest': needingRedis(busiestKey),
+    'GET /api/standings': needingRedis(({ query }) => findStandings(query.get('key'))),
+    'POST /api/enter': needingRedis(async ({ request, address }) =>
       matchmaker.reserve(await readEntry(request), address),
     ),
   };

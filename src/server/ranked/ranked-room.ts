@@ -98,7 +98,17 @@ export class RankedRoom extends BaseRoom<Arrival, RankedSession> {
     session.storing++;
     try {
       const replay = writeReplay(createReplay([player.name], [recordRound([run])], date));
-      return await this.env.results.addRun({ player, mode, date, time, score, lines, pieces, replay });
+      return await this.env.results.addRun({
+        id: this.env.newEntryId(),
+        player,
+        mode,
+        date,
+        time,
+        score,
+        lines,
+        pieces,
+        replay,
+      });
     } catch (error) {
       return { unranked: error instanceof Refusal && error.fault === 'barred' ? 'barred' : 'storage' };
     }
