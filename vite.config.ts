@@ -71,7 +71,7 @@ const server: UserConfig = {
         cli: 'src/server/cli.ts',
         'bot-worker': 'src/server/bot-worker.ts',
         'sqlite-worker': 'src/server/database/sqlite-worker.ts',
-        game: 'src/game/index.ts',
+        game: 'src/game/public.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -17,9 +17,9 @@ import {
 
 const COMPASS = ['north', 'east', 'south', 'west'];
 
-function start(board, queue) {
+function start(board, queue, rules = RULE_SETS.modern) {
   const position = { board, queue, hold: null };
-  const game = createGame({ mode: 'marathon', rules: RULE_SETS.modern, seed: 0, gravity: false, position });
+  const game = createGame({ mode: 'marathon', rules, seed: 0, gravity: false, position });
   advance(game, 0);
   return game;
 }
@@ -76,13 +76,31 @@ function gameCase({ type, commands, cells, lines }, file) {
   ];
 }
 
+/** One piece under a named rule set, in the middle of a combo and a streak. */
+function ruleSetCase({ rules, board, type, combo, streak, commands, cells, lines, spin, attack, after }) {
+  if (!Object.hasOwn(RULE_SETS, rules)) throw new Error(`there is no rule set "${rules}"`);
+  const game = Object.assign(start(board, type, RULE_SETS[rules]), { combo, streak });
+  const lock = lockIn(commands.flatMap((command) => press(game, command)));
+  const actual = lock && {
+    cells: cellsOf(lock.piece),
+    lines: lock.lines,
+    spin: lock.spin,
+    attack: lock.attack,
+  };
+  return [
+    { ...actual, after: { combo: game.combo, streak: game.streak } },
+    { cells, lines, spin, attack, after },
+  ];
+}
+
 /** Returns what the engine gave and what the case expects. A case's fields say which kind it is. */
 function runCase(fields, file) {
+  if ('rules' in fields) return ruleSetCase(fields);
   if ('turn' in fields) return turnCase(fields);
   if ('count' in fields) return placementCase(fields);
   if ('commands' in fields) return gameCase(fields, file);
   if ('fumen' in fields) return [parseFumen(fields.fumen).board, fields.board];
-  throw new Error('it has none of the fields turn, count, commands and fumen');
+  throw new Error('it has none of the fields rules, turn, count, commands and fumen');
 }
 
 function faultOf(line, file) {

@@ -9,7 +9,7 @@ export interface FirstMove {
   packed: PackedPlacement;
 }
 
-/** A game after some placements. */
+/** A line of play: the game after some placements. */
 export interface Line {
   columns: Columns;
   /** The piece that can be played instead of the next one. */
@@ -19,9 +19,11 @@ export interface Line {
   /** Garbage in the meter, and garbage that has risen. Its holes are unknown, so it only lowers the ceiling. */
   waiting: number;
   risen: number;
+  /** The rows up to this height are taken to be garbage. */
+  garbageHeight: number;
   /** What its locks were worth. */
   earned: number;
-  /** That, plus what its well is worth. */
+  /** `earned`, plus what its position is worth. */
   value: number;
   firstMove: FirstMove | null;
 }
@@ -35,7 +37,7 @@ function hashOf({ columns, spare, streak }: Line): number {
 /** Keeps the best lines that it is given, and only the best of those that reach the same position. */
 export class Beam {
   /** A line worth no more than this would not be kept. */
-  bar = Number.NEGATIVE_INFINITY;
+  cutoff = Number.NEGATIVE_INFINITY;
   private readonly lines = new Map<number, Line>();
 
   constructor(private readonly width: number) {}
@@ -46,11 +48,11 @@ export class Beam {
     if (!rival || rival.value < line.value) this.lines.set(hash, line);
     if (this.lines.size < this.width * 2) return;
     const values = Float64Array.from(this.lines.values(), (kept) => kept.value).sort();
-    this.bar = values[this.width];
-    for (const [key, kept] of this.lines) if (kept.value < this.bar) this.lines.delete(key);
+    this.cutoff = values[this.width];
+    for (const [key, kept] of this.lines) if (kept.value < this.cutoff) this.lines.delete(key);
   }
 
-  /** Best first. */
+  /** The lines that were kept, best first. */
   ranked(): Line[] {
     return [...this.lines.values()].sort((a, b) => b.value - a.value).slice(0, this.width);
   }

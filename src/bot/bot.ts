@@ -11,7 +11,7 @@ import {
   type Run,
   randomBelow,
 } from '../game/index.ts';
-import { keyTimes, timeAloft, wobble } from './key-timing.ts';
+import { jitter, keyTimes, timeAboveStack } from './key-timing.ts';
 import { type Level, levelOf } from './levels.ts';
 import type { Placement } from './placements.ts';
 import { planMove } from './plan.ts';
@@ -20,21 +20,21 @@ import { achieves, findRoute, follow } from './route.ts';
 import { handlingOf, type Plan, type SearchRequest, searchRequestFor } from './search-request.ts';
 
 export interface BotOptions {
-  /** 1 to 10. */
+  /** Its skill, from 1 to 10. */
   level: number;
-  /** Decides its rhythm and its mistakes. */
+  /** The seed decides its rhythm and its mistakes. */
   seed: number;
   planner: Planner;
-  /** In place of the level's own: see `shareBudget`. */
+  /** A search budget in place of the level's own: see `shareBudget`. */
   nodes?: number;
-  /** In place of the level's own. */
+  /** A speed in place of the level's own. It changes nothing of its skill. */
   piecesPerSecond?: number;
 }
 
-/** Milliseconds of game time that a planner has, before the bot thinks for itself. */
+/** Milliseconds of game time that a planner has, before the bot searches on its own thread. */
 const PLANNER_TIMEOUT_MS = 1000;
-/** What the bot then spends, on its driver's thread. */
-const OWN_NODES = 600;
+/** The budget of a search on the bot's own thread, which is small so that no frame is late. */
+const INLINE_NODES = 600;
 /** After this many of a planner's plans for one piece have come to nothing, the bot makes its own. */
 const MAX_FAILURES = 2;
 
@@ -54,7 +54,7 @@ interface Task {
   /** Plans for this piece that came to nothing. */
   failures: number;
   plan: Plan | null;
-  /** What is left of the plan, once it has been timed. */
+  /** The plan's keys that are still to press, once they have been given times. */
   keys: Key[] | null;
 }
 
@@ -92,7 +92,7 @@ export class Bot {
     run.advance(run.game.time);
     while (run.game.piece) {
       const { game } = run;
-      const task = this.task && this.applies(this.task) ? this.task : this.ask(0);
+      const task = this.task && this.applies(this.task) ? this.task : this.startTask(0);
       // The next key comes just before the piece would lock by itself.
       const lastChance = task.request.handling.tucks ? Math.ceil(game.lockAt / 1000) - 1 : NEVER;
       const due = Math.min(this.dueTime(task), lastChance);
@@ -116,7 +116,7 @@ export class Bot {
     );
   }
 
-  private ask(failures: number): Task {
+  private startTask(failures: number): Task {
     const { game } = this.run;
     const { level, random, options } = this;
     const request: SearchRequest = {
@@ -126,7 +126,7 @@ export class Bot {
     };
     const last = this.task;
     const samePiece = last && last.pieces === game.pieces && last.askedAt <= game.time;
-    const duration = (1000 / level.piecesPerSecond) * wobble(random, level.unevenness);
+    const duration = (1000 / level.piecesPerSecond) * jitter(random, level.unevenness);
     const task: Task = {
       request,
       askedAt: game.time,
@@ -138,13 +138,13 @@ export class Bot {
       keys: null,
     };
     this.task = task;
-    if (!this.plannerBusy && failures < MAX_FAILURES) this.consult(task);
+    if (!this.plannerBusy && failures < MAX_FAILURES) this.requestPlan(task);
     else this.planInline(task);
     return task;
   }
 
-  /** A planner that fails costs the bot its depth for that piece, and the match nothing. */
-  private consult(task: Task): void {
+  /** If the planner fails, the bot makes a shallower plan for this piece itself, and the match goes on. */
+  private requestPlan(task: Task): void {
     try {
       const answer = this.options.planner(task.request);
       if ('moves' in answer) {
@@ -166,7 +166,7 @@ export class Bot {
   }
 
   private planInline(task: Task): void {
-    task.plan ??= planMove({ ...task.request, nodes: Math.min(OWN_NODES, task.request.nodes) });
+    task.plan ??= planMove({ ...task.request, nodes: Math.min(INLINE_NODES, task.request.nodes) });
   }
 
   private dueTime(task: Task): number {
@@ -178,10 +178,11 @@ export class Bot {
   private timed({ request, dropAt, failures }: Task, moves: Move[]): Key[] {
     const { game } = this.run;
     const now = game.time;
-    // Gravity has already spoiled one plan: the next is steered before it can again.
-    const aloft = failures > 0 ? 0 : request.handling.grounded ? Number.POSITIVE_INFINITY : timeAloft(game);
-    const vary = () => wobble(this.random, this.level.unevenness);
-    const times = keyTimes(moves.length, { now, steerBy: now + aloft, dropAt }, vary);
+    // Gravity has already spoiled one plan for this piece, so the next one's keys are pressed at once.
+    const steerTime =
+      failures > 0 ? 0 : request.handling.grounded ? Number.POSITIVE_INFINITY : timeAboveStack(game);
+    const vary = () => jitter(this.random, this.level.unevenness);
+    const times = keyTimes(moves.length, { now, steerBy: now + steerTime, dropAt }, vary);
     return moves.map((move, n) => ({ move, at: times[n] }));
   }
 
@@ -192,8 +193,8 @@ export class Bot {
       this.planInline(task);
       return;
     }
-    if (!this.keepOnCourse(task, task.plan, task.keys, piece)) {
-      this.ask(task.failures + 1);
+    if (!this.reroute(task, task.plan, task.keys, piece)) {
+      this.startTask(task.failures + 1);
       return;
     }
     const move = task.keys.shift()?.move ?? 'hard';
@@ -202,17 +203,18 @@ export class Bot {
     if (move === 'hold') task.situation = situationOf(game);
   }
 
-  /** Finds other keys if the piece has fallen away from those planned. False if none lead to the plan's place. */
-  private keepOnCourse(task: Task, plan: Plan, keys: Key[], piece: Piece): boolean {
+  /** Finds other keys if the piece has fallen away from those planned. Returns false if none lead to the plan's place. */
+  private reroute(task: Task, plan: Plan, keys: Key[], piece: Piece): boolean {
     const { game } = this.run;
     const moves = keys.map((key) => key.move);
     if (moves[0] === 'hold') return !game.holdUsed;
     const from = { piece, spin: game.spin };
+    const stack = { masks: game.well.masks, height: game.well.height, rules: game.rules };
     // Where every spin counts as full, the corners of a mini are enough.
-    const miniWillDo = game.setup.rules.spins === 'allFull' && plan.spin === 'full';
+    const miniWillDo = game.rules.spins === 'allFull' && plan.spin === 'full';
     const goal: Placement = { piece: plan.piece, spin: miniWillDo ? 'mini' : plan.spin };
-    if (achieves(follow(game.well, from, moves), goal)) return true;
-    const route = findRoute(game.well, from, goal, handlingOf(game, this.level));
+    if (achieves(follow(stack, from, moves), goal)) return true;
+    const route = findRoute(stack, from, goal, handlingOf(game, this.level));
     if (route) task.keys = this.timed({ ...task, failures: 1 }, route);
     return route !== null;
   }

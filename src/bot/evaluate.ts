@@ -24,7 +24,7 @@ function measure(columns: Columns): number {
 }
 
 /** 0 for a stack in the lower half of the well, and growing ever faster above that. */
-export function perilAt(height: number): number {
+export function dangerAt(height: number): number {
   const high = Math.max(0, height - DANGER_FROM);
   return high * high;
 }
@@ -33,7 +33,7 @@ function heightValue(height: number, lift: number, weights: Weights): number {
   const middle = Math.max(heights[3], heights[4], heights[5], heights[6]) + lift;
   return (
     weights.height * (height + lift) +
-    weights.danger * perilAt(height + lift) +
+    weights.danger * dangerAt(height + lift) +
     weights.crowding * Math.max(0, middle - CROWDED_FROM)
   );
 }
@@ -93,7 +93,7 @@ function surfaceValue(columns: Columns, height: number, weights: Weights): numbe
   );
 }
 
-/** Filled, empty, filled: the side of a slot that has the roof. */
+/** The side of a slot that has the roof reads filled, empty, filled. */
 const ROOFED = 0b101;
 
 /**

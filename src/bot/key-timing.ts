@@ -1,17 +1,17 @@
 import { fallTime, type Game, type Random, randomFraction, shapeOf } from '../game/index.ts';
 
-/** The slowest that keys follow each other, in milliseconds. A slow player's time goes on looking. */
+/** The slowest that keys follow each other, in milliseconds. A slow player spends the rest on looking. */
 const SLOWEST_TAP = 190;
-/** The most of a piece's time that goes on its keys. */
+/** The largest share of a piece's time that is spent on its keys. */
 const TAPPING_SHARE = 0.7;
 
 /** A factor around 1, more often near it than `unevenness` away. */
-export function wobble(random: Random, unevenness: number): number {
+export function jitter(random: Random, unevenness: number): number {
   return 1 + unevenness * (randomFraction(random) - randomFraction(random));
 }
 
 /** Milliseconds until the falling piece is too near the stack to be steered over it. */
-export function timeAloft(game: Game): number {
+export function timeAboveStack(game: Game): number {
   if (!game.piece || !game.gravity) return Number.POSITIVE_INFINITY;
   const rows = game.piece.y + shapeOf(game.piece).bottom - game.well.height;
   return (Math.max(0.9, rows - 2) * fallTime(game)) / 1000;

@@ -6,10 +6,11 @@ import {
   SHAPES,
   type Spin,
   spawnPiece,
+  type TurnRules,
   WIDTH,
 } from '../game/index.ts';
 import { ALL_ROWS, type Columns, columnsOf, heightOf, lowestOf, peakOf } from './columns.ts';
-import { cornersAt, FORMS, type Form, type Kick } from './forms.ts';
+import { cornersAt, FORMS, type Form, type Kick, type TurnTable, turnTableOf } from './forms.ts';
 
 /** Where a piece is, and what it would count as if it locked there. */
 export interface Placement {
@@ -18,6 +19,7 @@ export interface Placement {
 }
 
 export interface Movement {
+  table: TurnTable;
   halfTurns: boolean;
   /** Whether the piece drops to the stack after every move. */
   grounded: boolean;
@@ -25,7 +27,7 @@ export interface Movement {
 
 /** A placement packed into a number, since the search makes millions. */
 export type PackedPlacement = number;
-/** From worst to best. */
+/** The spins, from worst to best. */
 export const SPINS: readonly Spin[] = ['none', 'mini', 'full'];
 export const bottomOf = (packed: PackedPlacement) => packed & 31;
 export const leftOf = (packed: PackedPlacement) => (packed >> 5) & 15;
@@ -57,6 +59,14 @@ const ROOM_TO_TURN = 4;
 
 const restingIn = (lane: number) => free[lane] & ~(free[lane] << 1);
 
+/** The heights of a lane at which a piece can move in none of the four directions. */
+function immobileIn(lane: number): number {
+  const left = lane & 15;
+  const beside = (left > 0 ? free[lane - 1] : 0) | (left < WIDTH - 1 ? free[lane + 1] : 0);
+  return restingIn(lane) & ~(free[lane] >> 1) & ~beside;
+}
+
+/** Finds where the piece fits, and clears the other tables. */
 function measureRoom(columns: Columns, forms: Form[]): void {
   for (let orientation = 0; orientation < 4; orientation++) {
     const { shape, stamp, twin } = forms[orientation];
@@ -92,7 +102,7 @@ function arrive(lane: number, rows: number, grounded: boolean): void {
   reached[lane] |= fresh;
 }
 
-function noteSpins(columns: Columns, lane: number, rows: number, { spins }: Kick): void {
+function noteCornerSpins(columns: Columns, lane: number, rows: number, { spins }: Kick): void {
   const shape = SHAPES.T[lane >> 4];
   for (let rest = rows & restingIn(lane); rest !== 0; rest &= rest - 1) {
     const spin = spins[cornersAt(columns, (lane & 15) - shape.left, lowestOf(rest) - shape.bottom)];
@@ -101,9 +111,10 @@ function noteSpins(columns: Columns, lane: number, rows: number, { spins }: Kick
   }
 }
 
-function explore(columns: Columns, type: PieceType, { halfTurns, grounded }: Movement): void {
-  const forms = FORMS[type];
-  const turnCount = type === 'O' ? 0 : halfTurns ? 4 : 2;
+/** Follows every shift and turn from the lanes on the agenda, until nothing new is reached. */
+function explore(columns: Columns, type: PieceType, { table, halfTurns, grounded }: Movement): void {
+  const turns = table.turns[type];
+  const turnCount = type === 'O' && !table.immobileSpins ? 0 : halfTurns ? 4 : 2;
   while (agendaSize > 0) {
     const lane = agenda[--agendaSize];
     const left = lane & 15;
@@ -112,7 +123,7 @@ function explore(columns: Columns, type: PieceType, { halfTurns, grounded }: Mov
     if (left > 0) arrive(lane - 1, rows, grounded);
     if (left < WIDTH - 1) arrive(lane + 1, rows, grounded);
     for (let turn = 0; turn < turnCount; turn++) {
-      const { to, kicks } = forms[lane >> 4].turns[turn];
+      const { to, kicks } = turns[lane >> 4][turn];
       for (let n = 0, unturned = rows; unturned !== 0 && n < kicks.length; n++) {
         const { dx, dy } = kicks[n];
         if (left + dx < 0 || left + dx >= WIDTH) continue;
@@ -120,16 +131,17 @@ function explore(columns: Columns, type: PieceType, { halfTurns, grounded }: Mov
         const turned = (dy < 0 ? unturned >> -dy : unturned << dy) & free[target];
         if (turned === 0) continue;
         unturned &= ~(dy < 0 ? turned << -dy : turned >> dy);
-        if (type === 'T') noteSpins(columns, target, turned, kicks[n]);
+        if (type === 'T') noteCornerSpins(columns, target, turned, kicks[n]);
+        if (table.immobileSpins) minis[target] |= turned & immobileIn(target);
         arrive(target, turned, grounded);
       }
     }
   }
 }
 
-/** Reaches all that lies open to the sky. True if tucks or spins could add to that. */
-function dropFromSky(columns: Columns, type: PieceType, height: number): boolean {
-  const { spins } = FORMS.T[0].turns[0].kicks[0];
+/** Reaches all that lies open to the sky. Returns true if tucks or spins could add to that. */
+function dropFromSky(columns: Columns, type: PieceType, height: number, table: TurnTable): boolean {
+  const { spins } = table.turns.T[0][0].kicks[0];
   const sky = (8 << height) - 1;
   let more = false;
   for (let orientation = 0; orientation < 4; orientation++) {
@@ -167,7 +179,7 @@ export function findPlacements(
   if (movement.grounded || bottom < height + ROOM_TO_TURN) {
     arrive(laneOf(from.orientation, from.x + shape.left), 1 << bottom, movement.grounded);
     explore(columns, type, movement);
-  } else if (dropFromSky(columns, type, height)) explore(columns, type, movement);
+  } else if (dropFromSky(columns, type, height, movement.table)) explore(columns, type, movement);
 
   let count = 0;
   for (let orientation = 3; orientation >= 0; orientation--) {
@@ -176,6 +188,7 @@ export function findPlacements(
       const lane = laneOf(orientation, left);
       if (twin < orientation) {
         reached[laneOf(twin, left)] |= reached[lane];
+        minis[laneOf(twin, left)] |= minis[lane];
         continue;
       }
       for (let rest = reached[lane] & restingIn(lane); rest !== 0; rest &= rest - 1) {
@@ -188,13 +201,18 @@ export function findPlacements(
   return count;
 }
 
+interface ReachOptions extends Partial<Omit<Movement, 'table'>> {
+  from?: Piece;
+  rules?: TurnRules;
+}
+
 /** Every place where a piece can lock, tucks and spins included. It starts from its spawn unless told. */
 export function reachablePlacements(
   masks: RowMasks,
   type: PieceType,
-  { halfTurns = true, grounded = false, from = spawnPiece(type) } = {},
+  { halfTurns = true, grounded = false, from = spawnPiece(type), rules = {} }: ReachOptions = {},
 ): Placement[] {
   const placements: PackedPlacement[] = [];
-  findPlacements(placements, columnsOf(masks), from, { halfTurns, grounded });
+  findPlacements(placements, columnsOf(masks), from, { table: turnTableOf(rules), halfTurns, grounded });
   return placements.map((packed) => placementAt(type, packed));
 }

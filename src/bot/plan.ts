@@ -31,17 +31,20 @@ function planOf(request: SearchRequest, from: Placement, moves: Move[]): Plan {
 /** The plan that locks the falling piece at `goal`, or the one that a hold brings. Null if there is no way. */
 export function planFor(request: SearchRequest, goal: Placement, holds = false): Plan | null {
   const from: Placement = holds
-    ? { piece: enteringPiece(request.masks, goal.piece.type, request.gravity), spin: 'none' }
+    ? {
+        piece: enteringPiece(request.masks, goal.piece.type, request.gravity, request.liftsSpawn),
+        spin: 'none',
+      }
     : { piece: request.piece, spin: request.spin };
   // A spin that gains nothing is not worth a soft drop.
   const { spins } = request.rules;
-  const counts = spins === 'allFull' || (spins === 'fullAndMini' && linesClearedBy(request, goal) > 0);
+  const counts = spins === 'allFull' || (spins !== 'none' && linesClearedBy(request, goal) > 0);
   const handling = holds ? { ...request.handling, spent: UNTOUCHED } : request.handling;
   const moves = findRoute(request, from, counts ? goal : { ...goal, spin: 'none' }, handling);
   return moves && planOf(request, from, holds ? ['hold', ...moves] : moves);
 }
 
-/** The best firstMove as it ends up with one tap too many or too few. */
+/** Where the best first move ends up with one tap too many or too few. */
 function slipOf(firstMoves: FirstMove[], random: Random): FirstMove[] {
   const [meant] = firstMoves;
   const side = randomFraction(random) < 0.5 ? -1 : 1;
@@ -53,7 +56,7 @@ function slipOf(firstMoves: FirstMove[], random: Random): FirstMove[] {
     .sort((a, b) => bottomOf(b.packed) - bottomOf(a.packed));
 }
 
-/** The same request always gets the same plan. */
+/** Searches for the best placement, and returns its keys. The same request always gets the same plan. */
 export function planMove(request: SearchRequest): Plan {
   const random = createRandom(request.seed);
   const firstMoves = new Search(request, random).firstMoves();

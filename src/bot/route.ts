@@ -7,14 +7,16 @@ import {
   shapeOf,
   shifted,
   TURNS,
+  type TurnRules,
   type Well,
   WIDTH,
 } from '../game/index.ts';
 import { type Placement, SPINS } from './placements.ts';
 
-// From a chosen placement to the keys that get there, by the engine's own `fits` and `rotate`.
+// This file finds the keys that reach a chosen placement, by the engine's own `fits` and `rotate`.
 
-export type Stack = Pick<Well, 'masks' | 'height'>;
+/** A well's filled cells, and the rules by which a piece turns among them. */
+export type Stack = Pick<Well, 'masks' | 'height'> & { rules: TurnRules };
 
 /** A piece spends no resets before it has touched down. */
 export const UNTOUCHED = -1;
@@ -32,9 +34,9 @@ export interface Handling {
   taps: boolean;
 }
 
-function sideways({ masks }: Stack, from: Placement, dx: number, most: number): Placement {
+function sideways({ masks }: Stack, from: Placement, dx: number, maxSteps: number): Placement {
   let steps = 0;
-  while (steps < most && fits(masks, from.piece, dx * (steps + 1), 0)) steps++;
+  while (steps < maxSteps && fits(masks, from.piece, dx * (steps + 1), 0)) steps++;
   return steps === 0 ? from : { piece: shifted(from.piece, dx * steps, 0), spin: 'none' };
 }
 
@@ -58,7 +60,7 @@ function moved(stack: Stack, from: Placement, move: Move): Placement {
         : { piece: shifted(from.piece, 0, move === 'soft' ? -1 : -rows), spin: 'none' };
     }
     default:
-      return rotate(stack.masks, from.piece, move) ?? from;
+      return rotate(stack.masks, from.piece, move, stack.rules) ?? from;
   }
 }
 
@@ -77,7 +79,7 @@ function sameCells(a: Piece, b: Piece): boolean {
   );
 }
 
-/** A better spin than the goal's does as well. */
+/** Whether a placement fills the goal's cells, with the goal's spin or a better one. */
 export function achieves(placement: Placement, goal: Placement): boolean {
   return sameCells(placement.piece, goal.piece) && SPINS.indexOf(placement.spin) >= SPINS.indexOf(goal.spin);
 }

@@ -1,27 +1,31 @@
 import {
+  type CompleteRules,
   enteringPiece,
   fallTime,
   type Game,
+  liftsSpawn,
+  lockResetsAllowed,
   MODES,
   type Move,
   mixHash,
   type Piece,
   type PieceType,
-  type Rules,
   type Spin,
-  SUDDEN_DEATH,
+  type Well,
   waitingRows,
 } from '../game/index.ts';
 import { type Level, levelOf } from './levels.ts';
 import { type Handling, UNTOUCHED } from './route.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
-/** All that a player can see of a game, and how to think about it. Plain data, so that it can go to a worker. */
+/** All that a player can see of a game, and how to search it. It is plain data, so that it can go to a worker. */
 export interface SearchRequest {
-  rules: Rules;
+  rules: CompleteRules;
   masks: number[];
   height: number;
   solidRows: number;
+  /** The height of the highest row that holds garbage. */
+  garbageHeight: number;
   piece: Piece;
   /** What the piece would count as if it locked where it is. */
   spin: Spin;
@@ -33,17 +37,19 @@ export interface SearchRequest {
   /** Rows of garbage in the meter. */
   waiting: number;
   gravity: boolean;
+  /** Whether a piece that comes out of the hold enters above a blocked spawn. */
+  liftsSpawn: boolean;
   handling: Handling;
   aim: 'attack' | 'score';
   level: Level;
   weights: Weights;
   nodes: number;
-  /** Decides the level's mistakes. */
+  /** The seed decides the level's mistakes. */
   seed: number;
 }
 
 export interface Plan {
-  /** They end with a hard drop. */
+  /** The keys to press, which end with a hard drop. */
   moves: Move[];
   /** Where the piece locks. After a hold, it is the piece that came out. */
   piece: Piece;
@@ -56,16 +62,17 @@ const GROUNDING_ROWS = 12;
 /** Milliseconds. To keep ahead of a shorter lock delay, a bot would have to play without any pause. */
 const SHORTEST_USEFUL_LOCK = 100;
 
+/** No route needs more lock resets than this, and a finite number keeps the request plain JSON. */
+const MAX_ROUTE_RESETS = 15;
+
 function allowsTucks(game: Game): boolean {
-  return !game.gravity || game.setup.rules.lockTime >= SHORTEST_USEFUL_LOCK;
+  return !game.gravity || game.rules.lockTime >= SHORTEST_USEFUL_LOCK;
 }
 
 export function handlingOf(game: Game, level: Level): Handling {
-  // No route needs more resets than Versus leaves to rules that have no limit.
-  const resets = Math.min(game.setup.rules.lockResets ?? Number.POSITIVE_INFINITY, SUDDEN_DEATH.lockResets);
   return {
     grounded: game.gravity && fallTime(game) * GROUNDING_ROWS * level.piecesPerSecond < 1_000_000,
-    resets,
+    resets: Math.min(lockResetsAllowed(game), MAX_ROUTE_RESETS),
     spent: game.touched ? game.resetsUsed : UNTOUCHED,
     tucks: allowsTucks(game),
     taps: level.taps,
@@ -73,18 +80,25 @@ export function handlingOf(game: Game, level: Level): Handling {
 }
 
 function weightsOf(game: Game, level: Level): Weights {
-  const { setup } = game;
+  const { setup, rules } = game;
   // Against the clock, every line counts the same.
   if (!level.builds || MODES[setup.mode].rankedBy === 'time') return WEIGHTS.tidy;
-  return setup.rules.spins === 'none' || !allowsTucks(game) ? WEIGHTS.quads : WEIGHTS.spins;
+  if (rules.spins === 'none' || !allowsTucks(game)) return WEIGHTS.quads;
+  return rules.spins === 'allMini' ? WEIGHTS.allSpins : WEIGHTS.spins;
 }
 
-/** Before "go", it asks about the piece that is about to spawn. */
+function garbageHeightOf({ cells, height }: Well): number {
+  let rows = height;
+  while (rows > 0 && !cells[rows - 1].includes('G')) rows--;
+  return rows;
+}
+
+/** A request to place the falling piece, or before "go" the one that is about to spawn. */
 export function searchRequestFor(game: Game, level: number, nodes = levelOf(level).nodes): SearchRequest {
   if (game.end) throw new RangeError(`There is no piece to place in a game that has ended by ${game.end}`);
   if (!(nodes >= 0)) throw new RangeError(`A bot's budget is a number of nodes from 0 up, not ${nodes}`);
-  const { rules, seed, mode } = game.setup;
-  const { gravity } = game;
+  const { seed, mode } = game.setup;
+  const { gravity, rules } = game;
   const skill = levelOf(level);
   const masks = [...game.well.masks];
   const first = game.piece ? 0 : 1;
@@ -93,6 +107,7 @@ export function searchRequestFor(game: Game, level: number, nodes = levelOf(leve
     masks,
     height: game.well.height,
     solidRows: game.well.solid,
+    garbageHeight: garbageHeightOf(game.well),
     piece: game.piece ?? enteringPiece(masks, game.queue[0], gravity),
     spin: game.spin,
     previews: game.queue.slice(first, first + rules.previews),
@@ -102,6 +117,7 @@ export function searchRequestFor(game: Game, level: number, nodes = levelOf(leve
     streak: game.streak,
     waiting: waitingRows(game),
     gravity,
+    liftsSpawn: liftsSpawn(game),
     handling: handlingOf(game, skill),
     aim: MODES[mode].rankedBy === 'score' ? 'score' : 'attack',
     level: skill,

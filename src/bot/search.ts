@@ -3,7 +3,6 @@ import {
   type AttackTable,
   attackOf,
   enteringPiece,
-  GARBAGE_CAP,
   judgeSpin,
   kindOf,
   type Piece,
@@ -13,12 +12,13 @@ import {
   shifted,
   spawnPiece,
   streakAfter,
+  surgeOf,
   VISIBLE_ROWS,
 } from '../game/index.ts';
 import { Beam, type FirstMove, type Line } from './beam.ts';
 import { type Columns, columnsOf, lockInto, peakOf } from './columns.ts';
-import { evaluate, perilAt } from './evaluate.ts';
-import { FORMS } from './forms.ts';
+import { dangerAt, evaluate } from './evaluate.ts';
+import { FORMS, turnTableOf } from './forms.ts';
 import {
   bottomOf,
   findPlacements,
@@ -32,6 +32,8 @@ import type { SearchRequest } from './search-request.ts';
 
 const ATTACK_VALUE = 100;
 const DEATH = -100_000;
+/** A spawn that is blocked but lifted leaves the game alive, though the search cannot see further. */
+const LIFTED_SPAWN = DEATH / 4;
 /** About how many placements a line has, with and without the spare piece. It sets the beam's width. */
 const BRANCHES = { holding: 36, plain: 18 };
 /** Looking one piece further is not worth a beam narrower than this many nodes. */
@@ -58,19 +60,34 @@ export class Search {
     private readonly request: SearchRequest,
     private readonly random: Random,
   ) {
-    const { piece, previews, hold, level, combo, streak, waiting } = request;
+    const { piece, previews, hold, level, combo, streak, waiting, garbageHeight } = request;
     this.table = tableOf(request);
-    this.movement = { halfTurns: true, grounded: request.handling.grounded };
+    this.movement = {
+      table: turnTableOf(request.rules),
+      halfTurns: true,
+      grounded: request.handling.grounded,
+    };
     this.after = columnsOf(request.masks);
     // With an empty hold, the choice is between this piece and the next, as if this one were held.
     const borrows = level.holds && !hold && !request.holdUsed && previews.length > 0;
     this.queue = borrows ? previews : [piece.type, ...previews];
     const spare = borrows ? piece.type : level.holds ? hold : null;
     const columns = [...this.after];
-    this.start = { columns, spare, combo, streak, waiting, risen: 0, earned: 0, value: 0, firstMove: null };
+    this.start = {
+      columns,
+      spare,
+      combo,
+      streak,
+      waiting,
+      risen: 0,
+      garbageHeight,
+      earned: 0,
+      value: 0,
+      firstMove: null,
+    };
   }
 
-  /** Every firstMove: the one that leads furthest, and then the others as they look at first sight. */
+  /** Every first move: the one that starts the best line, and then all of them by their own value. */
   firstMoves(): FirstMove[] {
     const { level, nodes } = this.request;
     const depth = Math.min(level.depth, this.queue.length, 1 + Math.floor(nodes / NODES_PER_LAYER));
@@ -92,16 +109,16 @@ export class Search {
   }
 
   private firstLayer(): Line[] {
-    const { piece, hold, holdUsed, previews, level, masks, gravity } = this.request;
+    const { piece, hold, holdUsed, previews, level, masks, gravity, liftsSpawn } = this.request;
     const beam = new Beam(Number.POSITIVE_INFINITY);
     const other = this.start.spare && !holdUsed ? (hold ?? previews[0]) : null;
     this.place(this.start, piece, hold ? this.start.spare : other, beam, 'falling');
     if (other && other !== piece.type) {
-      this.place(this.start, enteringPiece(masks, other, gravity), piece.type, beam, 'hold');
+      this.place(this.start, enteringPiece(masks, other, gravity, liftsSpawn), piece.type, beam, 'hold');
     }
     const lines = beam.ranked();
     for (const line of lines) {
-      const error = level.blur * (randomFraction(this.random) - randomFraction(this.random));
+      const error = level.misjudgement * (randomFraction(this.random) - randomFraction(this.random));
       line.earned += error;
       line.value += error;
     }
@@ -114,6 +131,17 @@ export class Search {
     const entry = (type: PieceType) => shifted(spawnPiece(type), 0, -line.risen);
     this.place(line, entry(next), line.spare, beam);
     if (line.spare && line.spare !== next) this.place(line, entry(line.spare), next, beam);
+  }
+
+  /** What a running streak and combo promise for the clears to come. */
+  private runValue(streak: number, combo: number): number {
+    const { rules, weights } = this.request;
+    let value = streak > 0 ? weights.backToBack * this.table.backToBack : 0;
+    if (rules.surgeFrom !== null) {
+      value +=
+        weights.streakStep * Math.min(streak, rules.surgeFrom) + weights.surgeRow * surgeOf(rules, streak);
+    }
+    return this.table.comboPercent ? value + weights.comboStep * (combo + 1) : value;
   }
 
   /** Offers the beam every placement of one piece. */
@@ -130,7 +158,7 @@ export class Search {
     const forms = FORMS[type];
     const spinsAhead = rules.spins === 'none' || weights.slotDouble === 0 ? 0 : spare === 'T' ? 2 : 1;
     const spareValue = spare === 'T' ? weights.heldT : spare === 'I' ? weights.heldI : 0;
-    const exposure = weights.exposure * perilAt(peakOf(line.columns) + line.risen + line.waiting);
+    const exposure = weights.exposure * dangerAt(peakOf(line.columns) + line.risen + line.waiting);
     const count = findPlacements(placements, line.columns, piece, this.movement);
     this.nodes += count;
 
@@ -139,35 +167,51 @@ export class Search {
       const { stamp } = forms[orientationOf(packed)];
       const lines = lockInto(after, line.columns, stamp, leftOf(packed), bottomOf(packed), solidRows);
       const spin = judgeSpin(rules, spinOf(packed), lines);
-      const streak = streakAfter(rules, line.streak, spin, lines);
+      const perfect = lines > 0 && after.every((column) => column === 0);
+      const streak = streakAfter(rules, line.streak, spin, lines, perfect);
       const combo = lines > 0 ? line.combo + 1 : -1;
-      let { waiting, risen } = line;
+      let { waiting, risen, garbageHeight } = line;
       let earned = line.earned + exposure;
 
       if (lines > 0) {
-        const perfect = after.every((column) => column === 0);
-        const clear = { lines, spin, combo, perfect, backToBack: streak > line.streak && streak > 1 };
-        const attack = attackOf(table, clear);
+        const dug = Math.min(lines, Math.max(0, garbageHeight - bottomOf(packed)));
+        const backToBack = streak > line.streak && streak > 1;
+        const clear = { lines, spin, combo, perfect, backToBack, garbage: dug > 0 };
+        const attack = attackOf(table, clear) + (streak === 0 ? surgeOf(rules, line.streak) : 0);
         earned += ATTACK_VALUE * attack + weights[kindOf(clear) ?? 'single'];
+        if (spin !== 'none' && type !== 'T') earned += weights.otherSpin;
         if (rules.cancels) waiting = Math.max(0, waiting - attack);
+        garbageHeight -= dug;
       } else {
-        if (bottomOf(packed) + risen >= VISIBLE_ROWS) earned += DEATH;
-        const rising = Math.min(waiting, GARBAGE_CAP);
+        if (rules.lockOut && bottomOf(packed) + risen >= VISIBLE_ROWS) earned += DEATH;
+        const rising = Math.min(waiting, rules.garbageCap);
         risen += rising;
         waiting -= rising;
       }
       if (type === 'T' && (lines === 0 || spin !== 'full')) earned += weights.wastedT;
       const underSpawn = after[3] | after[4] | after[5] | after[6];
-      if (risen >= VISIBLE_ROWS || underSpawn >> (VISIBLE_ROWS - risen) !== 0) earned += DEATH;
+      if (risen >= VISIBLE_ROWS || underSpawn >> (VISIBLE_ROWS - risen) !== 0)
+        earned += rules.liftsSpawn && lines > 0 ? LIFTED_SPAWN : DEATH;
 
       const value =
         earned +
         spareValue +
-        (streak > 0 ? weights.backToBack * table.backToBack : 0) +
+        this.runValue(streak, combo) +
         evaluate(after, solidRows, risen + waiting, spinsAhead, weights);
-      if (value <= beam.bar) continue;
+      if (value <= beam.cutoff) continue;
       const firstMove = from ? { from, type, packed } : line.firstMove;
-      beam.add({ columns: after.slice(), spare, combo, streak, waiting, risen, earned, value, firstMove });
+      beam.add({
+        columns: after.slice(),
+        spare,
+        combo,
+        streak,
+        waiting,
+        risen,
+        garbageHeight,
+        earned,
+        value,
+        firstMove,
+      });
     }
   }
 }

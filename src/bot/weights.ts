@@ -36,6 +36,11 @@ export interface Weights {
   /** For the two ledges of a slot that still lacks its roof. */
   slotBase: number;
   backToBack: number;
+  /** For each step of the streak on the way to a surge, and for each row that the surge has charged. */
+  streakStep: number;
+  surgeRow: number;
+  /** For each step of a running combo, where a combo multiplies the attack. */
+  comboStep: number;
   heldT: number;
   heldI: number;
 
@@ -47,6 +52,8 @@ export interface Weights {
   triple: number;
   quad: number;
   spinMini: number;
+  /** For a clear by a spin of another piece than the T, on top of `spinMini`. */
+  otherSpin: number;
   spinSingle: number;
   spinDouble: number;
   spinTriple: number;
@@ -54,5 +61,8 @@ export interface Weights {
   wastedT: number;
 }
 
-/** `spins` builds T-spins and quads, `quads` is for rules without spins, and `tidy` only stays low. */
-export const WEIGHTS: Record<'spins' | 'quads' | 'tidy', Weights> = tuned;
+/**
+ * `spins` builds T-spins and quads, `allSpins` is for rules in which every piece spins,
+ * `quads` is for rules without spins, and `tidy` only stays low.
+ */
+export const WEIGHTS: Record<'spins' | 'allSpins' | 'quads' | 'tidy', Weights> = tuned;

@@ -5,7 +5,7 @@ import type { Settings } from './settings.ts';
 export function rulesFrom(chosen: Settings['rules'], name: RuleSetName = chosen.set): Rules {
   const set = RULE_SETS[name];
   return {
-    name,
+    ...set,
     fallTimes: chosen.fallTime === null ? set.fallTimes : [chosen.fallTime * 1000],
     lockTime: chosen.lockTime ?? set.lockTime,
     lockResets: chosen.lockResets === 'unlimited' ? null : (chosen.lockResets ?? set.lockResets),

@@ -10,10 +10,10 @@ import {
   cloneGame,
   createGame,
   MODE_NAMES,
+  RULE_DEFAULTS,
   RULE_SET_NAMES,
   RULE_SETS,
   Run,
-  SUDDEN_DEATH,
 } from '../../src/game/index.ts';
 import { locks } from '../game/helpers.ts';
 
@@ -246,7 +246,7 @@ test('it lasts through sudden death until the solid rows come', () => {
   const { run, bot } = seat({ level: 5 });
   bot.update(400_000);
   expect(run.game.end).not.toBeNull();
-  expect(run.game.time).toBeGreaterThan(SUDDEN_DEATH.solidRowsFrom);
+  expect(run.game.time).toBeGreaterThan(RULE_DEFAULTS.suddenDeath.solidRowsFrom);
 });
 
 test('a bad level or pace is refused', () => {

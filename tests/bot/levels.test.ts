@@ -9,7 +9,7 @@ test('each of ten levels is faster and judges more finely than the one before', 
     expect(level.piecesPerSecond).toBeGreaterThan(LEVELS[n].piecesPerSecond);
     expect(level.nodes).toBeGreaterThanOrEqual(LEVELS[n].nodes);
     expect(level.slips).toBeLessThanOrEqual(LEVELS[n].slips);
-    expect(level.blur).toBeLessThan(LEVELS[n].blur);
+    expect(level.misjudgement).toBeLessThan(LEVELS[n].misjudgement);
   });
 });
 

@@ -44,7 +44,7 @@ export function planGame(setup, { pieces = 300 } = {}) {
   const turns = [];
   while (!game.end && turns.length < pieces) {
     const question = searchRequestFor(game, 3, 400);
-    const level = { ...question.level, depth: 3, blur: 0, slips: 0 };
+    const level = { ...question.level, depth: 3, misjudgement: 0, slips: 0 };
     const { moves } = planMove({
       ...question,
       level,

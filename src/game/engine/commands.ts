@@ -1,4 +1,4 @@
-import { TURNS } from '../rules/rotation.ts';
+import { TURNS } from '../rules/kicks.ts';
 import type { Cell } from '../rules/well.ts';
 import type { Position } from './state.ts';
 
@@ -15,6 +15,10 @@ export const MOVES = [
   ...TURNS,
 ] as const;
 export type Move = (typeof MOVES)[number];
+
+export function isMove(type: string): type is Move {
+  return (MOVES as readonly string[]).includes(type);
+}
 
 export interface MoveCommand {
   type: Move;
@@ -39,7 +43,7 @@ export interface GarbageCommand extends Attack {
   at: number;
 }
 
-/** Only a sandbox mode takes these. */
+/** Changes to a position. Only a sandbox mode takes them, and the others ignore them. */
 export type Edit =
   | { type: 'paint'; x: number; y: number; cell: Cell }
   | { type: 'load'; position: Position }

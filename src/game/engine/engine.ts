@@ -1,15 +1,18 @@
+import type { ClearKind } from '../rules/clears.ts';
 import { MODES } from '../rules/modes.ts';
 import { type Piece, shifted } from '../rules/piece.ts';
 import { createRandom, randomBelow } from '../rules/random.ts';
+import { completeRules } from '../rules/rules.ts';
 import { createWell, fits, ROWS, raiseRow, WIDTH } from '../rules/well.ts';
-import type { Command, MoveCommand } from './commands.ts';
+import { checkAttack, checkEdit, checkSetup } from './checks.ts';
+import { type Command, MOVES, type Move } from './commands.ts';
 import type { GameEvent } from './events.ts';
 import { fall, settle, shift, softDrop, turn } from './falling.ts';
+import { timeLimitOf } from './figures.ts';
 import { takeIn, topUpDig } from './garbage.ts';
 import { fillQueue, finish, hardDrop, hold, lock, spawn } from './lock.ts';
 import { edit, loadPosition } from './position.ts';
-import { type ClearKind, type Game, NEVER, type Setup } from './state.ts';
-import { SUDDEN_DEATH } from './sudden-death.ts';
+import { type Game, NEVER, type Setup } from './state.ts';
 
 function noClears(): Record<ClearKind, number> {
   return {
@@ -24,15 +27,19 @@ function noClears(): Record<ClearKind, number> {
   };
 }
 
-/** A game that waits for "go": its first piece spawns at the first `advance` or `apply`. */
+/**
+ * A game that waits for "go": its first piece spawns at the first `advance` or `apply`.
+ * Throws a RangeError that names the cause if the setup cannot be played.
+ */
 export function createGame(setup: Setup): Game {
-  // With no lock time, instant gravity would play endless pieces in no time.
-  if (!(setup.rules.lockTime >= 1))
-    throw new RangeError(`The lock time is at least 1 ms, not ${setup.rules.lockTime}`);
+  checkSetup(setup);
+  const rules = completeRules(setup.rules);
+  const timeLimit = timeLimitOf(setup);
   const mode = MODES[setup.mode];
   const digRandom = createRandom(setup.seed, 1);
   const game: Game = {
     setup,
+    rules,
     time: 0,
     now: 0,
     end: null,
@@ -45,8 +52,8 @@ export function createGame(setup: Setup): Game {
     gravity: setup.gravity ?? true,
     fallAt: NEVER,
     lockAt: NEVER,
-    solidRowAt: mode.battle ? SUDDEN_DEATH.solidRowsFrom * 1000 : NEVER,
-    timeUpAt: mode.timeLimit === null ? NEVER : mode.timeLimit * 1000,
+    solidRowAt: mode.battle && rules.suddenDeath ? rules.suddenDeath.solidRowsFrom * 1000 : NEVER,
+    timeUpAt: timeLimit === null ? NEVER : timeLimit * 1000,
     touched: false,
     resetsUsed: 0,
     lowestRow: ROWS,
@@ -74,6 +81,8 @@ export function createGame(setup: Setup): Game {
       clears: noClears(),
       backToBacks: noClears(),
     },
+    rowsSent: 0,
+    inheritedPieces: 0,
   };
   if (setup.position) loadPosition(game, setup.position);
   fillQueue(game);
@@ -93,7 +102,7 @@ export function nextTimerAt(game: Game): number {
 }
 
 function raiseSolidRow(game: Game, piece: Piece, events: GameEvent[]): void {
-  game.solidRowAt += SUDDEN_DEATH.solidRowEvery * 1000;
+  game.solidRowAt += (game.rules.suddenDeath?.solidRowEvery ?? 0) * 1000;
   const room = raiseRow(game.well, null);
   events.push({ type: 'rise', at: game.time, rows: 1, source: 'solid' });
   const lifted = fits(game.well.masks, piece) ? piece : shifted(piece, 0, 1);
@@ -119,17 +128,37 @@ export function advance(game: Game, time: number, events: GameEvent[] = []): Gam
   return events;
 }
 
-function move(game: Game, piece: Piece, { type, repeat }: MoveCommand, events: GameEvent[]): void {
-  if (!repeat) game.stats.keys++;
-  if (type === 'hard') hardDrop(game, piece, events);
-  else if (type === 'hold') hold(game, piece, events);
-  else if (type === 'soft' || type === 'sonic') softDrop(game, piece, type === 'soft' ? 1 : ROWS, events);
-  else {
-    if (!repeat) game.presses++;
-    if (type === 'left' || type === 'right') shift(game, piece, type === 'left' ? -1 : 1, 1, events);
-    else if (type === 'slideLeft') shift(game, piece, -1, WIDTH, events);
-    else if (type === 'slideRight') shift(game, piece, 1, WIDTH, events);
-    else turn(game, piece, type, events);
+/** Carries out a move, and returns whether it was one that steers: a shift or a turn. */
+function move(game: Game, piece: Piece, type: Move, events: GameEvent[]): boolean {
+  switch (type) {
+    case 'hard':
+      hardDrop(game, piece, events);
+      return false;
+    case 'hold':
+      hold(game, piece, events);
+      return false;
+    case 'soft':
+    case 'sonic':
+      softDrop(game, piece, type === 'soft' ? 1 : ROWS, events);
+      return false;
+    case 'left':
+    case 'slideLeft':
+      shift(game, piece, -1, type === 'left' ? 1 : WIDTH, events);
+      return true;
+    case 'right':
+    case 'slideRight':
+      shift(game, piece, 1, type === 'right' ? 1 : WIDTH, events);
+      return true;
+    case 'cw':
+    case 'ccw':
+    case 'cw180':
+    case 'ccw180':
+      turn(game, piece, type, events);
+      return true;
+    default:
+      throw new RangeError(
+        `${JSON.stringify(type satisfies never)} is not a command. The moves are ${MOVES.join(', ')}`,
+      );
   }
 }
 
@@ -142,6 +171,7 @@ export function apply(game: Game, command: Command, events: GameEvent[] = []): G
   if (!game.piece) return events;
   switch (command.type) {
     case 'garbage':
+      checkAttack(command);
       takeIn(game, command, events);
       break;
     case 'forfeit':
@@ -150,10 +180,16 @@ export function apply(game: Game, command: Command, events: GameEvent[] = []): G
     case 'paint':
     case 'load':
     case 'gravity':
-      if (MODES[game.setup.mode].sandbox) edit(game, command, events);
+      if (!MODES[game.setup.mode].sandbox) break;
+      checkEdit(command);
+      edit(game, command, events);
       break;
-    default:
-      move(game, game.piece, command, events);
+    default: {
+      const steered = move(game, game.piece, command.type, events);
+      if (command.repeat) break;
+      game.stats.keys++;
+      if (steered) game.presses++;
+    }
   }
   // A landing with no resets left locks at once.
   return game.lockAt <= game.now ? advance(game, command.at, events) : events;

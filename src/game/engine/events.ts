@@ -1,6 +1,8 @@
+import type { Clear } from '../rules/clears.ts';
 import type { FinesseKey } from '../rules/finesse.ts';
+import type { Turn } from '../rules/kicks.ts';
 import type { Piece, PieceType } from '../rules/piece.ts';
-import type { Spin, Turn } from '../rules/rotation.ts';
+import type { Spin } from '../rules/spins.ts';
 import type { ClearedRow } from '../rules/well.ts';
 
 /** `goal` and `time` are the mode's own ends. The others are ways to lose. */
@@ -9,16 +11,6 @@ export type EndReason = (typeof END_REASONS)[number];
 
 export function isLoss(reason: EndReason): boolean {
   return reason !== 'goal' && reason !== 'time';
-}
-
-/** What a lock achieved. */
-export interface Clear {
-  lines: number;
-  spin: Spin;
-  backToBack: boolean;
-  /** 0 for the first clear of a run, and -1 for a lock that clears nothing. */
-  combo: number;
-  perfect: boolean;
 }
 
 export interface LockEvent extends Clear {
@@ -30,6 +22,8 @@ export interface LockEvent extends Clear {
   attack: number;
   /** What was left of the attack after it cancelled waiting garbage. */
   sent: number;
+  /** The same rows as separate attacks. Only a surge or a perfect clear makes more than one. */
+  sentAttacks: readonly number[];
   /** The shortest keys to this place, if the player pressed more. */
   fault: readonly FinesseKey[] | null;
 }

@@ -1,11 +1,12 @@
+import type { Turn } from '../rules/kicks.ts';
 import { type Piece, shapeOf, shifted } from '../rules/piece.ts';
-import { rotate, type Turn } from '../rules/rotation.ts';
+import { rotate } from '../rules/rotation.ts';
+import { judgeSpin } from '../rules/spins.ts';
 import { dropDistance, fits } from '../rules/well.ts';
+import { fallTime, lockResetsAllowed } from './escalation.ts';
 import type { GameEvent } from './events.ts';
-import { fallTime } from './figures.ts';
-import { DROP_POINTS, judgeSpin, scoreDrop } from './scoring.ts';
+import { scoreDrop } from './scoring.ts';
 import { type Game, NEVER } from './state.ts';
-import { lockResetsAllowed } from './sudden-death.ts';
 
 export function hasInstantGravity(game: Game): boolean {
   return game.gravity && fallTime(game) === 0;
@@ -47,8 +48,7 @@ export function settle(game: Game, moved: Piece, steered: boolean): Piece {
     return piece;
   }
   const landing = game.lockAt === NEVER;
-  if (restart || (landing && game.resetsUsed < resets))
-    game.lockAt = game.now + game.setup.rules.lockTime * 1000;
+  if (restart || (landing && game.resetsUsed < resets)) game.lockAt = game.now + game.rules.lockTime * 1000;
   else if (landing) game.lockAt = game.now;
   game.fallAt = NEVER;
   game.touched = true;
@@ -61,18 +61,24 @@ export function fall(game: Game, piece: Piece, rows: number): Piece {
   return settle(game, lower(game, piece, rows), false);
 }
 
-export function softDrop(game: Game, piece: Piece, most: number, events: GameEvent[]): void {
-  const rows = Math.min(most, dropDistance(game.well, piece));
+export function softDrop(game: Game, piece: Piece, maxSteps: number, events: GameEvent[]): void {
+  const rows = Math.min(maxSteps, dropDistance(game.well, piece));
   if (rows === 0) return;
   game.softDropped = true;
-  scoreDrop(game, DROP_POINTS.soft, rows);
+  scoreDrop(game, game.rules.points.softDrop, rows);
   events.push({ type: 'softDrop', at: game.time, piece: fall(game, piece, rows), rows });
 }
 
-/** However far a slide goes, it spends one reset. */
-export function shift(game: Game, from: Piece, direction: -1 | 1, most: number, events: GameEvent[]): void {
+/** Moves the piece sideways by up to `maxSteps` columns. However far it goes, it spends one reset. */
+export function shift(
+  game: Game,
+  from: Piece,
+  direction: -1 | 1,
+  maxSteps: number,
+  events: GameEvent[],
+): void {
   let piece = from;
-  for (let n = 0; n < most && fits(game.well.masks, piece, direction, 0); n++) {
+  for (let n = 0; n < maxSteps && fits(game.well.masks, piece, direction, 0); n++) {
     piece = pulledDown(game, shifted(piece, direction, 0));
   }
   if (piece === from) return;
@@ -81,12 +87,12 @@ export function shift(game: Game, from: Piece, direction: -1 | 1, most: number, 
 }
 
 export function turn(game: Game, from: Piece, way: Turn, events: GameEvent[]): void {
-  const rotation = rotate(game.well.masks, from, way);
+  const rotation = rotate(game.well.masks, from, way, game.rules);
   if (!rotation) return;
   game.spin = rotation.spin;
   const piece = settle(game, rotation.piece, true);
-  // A T that is still in the air will fall, which cancels its spin: it earns no sound or flash.
+  // A piece in the air will fall, which cancels its spin, so the event reports none.
   const rests = game.spin !== 'none' && !fits(game.well.masks, piece, 0, -1);
-  const spin = rests ? judgeSpin(game.setup.rules, game.spin, 1) : 'none';
+  const spin = rests ? judgeSpin(game.rules, game.spin, 1) : 'none';
   events.push({ type: 'rotate', at: game.time, piece, turn: way, kick: rotation.kick, spin });
 }

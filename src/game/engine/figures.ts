@@ -1,19 +1,17 @@
+import { surgeOf } from '../rules/clears.ts';
 import { MODES } from '../rules/modes.ts';
-import { entryAt } from '../rules/rules.ts';
 import { VISIBLE_ROWS } from '../rules/well.ts';
 import { type Game, NEVER, type Setup } from './state.ts';
-import { suddenDeathSteps } from './sudden-death.ts';
 
-/** Microseconds that a piece takes to fall one row now. 0 is instant. */
-export function fallTime(game: Game): number {
-  const time = entryAt(game.setup.rules.fallTimes, game.level - 1);
-  const halvings = suddenDeathSteps(game);
-  return halvings > 30 ? 0 : time >> halvings;
-}
+// Figures that are derived from a game, for the engine and for whatever shows it.
 
 export function goalOf(setup: Setup): number | null {
   const { goal } = MODES[setup.mode];
   return goal && (setup.goal ?? goal.standard);
+}
+
+export function timeLimitOf(setup: Setup): number | null {
+  return setup.timeLimit ?? MODES[setup.mode].timeLimit;
 }
 
 /** Lines or rows still to clear, in a mode with a goal. */
@@ -29,6 +27,11 @@ export function waitingRows(game: Game): number {
   return rows;
 }
 
+/** The rows that ending the streak now would send, before any factor on attack. */
+export function surgeCharge({ rules, streak }: Game): number {
+  return rules.attack ? surgeOf(rules, streak) : 0;
+}
+
 const SAFE_HEIGHT = 12;
 
 /** 0 while the stack and its waiting garbage are low, rising to 1 at the top of the well. */
@@ -40,11 +43,18 @@ export function danger(game: Game): number {
 /** How much of the lock delay has gone, from 0 to 1. */
 export function lockProgress(game: Game): number {
   if (game.lockAt === NEVER) return 0;
-  return 1 - (game.lockAt - game.now) / Math.max(1, game.setup.rules.lockTime * 1000);
+  return 1 - (game.lockAt - game.now) / Math.max(1, game.rules.lockTime * 1000);
 }
 
-export function piecesPerSecond(game: Pick<Game, 'pieces' | 'time'>): number {
-  return game.time > 0 ? (game.pieces * 1000) / game.time : 0;
+type PieceCounts = Pick<Game, 'pieces'> & Partial<Pick<Game, 'inheritedPieces'>>;
+
+/** The pieces that were locked in this game, without those that its position came with. */
+export function piecesPlayed({ pieces, inheritedPieces = 0 }: PieceCounts): number {
+  return pieces - inheritedPieces;
+}
+
+export function piecesPerSecond(game: PieceCounts & Pick<Game, 'time'>): number {
+  return game.time > 0 ? (piecesPlayed(game) * 1000) / game.time : 0;
 }
 
 export function attackPerMinute(game: Game): number {
@@ -52,5 +62,6 @@ export function attackPerMinute(game: Game): number {
 }
 
 export function keysPerPiece(game: Game): number {
-  return game.pieces > 0 ? game.stats.keys / game.pieces : 0;
+  const pieces = piecesPlayed(game);
+  return pieces > 0 ? game.stats.keys / pieces : 0;
 }

@@ -12,16 +12,14 @@ import {
   ROWS,
   VISIBLE_ROWS,
 } from '../rules/well.ts';
-import type { EndReason, GameEvent } from './events.ts';
+import type { EndReason, GameEvent, LockEvent } from './events.ts';
 import { hasInstantGravity, lower, settle } from './falling.ts';
 import { remaining } from './figures.ts';
 import { raiseGarbage, send, topUpDig } from './garbage.ts';
-import { DROP_POINTS, judgeLock, scoreDrop, scoreLock } from './scoring.ts';
+import { scoreDrop, scoreLock, sumOf } from './scoring.ts';
 import { type Game, NEVER } from './state.ts';
 
 // From one piece to the next: spawn, hold, lock, and the ends that they can bring.
-
-const LINES_PER_LEVEL = 10;
 
 export function finish(game: Game, reason: EndReason, events: GameEvent[]): void {
   game.end = reason;
@@ -30,7 +28,7 @@ export function finish(game: Game, reason: EndReason, events: GameEvent[]): void
   events.push({ type: 'end', at: game.time, reason });
 }
 
-/** Ends the game, or wipes a sandbox's well. True if play goes on. */
+/** Ends the game, or wipes a sandbox's well. Returns true if play goes on. */
 export function lose(game: Game, reason: EndReason, events: GameEvent[]): boolean {
   if (!MODES[game.setup.mode].sandbox) {
     finish(game, reason, events);
@@ -53,14 +51,22 @@ function takeNext(game: Game): PieceType {
   return type;
 }
 
+/** Whether a blocked spawn would be lifted now. A combo runs exactly when the last lock cleared. */
+export function liftsSpawn(game: Game): boolean {
+  return game.rules.liftsSpawn && game.combo >= 0;
+}
+
 export function spawn(game: Game, events: GameEvent[], type = takeNext(game)): void {
-  if (!fits(game.well.masks, spawnPiece(type)) && !lose(game, 'blockOut', events)) return;
+  let piece = enteringPiece(game.well.masks, type, game.gravity, liftsSpawn(game));
+  if (!fits(game.well.masks, piece)) {
+    if (!lose(game, 'blockOut', events)) return;
+    piece = enteringPiece(game.well.masks, type, game.gravity);
+  }
   game.fallAt = game.lockAt = NEVER;
   game.touched = game.softDropped = false;
   game.resetsUsed = game.presses = 0;
   game.lowestRow = ROWS;
   game.spin = 'none';
-  const piece = enteringPiece(game.well.masks, type, game.gravity);
   events.push({ type: 'spawn', at: game.time, piece: settle(game, piece, false) });
 }
 
@@ -76,34 +82,39 @@ export function hold(game: Game, piece: Piece, events: GameEvent[]): void {
 export function hardDrop(game: Game, from: Piece, events: GameEvent[]): void {
   const rows = dropDistance(game.well, from);
   const piece = lower(game, from, rows);
-  scoreDrop(game, DROP_POINTS.hard, rows);
+  scoreDrop(game, game.rules.points.hardDrop, rows);
   events.push({ type: 'hardDrop', at: game.time, piece, rows });
   lock(game, piece, events);
 }
 
 function raiseLevel(game: Game, linesCleared: number, events: GameEvent[]): void {
-  if (game.lines % LINES_PER_LEVEL >= linesCleared || !MODES[game.setup.mode].levelsRise) return;
+  const { linesPerLevel } = game.rules;
+  if (game.lines % linesPerLevel >= linesCleared || !MODES[game.setup.mode].levelsRise) return;
   game.level +=
-    Math.floor(game.lines / LINES_PER_LEVEL) - Math.floor((game.lines - linesCleared) / LINES_PER_LEVEL);
+    Math.floor(game.lines / linesPerLevel) - Math.floor((game.lines - linesCleared) / linesPerLevel);
   events.push({ type: 'levelUp', at: game.time, level: game.level });
+}
+
+function finesseFault(game: Game, piece: Piece): LockEvent['fault'] {
+  if (game.softDropped || !game.judgesFinesse) return null;
+  // The shortest keys are counted from the usual spawn, which a lifted piece did not have.
+  if (liftsSpawn(game) && !fits(game.well.masks, spawnPiece(piece.type))) return null;
+  return shorterKeys(game.well, piece, game.presses, hasInstantGravity(game), game.rules.rotation);
 }
 
 export function lock(game: Game, piece: Piece, events: GameEvent[]): void {
   const { well, dig } = game;
-  const fault =
-    game.softDropped || !game.judgesFinesse
-      ? null
-      : shorterKeys(well, piece, game.presses, hasInstantGravity(game));
+  const fault = finesseFault(game, piece);
   if (fault) game.stats.faults++;
   place(well, piece);
   const rows = clearFullRows(well);
-  const clear = judgeLock(game, rows.length);
-  const { lines, spin, backToBack, combo, perfect } = clear;
-  const { points, attack } = scoreLock(game, clear);
-  const sent = send(game, attack);
+  const { clear, points, attacks, attack } = scoreLock(game, rows);
+  const { lines, spin, backToBack, combo, perfect, garbage } = clear;
+  const sentAttacks = send(game, attacks);
+  const sent = sumOf(sentAttacks);
   const at = game.time;
   // biome-ignore format: spelled out because a spread is several times slower
-  events.push({ type: 'lock', at, piece, rows, lines, spin, backToBack, combo, perfect, points, attack, sent, fault });
+  events.push({ type: 'lock', at, piece, rows, lines, spin, backToBack, combo, perfect, garbage, points, attack, sent, sentAttacks, fault });
 
   if (lines > 0) {
     const dug = dig.showing > 0 ? rows.filter((row) => row.y < dig.showing).length : 0;
@@ -111,7 +122,7 @@ export function lock(game: Game, piece: Piece, events: GameEvent[]): void {
     dig.showing -= dug;
     raiseLevel(game, lines, events);
     if (remaining(game) === 0) finish(game, 'goal', events);
-  } else if (piece.y + shapeOf(piece).bottom >= VISIBLE_ROWS) {
+  } else if (game.rules.lockOut && piece.y + shapeOf(piece).bottom >= VISIBLE_ROWS) {
     lose(game, 'lockOut', events);
   } else if (!raiseGarbage(game, events) || !topUpDig(game, events)) {
     lose(game, 'topOut', events);

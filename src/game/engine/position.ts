@@ -8,13 +8,24 @@ import { type Game, NEVER, type Position } from './state.ts';
 
 /** The game as it stood when its falling piece spawned, apart from the clock. */
 export function positionOf(game: Game): Required<Position> {
-  const { score, lines, pieces, level, combo, streak, holdUsed } = game;
+  const { score, lines, pieces, level, combo, streak, holdUsed, rowsSent } = game;
   const garbage = game.garbage.map(({ rows, hole }) => ({ rows, hole }));
   return {
     board: boardOf(game.well),
     queue: (game.piece?.type ?? '') + game.queue.join(''),
     hold: game.hold,
-    progress: { bag: game.bag.state, score, lines, pieces, level, combo, streak, holdUsed, garbage },
+    progress: {
+      bag: game.bag.state,
+      score,
+      lines,
+      pieces,
+      level,
+      combo,
+      streak,
+      holdUsed,
+      garbage,
+      rowsSent,
+    },
   };
 }
 
@@ -24,8 +35,9 @@ export function loadPosition(game: Game, { board, queue, hold, progress }: Posit
   game.hold = hold;
   game.holdUsed = false;
   if (progress) {
-    const { bag, garbage, ...counts } = progress;
-    Object.assign(game, counts);
+    const { bag, garbage, score, lines, pieces, level, combo, streak, holdUsed, rowsSent = 0 } = progress;
+    game.inheritedPieces += pieces - game.pieces;
+    Object.assign(game, { score, lines, pieces, level, combo, streak, holdUsed, rowsSent });
     game.bag.state = bag;
     game.garbage = garbage.map(({ rows, hole }) => ({ rows, hole, readyAt: game.time }));
   }

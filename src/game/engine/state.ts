@@ -1,8 +1,9 @@
+import type { ClearKind } from '../rules/clears.ts';
 import type { ModeName } from '../rules/modes.ts';
 import type { Piece, PieceType } from '../rules/piece.ts';
 import type { Random } from '../rules/random.ts';
-import type { Spin } from '../rules/rotation.ts';
-import type { Rules } from '../rules/rules.ts';
+import type { CompleteRules, Rules } from '../rules/rules.ts';
+import type { Spin } from '../rules/spins.ts';
 import type { Well } from '../rules/well.ts';
 import type { EndReason } from './events.ts';
 
@@ -30,6 +31,8 @@ export interface Progress {
   streak: number;
   holdUsed: boolean;
   garbage: { rows: number; hole: number }[];
+  /** Rows of attack that have gone out, which `Rules.openerPieces` depends on. */
+  rowsSent?: number;
 }
 
 /** With a log of commands, this is all that a game depends on. */
@@ -39,6 +42,8 @@ export interface Setup {
   seed: number;
   /** Lines in Sprint, rows in Dig. The mode's standard goal if absent. */
   goal?: number;
+  /** Milliseconds after which the game ends. The mode's own limit if absent. */
+  timeLimit?: number;
   /** The starting level, where levels rise. */
   level?: number;
   position?: Position;
@@ -46,6 +51,8 @@ export interface Setup {
   gravity?: boolean;
   /** Wells in the round. Between exactly two, attacks cancel in flight. */
   players?: number;
+  /** The engine version that recorded this game, if it is an older one. It picks the checksum, and nothing else. */
+  engine?: number;
 }
 
 export interface WaitingGarbage {
@@ -54,18 +61,6 @@ export interface WaitingGarbage {
   /** The time in milliseconds from which it may rise. */
   readyAt: number;
 }
-
-export const CLEAR_KINDS = [
-  'single',
-  'double',
-  'triple',
-  'quad',
-  'spinMini',
-  'spinSingle',
-  'spinDouble',
-  'spinTriple',
-] as const;
-export type ClearKind = (typeof CLEAR_KINDS)[number];
 
 export interface Stats {
   keys: number;
@@ -81,6 +76,8 @@ export interface Stats {
 /** A whole game as plain data. Only `advance` and `apply` change it. */
 export interface Game {
   readonly setup: Setup;
+  /** The setup's rules, with every default filled in. */
+  readonly rules: CompleteRules;
   /** Milliseconds since "go". It stops at the end. */
   time: number;
   /** The moment being worked on, in microseconds. Between calls it equals `time`. */
@@ -88,9 +85,9 @@ export interface Game {
   end: EndReason | null;
 
   well: Well;
-  /** Null before "go" and after most ends. Replaced, never changed, when it moves. */
+  /** Null before "go" and after the end. A move replaces this object, and never changes it. */
   piece: Piece | null;
-  /** Longer than the previews, which are its first `rules.previews`. */
+  /** The pieces to come. Players see the first `rules.previews` of them. */
   queue: PieceType[];
   hold: PieceType | null;
   holdUsed: boolean;
@@ -121,10 +118,10 @@ export interface Game {
   level: number;
   /** -1 while no combo runs. */
   combo: number;
-  /** Quads and T-spin clears in a row. From 2 on they are back-to-back. */
+  /** Quads and spin clears in a row. From 2 on they are back-to-back. */
   streak: number;
 
-  /** The meter, oldest first. */
+  /** The attacks that wait in the meter, oldest first. */
   garbage: WaitingGarbage[];
   attacksTaken: number;
   attacksSent: number;
@@ -134,4 +131,8 @@ export interface Game {
   dig: { dug: number; showing: number; lastHole: number; random: Random };
 
   stats: Stats;
+  /** Rows of attack that have gone out, after cancelling. */
+  rowsSent: number;
+  /** How many of `pieces` came with a position, and so count for no rate. An undo makes it smaller. */
+  inheritedPieces: number;
 }

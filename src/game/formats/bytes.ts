@@ -1,6 +1,9 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { FormatError } from './format-error.ts';
 
+const VARINT_BYTES = 7;
+const MAX_VARINT = 2 ** (7 * VARINT_BYTES) - 1;
+
 export class ByteWriter {
   private store = new Uint8Array(32);
   private used = 0;
@@ -15,16 +18,17 @@ export class ByteWriter {
     return this;
   }
 
-  /** A whole number from 0 up, seven bits to a byte, lowest first. */
-  varint(value: number): this {
+  /** Writes a whole number from 0 up, seven bits to a byte, lowest first. */
+  varint(value: number, max = MAX_VARINT): this {
     if (!Number.isSafeInteger(value) || value < 0)
       throw new RangeError(`${value} is not a whole number from 0 up`);
+    if (value > max) throw new RangeError(`${value} is larger than its limit of ${max}`);
     let rest = value;
     for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) this.byte(0x80 | (rest % 0x80));
     return this.byte(rest);
   }
 
-  /** Bytes with no length before them. */
+  /** Writes bytes with no length before them. */
   bytes(values: Uint8Array): this {
     this.makeRoom(values.length);
     this.store.set(values, this.used);
@@ -49,8 +53,6 @@ export class ByteWriter {
   }
 }
 
-const VARINT_BYTES = 7;
-
 /** Reads what a ByteWriter wrote, and throws nothing but FormatError. */
 export class ByteReader {
   private offset = 0;
@@ -66,15 +68,15 @@ export class ByteReader {
     return this.source[this.offset++];
   }
 
-  varint(most = Number.MAX_SAFE_INTEGER): number {
+  varint(max = Number.MAX_SAFE_INTEGER): number {
     let value = 0;
     for (let n = 0, scale = 1; n < VARINT_BYTES; n++, scale *= 0x80) {
       const byte = this.byte();
       value += (byte & 0x7f) * scale;
-      if (value > most) break;
+      if (value > max) break;
       if (byte < 0x80) return value;
     }
-    throw new FormatError('invalid', `A number is larger than its limit of ${most}`);
+    throw new FormatError('invalid', `A number is larger than its limit of ${max}`);
   }
 
   bytes(length: number): Uint8Array {
@@ -83,8 +85,8 @@ export class ByteReader {
     return this.source.subarray(this.offset - length, this.offset);
   }
 
-  text(mostBytes?: number): string {
-    return strFromU8(this.bytes(this.varint(mostBytes)));
+  text(maxBytes?: number): string {
+    return strFromU8(this.bytes(this.varint(maxBytes)));
   }
 
   private need(length: number): void {

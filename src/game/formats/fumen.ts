@@ -1,48 +1,82 @@
-import { decoder, encoder, Field } from 'tetris-fumen';
+import { decoder, encoder, Field, type Pages } from 'tetris-fumen';
 import type { Position } from '../engine/state.ts';
 import { piecesOf } from '../rules/piece.ts';
 import { boardOf, createWell } from '../rules/well.ts';
 import { FormatError } from './format-error.ts';
 import { MAX_QUEUE } from './schemas.ts';
 
-// Fumen is the community's notation for positions. It is not in index.ts, so that its library loads on demand.
+// Fumen is the community's notation for positions.
 
 const FUMEN_ROWS = 23;
 export const MAX_FUMEN_LENGTH = 20_000;
+/** A paste is tried without this many of its last words at most. */
+const MAX_WORDS_AFTER = 60;
 /** A comment of the form #Q=[hold](current)next. */
 const QUIZ = /^#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)/;
+/** The header, and all that follows in the fumen's alphabet. A wrapped paste has white space anywhere. */
+const FUMEN = /[vmdD]\s*1\s*1\s*([05])\s*@([A-Za-z0-9+/?\s]*)/;
 
+/** Undoes a URL's escapes, and drops the invisible marks that forums put into long words. */
 function unescaped(text: string): string {
-  return text.replace(/%([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  return text
+    .replace(/\p{Cf}/gu, '')
+    .replace(/%\s*([0-9a-f])\s*([0-9a-f])/gi, (_, high, low) =>
+      String.fromCharCode(Number.parseInt(high + low, 16)),
+    );
 }
 
-function firstPage(code: string) {
-  try {
-    const [page] = decoder.decode(code);
-    return {
-      rows: page.field.str({ reduced: true, garbage: false, separator: '\n' }),
-      comment: page.comment,
-    };
-  } catch {
-    throw new FormatError('truncated', 'The fumen is cut short or damaged');
+interface Reading {
+  pages: Pages;
+  /** How many of its first characters the encoder would write the same way. */
+  agreement: number;
+}
+
+function agreementOf(code: string, pages: Pages): number {
+  const [given, written] = [code, encoder.encode(pages)].map((each) => each.replaceAll('?', ''));
+  let length = 0;
+  while (length < given.length && given[length] === written[length]) length++;
+  return length;
+}
+
+/** Decodes the longest run of these words, from the first on, that is a whole fumen. */
+function readWords(header: string, words: string[]): Reading | null {
+  for (let count = words.length; count > Math.max(0, words.length - MAX_WORDS_AFTER); count--) {
+    const code = header + words.slice(0, count).join('');
+    try {
+      const pages = decoder.decode(code);
+      if (pages.length > 0) return { pages, agreement: agreementOf(code, pages) };
+    } catch {
+      // The last word is not part of the fumen.
+    }
   }
+  return null;
 }
 
-/** Reads the first page of a fumen, bare or anywhere in a pasted URL. */
+/**
+ * A space in a paste may be a line break that a text box flattened, the end of the fumen,
+ * or a + that has been through a query string. The reading that the encoder agrees with best wins.
+ */
+function pagesOf(text: string): Pages {
+  const found = FUMEN.exec(unescaped(text));
+  if (!found) throw new FormatError('wrongKind', 'This is not a fumen, which starts with v115@');
+  const [, version, data] = found;
+  const header = `v11${version}@`;
+  const wrapped = readWords(header, data.trim().split(/\s+/));
+  const unwrapped = data.replace(/\s*[\r\n]\s*/g, '');
+  const escaped = unwrapped.includes(' ') && readWords(header, unwrapped.replaceAll(' ', ' +').split(/\s/));
+  const best = escaped && escaped.agreement > (wrapped?.agreement ?? -1) ? escaped : wrapped;
+  if (!best) throw new FormatError('truncated', 'The fumen is cut short or damaged');
+  return best.pages;
+}
+
+/** Reads the first page of a fumen: bare, in a URL, wrapped over lines, or among other words. */
 export function parseFumen(text: string): Position {
   if (text.trim() === '') throw new FormatError('empty', 'The fumen is empty');
   if (text.length > MAX_FUMEN_LENGTH)
     throw new FormatError('tooLarge', `The fumen is longer than ${MAX_FUMEN_LENGTH} characters`);
-  // A + that has been through a query string arrives as a space.
-  const found = /[vmdD](11[05]@[\w+/?]*)/.exec(
-    unescaped(text)
-      .trim()
-      .replace(/\s*[\r\n]\s*/g, '')
-      .replaceAll(' ', '+'),
-  );
-  if (!found) throw new FormatError('wrongKind', 'This is not a fumen, which starts with v115@');
-  const { rows, comment } = firstPage(`v${found[1]}`);
-  const board = rows
+  const [{ field, comment }] = pagesOf(text);
+  const board = field
+    .str({ reduced: true, garbage: false, separator: '\n' })
     .split('\n')
     .filter(Boolean)
     .map((row) => row.replaceAll('_', '.').replaceAll('X', 'G'));

@@ -14,9 +14,9 @@ function decodeText(bytes: Uint8Array): string {
   ).join('');
 }
 
-export function checkSize(size: number, mostBytes: number): void {
-  if (size > mostBytes)
-    throw new FormatError('tooLarge', `The file is larger than the limit of ${mostBytes / 1e6} MB`);
+export function checkSize(size: number, maxBytes: number): void {
+  if (size > maxBytes)
+    throw new FormatError('tooLarge', `The file is larger than the limit of ${maxBytes / 1e6} MB`);
 }
 
 export function parseJson(source: string): unknown {
@@ -35,8 +35,8 @@ export function parseJson(source: string): unknown {
 }
 
 /** Reads a JSON file however an editor saved it: UTF-8 or UTF-16, with or without a byte order mark. */
-export function parseJsonFile(bytes: Uint8Array, mostBytes: number): unknown {
-  checkSize(bytes.length, mostBytes);
+export function parseJsonFile(bytes: Uint8Array, maxBytes: number): unknown {
+  checkSize(bytes.length, maxBytes);
   const text = decodeText(bytes);
   if (text.includes('\uFFFD') && text.trim().startsWith('{')) {
     throw new FormatError('invalid', 'The file is neither UTF-8 nor UTF-16. Save it as UTF-8');

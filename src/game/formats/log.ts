@@ -1,19 +1,38 @@
-import { type Command, MOVES } from '../engine/commands.ts';
+import { type Command, isMove, type Move, type MoveCommand } from '../engine/commands.ts';
 import { MAX_PLAYERS } from '../match/round.ts';
+import { MAX_ATTACK } from '../rules/rules.ts';
 import { WIDTH } from '../rules/well.ts';
 import type { ByteReader, ByteWriter } from './bytes.ts';
 import { FormatError } from './format-error.ts';
 import { parseJson, validate } from './json-file.ts';
-import { EditSchema, MAX_ATTACK } from './schemas.ts';
+import { EditSchema } from './schemas.ts';
 
-// Commands as bytes, for replays and for the network. Each is one varint, of the milliseconds
-// since the command before × 32 + a code. Stored replays depend on these codes and on the order of MOVES.
+// Commands as bytes, for replays and for the network. Each starts with one varint: the milliseconds
+// since the command before × 32, plus a code. Stored replays depend on the codes, and 28 to 31 are free.
 const CODES = 32;
+/** Codes 0 to 11, and 12 to 23 for their repeats. The list is full, so any later move is a NAMED_MOVE. */
+// biome-ignore format: a table
+const CODED_MOVES: readonly Move[] = [
+  'left', 'right', 'slideLeft', 'slideRight', 'soft', 'sonic', 'hard', 'hold', 'cw', 'ccw', 'cw180', 'ccw180',
+];
 const REPEAT = 12;
 const GARBAGE = 24;
 const FORFEIT = 25;
 const EDIT = 26;
+const NAMED_MOVE = 27;
 const MAX_EDIT_BYTES = 50_000;
+const MAX_NAME_BYTES = 32;
+
+function writeMove(writer: ByteWriter, head: number, { type, repeat }: MoveCommand): void {
+  const code = CODED_MOVES.indexOf(type);
+  if (code >= 0) {
+    writer.varint(head + code + (repeat ? REPEAT : 0));
+    return;
+  }
+  if (!isMove(type)) throw new RangeError(`${JSON.stringify(type)} is not a command`);
+  writer.varint(head + NAMED_MOVE).text(type);
+  writer.byte(repeat ? 1 : 0);
+}
 
 /** `since` is a time no later than the first command, which the reader must know too. */
 export function writeCommands(writer: ByteWriter, commands: readonly Command[], since = 0): void {
@@ -22,43 +41,68 @@ export function writeCommands(writer: ByteWriter, commands: readonly Command[], 
   for (const command of commands) {
     const head = (command.at - time) * CODES;
     time = command.at;
-    if ('repeat' in command) {
-      writer.varint(head + MOVES.indexOf(command.type) + (command.repeat ? REPEAT : 0));
-    } else if (command.type === 'garbage') {
-      writer
-        .varint(head + GARBAGE)
-        .varint(command.rows)
-        .byte(command.hole)
-        .varint(command.from)
-        .varint(command.seen);
-    } else if (command.type === 'forfeit') {
-      writer.varint(head + FORFEIT);
-    } else {
-      writer.varint(head + EDIT).text(JSON.stringify(validate(EditSchema, command)));
+    switch (command.type) {
+      case 'garbage':
+        writer.varint(head + GARBAGE).varint(command.rows, MAX_ATTACK);
+        writer.varint(command.hole, WIDTH - 1).varint(command.from, MAX_PLAYERS - 1);
+        writer.varint(command.seen);
+        break;
+      case 'forfeit':
+        writer.varint(head + FORFEIT);
+        break;
+      case 'paint':
+      case 'load':
+      case 'gravity':
+        writer.varint(head + EDIT).text(JSON.stringify(validate(EditSchema, command)));
+        break;
+      default:
+        writeMove(writer, head, command);
     }
   }
 }
 
+function readNamedMove(reader: ByteReader, at: number): Command {
+  const type = reader.text(MAX_NAME_BYTES);
+  if (!isMove(type))
+    throw new FormatError('newer', `It needs a newer Stackglow, which has the move "${type}"`);
+  return { type, at, repeat: reader.byte() !== 0 };
+}
+
 function readCommand(reader: ByteReader, code: number, at: number): Command {
-  if (code < GARBAGE) return { type: MOVES[code % REPEAT], at, repeat: code >= REPEAT };
+  if (code < GARBAGE) return { type: CODED_MOVES[code % REPEAT], at, repeat: code >= REPEAT };
   if (code === FORFEIT) return { type: 'forfeit', at };
   if (code === EDIT) return { ...validate(EditSchema, parseJson(reader.text(MAX_EDIT_BYTES))), at };
+  if (code === NAMED_MOVE) return readNamedMove(reader, at);
   if (code !== GARBAGE) throw new FormatError('invalid', `${code} is not the code of a command`);
   const rows = reader.varint(MAX_ATTACK);
   const hole = reader.varint(WIDTH - 1);
   return { type: 'garbage', at, rows, hole, from: reader.varint(MAX_PLAYERS - 1), seen: reader.varint() };
 }
 
-export function readCommands(reader: ByteReader, since = 0, most = reader.remaining): Command[] {
+function readCount(reader: ByteReader): number {
   const count = reader.varint();
   if (count > reader.remaining) throw new FormatError('truncated', 'The commands end too early');
-  if (count > most) throw new FormatError('tooLarge', `There are more than ${most} commands`);
+  return count;
+}
+
+function readNext(reader: ByteReader, since: number): Command {
+  const head = reader.varint();
+  return readCommand(reader, head % CODES, since + Math.floor(head / CODES));
+}
+
+export function readCommands(reader: ByteReader, since = 0, maxCount = reader.remaining): Command[] {
+  const count = readCount(reader);
+  if (count > maxCount) throw new FormatError('tooLarge', `There are more than ${maxCount} commands`);
   const commands: Command[] = [];
-  let time = since;
-  while (commands.length < count) {
-    const head = reader.varint();
-    time += Math.floor(head / CODES);
-    commands.push(readCommand(reader, head % CODES, time));
-  }
+  while (commands.length < count) commands.push(readNext(reader, commands.at(-1)?.at ?? since));
   return commands;
+}
+
+/** Reads commands one at a time, so that a long log is never in memory as objects. */
+export function* streamCommands(reader: ByteReader): Generator<Command> {
+  for (let left = readCount(reader), time = 0; left > 0; left--) {
+    const command = readNext(reader, time);
+    time = command.at;
+    yield command;
+  }
 }

@@ -1,15 +1,18 @@
 import { base64urlnopad } from '@scure/base';
+import { strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { HASH_START, mixHash } from '../engine/snapshot.ts';
 import { MAX_PLAYERS } from '../match/round.ts';
 import { ENGINE_VERSION } from '../rules/rules.ts';
-import { ByteReader, ByteWriter } from './bytes.ts';
+import { ByteWriter } from './bytes.ts';
 import { FormatError } from './format-error.ts';
 import { checkHeader, checkVersion, parseJsonFile, validate, writeJson } from './json-file.ts';
-import { readCommands, writeCommands } from './log.ts';
+import { writeCommands } from './log.ts';
+import { commandsOf, packedRecord } from './packed-log.ts';
 import type { Replay, WellRecord } from './replay.ts';
 import { SetupSchema, wholeNumber } from './schemas.ts';
-import { verify } from './verify.ts';
+import { sealOf, unknownKey } from './seal.ts';
+import { engineVersionOf, storedSetup, upgradeSetup } from './upgrade.ts';
+import { checkReplay, REPLAY_LIMITS } from './verify.ts';
 
 const FORMAT = 'stackglow-replay';
 export const REPLAY_VERSION = 1;
@@ -17,30 +20,27 @@ export const MAX_REPLAY_BYTES = 8_000_000;
 const MAX_ROUNDS = 2000;
 const MAX_DATE = 8.64e15;
 
-const Content = v.object({
-  engine: wholeNumber(1),
-  date: wholeNumber(0, MAX_DATE),
-  names: v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.minLength(1), v.maxLength(MAX_PLAYERS)),
-  rounds: v.pipe(
-    v.array(
-      v.object({
-        setup: SetupSchema,
-        wells: v.array(v.object({ time: wholeNumber(0), checksum: wholeNumber(0), commands: v.string() })),
-      }),
+const Content = v.pipe(
+  v.object({
+    engine: wholeNumber(1),
+    date: wholeNumber(0, MAX_DATE),
+    names: v.pipe(v.array(v.pipe(v.string(), v.maxLength(200))), v.minLength(1), v.maxLength(MAX_PLAYERS)),
+    rounds: v.pipe(
+      v.array(
+        v.object({
+          setup: SetupSchema,
+          wells: v.array(v.object({ time: wholeNumber(0), checksum: wholeNumber(0), commands: v.string() })),
+        }),
+      ),
+      v.minLength(1),
+      v.maxLength(MAX_ROUNDS),
     ),
-    v.minLength(1),
-    v.maxLength(MAX_ROUNDS),
+  }),
+  v.check(
+    ({ names, rounds }) => rounds.every(({ wells }) => wells.length === names.length),
+    'A round must have one well for each name',
   ),
-});
-
-/** Catches edits that leave the game as it was, such as a name or an unused rule. It is no signature. */
-function sealOf(content: v.InferOutput<typeof Content>): number {
-  // Validation has put the keys in the schema's order, so an editor may sort them.
-  const text = JSON.stringify(content);
-  let hash = HASH_START;
-  for (let n = 0; n < text.length; n++) hash = mixHash(hash, text.charCodeAt(n));
-  return hash >>> 0;
-}
+);
 
 export function decodeBase64(text: string): Uint8Array {
   try {
@@ -50,37 +50,75 @@ export function decodeBase64(text: string): Uint8Array {
   }
 }
 
-function writeWell({ log, time, checksum }: WellRecord) {
-  const writer = new ByteWriter();
-  writeCommands(writer, log);
-  return { time, checksum, commands: base64urlnopad.encode(writer.finish()) };
-}
-
-export function writeReplay({ date, names, rounds }: Replay): string {
-  const written = rounds.map(({ setup, wells }) => ({ setup, wells: wells.map(writeWell) }));
-  const content = validate(Content, { engine: ENGINE_VERSION, date, names, rounds: written });
-  return writeJson({ format: FORMAT, version: REPLAY_VERSION, ...content, seal: sealOf(content) });
-}
-
-/** Reads a replay file and plays it through. Throws a FormatError unless it plays as recorded. */
-export function readReplay(bytes: Uint8Array): Replay {
-  const data = parseJsonFile(bytes, MAX_REPLAY_BYTES);
-  checkHeader(data, FORMAT, REPLAY_VERSION);
-  const { engine, seal } = validate(v.object({ engine: wholeNumber(1), seal: v.number() }), data);
-  checkVersion('engine', engine, ENGINE_VERSION);
-  const content = validate(Content, data);
-  if (seal !== sealOf(content))
-    throw new FormatError('altered', 'The replay was altered: it does not match its seal');
-
-  const rounds = content.rounds.map(({ setup, wells }) => {
-    if (wells.length !== content.names.length)
-      throw new FormatError('invalid', 'A round must have one well for each name');
-    const records = wells.map(({ time, checksum, commands }) => {
-      return { time, checksum, log: readCommands(new ByteReader(decodeBase64(commands))) };
-    });
-    return { setup, wells: records };
+/** The file's text, or null if it would be past a limit of the reader. */
+function fileOf({ date, names, rounds }: Replay): string | null {
+  if (rounds.length > MAX_ROUNDS) return null;
+  let drops = 0;
+  const writeWell = (record: WellRecord) => {
+    const log = [...commandsOf(record)];
+    for (const { type } of log) if (type === 'hard') drops++;
+    const writer = new ByteWriter();
+    writeCommands(writer, log);
+    return { time: record.time, checksum: record.checksum, commands: base64urlnopad.encode(writer.finish()) };
+  };
+  const engine = Math.max(1, ...rounds.map(({ setup }) => engineVersionOf(setup)));
+  const written = rounds.map(({ setup, wells }) => ({
+    // Only a round that is older than its file says so.
+    setup: { ...storedSetup(setup), engine: engineVersionOf(setup) < engine ? setup.engine : undefined },
+    wells: wells.map(writeWell),
+  }));
+  const content = validate(Content, { engine, date, names, rounds: written });
+  const text = writeJson({
+    format: FORMAT,
+    version: REPLAY_VERSION,
+    ...content,
+    seal: sealOf(content, content),
   });
+  return drops <= REPLAY_LIMITS.hardDrops && strToU8(text).length <= MAX_REPLAY_BYTES ? text : null;
+}
+
+/** The text of a replay file. Throws a FormatError for one that is too large to be read: see `writeReplayParts`. */
+export function writeReplay(replay: Replay): string {
+  const text = fileOf(replay);
+  if (text !== null) return text;
+  const limits = `${MAX_REPLAY_BYTES / 1e6} MB, ${MAX_ROUNDS} rounds and ${REPLAY_LIMITS.hardDrops} hard drops`;
+  throw new FormatError('tooLarge', `The replay does not fit a file, which holds ${limits}`);
+}
+
+/** One file, or for a match that outgrows one, several files of whole rounds in order. */
+export function writeReplayParts(replay: Replay): string[] {
+  const { rounds } = replay;
+  const text = rounds.length > 1 ? fileOf(replay) : writeReplay(replay);
+  if (text !== null) return [text];
+  const half = Math.ceil(rounds.length / 2);
+  return [rounds.slice(0, half), rounds.slice(half)].flatMap((part) =>
+    writeReplayParts({ ...replay, rounds: part }),
+  );
+}
+
+function readContent(data: unknown): v.InferOutput<typeof Content> {
+  checkHeader(data, FORMAT, REPLAY_VERSION);
+  const head = validate(v.object({ engine: wholeNumber(1), seal: v.number(), rounds: v.unknown() }), data);
+  checkVersion('engine', head.engine, ENGINE_VERSION);
+  const content = validate(Content, data);
+  if (head.seal === sealOf(data, content)) return content;
+  const field = unknownKey(head.rounds, content.rounds);
+  throw field === undefined
+    ? new FormatError('altered', 'The replay was altered: it does not match its seal')
+    : new FormatError('newer', `It needs a newer Stackglow, which knows the field "${field}"`);
+}
+
+/**
+ * Reads a replay file and plays it through. Throws a FormatError unless it plays as recorded.
+ * A larger `maxBytes` is for a store of one's own, where older versions wrote files of any size.
+ */
+export function readReplay(bytes: Uint8Array, { maxBytes = MAX_REPLAY_BYTES } = {}): Replay {
+  const content = readContent(parseJsonFile(bytes, maxBytes));
+  const rounds = content.rounds.map(({ setup, wells }) => ({
+    setup: upgradeSetup(setup, setup.engine ?? content.engine),
+    wells: wells.map(({ commands, time, checksum }) => packedRecord(decodeBase64(commands), time, checksum)),
+  }));
   const replay = { date: content.date, names: content.names, rounds };
-  verify(replay);
+  checkReplay(replay);
   return replay;
 }

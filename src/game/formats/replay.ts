@@ -1,9 +1,9 @@
+import { checksum } from '../engine/checksum.ts';
 import type { Command } from '../engine/commands.ts';
 import type { Run } from '../engine/run.ts';
-import { checksum } from '../engine/snapshot.ts';
 import type { Setup } from '../engine/state.ts';
 
-/** One well from "go" to `time`, when its state had this `checksum`. */
+/** The record of one well from "go" to `time`, when its state had this `checksum`. */
 export interface WellRecord {
   log: Command[];
   time: number;
@@ -23,7 +23,7 @@ export interface Replay {
   rounds: RoundRecord[];
 }
 
-/** The runs as they stand now, finished or not. They share one setup. */
+/** Records runs of one setup as they stand now, finished or not. */
 export function recordRound(runs: readonly Pick<Run, 'game' | 'log'>[]): RoundRecord {
   return {
     setup: runs[0].game.setup,

@@ -2,24 +2,89 @@ import * as v from 'valibot';
 import type { Edit } from '../engine/commands.ts';
 import type { Position, Setup } from '../engine/state.ts';
 import { MAX_PLAYERS } from '../match/round.ts';
+import { ROTATION_SYSTEM_NAMES } from '../rules/kicks.ts';
 import { MAX_GOAL, MODE_NAMES } from '../rules/modes.ts';
 import { PIECE_TYPES } from '../rules/piece.ts';
 import { MAX_SEED } from '../rules/random.ts';
-import { RECIPIENTS, RULE_SET_NAMES, type Rules, SCORINGS, SPIN_RULES } from '../rules/rules.ts';
+import {
+  type AttackTable,
+  MAX_ATTACK,
+  type OptionalRules,
+  RECIPIENTS,
+  RULE_SET_NAMES,
+  type Rules,
+  SCORINGS,
+} from '../rules/rules.ts';
+import { SPIN_RULES } from '../rules/spins.ts';
 import { ROWS, WIDTH } from '../rules/well.ts';
 
 // Data from outside becomes a setup or an edit only through these.
 
 export const MAX_QUEUE = 500;
 export const MAX_START_LEVEL = 30;
-export const MAX_ATTACK = 1_000_000;
 export const MAX_WAITING_ATTACKS = 1000;
 
-export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const DAY = 86_400_000;
 
-const table = (most: number) => v.pipe(v.array(wholeNumber(0, most)), v.minLength(1), v.maxLength(100));
+export const wholeNumber = (min: number, max = Number.MAX_SAFE_INTEGER) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+const table = (max: number) => v.pipe(v.array(wholeNumber(0, max)), v.minLength(1), v.maxLength(100));
 const column = wholeNumber(0, WIDTH - 1);
+const moment = wholeNumber(0, DAY);
+const points = wholeNumber(0, 100_000);
+const pointsByLines = table(100_000);
+const ramp = v.nullable(v.object({ from: moment, gain: wholeNumber(0, 100_000) }));
+
+/** The compiler holds an object of this type to one schema for each field of `Data`. */
+type SchemasOf<Data> = { [Field in keyof Required<Data>]: v.GenericSchema<Data[Field]> };
+
+const ATTACK_TABLE = {
+  clears: table(100),
+  spins: table(100),
+  minis: table(100),
+  combos: table(100),
+  backToBack: wholeNumber(0, 100),
+  perfect: wholeNumber(0, 100),
+  comboPercent: v.optional(wholeNumber(0, 100)),
+  comboFloors: v.optional(table(100_000)),
+  garbageBonus: v.optional(wholeNumber(0, 100)),
+  perfectAlone: v.optional(v.boolean()),
+} satisfies SchemasOf<AttackTable>;
+
+const OPTIONAL_RULES = {
+  rotation: v.picklist(ROTATION_SYSTEM_NAMES),
+  points: v.object({
+    clears: v.object({ none: pointsByLines, mini: pointsByLines, full: pointsByLines }),
+    perfects: pointsByLines,
+    backToBackPerfectQuad: points,
+    backToBackPercent: wholeNumber(0, 1000),
+    combo: points,
+    softDrop: points,
+    hardDrop: points,
+  }),
+  linesPerLevel: wholeNumber(1, 1000),
+  digRowsShowing: wholeNumber(1, 18),
+  garbageDelay: wholeNumber(0, 60_000),
+  garbageCap: wholeNumber(1, ROWS),
+  battleLockResets: wholeNumber(0, 1000),
+  suddenDeath: v.nullable(
+    v.object({
+      from: moment,
+      step: wholeNumber(1, DAY),
+      attackPercent: wholeNumber(0, 1000),
+      solidRowsFrom: moment,
+      solidRowEvery: wholeNumber(1, DAY),
+    }),
+  ),
+  gravityRamp: ramp,
+  attackRamp: ramp,
+  perfectExtendsStreak: v.boolean(),
+  surgeFrom: v.nullable(wholeNumber(1, 100)),
+  openerPieces: wholeNumber(0, 1000),
+  lockOut: v.boolean(),
+  liftsSpawn: v.boolean(),
+} satisfies SchemasOf<OptionalRules>;
 
 export const RulesSchema = v.object({
   name: v.picklist(RULE_SET_NAMES),
@@ -29,18 +94,10 @@ export const RulesSchema = v.object({
   previews: wholeNumber(1, 6),
   spins: v.picklist(SPIN_RULES),
   scoring: v.picklist(SCORINGS),
-  attack: v.nullable(
-    v.object({
-      clears: table(100),
-      spins: table(100),
-      minis: table(100),
-      combos: table(100),
-      backToBack: wholeNumber(0, 100),
-      perfect: wholeNumber(0, 100),
-    }),
-  ),
+  attack: v.nullable(v.object(ATTACK_TABLE)),
   sendTo: v.picklist(RECIPIENTS),
   cancels: v.boolean(),
+  ...v.partial(v.object(OPTIONAL_RULES)).entries,
 }) satisfies v.GenericSchema<Rules>;
 
 export const PositionSchema = v.object({
@@ -62,6 +119,7 @@ export const PositionSchema = v.object({
         v.array(v.object({ rows: wholeNumber(1, MAX_ATTACK), hole: column })),
         v.maxLength(MAX_WAITING_ATTACKS),
       ),
+      rowsSent: v.optional(wholeNumber(0)),
     }),
   ),
 }) satisfies v.GenericSchema<Position>;
@@ -75,6 +133,8 @@ export const SetupSchema = v.object({
   position: v.optional(PositionSchema),
   gravity: v.optional(v.boolean()),
   players: v.optional(wholeNumber(1, MAX_PLAYERS)),
+  timeLimit: v.optional(wholeNumber(1, DAY)),
+  engine: v.optional(wholeNumber(1)),
 }) satisfies v.GenericSchema<Setup>;
 
 export const EditSchema = v.variant('type', [

@@ -31,36 +31,40 @@ export class Tape {
     advance(this.game, until, this.events);
   }
 
-  /** Plays to the end in slices of `step` ms. After each, `hear` gets its events, which are then dropped. */
-  playOut(step: number, hear: (events: readonly GameEvent[]) => void): void {
+  /** Plays to the end in slices of `step` ms. After each, `handleEvents` gets its events, which are then dropped. */
+  playOut(step: number, handleEvents: (events: readonly GameEvent[]) => void): void {
     for (let time = 0; !this.finished; time += step) {
       this.playTo(time);
-      hear(this.events);
+      handleEvents(this.events);
       this.events.length = 0;
     }
   }
 }
 
 const KEYFRAME_EVERY = 10_000;
+/** A game of many hours has its keyframes further apart. */
+const MAX_KEYFRAMES = 2000;
 
 /** A tape that can jump. It plays itself through once, to keep a snapshot of every ten seconds. */
 export class SeekableTape extends Tape {
   /** When each piece locked. */
   readonly lockTimes: number[] = [];
   private readonly keyframes: { snapshot: Snapshot; cursor: number }[] = [];
+  private readonly spacing: number;
 
   constructor(setup: Setup, record: WellRecord) {
     super(setup, record);
-    this.playOut(KEYFRAME_EVERY, (events) => {
+    this.spacing = Math.max(KEYFRAME_EVERY, Math.ceil(record.time / MAX_KEYFRAMES));
+    this.playOut(this.spacing, (events) => {
       for (const event of events) if (event.type === 'lock') this.lockTimes.push(event.at);
       this.keyframes.push({ snapshot: saveSnapshot(this.game), cursor: this.cursor });
     });
     this.seek(0);
   }
 
-  /** Leaves no events behind. */
+  /** Jumps to `time`, and drops the events on the way. */
   seek(time: number): void {
-    const index = Math.min(Math.floor(Math.max(0, time) / KEYFRAME_EVERY), this.keyframes.length - 1);
+    const index = Math.min(Math.floor(Math.max(0, time) / this.spacing), this.keyframes.length - 1);
     this.game = restoreSnapshot(this.game.setup, this.keyframes[index].snapshot);
     this.cursor = this.keyframes[index].cursor;
     this.playTo(time);

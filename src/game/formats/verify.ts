@@ -1,63 +1,113 @@
-import { checksum } from '../engine/snapshot.ts';
-import type { Game } from '../engine/state.ts';
-import { countRound, createSeries } from '../match/series.ts';
-import { placesOf } from '../match/standings.ts';
+import { checksum } from '../engine/checksum.ts';
+import type { Command } from '../engine/commands.ts';
+import { advance, apply, createGame, nextTimerAt } from '../engine/engine.ts';
+import type { GameEvent } from '../engine/events.ts';
+import type { Game, Setup } from '../engine/state.ts';
 import { FormatError } from './format-error.ts';
-import type { Replay } from './replay.ts';
-import { Tape } from './tape.ts';
+import { commandsOf } from './packed-log.ts';
+import type { Replay, WellRecord } from './replay.ts';
 
-const HOUR = 3_600_000;
+const DAY = 86_400_000;
 
-/** What keeps any replay quick to check. `totalTime` and `pieces` count every well of every round. */
-export const REPLAY_LIMITS = { time: 24 * HOUR, totalTime: 200 * HOUR, pieces: 250_000 };
+/**
+ * What keeps any replay quick to check. `time` and `waitingAttacks` are for one well, and the others count
+ * every well of every round. A writer cannot see the pieces that lock by themselves, so it stops at `hardDrops`.
+ */
+export const REPLAY_LIMITS = {
+  time: 31 * DAY,
+  totalTime: 1000 * DAY,
+  pieces: 1_000_000,
+  hardDrops: 750_000,
+  waitingAttacks: 10_000,
+};
+
+/** Timers run for at most this many milliseconds between two looks at the limits. */
+const SLICE = 10_000;
 
 function tooLong(limit: string): FormatError {
   return new FormatError('endless', `The replay runs past the limit of ${limit}`);
 }
 
+/** Sees every command and event of a replay as it is checked. */
+export interface ReplayObserver {
+  handleCommand(seat: number, command: Command): void;
+  handleEvent(seat: number, event: GameEvent): void;
+}
+
+/** Plays wells from their records, and keeps neither commands nor events. */
+class Playback {
+  private pieces = 0;
+  private readonly events: GameEvent[] = [];
+
+  constructor(private readonly observer?: ReplayObserver) {}
+
+  /** The game as the record ends, or null if it does not play as recorded. */
+  play(setup: Setup, record: WellRecord, seat: number): Game | null {
+    const game = createGame(setup);
+    game.judgesFinesse = false;
+    let started = record.time > 0;
+    for (const command of commandsOf(record)) {
+      if (command.at > record.time) return null;
+      started = true;
+      this.runTimers(game, command.at - SLICE, seat);
+      this.observer?.handleCommand(seat, command);
+      apply(game, command, this.events);
+      this.takeEvents(game, seat);
+    }
+    // A well that was recorded before "go" has no piece yet.
+    if (!started && checksum(game) === record.checksum) return game;
+    this.runTimers(game, record.time, seat);
+    advance(game, record.time);
+    return game.time === record.time && checksum(game) === record.checksum ? game : null;
+  }
+
+  private runTimers(game: Game, until: number, seat: number): void {
+    while (!game.end && game.time < until) {
+      advance(game, Math.min(until, nextTimerAt(game) + SLICE), this.events);
+      this.takeEvents(game, seat);
+    }
+  }
+
+  private takeEvents(game: Game, seat: number): void {
+    for (const event of this.events) {
+      if (event.type === 'lock') this.pieces++;
+      this.observer?.handleEvent(seat, event);
+    }
+    this.events.length = 0;
+    const { pieces, waitingAttacks } = REPLAY_LIMITS;
+    if (this.pieces > pieces) throw tooLong(`${pieces} pieces`);
+    if (game.garbage.length > waitingAttacks) throw tooLong(`${waitingAttacks} waiting attacks`);
+  }
+}
+
+function checkTimes({ rounds }: Replay): void {
+  const { time, totalTime } = REPLAY_LIMITS;
+  const times = rounds.flatMap((round) => round.wells.map((well) => well.time));
+  if (times.some((each) => each > time)) throw tooLong(`${time / DAY} days`);
+  if (times.reduce((sum, each) => sum + each, 0) > totalTime)
+    throw tooLong(`${totalTime / DAY} days over all wells`);
+}
+
+/** Plays a replay one round at a time, and yields each round's games. Throws if one differs from its record. */
+export function* playRounds(replay: Replay, observer?: ReplayObserver): Generator<Game[]> {
+  checkTimes(replay);
+  const playback = new Playback(observer);
+  for (const [round, { setup, wells }] of replay.rounds.entries()) {
+    yield wells.map((record, seat) => {
+      const game = playback.play(setup, record, seat);
+      if (game) return game;
+      const well = `well ${seat + 1} of round ${round + 1}`;
+      throw new FormatError('altered', `The replay was altered: ${well} does not play as recorded`);
+    });
+  }
+}
+
+/** Like `verify`, for a caller that needs no games. It holds only one round in memory. */
+export function checkReplay(replay: Replay): void {
+  for (const _games of playRounds(replay));
+}
+
 /** Plays every well to its end and returns the games, by round. Throws if one differs from its record. */
 export function verify(replay: Replay): Game[][] {
-  const times = replay.rounds.flatMap((round) => round.wells.map((well) => well.time));
-  if (times.some((time) => time > REPLAY_LIMITS.time)) throw tooLong(`${REPLAY_LIMITS.time / HOUR} hours`);
-  if (times.reduce((sum, time) => sum + time, 0) > REPLAY_LIMITS.totalTime) {
-    throw tooLong(`${REPLAY_LIMITS.totalTime / HOUR} hours over all wells`);
-  }
-  let pieces = 0;
-  return replay.rounds.map(({ setup, wells }, round) =>
-    wells.map((record, well) => {
-      const tape = new Tape(setup, record);
-      tape.playOut(10_000, (events) => {
-        for (const event of events) if (event.type === 'lock') pieces++;
-        if (pieces > REPLAY_LIMITS.pieces) throw tooLong(`${REPLAY_LIMITS.pieces} pieces`);
-      });
-      const late = record.log.some((command) => command.at > record.time);
-      if (late || tape.game.time !== record.time || checksum(tape.game) !== record.checksum) {
-        throw new FormatError(
-          'altered',
-          `The replay was altered: well ${well + 1} of round ${round + 1} does not play as recorded`,
-        );
-      }
-      return tape.game;
-    }),
-  );
-}
-
-function resultOf({ lines, score, pieces, time, level, end }: Game) {
-  return { lines, score, pieces, time, level, end };
-}
-
-/** A replay's result, from playing it. For a match, the figures at the top are the first player's in the last round. */
-export function summarize(replay: Replay) {
-  const rounds = verify(replay);
-  const [first] = rounds[rounds.length - 1];
-  const summary = { mode: first.setup.mode, rules: first.setup.rules.name, ...resultOf(first) };
-  if (replay.names.length === 1) return summary;
-
-  const series = createSeries(replay.names.length, Number.POSITIVE_INFINITY);
-  const results = rounds.map((games) => {
-    const places = placesOf(games);
-    if (places) countRound(series, places);
-    return games.map((game, seat) => ({ place: places?.[seat] ?? null, ...resultOf(game) }));
-  });
-  return { ...summary, names: replay.names, wins: series.wins, rounds: results };
+  return [...playRounds(replay)];
 }

@@ -22,7 +22,7 @@ export class Seat extends Run {
   /** Attacks that the round has announced and this well has not taken in, oldest first. */
   readonly inbox: Attack[] = [];
   targeting: Targeting = 'random';
-  /** Whom this seat attacked last. */
+  /** The seat that this one attacked last. */
   target: number | null = null;
   lastAttacker: number | null = null;
 
@@ -46,7 +46,7 @@ export class Seat extends Run {
     this.report(from);
   }
 
-  /** Takes the oldest announced attack into the meter. False if there is none, or the well is out. */
+  /** Takes the oldest announced attack into the meter. Returns false if there is none, or the well is out. */
   takeAttack(at: number): boolean {
     this.advance(at);
     const attack = this.game.end ? undefined : this.inbox.shift();
@@ -57,7 +57,7 @@ export class Seat extends Run {
   }
 
   private report(from: number): void {
-    for (let n = from; n < this.events.length; n++) this.round.hear(this, this.events[n]);
+    for (let n = from; n < this.events.length; n++) this.round.handleEvent(this, this.events[n]);
   }
 }
 
@@ -68,7 +68,7 @@ export class Seat extends Run {
 export class Round {
   readonly setup: Setup;
   readonly seats: Seat[];
-  /** Gathers until the round's driver empties it. */
+  /** Events collect here until whoever drives the round empties the list. */
   readonly events: RoundEvent[] = [];
   private readonly random: Random;
 
@@ -90,26 +90,30 @@ export class Round {
     return placesOf(this.seats.map((seat) => seat.game));
   }
 
-  hear(seat: Seat, event: GameEvent): void {
+  /** A seat calls this with each of its events, so that its attacks are delivered. */
+  handleEvent(seat: Seat, event: GameEvent): void {
     if (!MODES[this.setup.mode].battle) return;
-    if (event.type === 'lock' && event.sent > 0) this.deliver(seat, event.sent);
+    if (event.type === 'lock' && event.sent > 0) this.deliver(seat, event.sentAttacks);
     if (event.type === 'end') this.events.push({ type: 'knockOut', seat: seat.index, by: seat.lastAttacker });
   }
 
-  private deliver(from: Seat, rows: number): void {
+  /** @deprecated The earlier name of `handleEvent`. */
+  hear(seat: Seat, event: GameEvent): void {
+    this.handleEvent(seat, event);
+  }
+
+  private deliver(from: Seat, attacks: readonly number[]): void {
     const opponents = this.seats.filter((seat) => seat !== from && !seat.game.end);
     if (opponents.length === 0) return;
     const targets = this.setup.rules.sendTo === 'everyone' ? opponents : [this.choose(from, opponents)];
     for (const target of targets) {
-      const attack = {
-        rows,
-        hole: randomBelow(this.random, WIDTH),
-        from: from.index,
-        seen: from.game.attacksTaken,
-      };
-      target.inbox.push(attack);
       from.target = target.index;
-      this.events.push({ type: 'attack', to: target.index, attack });
+      for (const rows of attacks) {
+        const hole = randomBelow(this.random, WIDTH);
+        const attack = { rows, hole, from: from.index, seen: from.game.attacksTaken };
+        target.inbox.push(attack);
+        this.events.push({ type: 'attack', to: target.index, attack });
+      }
     }
   }
 
@@ -120,8 +124,8 @@ export class Round {
       if (attackers.length > 0) choices = attackers;
     } else if (from.targeting === 'weakest') {
       const load = ({ game }: Seat) => game.well.height + waitingRows(game);
-      const most = Math.max(...opponents.map(load));
-      choices = opponents.filter((seat) => load(seat) === most);
+      const highest = Math.max(...opponents.map(load));
+      choices = opponents.filter((seat) => load(seat) === highest);
     }
     return choices[randomBelow(this.random, choices.length)];
   }

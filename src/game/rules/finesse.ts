@@ -1,8 +1,9 @@
+import type { RotationSystemName } from './kicks.ts';
 import { PIECE_TYPES, type Piece, type PieceType, shapeOf, shifted, spawnPiece } from './piece.ts';
 import { rotate } from './rotation.ts';
 import { createWell, dropDistance, fits, type Well, WIDTH } from './well.ts';
 
-/** Each costs one press. A slide is a direction held until the piece stops. */
+/** Each of these costs one press. A slide is a direction held until the piece stops. */
 const FINESSE_KEYS = ['slideLeft', 'slideRight', 'left', 'right', 'cw', 'ccw', 'cw180', 'ccw180'] as const;
 export type FinesseKey = (typeof FINESSE_KEYS)[number];
 type Routes = Map<number, readonly FinesseKey[]>;
@@ -10,7 +11,7 @@ type Routes = Map<number, readonly FinesseKey[]>;
 /** Under this height the stack is out of reach of a piece that turns where it spawned. */
 const OPEN_HEIGHT = 17;
 
-/** The same for pieces that fill the same columns with the same outline, such as both upright S. */
+/** A number that is the same for pieces that fill the same columns with the same outline, such as both upright S. */
 function outlineOf(piece: Piece): number {
   const { masks, left } = shapeOf(piece);
   let outline = 0;
@@ -26,8 +27,14 @@ function placeOf(piece: Piece): number {
   return outlineOf(piece) * 64 + piece.y + shapeOf(piece).bottom;
 }
 
-function press(well: Well, from: Piece, key: FinesseKey, instant: boolean): Piece {
-  const settle = (piece: Piece) => (instant ? dropped(well, piece) : piece);
+/** What decides where a press takes a piece. `instant` is gravity that drops it to the stack at once. */
+interface Physics {
+  instant: boolean;
+  rotation: RotationSystemName;
+}
+
+function press(well: Well, from: Piece, key: FinesseKey, physics: Physics): Piece {
+  const settle = (piece: Piece) => (physics.instant ? dropped(well, piece) : piece);
   const step = (piece: Piece, dx: number, repeat: boolean): Piece => {
     if (!fits(well.masks, piece, dx, 0)) return piece;
     const next = settle(shifted(piece, dx, 0));
@@ -35,35 +42,42 @@ function press(well: Well, from: Piece, key: FinesseKey, instant: boolean): Piec
   };
   if (key === 'left' || key === 'slideLeft') return step(from, -1, key === 'slideLeft');
   if (key === 'right' || key === 'slideRight') return step(from, 1, key === 'slideRight');
-  return settle(rotate(well.masks, from, key)?.piece ?? from);
+  return settle(rotate(well.masks, from, key, physics)?.piece ?? from);
 }
 
 /** A breadth-first search, so the first route to each place is a shortest one. */
 function search(
   well: Well,
   type: PieceType,
-  instant: boolean,
+  physics: Physics,
   nameOf: (landed: Piece) => number,
-  most = 8,
+  maxPresses = 8,
 ): Routes {
   const routes: Routes = new Map();
   const seen = new Set<number>();
   const spawned = spawnPiece(type);
-  const open: [Piece, FinesseKey[]][] = [[instant ? dropped(well, spawned) : spawned, []]];
+  const open: [Piece, FinesseKey[]][] = [[physics.instant ? dropped(well, spawned) : spawned, []]];
   for (const [piece, keys] of open) {
     const state = placeOf(piece) * 4 + piece.orientation;
     if (seen.has(state)) continue;
     seen.add(state);
     const name = nameOf(dropped(well, piece));
     if (!routes.has(name)) routes.set(name, keys);
-    if (keys.length >= most) continue;
-    for (const key of FINESSE_KEYS) open.push([press(well, piece, key, instant), [...keys, key]]);
+    if (keys.length >= maxPresses) continue;
+    for (const key of FINESSE_KEYS) open.push([press(well, piece, key, physics), [...keys, key]]);
   }
   return routes;
 }
 
-/** By outline, which no two types of piece share. */
-let openRoutes: Routes | undefined;
+const OPEN_ROUTES: Partial<Record<RotationSystemName, Routes>> = {};
+
+/** The routes in an empty well, by outline. No two types of piece share an outline. */
+function openRoutes(rotation: RotationSystemName): Routes {
+  OPEN_ROUTES[rotation] ??= new Map(
+    PIECE_TYPES.flatMap((type) => [...search(createWell(), type, { instant: false, rotation }, outlineOf)]),
+  );
+  return OPEN_ROUTES[rotation];
+}
 
 /** The shortest keys to where `piece` rests, if they are fewer than `presses`. Call it before the piece is placed. */
 export function shorterKeys(
@@ -71,13 +85,13 @@ export function shorterKeys(
   piece: Piece,
   presses: number,
   instant: boolean,
+  rotation: RotationSystemName,
 ): readonly FinesseKey[] | null {
   if (presses === 0) return null;
   if (instant || well.height > OPEN_HEIGHT) {
-    return search(well, piece.type, instant, placeOf, presses - 1).get(placeOf(piece)) ?? null;
+    return search(well, piece.type, { instant, rotation }, placeOf, presses - 1).get(placeOf(piece)) ?? null;
   }
-  openRoutes ??= new Map(PIECE_TYPES.flatMap((type) => [...search(createWell(), type, false, outlineOf)]));
-  const keys = openRoutes.get(outlineOf(piece));
+  const keys = openRoutes(rotation).get(outlineOf(piece));
   if (!keys || keys.length >= presses) return null;
   // A piece that gravity carried under an overhang could not have been dropped straight there.
   const lift = well.height - piece.y;

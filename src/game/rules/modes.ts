@@ -1,20 +1,23 @@
 import type { RuleSetName } from './rules.ts';
 
 export interface Mode {
+  /** Solo modes have records and leaderboards, and match modes are played in rounds. */
+  kind: 'solo' | 'practice' | 'match';
   /** What a setup's `goal` counts: lines of any kind, or rows of garbage dug out. */
   goal: { counts: 'lines' | 'dug'; standard: number } | null;
-  /** Milliseconds. */
+  /** Milliseconds after which the game ends. */
   timeLimit: number | null;
   levelsRise: boolean;
   rankedBy: 'time' | 'score' | 'place' | null;
-  /** Takes garbage from opponents, and grows harder until the round ends. */
+  /** Whether wells send each other garbage, with sudden death to end the round. */
   battle: boolean;
-  /** Takes edits, and wipes the well where another mode would be lost. */
+  /** Whether the game takes edits, and wipes the well where another mode would be lost. */
   sandbox: boolean;
   defaultRules: RuleSetName;
 }
 
-const ENDLESS: Mode = {
+const ENDLESS = {
+  kind: 'solo',
   goal: null,
   timeLimit: null,
   levelsRise: true,
@@ -22,23 +25,33 @@ const ENDLESS: Mode = {
   battle: false,
   sandbox: false,
   defaultRules: 'modern',
-};
+} satisfies Mode;
 
-export const SOLO_MODES = ['sprint', 'marathon', 'blitz', 'dig'] as const;
-export const MATCH_MODES = ['versus', 'duel'] as const;
-export const MODE_NAMES = [...SOLO_MODES, 'practice', ...MATCH_MODES] as const;
-export type SoloMode = (typeof SOLO_MODES)[number];
-export type MatchMode = (typeof MATCH_MODES)[number];
-export type ModeName = (typeof MODE_NAMES)[number];
-
-export const MAX_GOAL = 1000;
-
-export const MODES: Record<ModeName, Mode> = {
+/** A new mode is an entry here, and its text. Menus, routes, records and schemas all follow this table. */
+const TABLE = {
   sprint: { ...ENDLESS, goal: { counts: 'lines', standard: 40 }, levelsRise: false, rankedBy: 'time' },
   marathon: ENDLESS,
   blitz: { ...ENDLESS, timeLimit: 120_000 },
   dig: { ...ENDLESS, goal: { counts: 'dug', standard: 18 }, levelsRise: false, rankedBy: 'time' },
-  practice: { ...ENDLESS, rankedBy: null, sandbox: true },
-  versus: { ...ENDLESS, levelsRise: false, rankedBy: 'place', battle: true },
-  duel: { ...ENDLESS, timeLimit: 60_000, defaultRules: 'classic' },
-};
+  practice: { ...ENDLESS, kind: 'practice', rankedBy: null, sandbox: true },
+  versus: { ...ENDLESS, kind: 'match', levelsRise: false, rankedBy: 'place', battle: true },
+  duel: { ...ENDLESS, kind: 'match', timeLimit: 60_000, defaultRules: 'classic' },
+} satisfies Record<string, Mode>;
+
+export type ModeName = keyof typeof TABLE;
+type NamesOf<Kind> = {
+  [Name in ModeName]: (typeof TABLE)[Name]['kind'] extends Kind ? Name : never;
+}[ModeName];
+export type SoloMode = NamesOf<'solo'>;
+export type MatchMode = NamesOf<'match'>;
+
+export const MODES: Record<ModeName, Mode> = TABLE;
+export const MODE_NAMES = Object.keys(TABLE) as readonly ModeName[];
+export const SOLO_MODES: readonly SoloMode[] = MODE_NAMES.filter(
+  (name): name is SoloMode => MODES[name].kind === 'solo',
+);
+export const MATCH_MODES: readonly MatchMode[] = MODE_NAMES.filter(
+  (name): name is MatchMode => MODES[name].kind === 'match',
+);
+
+export const MAX_GOAL = 1000;

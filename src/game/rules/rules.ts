@@ -1,34 +1,109 @@
-/** Rises whenever the same setup and commands would give a different game. */
-export const ENGINE_VERSION = 1;
+import type { RotationSystemName } from './kicks.ts';
+import type { Spin, SpinRuleName } from './spins.ts';
+
+/** Rises whenever the same setup and commands would give another game or checksum. See formats/upgrade.ts. */
+export const ENGINE_VERSION = 2;
+
+export const RULE_SET_NAMES = ['modern', 'steady', 'classic', 'arena', 'league'] as const;
+export type RuleSetName = (typeof RULE_SET_NAMES)[number];
+export const SCORINGS = ['bonuses', 'linesAndAttack', 'plain'] as const;
+export const RECIPIENTS = ['target', 'everyone'] as const;
+
+/** The most rows that one attack can have. */
+export const MAX_ATTACK = 1_000_000;
 
 /** Rows of garbage that a lock makes. Lists go by lines cleared, and their last entry holds from there on. */
 export interface AttackTable {
   clears: number[];
   spins: number[];
   minis: number[];
-  /** By combo. */
+  /** Rows that are added, by combo. */
   combos: number[];
   backToBack: number;
   perfect: number;
+  /** The percentage that each step of a combo adds to the attack. */
+  comboPercent?: number;
+  /** The least that a clear attacks with, by combo, in thousandths of a row. */
+  comboFloors?: number[];
+  /** Rows that are added when a quad or a spin clears garbage. */
+  garbageBonus?: number;
+  /** Whether a perfect clear's rows are an attack of their own, with their own hole. */
+  perfectAlone?: boolean;
 }
 
-export const RULE_SET_NAMES = ['modern', 'steady', 'classic', 'arena'] as const;
-export type RuleSetName = (typeof RULE_SET_NAMES)[number];
-export const SPIN_RULES = ['fullAndMini', 'allFull', 'none'] as const;
-export const SCORINGS = ['bonuses', 'linesAndAttack', 'plain'] as const;
-export const RECIPIENTS = ['target', 'everyone'] as const;
+/** Points at level 1. Lists go by lines cleared, and their last entry holds from there on. */
+export interface PointTable {
+  clears: Record<Spin, number[]>;
+  perfects: number[];
+  backToBackPerfectQuad: number;
+  /** The percentage that back-to-back adds to a clear. */
+  backToBackPercent: number;
+  /** Points for each step of a combo. */
+  combo: number;
+  /** Points for each row that a piece is dropped. */
+  softDrop: number;
+  hardDrop: number;
+}
 
-export interface Rules {
+/** What makes a battle harder in steps until it ends. Times are in milliseconds. */
+export interface SuddenDeath {
+  from: number;
+  /** The length of a step. Each one halves the fall time. */
+  step: number;
+  /** The percentage that each step adds to every attack. */
+  attackPercent: number;
+  solidRowsFrom: number;
+  solidRowEvery: number;
+}
+
+/** A value that grows steadily once a game has lasted `from` milliseconds. Practice has no ramps. */
+export interface Ramp {
+  from: number;
+  /** The thousandths that it gains each second. */
+  gain: number;
+}
+
+/** The rules that a rule set may leave out. `RULE_DEFAULTS` has the value that each then takes. */
+export interface OptionalRules {
+  rotation: RotationSystemName;
+  points: PointTable;
+  linesPerLevel: number;
+  /** The most rows of garbage that Dig shows at once. */
+  digRowsShowing: number;
+  /** Milliseconds that an attack waits in the meter. */
+  garbageDelay: number;
+  /** The most rows that rise at one lock. */
+  garbageCap: number;
+  /** A cap on `lockResets` in a battle, so that nobody can stall. */
+  battleLockResets: number;
+  suddenDeath: SuddenDeath | null;
+  /** Adds to gravity, in rows a second. */
+  gravityRamp: Ramp | null;
+  /** Adds to a factor on all attack, which starts at 1. */
+  attackRamp: Ramp | null;
+  /** Whether a perfect clear extends the streak, as a quad does. */
+  perfectExtendsStreak: boolean;
+  /** A clear that ends a streak of at least this length sends the streak minus 1 as a surge. */
+  surgeFrom: number | null;
+  /** For this many pieces, an attack cancels double while at least as many rows wait as the player has sent. */
+  openerPieces: number;
+  /** Whether a piece that locks wholly above the visible rows loses the game. */
+  lockOut: boolean;
+  /** Whether, after a clear, a piece whose spawn is blocked enters at the first free row above it. */
+  liftsSpawn: boolean;
+}
+
+export interface Rules extends Partial<OptionalRules> {
   /** The set that these rules started from. */
   name: RuleSetName;
   /** Microseconds per row, by level. The last entry holds from there on, and 0 is instant. */
   fallTimes: number[];
-  /** Milliseconds. */
+  /** Milliseconds that a piece rests before it locks. */
   lockTime: number;
-  /** Null for unlimited. */
+  /** How often a move may restart the lock time, or null for no limit. */
   lockResets: number | null;
   previews: number;
-  spins: (typeof SPIN_RULES)[number];
+  spins: SpinRuleName;
   scoring: (typeof SCORINGS)[number];
   attack: AttackTable | null;
   sendTo: (typeof RECIPIENTS)[number];
@@ -36,85 +111,45 @@ export interface Rules {
   cancels: boolean;
 }
 
-const BONUS_ATTACK: AttackTable = {
-  clears: [0, 0, 1, 2, 4],
-  spins: [0, 2, 4, 6],
-  minis: [0, 0, 1],
-  combos: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
-  backToBack: 1,
-  perfect: 10,
-};
+export type CompleteRules = Rules & OptionalRules;
 
-export const ATTACK_TABLE_NAMES = ['bonus', 'royale', 'lines'] as const;
-export type AttackTableName = (typeof ATTACK_TABLE_NAMES)[number];
-
-export const ATTACK_TABLES: Record<AttackTableName, AttackTable> = {
-  /** Puyo Puyo Tetris's numbers, except that a perfect clear adds to the attack. */
-  bonus: BONUS_ATTACK,
-  /** Tetris 99's numbers. */
-  royale: { ...BONUS_ATTACK, combos: [0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5], perfect: 4 },
-  lines: {
-    clears: [0, 0, 1, 2, 3],
-    spins: [0, 0, 1, 2],
-    minis: [0, 0, 1],
-    combos: [0],
-    backToBack: 0,
-    perfect: 0,
+/** A new rule's default is what the engine did without it, so that stored games need no upgrade. */
+export const RULE_DEFAULTS = {
+  rotation: 'srs',
+  points: {
+    clears: { none: [0, 100, 300, 500, 800], mini: [100, 200, 400], full: [400, 800, 1200, 1600] },
+    perfects: [0, 800, 1200, 1800, 2000],
+    backToBackPerfectQuad: 3200,
+    backToBackPercent: 50,
+    combo: 50,
+    softDrop: 1,
+    hardDrop: 2,
   },
-};
-
-// Fall times are written out because browsers disagree on the last digits of Math.pow.
-const MODERN: Rules = {
-  name: 'modern',
-  // (0.8 - 0.007(level - 1))^(level - 1) seconds, and instant from level 19.
-  fallTimes: [
-    1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152, 42976, 28218, 18153, 11439,
-    7059, 4264, 2520, 1457, 0,
-  ],
-  lockTime: 500,
-  lockResets: 15,
-  previews: 5,
-  spins: 'fullAndMini',
-  scoring: 'bonuses',
-  attack: ATTACK_TABLES.bonus,
-  sendTo: 'target',
-  cancels: true,
-};
-
-const CLASSIC: Rules = {
-  ...MODERN,
-  name: 'classic',
-  // max(70, 800 × 0.86^(level - 1)) milliseconds.
-  fallTimes: [
-    800000, 688000, 591680, 508845, 437607, 376342, 323654, 278342, 239374, 205862, 177041, 152255, 130940,
-    112608, 96843, 83285, 71625, 70000,
-  ],
-  previews: 1,
-  spins: 'none',
-  scoring: 'plain',
-  attack: null,
-};
-
-export const RULE_SETS: Record<RuleSetName, Rules> = {
-  modern: MODERN,
-  steady: {
-    ...MODERN,
-    name: 'steady',
-    fallTimes: [500000],
-    lockResets: null,
-    previews: 6,
-    spins: 'allFull',
-    scoring: 'linesAndAttack',
+  linesPerLevel: 10,
+  digRowsShowing: 10,
+  garbageDelay: 500,
+  garbageCap: 8,
+  battleLockResets: 15,
+  suddenDeath: {
+    from: 120_000,
+    step: 20_000,
+    attackPercent: 25,
+    solidRowsFrom: 300_000,
+    solidRowEvery: 1000,
   },
-  classic: CLASSIC,
-  arena: { ...CLASSIC, name: 'arena', attack: ATTACK_TABLES.lines, sendTo: 'everyone', cancels: false },
-};
+  gravityRamp: null,
+  attackRamp: null,
+  perfectExtendsStreak: false,
+  surgeFrom: null,
+  openerPieces: 0,
+  lockOut: true,
+  liftsSpawn: false,
+} satisfies OptionalRules;
 
-/** Whether no value of the rule set has been overridden. */
-export function isStandard(rules: Rules): boolean {
-  const standard = RULE_SETS[rules.name];
-  const keys = [...Object.keys(standard), ...Object.keys(BONUS_ATTACK)];
-  return JSON.stringify(rules, keys) === JSON.stringify(standard, keys);
+/** The rules with a default in place of each one that they leave out. */
+export function completeRules(rules: Rules): CompleteRules {
+  const given = Object.entries(rules).filter(([, value]) => value !== undefined);
+  return { ...RULE_DEFAULTS, ...(Object.fromEntries(given) as Rules) };
 }
 
 /** Reads a list whose last entry holds from there on. */

@@ -17,7 +17,7 @@ export const FULL_ROW = (1 << WIDTH) - 1;
 /** `.` is empty, `G` is garbage, and `X` is a cell of a solid row, which never clears. */
 export type Cell = PieceType | '.' | 'G' | 'X';
 
-/** A bit for each filled cell of each row, bottom row first, column 0 at bit 0. All that collision needs. */
+/** A bit for each filled cell of each row, bottom row first, column 0 at bit 0. */
 export type RowMasks = ArrayLike<number>;
 
 export interface Well {
@@ -38,8 +38,20 @@ function cellOf(letter: string): Cell {
   return letter === '.' || letter === 'X' || isPieceType(letter) ? letter : 'G';
 }
 
-/** `board` lists rows from the top down, as `boardOf` writes them. */
+/** Throws a RangeError if a list of rows does not fit a well. */
+export function checkBoard(board: readonly string[]): void {
+  if (board.length > ROWS) throw new RangeError(`A board has at most ${ROWS} rows, not ${board.length}`);
+  const wrong = board.findIndex((row) => row.length !== WIDTH);
+  if (wrong < 0) return;
+  const row = board[wrong];
+  throw new RangeError(
+    `Row ${wrong + 1} of the board, "${row}", has ${row.length} cells instead of ${WIDTH}`,
+  );
+}
+
+/** `board` lists rows from the top down, as `boardOf` writes them. An unknown letter is garbage. */
 export function createWell(board: readonly string[] = []): Well {
+  checkBoard(board);
   const well: Well = {
     cells: Array.from({ length: ROWS }, () => rowOf('.')),
     masks: Array.from({ length: ROWS }, () => 0),
@@ -95,10 +107,17 @@ export function fits(masks: RowMasks, piece: Piece, dx = 0, dy = 0): boolean {
   return shapeFits(masks, shapeOf(piece), piece.x + dx, piece.y + dy);
 }
 
-/** Where a new piece starts. Under gravity it falls a row at once, if it has room. */
-export function enteringPiece(masks: RowMasks, type: PieceType, gravity: boolean): Piece {
+/**
+ * Where a new piece starts. Under gravity it falls a row at once, if it has room. If its spawn is blocked,
+ * `lifts` makes it start at the first free row above; otherwise the result overlaps the stack.
+ */
+export function enteringPiece(masks: RowMasks, type: PieceType, gravity: boolean, lifts = false): Piece {
   const piece = spawnPiece(type);
-  return gravity && fits(masks, piece) && fits(masks, piece, 0, -1) ? shifted(piece, 0, -1) : piece;
+  if (fits(masks, piece)) return gravity && fits(masks, piece, 0, -1) ? shifted(piece, 0, -1) : piece;
+  for (let rows = 1; lifts && piece.y + rows < ROWS; rows++) {
+    if (fits(masks, piece, 0, rows)) return shifted(piece, 0, rows);
+  }
+  return piece;
 }
 
 /** How many rows the piece can fall. Its ghost is that far below it. */
@@ -141,7 +160,7 @@ export function clearFullRows(well: Well): ClearedRow[] {
   return cleared;
 }
 
-/** Pushes a row in under the stack, solid if it has no hole. False if that pushed a cell out of the top. */
+/** Pushes a row in under the stack, solid if it has no hole. Returns false if that pushed a cell out of the top. */
 export function raiseRow(well: Well, hole: number | null): boolean {
   const row = rowOf(hole === null ? 'X' : 'G');
   if (hole !== null) row[hole] = '.';

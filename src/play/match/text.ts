@@ -18,7 +18,8 @@ const english = {
   player: 'Player {number}',
   bot: 'Bot {number}',
   onlyBot: 'Level {level} bot',
-  noAttack: 'The {rules} rule set has no attack, so Versus uses Modern. Allowed: modern, steady, arena.',
+  noAttack:
+    'The {rules} rule set has no attack, so Versus uses Modern. Allowed: modern, steady, arena, league.',
   standing: '{count} left',
   skip: 'Skip to the results',
   youWin: 'You win',

@@ -16,7 +16,7 @@ export default {
   player: '玩家 {number}',
   bot: '电脑 {number}',
   onlyBot: '{level} 级电脑',
-  noAttack: '“{rules}”规则没有攻击，对战已改用现代规则。可用规则：modern、steady、arena。',
+  noAttack: '“{rules}”规则没有攻击，对战已改用现代规则。可用规则：modern、steady、arena、league。',
   standing: '剩余 {count} 人',
   skip: '直接看结果',
   youWin: '你赢了',

@@ -32,6 +32,7 @@ const english = {
   steady: 'Steady',
   classic: 'Classic',
   arena: 'Arena',
+  league: 'League',
 
   left: 'Move left',
   right: 'Move right',

@@ -27,6 +27,7 @@ export default {
   steady: '匀速',
   classic: '经典',
   arena: '竞技场',
+  league: '联赛',
 
   left: '左移',
   right: '右移',

@@ -1,0 +1,86 @@
+import type { Command } from '../engine/commands.ts';
+import type { GameEvent } from '../engine/events.ts';
+import type { Game } from '../engine/state.ts';
+import { MODES } from '../rules/modes.ts';
+import type { ReplayObserver } from './verify.ts';
+
+/** Milliseconds. Wells keep their own clocks, so one may end this long after an attack that it never took in. */
+const MAX_DELIVERY_TIME = 10_000;
+
+/** An attack as both of its ends know it. `seat` is the well whose log or events hold it. */
+interface Entry {
+  seat: number;
+  at: number;
+  key: string;
+}
+
+const keyOf = (from: number, rows: number, seen: number) => `${from} ${rows} ${seen}`;
+
+/** Pairs each taken attack with the oldest made one like it. Returns those left, or null if one has no pair. */
+function untaken(made: Entry[], taken: Entry[]): Entry[] | null {
+  const counts = new Map<string, number>();
+  for (const { key } of taken) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const left = made.filter(({ key }) => {
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count - 1);
+    return count <= 0;
+  });
+  return made.length - left.length === taken.length ? left : null;
+}
+
+/** Each well replays alone, so only this comparison of a round's wells shows garbage that was invented or dodged. */
+export class GarbageAudit implements ReplayObserver {
+  private made: Entry[] = [];
+  private taken: Entry[] = [];
+  private takenBySeat: number[] = [];
+  private selfAttack = false;
+
+  handleCommand(seat: number, command: Command): void {
+    if (command.type !== 'garbage') return;
+    this.selfAttack ||= command.from === seat;
+    this.taken.push({ seat, at: command.at, key: keyOf(command.from, command.rows, command.seen) });
+  }
+
+  handleEvent(seat: number, event: GameEvent): void {
+    const seen = this.takenBySeat[seat] ?? 0;
+    if (event.type === 'incoming') this.takenBySeat[seat] = seen + 1;
+    if (event.type !== 'lock') return;
+    for (const rows of event.sentAttacks)
+      this.made.push({ seat, at: event.at, key: keyOf(seat, rows, seen) });
+  }
+
+  /** Whether the wells of the round just played took in the garbage that they sent, and no other. */
+  closeRound(games: readonly Game[]): boolean {
+    const sound = this.isSound(games);
+    this.made = [];
+    this.taken = [];
+    this.takenBySeat = [];
+    this.selfAttack = false;
+    return sound;
+  }
+
+  private isSound(games: readonly Game[]): boolean {
+    const { made, taken } = this;
+    const [{ setup, rules }] = games;
+    if (!MODES[setup.mode].battle) return taken.length === 0;
+    if (this.selfAttack) return false;
+    const endedBy = (game: Game, { at }: Entry) => game.time < at + MAX_DELIVERY_TIME;
+
+    if (rules.sendTo === 'everyone') {
+      return games.every((game, seat) =>
+        untaken(
+          made.filter((attack) => attack.seat !== seat),
+          taken.filter((attack) => attack.seat === seat),
+        )?.every((attack) => endedBy(game, attack)),
+      );
+    }
+    // The replay does not say whom an attack was meant for. Any opponent that went out around then may be it.
+    const lostOnTheWay = (attack: Entry) => {
+      const gone = games.filter((game, seat) => seat !== attack.seat && endedBy(game, attack));
+      return (
+        gone.length === games.length - 1 || gone.some(({ time }) => time > attack.at - MAX_DELIVERY_TIME)
+      );
+    };
+    return untaken(made, taken)?.every(lostOnTheWay) ?? false;
+  }
+}
