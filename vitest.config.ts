@@ -1,5 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+/** These start servers, databases or other programs, or play for minutes of game time. */
+const INTEGRATION = [
+  'tests/server/{cli,cluster,database*,lan,operation,server,storage}.test.ts',
+  'tests/play/long-play.test.ts',
+];
+
+const withoutBrowser = {
+  setupFiles: 'tests/support/seed.ts',
+  // More than a small machine has cores, since the server's tests mostly wait.
+  maxWorkers: 4,
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+};
+
 export default defineConfig({
   test: {
     reporters: ['default', './tests/support/tally.ts'],
@@ -8,14 +22,11 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**'],
-          setupFiles: 'tests/support/seed.ts',
-          // More than a small machine has cores, since the server's tests mostly wait.
-          maxWorkers: 4,
-          testTimeout: 120_000,
-          hookTimeout: 60_000,
+          exclude: ['tests/browser/**', ...INTEGRATION],
+          ...withoutBrowser,
         },
       },
+      { test: { name: 'integration', include: INTEGRATION, ...withoutBrowser } },
       {
         test: {
           name: 'browser',

@@ -62,6 +62,12 @@ export class Presenter {
     this.stopArranging ??= effect(() => this.arrange());
   }
 
+  /** Undoes `stop`. */
+  showAgain(): void {
+    const { bindings, leads } = this.shown.peek();
+    this.show(bindings, leads);
+  }
+
   get showing(): boolean {
     return this.stopArranging !== undefined;
   }

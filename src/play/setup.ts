@@ -17,9 +17,10 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * (MAX_SEED + 1));
 }
 
+/** Sprint and Dig have a setting for their goal. Any other mode has its standard one. */
 export function chosenGoal(mode: ModeName, rules: Settings['rules']): number | undefined {
-  const { goal } = MODES[mode];
-  return goal ? (goal.counts === 'dug' ? rules.digRows : rules.sprintLines) : undefined;
+  const chosen: Partial<Record<ModeName, number>> = { sprint: rules.sprintLines, dig: rules.digRows };
+  return chosen[mode] ?? MODES[mode].goal?.standard;
 }
 
 async function fumenFrom(text: string | null): Promise<Position | undefined> {

@@ -25,6 +25,12 @@ export abstract class WellSession extends LocalSession {
   /** Stores what there is of a game that is left unfinished. */
   protected abandon(): void {}
 
+  /** A session that is started again after its game has ended shows that game's results again. */
+  override start(): void {
+    if (this.phase.peek() === 'over') this.presenter.showAgain();
+    else this.restart();
+  }
+
   close(): void {
     this.abandon();
   }

@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Press } from '../input/index.ts';
-import type { Shell } from './shell.ts';
 
 /** What `<html data-phase>` says. */
 export type Phase = 'menu' | 'lobby' | 'attract' | 'countdown' | 'playing' | 'paused' | 'over';
@@ -16,12 +15,17 @@ export interface Activity {
   handlePress?(press: Press): boolean;
   /** The player has left the window, or a pad has come out. */
   interrupt?(): void;
-  /** The page is closing: this is the last chance to keep a game. */
+  /** The page is closing: this is the last chance to store a game. */
   close?(): void;
 }
 
+export interface ActivityRunner {
+  /** Starts an activity, and returns the function that stops it. */
+  run(activity: Activity): () => void;
+}
+
 /** Runs an activity while the component is on screen. Its constructor must leave the shell alone. */
-export function useActivity<T extends Activity>(shell: Shell, make: () => T): T {
+export function useActivity<T extends Activity>(shell: ActivityRunner, make: () => T): T {
   const [activity] = useState(make);
   useLayoutEffect(() => shell.run(activity), [shell, activity]);
   return activity;

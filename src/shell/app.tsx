@@ -6,11 +6,12 @@ import { textReady } from '../ui/text/table.ts';
 import { type Route, route } from './router.ts';
 import type { Screen, ScreenLoader } from './screen.ts';
 import type { Shell } from './shell.ts';
+import { SoundPrompt } from './sound-prompt.tsx';
 
-function SoundPrompt({ shell }: { shell: Shell }) {
+function SoundLock({ shell }: { shell: Shell }) {
   const wanted = shell.preferences.current.value.sound.master > 0;
   if (shell.soundState.value !== 'locked' || !wanted) return null;
-  return <p class="sound-prompt">{t('soundLocked')}</p>;
+  return <SoundPrompt playing={shell.phase.value === 'playing'} />;
 }
 
 let visits = 0;
@@ -42,7 +43,7 @@ export function App({ shell, routes }: { shell: Shell; routes: ReadonlyMap<strin
       ) : (
         <p class="message-page muted">{common('loading')}</p>
       )}
-      <SoundPrompt shell={shell} />
+      <SoundLock key={shown?.visit} shell={shell} />
       <Notices />
     </>
   );

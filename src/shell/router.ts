@@ -17,14 +17,41 @@ function readRoute(): Route {
 }
 
 export const route = signal(readRoute());
+let previous: Route | null = null;
 let confinedTo: { name: string; address: string } | null = null;
+
+/** Notes on a new entry of the browser's history whether the entry before it is one of the game's. */
+function markEntry(followsScreen: boolean): void {
+  if (history.state === null) history.replaceState({ followsScreen }, '');
+}
+
+markEntry(false);
 addEventListener('hashchange', () => {
   const opened = readRoute();
-  if (confinedTo && opened.name !== confinedTo.name) history.pushState(null, '', confinedTo.address);
-  else route.value = opened;
+  if (confinedTo && opened.name !== confinedTo.name) {
+    history.pushState(null, '', confinedTo.address);
+    return;
+  }
+  markEntry(true);
+  show(opened);
 });
 
-/** Undoes every move to another screen, by a link, the address bar or Back. Returns what lifts that. */
+function show(opened: Route): void {
+  previous = route.peek();
+  route.value = opened;
+}
+
+export function previousRoute(): Route | null {
+  return previous;
+}
+
+/** Returns to the screen that this one was opened from. If a link opened it, `fallback` is opened. */
+export function goBack(fallback: string): void {
+  if (history.state?.followsScreen) history.back();
+  else go(fallback);
+}
+
+/** Undoes every move to another screen, by a link, the address bar or Back. It returns the function that ends this. */
 export function confine(): () => void {
   const confinement = { name: route.peek().name, address: location.href };
   confinedTo = confinement;
@@ -35,7 +62,7 @@ export function confine(): () => void {
 
 /** Opens a screen afresh, even the one that is showing. */
 export function go(path: string): void {
-  if (location.hash === `#/${path}`) route.value = readRoute();
+  if (location.hash === `#/${path}`) show(readRoute());
   else location.hash = `#/${path}`;
 }
 

@@ -87,7 +87,6 @@ export class Shell implements PlayEnv {
     go(path);
   }
 
-  /** Starts an activity, and returns the function that stops it. */
   run(activity: Activity): () => void {
     this.activity.value = activity;
     activity.start?.();

@@ -1,19 +1,29 @@
-import { effect } from '@preact/signals';
-import { REPLACEABLE, TRACKS } from '../audio/index.ts';
-import { themeOf } from '../scene/index.ts';
+import { effect, type ReadonlySignal } from '@preact/signals';
+import { REPLACEABLE, type Sound, type SoundState, TRACKS } from '../audio/index.ts';
+import { type Stage, themeOf } from '../scene/index.ts';
+import type { Library } from '../storage/index.ts';
 import { warn } from '../ui/notices.tsx';
 import { t } from '../ui/text/messages.ts';
 import { claimPlayback } from './audio-session.ts';
-import type { Shell } from './shell.ts';
+import type { Preferences } from './preferences.ts';
 
 /** What a player can give a file for. */
 export const SOUND_SLOTS = ['music', ...REPLACEABLE] as const;
 export type SoundSlot = (typeof SOUND_SLOTS)[number];
 
+/** The parts of the shell that sound depends on. */
+interface SoundEnv {
+  sound: Sound;
+  soundState: ReadonlySignal<SoundState>;
+  preferences: Preferences;
+  library: Library;
+  stage: Pick<Stage, 'ready'>;
+}
+
 const CONTROL = 'a, button, [role=spinbutton], [type=range]';
 
 /** Gives the mixer the sound files that are stored, and the built-in sound for the rest. */
-export async function loadOwnSounds({ sound, library }: Shell): Promise<void> {
+export async function loadOwnSounds({ sound, library }: SoundEnv): Promise<void> {
   const own = await library.sounds();
   for (const slot of SOUND_SLOTS) {
     const found = own.find(({ name }) => name === slot);
@@ -24,7 +34,7 @@ export async function loadOwnSounds({ sound, library }: Shell): Promise<void> {
 }
 
 /** Keeps the mixer in step with the settings, and gives the menus their sounds. */
-export function followSound(shell: Shell): void {
+export function followSound(shell: SoundEnv): void {
   const { sound, preferences } = shell;
   effect(() => {
     const { track, ...volumes } = preferences.current.value.sound;
@@ -54,7 +64,7 @@ export function followSound(shell: Shell): void {
   for (const type of ['pointerdown', 'pointerup']) addEventListener(type, () => sound.unlock(), true);
 
   shell.library.watch('sounds', () => loadOwnSounds(shell));
-  // After the stage, which a first game needs sooner.
+  // Sound loads after the stage, which a first game needs sooner.
   void Promise.resolve()
     .then(() => shell.stage.ready)
     .then(() => {

@@ -8,7 +8,7 @@ interface Notice {
 }
 
 const SHOWN_MS = { alert: 12_000, status: 2200 };
-const MOST_SHOWN = 6;
+const MAX_SHOWN = 6;
 const notices = signal<Notice[]>([]);
 
 function dismiss(notice: Notice): void {
@@ -17,7 +17,7 @@ function dismiss(notice: Notice): void {
 
 function post(notice: Notice): void {
   const kept = notices.peek().filter((other) => other.text !== notice.text && other.role === 'alert');
-  notices.value = [...kept, notice].slice(-MOST_SHOWN);
+  notices.value = [...kept, notice].slice(-MAX_SHOWN);
   setTimeout(() => dismiss(notice), SHOWN_MS[notice.role]);
 }
 

@@ -231,6 +231,11 @@ test('an operator sets it all up by pad alone, on plain HTTP', async ({ open, sh
   await typePin();
   await focused('[data-tab=games]');
   await openTab('system');
+  await pad.tap(confirm);
+  await focused('[data-key="1"]');
+  await page.keyboard.press('Escape');
+  await focused('[data-tab=system]');
+  await pad.tap(down);
   await pad.tap(down, confirm);
   await page.waitForSelector('.title');
 });
@@ -286,4 +291,17 @@ test('nothing leads out, and the wake lock is retaken', async ({ open }) => {
 
   await page.evaluate(`locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))`);
   expect(await page.evaluate('locks.map((lock) => lock.released)')).toEqual([true, false]);
+});
+
+test('a mouse that steers Jump keeps the kiosk from going idle', async ({ open }) => {
+  const page = await open('#/kiosk?quality=low&idle=3', SMALL);
+  const run = await holdClock(page);
+  await startGame(page, run, ['one', 'jump']);
+  for (let n = 0; n < 5; n++) {
+    await page.mouse.move(160 + (n % 2), 90);
+    await run(1000);
+  }
+  expect(await phaseOf(page)).toBe('playing');
+  await run(3500);
+  expect(await phaseOf(page)).toBe('attract');
 });

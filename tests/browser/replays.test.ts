@@ -184,3 +184,29 @@ test('a Marathon that is left by closing the page is kept, and sets a best', asy
   await page.goto(new URL('?again#/', page.url()).href);
   await expect.poll(() => action(page, 'marathon').textContent()).toContain(`Best ${score}`);
 });
+
+test('on a phone, a replay outlasts a reload, its clean view has a way out, and Back returns to the results', async ({
+  open,
+}) => {
+  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+  const page = await open('#/marathon?quality=low', { ...phone, init: NO_COUNTDOWN });
+  await untilPhase(page, 'playing');
+  await tap(page, Array(30).fill('hard'));
+  await page.waitForSelector('.results:not([inert])');
+  const results = await page.locator('.headline').textContent();
+  await action(page, 'watch-replay').tap();
+  await action(page, 'clean').tap();
+  await page.waitForSelector('.transport', { state: 'detached' });
+  await page.touchscreen.tap(100, 300);
+  await action(page, 'back').tap();
+  expect(await page.locator('.results .headline').textContent()).toBe(results);
+
+  await drop(page, 'sprint.json', sprint);
+  await action(page, 'step-on').tap();
+  await page.getByRole('slider').fill('100');
+  const moment = () => page.locator('.seek span').first().textContent();
+  await expect.poll(() => stat(page, 'pieces')).toBeGreaterThan(10);
+  const left = await moment();
+  await page.reload();
+  expect([await moment(), await phaseOf(page)]).toEqual([left, 'paused']);
+});

@@ -188,3 +188,32 @@ test('without WebGL 2 the page says so, and without audio the game plays on', as
   await expect.poll(() => stat(deaf, 'pieces')).toBe(2);
   await expect.poll(() => alerts(deaf)).toContain('Sound could not start');
 });
+
+test('a browser below the floor is told so by the style sheet alone', async ({ open }) => {
+  const page = await open('#/', { javaScriptEnabled: false });
+  expect(await page.locator('.old-browser').isVisible()).toBe(false);
+  // To such a browser, color-mix is a function like any other that it does not know.
+  await page.route('**/*.css', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll('color-mix', 'unknown-mix') });
+  });
+  await page.reload();
+  expect(await page.locator('.old-browser').isVisible()).toBe(true);
+});
+
+test('the sound prompt covers no control', async ({ open }) => {
+  const page = await open('#/?quality=low', { viewport: { width: 360, height: 640 } });
+  await page.waitForSelector('.sound-prompt');
+  const covered = () => {
+    const prompt = document.querySelector('.sound-prompt[data-corner]')?.getBoundingClientRect();
+    const isCovered = ({ left, right, top, bottom }) =>
+      prompt && left < prompt.right && right > prompt.left && top < prompt.bottom && bottom > prompt.top;
+    const controls = [...document.querySelectorAll('a, button, input')];
+    return controls.filter((control) => isCovered(control.getBoundingClientRect())).length;
+  };
+  for (const [screen, selector] of Object.entries({ practice: '.practice', settings: '.settings' })) {
+    await visit(page, `#/${screen}`);
+    await page.waitForSelector(selector);
+    await expect.poll(() => page.evaluate(covered), { message: screen }).toBe(0);
+  }
+});

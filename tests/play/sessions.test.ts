@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { readReplay } from '../../src/game/index.ts';
 import { Session } from '../../src/play/session.ts';
 import { ReplaySession } from '../../src/screens/replay/replay-session.ts';
@@ -118,6 +118,12 @@ test('a session that has stopped gets no more ticks, and is not told that the st
 });
 
 describe('a replay', () => {
+  beforeEach(() => {
+    const items = new Map();
+    const [getItem, setItem, removeItem] = [items.get, items.set, items.delete].map((use) => use.bind(items));
+    vi.stubGlobal('sessionStorage', { getItem, setItem, removeItem });
+  });
+
   const open = async (name) => {
     const shell = new FakeShell();
     const replay = readReplay(readFileSync(`tests/fixtures/replays/${name}.json`));
@@ -135,6 +141,17 @@ describe('a replay', () => {
     shell.tap('Space');
     shell.wait(100);
     expect([session.phase.value, session.time.value]).toEqual(['paused', 300]);
+  });
+
+  test('that was left waits at the same moment and seat, and another starts from its beginning', async () => {
+    const first = await open('versus-v1');
+    first.session.follow(2);
+    first.shell.wait(4000);
+    first.session.stop();
+    const { session } = await open('versus-v1');
+    expect([session.phase.value, session.seat.value, session.game.time]).toEqual(['paused', 2, 4000]);
+    const other = await open('sprint-v1');
+    expect([other.session.phase.value, other.session.time.value]).toEqual(['playing', 0]);
   });
 
   test('shows the places at the end of a match, and starts over at Space', async () => {

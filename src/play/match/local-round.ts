@@ -1,8 +1,13 @@
 import { Bot, type Planner, shareBudget } from '../../bot/index.ts';
-import { danger, MODES, Round, type Setup } from '../../game/index.ts';
+import { danger, type Game, MODES, Round, type Setup } from '../../game/index.ts';
 
 /** After a stall, wells catch up in steps of this many milliseconds, so that they still trade garbage. */
 const MAX_STEP_MS = 100;
+
+/** Positive if the first well is further from topping out than the second. */
+function compareSafety(a: Game, b: Game): number {
+  return danger(b) - danger(a) || b.well.height - a.well.height;
+}
 
 /** A round on one machine. The first `humans` seats are played by hand, and a bot of each level takes one of the rest. */
 export class LocalRound {
@@ -54,10 +59,20 @@ export class LocalRound {
     return MODES[setup.mode].battle && seats.every((seat) => seat.index >= this.humans || seat.game.end);
   }
 
+  /** The places if the round were cut short now: by score, or by who is further from topping out. Equals share one. */
+  placesNow(): number[] {
+    const games = this.round.seats.map((seat) => seat.game);
+    const lead = (a: Game, b: Game): number => {
+      if (MODES[a.setup.mode].rankedBy === 'score') return a.score - b.score;
+      return a.end || b.end ? Number(!a.end) - Number(!b.end) || a.time - b.time : compareSafety(a, b);
+    };
+    return games.map((game) => 1 + games.filter((other) => lead(other, game) > 0).length);
+  }
+
   /** Ends the round now: the bots that are left give up a millisecond apart, the most endangered first. */
   skipToEnd(): void {
     const standing = this.round.seats.filter((seat) => !seat.game.end);
-    standing.sort((a, b) => danger(b.game) - danger(a.game) || b.game.well.height - a.game.well.height);
+    standing.sort((a, b) => compareSafety(a.game, b.game));
     for (const seat of standing) {
       this.time++;
       if (seat === standing.at(-1)) seat.advance(this.time);

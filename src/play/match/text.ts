@@ -3,8 +3,6 @@ import { defineText } from '../../ui/text/table.ts';
 const english = {
   newMatch: 'New match',
   mode: 'Mode',
-  versusHint: 'Send garbage until one is left',
-  duelHint: 'The best score in 60 seconds',
   humans: 'Players at this screen',
   humansHint: 'Two share the keyboard, or take a pad each',
   bots: 'Bots',

@@ -1,8 +1,6 @@
 export default {
   newMatch: '新对局',
   mode: '模式',
-  versusHint: '互送垃圾行，直到只剩一人',
-  duelHint: '60 秒内比拼分数',
   humans: '本机玩家',
   humansHint: '两人可共用键盘，或各用一个手柄',
   bots: '电脑数量',

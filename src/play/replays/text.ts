@@ -19,7 +19,8 @@ const english = {
   confirmRemove: 'Delete?',
   more: 'Show more',
   category: 'Goal and rules',
-  goalLines: { one: '{count} line', other: '{count} lines' },
+  goal_lines: { one: '{count} line', other: '{count} lines' },
+  goal_dug: { one: '{count} row', other: '{count} rows' },
   progress: 'Progress: each game, and the best so far',
   race: 'Race this best',
 };

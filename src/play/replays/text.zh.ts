@@ -17,7 +17,8 @@ export default {
   confirmRemove: '确认删除？',
   more: '显示更多',
   category: '目标与规则',
-  goalLines: '{count} 行',
+  goal_lines: '{count} 行',
+  goal_dug: '{count} 行垃圾',
   progress: '进步曲线：每局成绩与当时的最佳',
   race: '挑战该记录',
 };

@@ -1,16 +1,21 @@
-import type { Replay } from '../../game/index.ts';
+import { type Replay, writeReplay } from '../../game/index.ts';
 import { go } from '../../shell/router.ts';
-import { openReplayFile } from './opening.ts';
+import { readTabItem, writeTabItem } from '../../shell/tab-storage.ts';
+import { openReplay, openReplayFile } from './opening.ts';
 
+const KEY = 'stackglow.opened-replay';
 let opened: Replay | null = null;
 
-/** The replay that `#/replay/open` shows. It lasts until the page is closed. */
-export function openedReplay(): Replay | null {
+/** The replay that `#/replay/open` shows. The tab keeps it through a reload. */
+export async function openedReplay(): Promise<Replay | null> {
+  const stored = opened ? null : readTabItem(KEY);
+  if (stored) opened = await openReplay(stored);
   return opened;
 }
 
 export function watch(replay: Replay): void {
   opened = replay;
+  writeTabItem(KEY, writeReplay(replay));
   go('replay/open');
 }
 

@@ -1,17 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-
-export interface ChartProps {
-  label: string;
-  x: number[];
-  /** The first is filled, and a second is a stepped line over it. */
-  series: number[][];
-  formatX(value: number): string;
-  formatY(value: number): string;
-  /** For an x that counts something. */
-  wholeX?: boolean;
-  /** For a y whose small changes should look small. */
-  fromZero?: boolean;
-}
+import type { ChartProps } from './plot.ts';
 
 /** The chart library loads when a chart is first shown. */
 export function Chart(props: ChartProps) {

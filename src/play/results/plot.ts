@@ -1,6 +1,18 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import type { ChartProps } from './chart.tsx';
+
+export interface ChartProps {
+  label: string;
+  x: number[];
+  /** The first is filled, and a second is a stepped line over it. */
+  series: number[][];
+  formatX(value: number): string;
+  formatY(value: number): string;
+  /** For an x that counts something. */
+  wholeX?: boolean;
+  /** For a y whose small changes should look small. */
+  fromZero?: boolean;
+}
 
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
 

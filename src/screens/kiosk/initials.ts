@@ -4,11 +4,22 @@ import type { MenuInput } from './stick.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-'];
 
-/** Three wheels of letters. Up and down turn one, and a button on the last ends the entry. */
+/** A key that is labelled with a character. */
+export interface TypedKey {
+  character: string;
+  /** Whether the key was one of the game's controls. A cabinet's stick and buttons are often wired as letters. */
+  bound: boolean;
+}
+
+/** Three wheels of letters. Up and down turn one, a keyboard types into them, and a button on the last ends the entry. */
 export class Initials {
   readonly name;
   /** The wheel being turned, or the number of wheels once the entry has ended. */
   readonly at = signal(0);
+  /** True from the first letter that is no control, which shows that a keyboard is in use. */
+  private typing = false;
+  /** The latest letters, which steered but may turn out to have been typed, and the wheels before them. */
+  private doubtful: { name: string; at: number; letters: string[] } | null = null;
 
   constructor(name = LETTERS[0].repeat(NAME_LENGTH)) {
     this.name = signal(name);
@@ -24,12 +35,50 @@ export class Initials {
     return LETTERS[(index + by + LETTERS.length) % LETTERS.length];
   }
 
-  steer(input: MenuInput): void {
+  steer(input: MenuInput, key?: TypedKey): void {
     if (this.done) return;
+    const isLetter = key !== undefined && /^[A-Z]$/.test(key.character);
+    if (key && (this.typing ? LETTERS.includes(key.character) : isLetter && !key.bound)) {
+      this.type(key.character);
+      return;
+    }
+    if (isLetter) {
+      this.doubtful ??= { name: this.name.peek(), at: this.at.peek(), letters: [] };
+      this.doubtful.letters.push(key.character);
+    } else {
+      this.doubtful = null;
+    }
+    this.turn(input);
+  }
+
+  private turn(input: MenuInput): void {
     const at = this.at.peek();
-    if (input === 'up' || input === 'down')
-      this.name.value = [...this.name.peek()].with(at, this.letterAfter(input === 'down' ? 1 : -1)).join('');
-    else if (input === 'left' || input === 'back') this.at.value = Math.max(0, at - 1);
-    else if (input === 'ok' || at < NAME_LENGTH - 1) this.at.value = at + 1;
+    if (input === 'up' || input === 'down') {
+      this.typing = false;
+      this.setLetter(this.letterAfter(input === 'down' ? 1 : -1));
+    } else if (input === 'left' || input === 'back') {
+      this.at.value = Math.max(0, at - 1);
+    } else if (input === 'ok' || at < NAME_LENGTH - 1) {
+      this.at.value = at + 1;
+    }
+  }
+
+  /** The last wheel waits for Enter, so that a slip can still be mended. */
+  private type(character: string): void {
+    const { doubtful } = this;
+    if (doubtful) {
+      this.name.value = doubtful.name;
+      this.at.value = doubtful.at;
+    }
+    this.typing = true;
+    this.doubtful = null;
+    for (const letter of [...(doubtful?.letters ?? []), character]) {
+      this.setLetter(letter);
+      this.at.value = Math.min(NAME_LENGTH - 1, this.at.peek() + 1);
+    }
+  }
+
+  private setLetter(letter: string): void {
+    this.name.value = [...this.name.peek()].with(this.at.peek(), letter).join('');
   }
 }

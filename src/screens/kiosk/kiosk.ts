@@ -9,36 +9,29 @@ import { fillScreen, shutExits } from './cabinet.ts';
 import type { Choice, Outcome } from './games/game.ts';
 import type { KioskData } from './kiosk-data.ts';
 import { Lockout } from './lockout.ts';
-import { recoverFromFaults } from './recovery.ts';
+import { recoverFromErrors } from './recovery.ts';
 import { Attract } from './steps/attract.tsx';
 import { Choose } from './steps/choose.tsx';
 import { Operator, steerWidgets } from './steps/operator.tsx';
 import { PinPrompt } from './steps/pin-prompt.tsx';
 import { Play } from './steps/play.tsx';
 import { Result } from './steps/result.tsx';
-import type { Step } from './steps/step.ts';
-import { menuInputOf, Repeater, sameControl, sideOf } from './stick.ts';
+import { type KioskControl, OPERATOR_HOLD_MS, type PinPurpose, type Step, type Visit } from './steps/step.ts';
+import { menuInputOf, Repeater, sameControl } from './stick.ts';
 import { t } from './text.ts';
-import { stayAwake, type Wakefulness } from './wake-lock.ts';
+import type { OperatorPage } from './views/operator.tsx';
+import { stayAwake, type WakeLockState } from './wake-lock.ts';
 
-/** How long the button that ends the attract loop must stay down to ask for the PIN. */
-export const OPERATOR_HOLD_MS = 4000;
 const IDLE_WARNING_MS = 10_000;
 
-/** What the kiosk remembers of whoever is at it, from game to game. */
-interface Visit {
-  choice?: Choice;
-  initials: string[];
-}
-
 /** Goes from step to step, hands each its presses, and goes back to the attract loop when they stop. */
-export class Kiosk implements Activity {
+export class Kiosk implements Activity, KioskControl {
   /** Each step gets a fresh tree of components, by its serial. */
   readonly shown = signal<{ step: Step; serial: number } | null>(null);
   readonly phase = computed(() => this.shown.value?.step.phase.value ?? 'attract');
   /** Seconds until the attract loop, once that is near. */
   readonly leavingIn = signal<number | null>(null);
-  readonly wakefulness = signal<Wakefulness>('held');
+  readonly wakeLock = signal<WakeLockState>('held');
   readonly lockout = new Lockout();
   visit: Visit = { initials: [] };
 
@@ -47,7 +40,6 @@ export class Kiosk implements Activity {
   private activeAt = 0;
   private wakingPress: Press | null = null;
 
-  /** `idle` is a link's idle time in seconds, which outranks the operator's. */
   constructor(
     readonly shell: Shell,
     readonly data: KioskData,
@@ -57,12 +49,14 @@ export class Kiosk implements Activity {
   start(): void {
     const { signal } = this.running;
     shutExits(signal);
-    recoverFromFaults({ reset: () => this.attract(), pause: () => this.interrupt() }, signal);
+    recoverFromErrors({ reset: () => this.attract(), pause: () => this.interrupt() }, signal);
     stayAwake((state) => {
-      this.wakefulness.value = state;
+      this.wakeLock.value = state;
       if (state !== 'held') warn(t(`wake_${state}`));
     }, signal);
-    for (const type of ['pointerup', 'input']) addEventListener(type, () => this.notice(), { signal });
+    for (const type of ['pointerup', 'input']) addEventListener(type, () => this.handleGesture(), { signal });
+    for (const type of ['pointerdown', 'pointermove', 'wheel'])
+      addEventListener(type, () => this.handlePointer(), { signal, passive: true });
     const stopFollowing = effect(() => this.followSettings());
     signal.addEventListener('abort', stopFollowing);
     // Otherwise the browser may drop the scores when the disk runs low.
@@ -94,18 +88,17 @@ export class Kiosk implements Activity {
     this.show(new Play(this, choice));
   }
 
-  /** Keeps the marks at once, and returns what shows them. */
   record(choice: Choice, outcome: Outcome): () => void {
     const result = new Result(this, choice.mode, outcome);
     return () => this.show(result);
   }
 
-  askForPin(purpose: PinPrompt['purpose']): void {
+  askForPin(purpose: PinPurpose): void {
     this.show(new PinPrompt(this, purpose));
   }
 
-  operate(): void {
-    this.show(new Operator(this));
+  operate(page?: OperatorPage): void {
+    this.show(new Operator(this, page));
   }
 
   leave(): void {
@@ -116,7 +109,7 @@ export class Kiosk implements Activity {
   handlePress(press: Press): boolean {
     const { step } = this;
     const { controls } = this.data.settings.peek();
-    if (press.down) this.notice();
+    if (press.down) this.handleGesture();
     else this.repeater.release(press);
     if (this.wakingPress && (press.down || sameControl(press, this.wakingPress))) this.wakingPress = null;
     if (!step || step.handlePress?.(press)) return true;
@@ -124,11 +117,11 @@ export class Kiosk implements Activity {
     if (step.forOperator) return steerWidgets(press, input, controls.solo);
     if (!press.down) return true;
 
-    const steer = () => step.steer?.(input, sideOf(press, controls));
+    const steer = () => step.steer?.(input, press);
     if (input === 'up' || input === 'down') this.repeater.hold(press, steer);
     steer();
     if (step instanceof Attract) this.wakingPress = press;
-    // Used or not, so that no key reaches the browser or the app's shortcuts.
+    // Every press counts as used, so that no key reaches the browser or the app's shortcuts.
     return true;
   }
 
@@ -159,21 +152,26 @@ export class Kiosk implements Activity {
     step.start?.();
   }
 
-  private notice(): void {
+  private handleGesture(): void {
     this.activeAt = performance.now();
     fillScreen();
   }
 
+  /** A pointer steers Jump and the operator's menu. Elsewhere it is ignored, since a knock can move a mouse. */
+  private handlePointer(): void {
+    if (this.phase.peek() === 'playing' || this.step?.forOperator) this.activeAt = performance.now();
+  }
+
   private watchIdleness(now: number): void {
     if (this.step?.unattended || this.wakingPress) this.activeAt = now;
-    const allowed = Math.max(this.idle ?? this.data.settings.peek().idle, this.step?.leastIdle ?? 0) * 1000;
+    const allowed = Math.max(this.idle ?? this.data.settings.peek().idle, this.step?.minIdle ?? 0) * 1000;
     const left = this.activeAt + allowed - now;
     this.leavingIn.value =
       left > 0 && left < Math.min(IDLE_WARNING_MS, allowed / 2) ? Math.ceil(left / 1000) : null;
     if (left <= 0) this.attract();
   }
 
-  /** As a draft, which the stage and the mixer follow and which leaves the player's own settings alone. */
+  /** The kiosk's settings apply as a draft, which the stage and the mixer follow and which is never stored as the player's. */
   private followSettings(): void {
     const { controls, sound, look, general, silentAttract } = this.data.settings.value;
     const master = silentAttract && this.phase.value === 'attract' ? 0 : sound.master;

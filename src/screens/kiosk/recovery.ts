@@ -1,11 +1,11 @@
-/** Errors that come together are one fault, with one cure. */
+/** Errors within this time of the first count as one, and cause one reset. */
 const BURST_MS = 300;
-/** This many faults within the span mean that fresh screens do not help. */
-const TOO_MANY = { faults: 3, withinMs: 60_000 };
+/** This many errors within the span show that resetting does not help. */
+const TOO_MANY = { errors: 3, withinMs: 60_000 };
 /** How long the browser gets to restore the graphics, and how long a reload waits, so that none comes in a rush. */
-const PATIENCE_MS = 5000;
+const RECOVERY_TIMEOUT_MS = 5000;
 
-interface Patient {
+interface Recoverable {
   /** Starts over from the attract loop. */
   reset(): void;
   pause(): void;
@@ -16,21 +16,21 @@ async function canReload(): Promise<boolean> {
   if (navigator.serviceWorker?.controller) return true;
   const response = await fetch(location.href, {
     cache: 'no-store',
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(RECOVERY_TIMEOUT_MS),
   }).catch(() => null);
   return response?.ok === true;
 }
 
-/** Answers each fault with the mildest cure first, and with a reload where that fails, until `signal` aborts. */
-export function recoverFromFaults(patient: Patient, signal: AbortSignal): void {
-  let faultTimes: number[] = [];
-  let blind = false;
-  let curing = false;
+/** Resets the kiosk after an error, and reloads the page if errors go on or the graphics stay lost, until `signal` aborts. */
+export function recoverFromErrors(kiosk: Recoverable, signal: AbortSignal): void {
+  let errorTimes: number[] = [];
+  let contextLost = false;
+  let resetPlanned = false;
   let reloading: ReturnType<typeof setTimeout> | undefined;
 
   const needsReload = () => {
-    faultTimes = faultTimes.filter((time) => performance.now() - time < TOO_MANY.withinMs);
-    return !signal.aborted && (blind || faultTimes.length >= TOO_MANY.faults);
+    errorTimes = errorTimes.filter((time) => performance.now() - time < TOO_MANY.withinMs);
+    return !signal.aborted && (contextLost || errorTimes.length >= TOO_MANY.errors);
   };
   const planReload = () => {
     if (!needsReload()) return;
@@ -38,27 +38,27 @@ export function recoverFromFaults(patient: Patient, signal: AbortSignal): void {
       if (needsReload() && (await canReload())) location.reload();
       reloading = undefined;
       planReload();
-    }, PATIENCE_MS);
+    }, RECOVERY_TIMEOUT_MS);
   };
   const fail = () => {
-    if (curing) return;
-    curing = true;
+    if (resetPlanned) return;
+    resetPlanned = true;
     setTimeout(() => {
-      curing = false;
-      faultTimes.push(performance.now());
+      resetPlanned = false;
+      errorTimes.push(performance.now());
       planReload();
-      if (!signal.aborted) patient.reset();
+      if (!signal.aborted) kiosk.reset();
     }, BURST_MS);
   };
   const followContext = ({ type }: Event) => {
-    blind = type === 'webglcontextlost';
-    if (blind) patient.pause();
+    contextLost = type === 'webglcontextlost';
+    if (contextLost) kiosk.pause();
     clearTimeout(reloading);
     reloading = undefined;
     planReload();
   };
 
-  // One without an `error` is a notice, such as ResizeObserver's, and nothing was thrown.
+  // An event without an `error` is a notice, such as ResizeObserver's, and nothing was thrown.
   addEventListener('error', ({ error }) => error && fail(), { signal });
   addEventListener('unhandledrejection', fail, { signal });
   for (const type of ['webglcontextlost', 'webglcontextrestored'])

@@ -1,14 +1,14 @@
-export type Wakefulness = 'held' | 'insecure' | 'unsupported' | 'refused';
+export type WakeLockState = 'held' | 'insecure' | 'unsupported' | 'refused';
 
 const RETRY_MS = 60_000;
 
-/** Keeps the display awake until `signal` aborts. `report` hears every change, and how each return to the tab went. */
-export function stayAwake(report: (state: Wakefulness) => void, signal: AbortSignal): void {
+/** Keeps the display awake until `signal` aborts. `report` is told of every change, and after each return to the tab. */
+export function stayAwake(report: (state: WakeLockState) => void, signal: AbortSignal): void {
   let lock: WakeLockSentinel | null = null;
-  let last: Wakefulness | null = null;
+  let last: WakeLockState | null = null;
   let asking = false;
 
-  const ask = async (): Promise<Wakefulness> => {
+  const ask = async (): Promise<WakeLockState> => {
     if (!navigator.wakeLock) return isSecureContext ? 'unsupported' : 'insecure';
     lock = await navigator.wakeLock.request('screen').catch(() => null);
     if (signal.aborted) void lock?.release();

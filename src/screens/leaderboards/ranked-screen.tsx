@@ -3,7 +3,7 @@ import { ReplayButtons } from '../../play/replays/buttons.tsx';
 import { Results } from '../../play/results/results.tsx';
 import { t as results } from '../../play/results/text.ts';
 import { MenuButton, SessionView } from '../../play/session-view.tsx';
-import { useActivity } from '../../shell/activity.ts';
+import { useSession } from '../../play/use-session.ts';
 import { go, type Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { t as common } from '../../ui/text/common.ts';
@@ -68,7 +68,7 @@ export async function rankedScreen({ argument, query, options }: Route): Promise
   const replay = id === null ? null : await entryReplay(id);
   const rival = replay && { replay, name: replay.names[0] };
   return function RankedScreen({ shell }) {
-    const session = useActivity(shell, () => new RankedSession(shell, mode, options, rival));
+    const session = useSession(shell, () => new RankedSession(shell, mode, options, rival));
     return (
       <SessionView session={session}>
         <RankedView session={session} />

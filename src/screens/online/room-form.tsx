@@ -15,6 +15,7 @@ import type { RoomSettings } from '../../net/index.ts';
 import { t as versus } from '../../play/match/text.ts';
 import { Choice, Row, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
+import { aboutMode } from '../../ui/text/modes.ts';
 import { t as ruleText } from '../settings/text.ts';
 import { t } from './text.ts';
 
@@ -37,7 +38,7 @@ export function RoomSummary({ settings: { mode, rules, firstTo, listed } }: { se
   const set = setOf(rules);
   return (
     <div class="room-form">
-      <Row label={versus('mode')} hint={versus(`${mode}Hint`)}>
+      <Row label={versus('mode')} hint={aboutMode(mode)}>
         {common(mode)}
       </Row>
       <Row label={versus('ruleSet')}>{set === 'ownRules' ? t(set) : common(set)}</Row>

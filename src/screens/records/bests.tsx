@@ -9,8 +9,9 @@ import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { History, type RecordActions } from './history.tsx';
 
-function nameOf({ goal, rules }: Category): string {
-  return goal === null ? common(rules) : `${t('goalLines', { count: goal })} · ${common(rules)}`;
+function nameOf({ mode, goal, rules }: Category): string {
+  const counts = MODES[mode].goal?.counts ?? 'lines';
+  return goal === null ? common(rules) : `${t(`goal_${counts}`, { count: goal })} · ${common(rules)}`;
 }
 
 function Progress({ records, byTime }: { records: GameRecord[]; byTime: boolean }) {

@@ -13,6 +13,7 @@ import type { Press } from '../../input/index.ts';
 import { LocalSession } from '../../play/local-session.ts';
 import { RoundPresenter } from '../../play/round-presenter.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
+import { bookmarkOf, storeBookmark } from './bookmark.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A longer frame means that the tab was hidden, and the replay does not play on unseen. */
@@ -43,7 +44,6 @@ export class ReplaySession extends LocalSession {
     this.clean = signal(clean);
     this.presenter = new RoundPresenter(shell);
     this.placesByRound = this.isMatch ? verify(replay).map(placesOf) : [];
-    this.onStop(() => this.presenter.stop());
   }
 
   get isMatch(): boolean {
@@ -56,6 +56,29 @@ export class ReplaySession extends LocalSession {
 
   get game(): Game {
     return this.tapes[this.seat.peek()].game;
+  }
+
+  /** A replay that was left before its end waits where it was left. */
+  override start(): void {
+    this.restart();
+    const bookmark = bookmarkOf(this.replay);
+    if (!bookmark) return;
+    this.seat.value = bookmark.seat;
+    this.showRound(bookmark.round);
+    this.seek(bookmark.time);
+    this.pause();
+  }
+
+  close(): void {
+    const [round, seat, time] = [this.round.peek(), this.seat.peek(), this.time.peek()];
+    const atEnd = round === this.replay.rounds.length - 1 && time >= this.length;
+    storeBookmark(this.replay, atEnd || (round === 0 && time === 0) ? null : { round, seat, time });
+  }
+
+  override stop(): void {
+    this.close();
+    this.presenter.stop();
+    super.stop();
   }
 
   restart(): void {

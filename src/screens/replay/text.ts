@@ -9,6 +9,7 @@ const english = {
   player: 'player',
   clean: 'Clean view',
   showControls: 'Show the controls',
+  tapToLeave: 'Tap anywhere to bring the controls back',
   takeOver: 'Take over from here',
   keysHelp: 'Space plays, , and . step, [ and ] change speed, C is the clean view',
 };

@@ -7,10 +7,11 @@ import { ReplayButtons } from '../../play/replays/buttons.tsx';
 import { t as replays } from '../../play/replays/text.ts';
 import { Wells } from '../../play/wells/wells.tsx';
 import { useActivity } from '../../shell/activity.ts';
-import { go } from '../../shell/router.ts';
+import { goBack } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { Range, Stepper } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format.ts';
+import { inform } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
 import { ReplaySession, SPEEDS } from './replay-session.ts';
@@ -46,6 +47,7 @@ function Transport({ session }: { session: ReplaySession }) {
   };
   const hide = () => {
     clean.value = true;
+    if (session.shell.device.peek() === 'touch') inform(t('tapToLeave'));
   };
   return (
     <div ref={bar} class="transport" data-layer title={t('keysHelp')}>
@@ -88,7 +90,7 @@ function Transport({ session }: { session: ReplaySession }) {
         {t('clean')}
       </Button>
       <ReplayButtons replay={replay} watching />
-      <Button action="back" back onClick={() => go('replay')}>
+      <Button action="back" back onClick={() => goBack('replay')}>
         {common('back')}
       </Button>
     </div>
@@ -104,7 +106,9 @@ export function ViewerScreen({ shell, replay, clean }: { shell: Shell; replay: R
     <div class="play">
       <Wells presenter={session.presenter} />
       {session.clean.value ? (
-        <div class="corner leave-clean">
+        <div
+          class={shell.device.value === 'touch' ? 'corner leave-clean whole-screen' : 'corner leave-clean'}
+        >
           <IconButton action="clean" icon="close" label={t('showControls')} onClick={reveal} />
         </div>
       ) : (

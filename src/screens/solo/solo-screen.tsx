@@ -4,7 +4,7 @@ import { Results } from '../../play/results/results.tsx';
 import { t } from '../../play/results/text.ts';
 import { MenuButton, SessionView } from '../../play/session-view.tsx';
 import { positionFrom } from '../../play/setup.ts';
-import { useActivity } from '../../shell/activity.ts';
+import { useSession } from '../../play/use-session.ts';
 import type { Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { Button } from '../../ui/widgets.tsx';
@@ -37,7 +37,7 @@ function SoloResults({ session }: { session: SoloSession }) {
 export async function soloScreen(mode: SoloMode, route: Route): Promise<Screen> {
   const position = await positionFrom(route);
   return function SoloScreen({ shell }) {
-    const session = useActivity(shell, () => new SoloSession(shell, mode, route.options, position));
+    const session = useSession(shell, () => new SoloSession(shell, mode, route.options, position));
     return (
       <SessionView session={session}>
         <SoloResults session={session} />

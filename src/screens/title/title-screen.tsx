@@ -6,9 +6,9 @@ import type { ScreenProps } from '../../shell/screen.ts';
 import { bestOf, type GameRecord } from '../../storage/index.ts';
 import { formatCount, formatMark } from '../../ui/format.ts';
 import { t } from '../../ui/text/common.ts';
+import { aboutMode, MODE_LABELS } from '../../ui/text/modes.ts';
 import { type MenuEntry, Title } from './title.tsx';
 
-const MODE_COLORS: Record<SoloMode, PieceType> = { sprint: 'I', marathon: 'T', blitz: 'O', dig: 'L' };
 const colorOf = (type: PieceType) => `var(--piece-${type})`;
 
 export function TitleScreen({ shell }: ScreenProps) {
@@ -31,16 +31,16 @@ export function TitleScreen({ shell }: ScreenProps) {
     return {
       route: mode,
       name: t(mode),
-      about: t(`${mode}About`, { count: goal ?? 0 }),
+      about: aboutMode(mode, goal ?? 0),
       best: best && formatMark(MODES[mode].rankedBy, best),
-      color: colorOf(MODE_COLORS[mode]),
+      color: colorOf(MODE_LABELS[mode].piece),
     };
   };
   const entries: MenuEntry[] = [
     ...SOLO_MODES.map(soloEntry),
     { route: 'versus/new', name: t('versus'), about: t('versusAbout'), color: colorOf('Z') },
     { route: 'online', name: t('online'), about: t('onlineAbout'), color: colorOf('J') },
-    { route: 'practice', name: t('practice'), about: t('practiceAbout'), color: colorOf('S') },
+    { route: 'practice', name: t('practice'), about: aboutMode('practice'), color: colorOf('S') },
     {
       route: 'jump',
       name: t('jump'),

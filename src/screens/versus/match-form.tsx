@@ -12,6 +12,7 @@ import { t } from '../../play/match/text.ts';
 import { RANGES, type Settings } from '../../storage/index.ts';
 import { Choice, Slider } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
+import { aboutMode } from '../../ui/text/modes.ts';
 import { Button, Sheet } from '../../ui/widgets.tsx';
 
 type Match = Settings['match'];
@@ -49,7 +50,7 @@ export function MatchForm({ match, ownRules, onChange, onStart, onClose }: Match
       <div class="scrolls">
         <Choice
           label={t('mode')}
-          hint={t(`${mode}Hint`)}
+          hint={aboutMode(mode)}
           value={mode}
           choices={MATCH_MODES}
           nameOf={common}

@@ -8,7 +8,7 @@ import { ReplayButtons } from '../../play/replays/buttons.tsx';
 import { t as results } from '../../play/results/text.ts';
 import { MenuButton, SessionView } from '../../play/session-view.tsx';
 import { positionFrom } from '../../play/setup.ts';
-import { useActivity } from '../../shell/activity.ts';
+import { useSession } from '../../play/use-session.ts';
 import { go, type Route } from '../../shell/router.ts';
 import type { Screen, ScreenProps } from '../../shell/screen.ts';
 import { Button, Overlay } from '../../ui/widgets.tsx';
@@ -60,7 +60,7 @@ function Bar({ session }: { session: MatchSession }) {
 }
 
 function Match({ shell, route, position }: ScreenProps & { position?: Position }) {
-  const session = useActivity(shell, () => new MatchSession(shell, planFor(shell, route.options, position)));
+  const session = useSession(shell, () => new MatchSession(shell, planFor(shell, route.options, position)));
   return (
     <SessionView session={session} profiles={profilesFor(session.plan.humans.length)}>
       <Bar session={session} />

@@ -1,28 +1,15 @@
+import { modeNames } from './modes.ts';
 import { defineText } from './table.ts';
 
 const english = {
+  ...modeNames('en'),
   tagline: 'Stack. Spin. Shine.',
-  sprint: 'Sprint',
-  marathon: 'Marathon',
-  blitz: 'Blitz',
-  dig: 'Dig',
-  practice: 'Practice',
-  versus: 'Versus',
-  duel: 'Duel',
   online: 'Online',
   jump: 'Jump',
   leaderboards: 'Leaderboards',
   records: 'Records',
   replays: 'Replays',
   settings: 'Settings',
-  sprintAbout: {
-    one: 'Clear {count} line as fast as you can',
-    other: 'Clear {count} lines as fast as you can',
-  },
-  marathonAbout: 'Last while the speed rises',
-  blitzAbout: 'Score all you can in two minutes',
-  digAbout: { one: 'Dig through {count} row of garbage', other: 'Dig through {count} rows of garbage' },
-  practiceAbout: 'Paint a well, undo, drill openers',
   versusAbout: 'Bots, or a friend at this screen',
   onlineAbout: 'Rooms of up to 99, on a LAN or the internet',
   jumpAbout: 'Bounce from the rooftops to the stars',

@@ -13,8 +13,12 @@ export interface Choice {
 
 export interface Outcome {
   headline: string;
+  /** Why the game ended so, where the wells do not show it. */
+  reason?: string;
   /** Each player's figure for the tables, or null for a race that was not finished. */
   marks: (number | null)[];
+  /** The players who lost a Versus. Its table is for those who did not, whatever their scores. */
+  losers?: number[];
 }
 
 /** What the kiosk asks of a game. None of them keeps anything in the player's own history. */

@@ -8,6 +8,7 @@ import {
   Run,
   type Setup,
   type SoloMode,
+  winnerOf,
 } from '../../../game/index.ts';
 import { PlayerInput, type Profile } from '../../../input/index.ts';
 import { verdictOf } from '../../../play/match/match-bar.tsx';
@@ -84,6 +85,8 @@ export class SoloGame extends WellSession implements KioskGame {
 }
 
 export class MatchGame extends MatchSession implements KioskGame {
+  private reachedLimit = false;
+
   constructor(
     shell: PlayEnv,
     plan: MatchPlan,
@@ -105,9 +108,13 @@ export class MatchGame extends MatchSession implements KioskGame {
     if (!result?.places) return null;
     const { names, places, games } = result;
     const humans = this.plan.humans.length;
+    const { rankedBy } = MODES[games[0].setup.mode];
+    const by = rankedBy === 'score' ? 'score' : 'stack';
     return {
       headline: verdictOf({ names, places, self: humans === 1 ? 0 : undefined }),
+      reason: this.reachedLimit ? t(`${by}${winnerOf(places) === null ? 'Level' : 'Decides'}`) : undefined,
       marks: games.slice(0, humans).map(markOf),
+      losers: rankedBy === 'place' ? [...places.keys()].filter((seat) => places[seat] > 1) : [],
     };
   }
 
@@ -117,9 +124,9 @@ export class MatchGame extends MatchSession implements KioskGame {
 
   protected override step(time: number): void {
     super.step(time);
-    if (!this.live || time < this.limit) return;
-    this.skipToEnd();
-    super.step(time);
+    if (!this.local || time < this.limit) return;
+    this.reachedLimit = true;
+    this.finishRound(this.local, this.local.placesNow());
   }
 }
 

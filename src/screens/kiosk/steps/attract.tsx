@@ -7,12 +7,11 @@ import { tablesOf } from '../../../storage/kiosk-scores.ts';
 import { JumpPlay } from '../../jump/jump-play.tsx';
 import { JumpSession } from '../../jump/jump-session.ts';
 import { matchPlan } from '../games/well-games.tsx';
-import { type Kiosk, OPERATOR_HOLD_MS } from '../kiosk.ts';
 import { AttractFrame, Marquee } from '../views/frame.tsx';
 import { HowToPlay } from '../views/how-to-play.tsx';
 import { Legend } from '../views/legend.tsx';
 import { ScoreSlide } from '../views/tables.tsx';
-import type { Step } from './step.ts';
+import { type KioskControl, OPERATOR_HOLD_MS, type Step } from './step.ts';
 
 interface Slide {
   name: 'match' | 'title' | 'scores' | 'how' | 'jump';
@@ -34,7 +33,7 @@ export class Attract implements Step {
   private readonly slide = signal<Slide | null>(null);
   private endsAt = 0;
 
-  constructor(private readonly kiosk: Kiosk) {}
+  constructor(private readonly kiosk: KioskControl) {}
 
   start(): void {
     this.turn(performance.now());

@@ -1,27 +1,20 @@
 import { signal } from '@preact/signals';
 import { MODES } from '../../../game/index.ts';
-import { t as versus } from '../../../play/match/text.ts';
 import type { Phase } from '../../../shell/activity.ts';
 import { ranked } from '../../../storage/kiosk-scores.ts';
 import { isMatch, KIOSK_MODES, type KioskMode } from '../../../storage/kiosk-settings.ts';
 import { t as common } from '../../../ui/text/common.ts';
+import { aboutMode, MODE_LABELS } from '../../../ui/text/modes.ts';
 import type { Choice, Opponent } from '../games/game.ts';
-import type { Kiosk } from '../kiosk.ts';
 import type { MenuInput } from '../stick.ts';
 import { t } from '../text.ts';
-import { type Card, Cards, cardsInRow, MODE_PICTURES, PICTURES } from '../views/cards.tsx';
+import { type Card, Cards, cardsInRow, PICTURES } from '../views/cards.tsx';
 import { formatScore } from '../views/tables.tsx';
-import type { Step } from './step.ts';
+import type { KioskControl, Step } from './step.ts';
 
 const QUESTIONS = ['players', 'mode', 'opponent'] as const;
 type Question = (typeof QUESTIONS)[number];
 const OPPONENTS: Opponent[] = ['easy', 'fair', 'tough'];
-
-function about(mode: KioskMode): string {
-  if (mode === 'jump') return common('jumpAbout');
-  if (isMatch(mode)) return versus(`${mode}Hint`);
-  return common(`${mode}About`, { count: MODES[mode].goal?.standard ?? 0 });
-}
 
 /** How many play, which mode, and against which bot. A question with one answer is not asked. */
 export class Choose implements Step {
@@ -29,7 +22,7 @@ export class Choose implements Step {
   private readonly question = signal<Question>('players');
   private readonly choice;
 
-  constructor(private readonly kiosk: Kiosk) {
+  constructor(private readonly kiosk: KioskControl) {
     const [mode] = this.modesFor(1);
     this.choice = signal<Choice>(kiosk.visit.choice ?? { players: 1, mode, opponent: 'easy' });
     // Even the only mode is shown, so that the button which woke the kiosk starts no game.
@@ -118,8 +111,8 @@ export class Choose implements Step {
     return {
       id: mode,
       name: common(mode),
-      about: about(mode),
-      picture: MODE_PICTURES[mode],
+      about: mode === 'jump' ? common('jumpAbout') : aboutMode(mode, MODES[mode].goal?.standard),
+      picture: mode === 'jump' ? PICTURES.jump : MODE_LABELS[mode].picture,
       best: best && `${best.name} ${formatScore(mode, best.mark)}`,
     };
   }

@@ -8,11 +8,10 @@ import { navigateByPad } from '../../../ui/navigation.ts';
 import { inform } from '../../../ui/notices.tsx';
 import { language } from '../../../ui/text/table.ts';
 import { Capture } from '../../settings/capture.ts';
-import type { Kiosk } from '../kiosk.ts';
 import type { MenuInput } from '../stick.ts';
 import { t } from '../text.ts';
-import { OperatorSheet } from '../views/operator.tsx';
-import type { Step } from './step.ts';
+import { type OperatorPage, OperatorSheet } from '../views/operator.tsx';
+import type { KioskControl, Step } from './step.ts';
 
 const WIDGET_KEYS = /^(Arrow.*|Enter|Space|Escape)$/;
 const AS_PAD: Record<MenuInput, string> = {
@@ -37,10 +36,13 @@ export function steerWidgets(press: Press, input: MenuInput, profile: Profile): 
 export class Operator implements Step {
   readonly phase = signal<Phase>('menu');
   readonly forOperator = true;
-  readonly leastIdle = 120;
+  readonly minIdle = 120;
   private readonly capture = new Capture();
 
-  constructor(private readonly kiosk: Kiosk) {}
+  constructor(
+    private readonly kiosk: KioskControl,
+    private readonly firstPage: OperatorPage = 'games',
+  ) {}
 
   stop(): void {
     this.capture.cancel();
@@ -61,6 +63,7 @@ export class Operator implements Step {
     const offline = Boolean(navigator.serviceWorker?.controller);
     return (
       <OperatorSheet
+        firstPage={this.firstPage}
         settings={data.settings.value}
         change={(values) => data.change(values)}
         linkIdle={kiosk.idle}
@@ -70,11 +73,11 @@ export class Operator implements Step {
         onErase={(scores) => data.erase(scores)}
         onExport={exportScores}
         checks={[
-          { good: kiosk.wakefulness.value === 'held', text: t(`wake_${kiosk.wakefulness.value}`) },
+          { good: kiosk.wakeLock.value === 'held', text: t(`wake_${kiosk.wakeLock.value}`) },
           { good: offline, text: t(offline ? 'offlineReady' : 'offlineMissing') },
           { good: shell.soundState.value === 'running', text: t(`sound_${shell.soundState.value}`) },
         ]}
-        onNewPin={() => kiosk.askForPin('choose')}
+        onNewPin={() => kiosk.askForPin('change')}
         onLeave={() => kiosk.leave()}
         onClose={() => kiosk.attract()}
       />

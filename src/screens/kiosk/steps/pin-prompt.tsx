@@ -2,23 +2,22 @@ import { signal } from '@preact/signals';
 import type { Press } from '../../../input/index.ts';
 import type { Phase } from '../../../shell/activity.ts';
 import { PIN_LENGTH } from '../../../storage/kiosk-settings.ts';
-import type { Kiosk } from '../kiosk.ts';
 import { t } from '../text.ts';
 import { PinSheet } from '../views/keypad.tsx';
-import type { Step } from './step.ts';
+import type { KioskControl, PinPurpose, Step } from './step.ts';
 
 /** Asks for the PIN, or twice for a new one. */
 export class PinPrompt implements Step {
   readonly phase = signal<Phase>('menu');
   readonly forOperator = true;
-  readonly leastIdle = 20;
+  readonly minIdle = 20;
   private readonly typed = signal('');
   private readonly chosen = signal<string | null>(null);
   private readonly problem = signal('');
 
   constructor(
-    private readonly kiosk: Kiosk,
-    readonly purpose: 'enter' | 'choose',
+    private readonly kiosk: KioskControl,
+    private readonly purpose: PinPurpose,
   ) {}
 
   handlePress({ control, down }: Press): boolean {
@@ -28,7 +27,7 @@ export class PinPrompt implements Step {
   }
 
   view() {
-    const asks = this.chosen.value ? 'repeat' : this.purpose;
+    const asks = this.chosen.value ? 'repeat' : this.purpose === 'enter' ? 'enter' : 'choose';
     const erase = () => {
       this.typed.value = this.typed.value.slice(0, -1);
     };
@@ -39,7 +38,7 @@ export class PinPrompt implements Step {
         problem={this.problem.value}
         onType={(digit) => this.type(digit)}
         onErase={erase}
-        onClose={() => this.kiosk.attract()}
+        onClose={() => (this.purpose === 'change' ? this.kiosk.operate('system') : this.kiosk.attract())}
       />
     );
   }
@@ -66,7 +65,7 @@ export class PinPrompt implements Step {
     const chosen = this.chosen.peek();
     if (chosen === typed) {
       this.kiosk.data.change({ pin: typed });
-      this.kiosk.operate();
+      this.kiosk.operate(this.purpose === 'change' ? 'system' : 'games');
       return;
     }
     this.chosen.value = chosen ? null : typed;

@@ -3,14 +3,13 @@ import { MODES } from '../../../game/index.ts';
 import type { Press, Profile } from '../../../input/index.ts';
 import { profilesFor } from '../../../play/match/plan.ts';
 import { isMatch } from '../../../storage/kiosk-settings.ts';
-import { BOT_LEVELS, type Choice, type KioskGame } from '../games/game.ts';
+import { BOT_LEVELS, type Choice, type KioskGame, type Outcome } from '../games/game.ts';
 import { JumpGame } from '../games/jump-game.tsx';
 import { MatchGame, matchPlan, SoloGame } from '../games/well-games.tsx';
-import type { Kiosk } from '../kiosk.ts';
 import type { MenuInput } from '../stick.ts';
 import { Legend } from '../views/legend.tsx';
 import { Banner, PauseCard, TimeLeft } from '../views/play.tsx';
-import type { Step } from './step.ts';
+import type { KioskControl, Step } from './step.ts';
 
 /** How long the end stays on screen. The presses of a player who has not yet seen it do nothing. */
 const ENDING_MS = 2200;
@@ -22,7 +21,7 @@ function playOnly(profile: Profile): Profile {
   return { ...profile, keys: { ...profile.keys, ...unbound }, pad: { ...profile.pad, ...unbound } };
 }
 
-function createGame({ shell, data }: Kiosk, { mode, players, opponent }: Choice): KioskGame {
+function createGame({ shell, data }: KioskControl, { mode, players, opponent }: Choice): KioskGame {
   const { controls, timeLimit } = data.settings.peek();
   const profiles = profilesFor(players).map((name) => playOnly(controls[name]));
   const wanted = (timeLimit ?? Infinity) * 1000;
@@ -38,13 +37,13 @@ export class Play implements Step {
   readonly phase;
   private readonly game: KioskGame;
   private readonly secondsLeft = signal<number | null>(null);
-  private readonly headline = signal('');
+  private readonly outcome = signal<Outcome | null>(null);
   /** Whether the pause's "End the game" is chosen. */
   private readonly quitting = signal(false);
   private ending: { at: number; showResult(): void } | null = null;
 
   constructor(
-    private readonly kiosk: Kiosk,
+    private readonly kiosk: KioskControl,
     private readonly choice: Choice,
   ) {
     this.game = createGame(kiosk, choice);
@@ -87,13 +86,13 @@ export class Play implements Step {
     const { outcome, timeLeft } = game;
     this.secondsLeft.value = timeLeft < LIMIT_WARNING_MS && !outcome ? Math.ceil(timeLeft / 1000) : null;
     if (!outcome) return;
-    this.headline.value = outcome.headline;
+    this.outcome.value ??= outcome;
     this.ending ??= { at: now, showResult: this.kiosk.record(this.choice, outcome) };
     if (now - this.ending.at >= ENDING_MS) this.ending.showResult();
   }
 
   view() {
-    const phase = this.phase.value;
+    const [phase, outcome] = [this.phase.value, this.outcome.value];
     return (
       <>
         {this.game.view()}
@@ -104,7 +103,7 @@ export class Play implements Step {
             {this.legends()}
           </PauseCard>
         )}
-        {this.headline.value && <Banner text={this.headline.value} />}
+        {outcome && <Banner text={outcome.headline} reason={outcome.reason} />}
       </>
     );
   }

@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals';
+import { actionFor, keyLabel, type Press, type Profile } from '../../../input/index.ts';
+import { profilesFor } from '../../../play/match/plan.ts';
 import { t as versus } from '../../../play/match/text.ts';
 import { t as results } from '../../../play/results/text.ts';
 import type { Phase } from '../../../shell/activity.ts';
@@ -6,13 +8,12 @@ import { type Score, tablesOf } from '../../../storage/kiosk-scores.ts';
 import type { KioskMode } from '../../../storage/kiosk-settings.ts';
 import { t as common } from '../../../ui/text/common.ts';
 import type { Outcome } from '../games/game.ts';
-import { Initials } from '../initials.ts';
-import type { Kiosk } from '../kiosk.ts';
-import type { MenuInput } from '../stick.ts';
+import { Initials, type TypedKey } from '../initials.ts';
+import { type MenuInput, sideOf } from '../stick.ts';
 import { t } from '../text.ts';
 import { PlayerCard, ResultPage, Wheels } from '../views/result.tsx';
 import { formatScore, ScoreTables } from '../views/tables.tsx';
-import type { Step } from './step.ts';
+import type { KioskControl, Step } from './step.ts';
 
 interface Entry {
   side: number;
@@ -23,6 +24,12 @@ interface Entry {
 /** When one player has not pressed anything for this long, the other may finish for them. */
 const ABSENT_MS = 10_000;
 
+function typedKeyOf(press: Press, profiles: Profile[]): TypedKey | undefined {
+  if (press.device !== 'keys') return undefined;
+  const bound = profiles.some((profile) => actionFor(profile, press));
+  return { character: keyLabel(press.control).toUpperCase(), bound };
+}
+
 /** The marks beside the tables. Each player who made the day's table enters initials, both at once. */
 export class Result implements Step {
   readonly phase = signal<Phase>('over');
@@ -30,14 +37,14 @@ export class Result implements Step {
   private readonly pressedAt = [0, 0];
 
   constructor(
-    private readonly kiosk: Kiosk,
+    private readonly kiosk: KioskControl,
     private readonly mode: KioskMode,
     private readonly outcome: Outcome,
   ) {
     const { data, visit } = kiosk;
     this.entries = outcome.marks
       .flatMap((mark, side) => {
-        const score = mark ? data.enter(mode, mark) : null;
+        const score = mark && !outcome.losers?.includes(side) ? data.enter(mode, mark) : null;
         return score ? [{ side, score, initials: new Initials(visit.initials[side]) }] : [];
       })
       // The second player's mark can push the first's off the table.
@@ -49,7 +56,14 @@ export class Result implements Step {
     if (this.entries.length > 0) this.kiosk.shell.sound.play('levelUp');
   }
 
-  steer(input: MenuInput, side: number | null): void {
+  steer(input: MenuInput, press: Press): void {
+    const { controls } = this.kiosk.data.settings.peek();
+    const profiles = profilesFor(this.outcome.marks.length).map((name) => controls[name]);
+    this.steerSide(input, sideOf(press, controls), typedKeyOf(press, profiles));
+  }
+
+  /** `side` is which of two players pressed, where the control tells. */
+  private steerSide(input: MenuInput, side: number | null, key?: TypedKey): void {
     const { kiosk } = this;
     const open = this.entries.filter(({ initials }) => !initials.done);
     if (open.length === 0) {
@@ -63,9 +77,9 @@ export class Result implements Step {
     if (entry?.side === side) this.pressedAt[entry.side] = now;
     if (!entry) return;
     const { initials, score } = entry;
-    initials.steer(input);
+    initials.steer(input, key);
     kiosk.shell.sound.play(initials.done ? 'success' : input === 'ok' ? 'click' : 'hover');
-    // At every turn, so that neither a power cut nor walking away loses what has been entered.
+    // The name is stored at every turn, so that neither a power cut nor walking away loses what has been entered.
     kiosk.data.sign(score, initials.name.peek());
     kiosk.visit.initials[entry.side] = initials.name.peek();
   }
@@ -94,8 +108,9 @@ export class Result implements Step {
     return (
       <ResultPage
         headline={outcome.headline}
+        reason={outcome.reason}
         signing={entries.some(({ initials }) => !initials.done)}
-        onAgain={() => this.steer('ok', null)}
+        onAgain={() => this.steerSide('ok', null)}
       >
         {cards}
         <ScoreTables mode={mode} tables={tables} fresh={entries.map(({ score }) => score.id)} />
@@ -109,7 +124,7 @@ export class Result implements Step {
         name={initials.name.value}
         at={initials.at.value}
         letterAfter={(by) => initials.letterAfter(by)}
-        onSteer={(input) => this.steer(input, side)}
+        onSteer={(input) => this.steerSide(input, side)}
       />
     );
   }

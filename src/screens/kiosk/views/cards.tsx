@@ -1,4 +1,3 @@
-import type { KioskMode } from '../../../storage/kiosk-settings.ts';
 import { t } from '../text.ts';
 import { Picture } from './picture.tsx';
 
@@ -11,17 +10,8 @@ export interface Card {
   best?: string;
 }
 
-export const MODE_PICTURES: Record<KioskMode, string> = {
-  sprint: 'I..I... .I..I.. ..I..I. .I..I.. I..I...',
-  marathon: '......T .....TT ...TTTT .TTTTTT TTTTTTT',
-  blitz: '...OO.. ..OO... .OOOOO. ...OO.. ..OO...',
-  dig: '...L... ...L... GG.LL.G GGG.GGG G.GGGGG',
-  versus: 'Z.....I ZZ...II ZZZ.III ZZ...II Z.....I',
-  duel: 'SSSSS .SSS. ..S.. .S.S. SSSSS',
-  jump: '....JJJ ....... ..O.... ....... SSSS...',
-};
-
 export const PICTURES = {
+  jump: '....JJJ ....... ..O.... ....... SSSS...',
   one: '.II. III. .II. .II. IIII',
   two: 'ZZZ. ..ZZ .ZZ. ZZ.. ZZZZ',
   easy: '..... ..... ..... S.... S.G.G',

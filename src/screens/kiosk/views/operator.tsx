@@ -17,7 +17,10 @@ import {
 
 const PAGES = ['games', 'look', 'sound', 'controls', 'scores', 'system'] as const;
 
+export type OperatorPage = (typeof PAGES)[number];
+
 interface OperatorProps extends LookProps, ControlsProps {
+  firstPage: OperatorPage;
   linkIdle?: number;
   scores: Score[];
   checks: { good: boolean; text: string }[];
@@ -87,7 +90,7 @@ function EraseSheet({ count, onErase, onClose }: { count: number; onErase(): voi
 }
 
 export function OperatorSheet(props: OperatorProps) {
-  const [page, setPage] = useState<(typeof PAGES)[number]>('games');
+  const [page, setPage] = useState(props.firstPage);
   /** A sheet over this one: the title's, or the question whether to erase these scores. */
   const [over, setOver] = useState<'title' | Score[] | null>(null);
   const close = () => setOver(null);

@@ -14,10 +14,11 @@ export function TimeLeft({ seconds }: { seconds: ReadonlySignal<number | null> }
   );
 }
 
-export function Banner({ text }: { text: string }) {
+export function Banner({ text, reason }: { text: string; reason?: string }) {
   return (
     <p class="round-banner" role="status">
       {text}
+      {reason && <small>{reason}</small>}
     </p>
   );
 }

@@ -50,16 +50,18 @@ export function PlayerCard({ side, name, mark, place, children }: PlayerCardProp
 
 interface ResultPageProps {
   headline: string;
+  reason?: string;
   signing: boolean;
   onAgain(): void;
   children: ComponentChildren;
 }
 
-export function ResultPage({ headline, signing, onAgain, children }: ResultPageProps) {
+export function ResultPage({ headline, reason, signing, onAgain, children }: ResultPageProps) {
   return (
     <div class="kiosk-page">
       <div class="kiosk-body">
         <h1 class="kiosk-heading large">{headline}</h1>
+        {reason && <p class="kiosk-about">{reason}</p>}
         <div class="kiosk-result">{children}</div>
       </div>
       {signing ? (
