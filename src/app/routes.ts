@@ -7,10 +7,7 @@ import type { ScreenLoader } from '../shell/screen.ts';
 export const ROUTES = new Map<string, ScreenLoader>([
   ['', async () => TitleScreen],
   ...SOLO_MODES.map((mode): [string, ScreenLoader] => [mode, (route) => soloScreen(mode, route)]),
-  [
-    'practice',
-    async (route) => (await import('../screens/practice/practice-screen.tsx')).practiceScreen(route),
-  ],
+  ['practice', async () => (await import('../screens/practice/practice-screen.tsx')).PracticeScreen],
   [
     'replay',
     async (route, shell) => (await import('../screens/replay/replay-screen.tsx')).replayScreen(route, shell),

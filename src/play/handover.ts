@@ -10,6 +10,9 @@ export function takeOver(game: Game): void {
   go('practice/moment');
 }
 
-export function handedOverSetup(): Setup | undefined {
-  return handedOver;
+/** Gives the moment once. From then on Practice stores it, with whatever the player has made of it. */
+export function takeHandedOver(): Setup | undefined {
+  const setup = handedOver;
+  handedOver = undefined;
+  return setup;
 }

@@ -1,4 +1,4 @@
-import { decoder, encoder, Field, type Pages } from 'tetris-fumen';
+import { decoder, encoder, Field, type Page, type Pages } from 'tetris-fumen';
 import type { Position } from '../engine/state.ts';
 import { piecesOf } from '../rules/piece.ts';
 import { boardOf, createWell } from '../rules/well.ts';
@@ -7,7 +7,7 @@ import { MAX_QUEUE } from './schemas.ts';
 
 // Fumen is the community's notation for positions.
 
-const FUMEN_ROWS = 23;
+export const FUMEN_ROWS = 23;
 export const MAX_FUMEN_LENGTH = 20_000;
 /** A paste is tried without this many of its last words at most. */
 const MAX_WORDS_AFTER = 60;
@@ -69,12 +69,20 @@ function pagesOf(text: string): Pages {
   return best.pages;
 }
 
-/** Reads the first page of a fumen: bare, in a URL, wrapped over lines, or among other words. */
-export function parseFumen(text: string): Position {
+/** Finds a fumen in a paste: bare, in a URL, wrapped over lines, or among other words. */
+export function decodeFumen(text: string): Pages {
   if (text.trim() === '') throw new FormatError('empty', 'The fumen is empty');
   if (text.length > MAX_FUMEN_LENGTH)
     throw new FormatError('tooLarge', `The fumen is longer than ${MAX_FUMEN_LENGTH} characters`);
-  const [{ field, comment }] = pagesOf(text);
+  return pagesOf(text);
+}
+
+/** Reads the first page of a pasted fumen. */
+export function parseFumen(text: string): Position {
+  return positionOfPage(decodeFumen(text)[0]);
+}
+
+export function positionOfPage({ field, comment }: Page): Position {
   const board = field
     .str({ reduced: true, garbage: false, separator: '\n' })
     .split('\n')
@@ -90,10 +98,15 @@ export function parseFumen(text: string): Position {
   };
 }
 
-export function makeFumen({ board, queue, hold }: Position): string {
+/** The comment that holds a position's queue and hold. */
+export function quizComment({ queue, hold }: Position): string {
+  return queue || hold ? `#Q=[${hold ?? ''}](${queue.slice(0, 1)})${queue.slice(1)}` : '';
+}
+
+export function makeFumen(position: Position): string {
+  const { board } = position;
   if (board.length > FUMEN_ROWS)
     throw new FormatError('tooLarge', `A fumen holds ${FUMEN_ROWS} rows, and the stack has ${board.length}`);
   const field = Field.create(board.join('').replaceAll('G', 'X').replaceAll('.', '_'));
-  const comment = queue || hold ? `#Q=[${hold ?? ''}](${queue.slice(0, 1)})${queue.slice(1)}` : '';
-  return encoder.encode([{ field, comment }]);
+  return encoder.encode([{ field, comment: quizComment(position) }]);
 }

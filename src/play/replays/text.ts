@@ -23,6 +23,8 @@ const english = {
   goal_dug: { one: '{count} row', other: '{count} rows' },
   progress: 'Progress: each game, and the best so far',
   race: 'Race this best',
+  copyFumen: 'Copy fumen',
+  noFumen: 'No fumen was made. {cause}',
 };
 
 export const t = defineText(english, { zh: () => import('./text.zh.ts') });

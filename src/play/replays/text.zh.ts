@@ -21,4 +21,6 @@ export default {
   goal_dug: '{count} 行垃圾',
   progress: '进步曲线：每局成绩与当时的最佳',
   race: '挑战该记录',
+  copyFumen: '复制 fumen',
+  noFumen: '未能生成 fumen。{cause}',
 };

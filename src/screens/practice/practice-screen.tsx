@@ -1,18 +1,17 @@
 import './practice.css';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isTyping } from '../../input/index.ts';
+import { listenToShortcuts } from '../../input/index.ts';
 import { Corner, PlayedWells } from '../../play/chrome.tsx';
-import { handedOverSetup } from '../../play/handover.ts';
 import { PauseButton } from '../../play/session-view.tsx';
-import { positionFrom, setupFor } from '../../play/setup.ts';
 import { useActivity } from '../../shell/activity.ts';
-import { go, type Route } from '../../shell/router.ts';
-import type { Screen } from '../../shell/screen.ts';
-import { Toggle } from '../../ui/fields.tsx';
+import { go } from '../../shell/router.ts';
+import type { ScreenProps } from '../../shell/screen.ts';
 import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { FinesseNote } from './finesse-note.tsx';
+import { FumenPager } from './fumen-pager.tsx';
+import { openingState, storePractice } from './opening.ts';
 import { PaintSurface } from './paint-surface.tsx';
 import { PracticeSession } from './practice-session.ts';
 import { t } from './text.ts';
@@ -48,31 +47,24 @@ function StartButton({ session }: PartProps) {
 }
 
 function useUndoKeys(session: PracticeSession): void {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const key = event.key.toLowerCase();
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        event.defaultPrevented ||
-        isTyping(event.target) ||
-        (key !== 'z' && key !== 'y')
-      )
-        return;
-      event.preventDefault();
-      session.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, [session]);
+  useEffect(
+    () =>
+      listenToShortcuts((letter, shift) => {
+        if (letter !== 'z' && letter !== 'y') return false;
+        session.travel(letter === 'y' || shift ? 'redo' : 'undo');
+        return true;
+      }),
+    [session],
+  );
 }
 
 function Practice({ session }: PartProps) {
   const { shell, presenter } = session;
   const [toolsOpen, setToolsOpen] = useState(false);
-  const [touchPaints, setTouchPaints] = useState(true);
   const touch = shell.device.value === 'touch';
   const phase = session.phase.value;
-  const paints = !touch || touchPaints;
+  // While the piece falls, a finger steers it. It paints before Start and in a pause.
+  const paints = !touch || !session.live;
   useUndoKeys(session);
   const paint: Parameters<typeof PaintSurface>[0]['onPaint'] = (x, y, cell, fresh) => {
     const refusal = session.paint(x, y, cell, fresh);
@@ -88,6 +80,7 @@ function Practice({ session }: PartProps) {
   return (
     <div class="practice">
       <div class="play">
+        <FumenPager session={session} />
         <PlayedWells shell={shell} presenter={presenter} over={over} gestures={session.live} />
         <Corner>
           <span class="tools-button">
@@ -102,12 +95,14 @@ function Practice({ session }: PartProps) {
         <div class="sheet">
           <h1>{common('practice')}</h1>
           <div class="scrolls">
-            {touch && <Toggle label={t('paint')} value={touchPaints} onChange={setTouchPaints} />}
             <Tools session={session} />
           </div>
           <div class="actions">
             <Button action="restart" onClick={() => session.restart()}>
               {common('restart')}
+            </Button>
+            <Button action="reset" onClick={() => session.reset()}>
+              {t('reset')}
             </Button>
             <Button action="menu" back onClick={() => go('')}>
               {common('menu')}
@@ -119,18 +114,10 @@ function Practice({ session }: PartProps) {
   );
 }
 
-export async function practiceScreen(route: Route): Promise<Screen> {
-  const position = await positionFrom(route);
-  const moment = route.argument === 'moment' ? handedOverSetup() : undefined;
-  return function PracticeScreen({ shell }) {
-    const session = useActivity(shell, () => {
-      const setup = moment ?? setupFor('practice', shell.preferences.current.peek(), route.options, position);
-      return new PracticeSession(
-        shell,
-        setup,
-        route.options.seed !== undefined || Boolean(setup.position?.queue),
-      );
-    });
-    return <Practice session={session} />;
-  };
+export function PracticeScreen({ shell, route }: ScreenProps) {
+  const session = useActivity(
+    shell,
+    () => new PracticeSession(shell, openingState(route, shell.preferences.current.peek()), storePractice),
+  );
+  return <Practice session={session} />;
 }

@@ -3,7 +3,6 @@ import { defineText } from '../../ui/text/table.ts';
 const english = {
   paintHelp:
     'Click or drag in the well to paint. Left and right click cycle the colours, and middle click fills or empties.',
-  paint: 'Paint by touch',
   tools: 'Tools',
   undo: 'Undo',
   redo: 'Redo',
@@ -30,6 +29,15 @@ const english = {
   finesse: 'Finesse fault. The shortest keys:',
   held: 'hold {key}',
   shortcuts: 'Ctrl+Z undoes, Ctrl+Y redoes, H hints',
+  touchPaintHelp:
+    'Before Start and in a pause, tap or drag in the well to paint. Another tap changes the colour.',
+  reset: 'New',
+  copyLine: 'Copy all moves',
+  page: 'Page',
+  previousPage: 'Previous page (,)',
+  nextPage: 'Next page (.)',
+  closeFumen: 'Close the fumen',
+  allowedGarbage: 'rows and hole columns, such as 2x7,4x0',
 };
 
 export const t = defineText(english, { zh: () => import('./text.zh.ts') });

@@ -1,6 +1,5 @@
 export default {
   paintHelp: '在场地中点击或拖动即可绘制。左键、右键正反切换颜色，中键填充或清空。',
-  paint: '触屏绘制',
   tools: '工具',
   undo: '撤销',
   redo: '重做',
@@ -27,4 +26,12 @@ export default {
   finesse: '极简失误。最短按键：',
   held: '按住 {key}',
   shortcuts: 'Ctrl+Z 撤销，Ctrl+Y 重做，H 提示',
+  touchPaintHelp: '开始前或暂停时，在场地中点按或拖动即可绘制，再次点按可切换颜色。',
+  reset: '新建',
+  copyLine: '复制全部落块',
+  page: '页码',
+  previousPage: '上一页（,）',
+  nextPage: '下一页（.）',
+  closeFumen: '关闭 fumen',
+  allowedGarbage: '行数和空洞所在列，如 2x7,4x0',
 };

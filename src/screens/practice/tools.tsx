@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
-import { makeFumen, parseFumen } from '../../game/fumen.ts';
-import { MAX_QUEUE, PIECE_TYPES, WIDTH } from '../../game/index.ts';
+import { makeFumen } from '../../game/fumen.ts';
+import { MAX_QUEUE, PIECE_TYPES, type Position, WIDTH } from '../../game/index.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
+import { copyLine } from '../../play/replays/fumen-button.tsx';
 import { soloReplay } from '../../play/replays/storing.ts';
 import { t as results } from '../../play/results/text.ts';
 import { linkTo } from '../../shell/router.ts';
@@ -11,6 +12,7 @@ import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { causeOf, t as messages } from '../../ui/text/messages.ts';
 import { Button } from '../../ui/widgets.tsx';
+import { pathTo } from './position-link.ts';
 import type { PracticeSession } from './practice-session.ts';
 import { t } from './text.ts';
 
@@ -71,17 +73,16 @@ function Fumen({ session }: ToolProps) {
   const [text, setText] = useState('');
   const load = () => {
     try {
-      const { board, queue, hold } = parseFumen(text);
-      session.change(queue || hold ? { board, queue, hold } : { board });
+      session.openFumen(text);
       setText('');
       leaveBox();
     } catch (error) {
       warn(messages('cannotOpen', { name: messages('theFumen'), cause: causeOf(error) }));
     }
   };
-  const copy = (wrap: (fumen: string) => string) => {
+  const copy = (write: (position: Required<Position>) => string) => {
     try {
-      void copyText(wrap(makeFumen(session.currentPosition())));
+      void copyText(write(session.currentPosition()));
     } catch {
       warn(t('tooTallForFumen'));
     }
@@ -102,12 +103,15 @@ function Fumen({ session }: ToolProps) {
         </Button>
       </div>
       <div class="actions">
-        <Button action="copy-fumen" onClick={() => copy((fumen) => fumen)}>
+        <Button action="copy-fumen" onClick={() => copy(makeFumen)}>
           {t('copyFumen')}
+        </Button>
+        <Button action="copy-line" onClick={() => copyLine(session.line)}>
+          {t('copyLine')}
         </Button>
         <Button
           action="share-position"
-          onClick={() => copy((fumen) => linkTo(`practice?fumen=${encodeURIComponent(fumen)}`))}
+          onClick={() => copy((position) => linkTo(pathTo(position, session.gravity.peek())))}
         >
           {t('copyLink')}
         </Button>
@@ -137,7 +141,7 @@ export function Tools({ session }: ToolProps) {
   );
   return (
     <>
-      {!touch && <small>{t('paintHelp')}</small>}
+      <small>{t(touch ? 'touchPaintHelp' : 'paintHelp')}</small>
       <div class="actions">
         {tool('undo', 'undo', () => session.travel('undo'))}
         {tool('redo', 'redo', () => session.travel('redo'))}

@@ -4,6 +4,7 @@ import type { Replay } from '../../game/index.ts';
 import { Corner } from '../../play/chrome.tsx';
 import { takeOver } from '../../play/handover.ts';
 import { ReplayButtons } from '../../play/replays/buttons.tsx';
+import { FumenButton } from '../../play/replays/fumen-button.tsx';
 import { t as replays } from '../../play/replays/text.ts';
 import { Wells } from '../../play/wells/wells.tsx';
 import { useActivity } from '../../shell/activity.ts';
@@ -90,6 +91,10 @@ function Transport({ session }: { session: ReplaySession }) {
         {t('clean')}
       </Button>
       <ReplayButtons replay={replay} watching />
+      <FumenButton
+        setup={replay.rounds[round.value].setup}
+        well={replay.rounds[round.value].wells[seat.value]}
+      />
       <Button action="back" back onClick={() => goBack('replay')}>
         {common('back')}
       </Button>
