@@ -1,4 +1,5 @@
 // One server referees rooms of two on loopback. Then a bare relay is sent the same frames at the same times.
+// Where the server is crowded and gathers its messages, the relay gathers them too.
 // `npm run bench -- load [SECONDS] [PLAYERS...]`
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -6,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { MAX_FIRST_TO } from '../src/game/index.ts';
 import { standardSettings } from '../src/net/index.ts';
+import { SERVER_LIMITS } from '../src/server/limits.ts';
 import { serveCli } from '../tests/server/cli-process.ts';
 import { waitFor } from '../tests/server/watch-room.ts';
 import { Player } from './load/player.ts';
@@ -95,15 +97,17 @@ async function referee(count) {
   }
 }
 
-async function relay(traffic) {
-  const server = spawn(process.execPath, ['bench/load/relay.js'], { stdio: ['ignore', 'pipe', 'inherit'] });
+async function relay(traffic, gathers) {
+  const args = ['bench/load/relay.js', gathers ? 'gather' : 'at-once'];
+  const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const url = String(await once(server.stdout, 'data')).trim();
   const seats = traffic.map((frames) => ({ frames, next: 0, sentAt: [] }));
   let delays = [];
   for (const [n, seat] of seats.entries()) {
-    seat.socket = new WebSocket(`${url}${n}`).on('message', () =>
-      delays.push(performance.now() - seats[n ^ 1].sentAt.shift()),
-    );
+    seat.socket = new WebSocket(`${url}${n}`).on('message', (frame) => {
+      for (const sentAt of seats[n ^ 1].sentAt.splice(0, gathers ? frame[0] : 1))
+        delays.push(performance.now() - sentAt);
+    });
     await once(seat.socket, 'open');
   }
   let since = performance.now();
@@ -129,9 +133,11 @@ async function relay(traffic) {
 
 for (const count of counts.length > 0 ? counts : [100, 1000]) {
   const ours = await referee(count);
-  const bare = await relay(ours.traffic);
+  const gathers = count / 2 > SERVER_LIMITS.crowd;
+  const bare = await relay(ours.traffic, gathers);
   const full = count >= 1000;
   console.log(`  ${count} players, for ${SECONDS} s, in which ${ours.rounds} rounds ended`);
+  console.log(`  The server and the bare relay both ${gathers ? 'gather for 100 ms' : 'relay at once'}`);
   report('pieces a second of each, with the pauses between rounds', ours.pieces / count / ours.seconds, '', {
     atLeast: 2.3,
   });

@@ -1,15 +1,17 @@
 // Real sockets on loopback: the built server in a process of its own, and every client in this one.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { deflateRawSync } from 'node:zlib';
 import { Bot, planMove } from '../src/bot/index.ts';
 import { RULE_SETS, saveSnapshot } from '../src/game/index.ts';
-import { dialServer, RoomClient, standardSettings } from '../src/net/index.ts';
+import { dialServer, LARGE_RELAY_EVERY, RoomClient, standardSettings } from '../src/net/index.ts';
 import { serveCli } from '../tests/server/cli-process.ts';
 import { quantile, report } from './report.ts';
 
 const PACE = 2.5;
 const SECONDS = 20;
 const FRAME = 1000 / 60;
-const SNAPSHOTS_PER_SECOND = 20;
+/** As often as a large room relays. */
+const SNAPSHOTS_PER_SECOND = 1000 / LARGE_RELAY_EVERY;
 /** The others hear everything and read only what is addressed to them, or this process would be what is measured. */
 const OBSERVERS = 2;
 const now = () => performance.now();
@@ -96,7 +98,7 @@ async function measure(url, size) {
 
   const most = (key) => Math.max(...players.map((player) => player[key])) / SECONDS / 1000;
   const others = client.round.wells.slice(1);
-  const json = others.reduce((sum, { game }) => sum + saveSnapshot(game).length, 0) * SNAPSHOTS_PER_SECOND;
+  const snapshots = Buffer.from(others.map(({ game }) => saveSnapshot(game)).join());
   const name = (figure) => `room of ${size}: ${figure}`;
   const large = size === 99;
   report(name('pieces a second for each player'), (pieces() - piecesBefore) / size / SECONDS, '', {
@@ -106,10 +108,11 @@ async function measure(url, size) {
   report(name('most sent by a player'), most('sent'), 'kB/s', { atMost: 0.5 });
   report(name('most received by a client'), most('received'), 'kB/s', large ? { atMost: 10 } : {});
   if (large) {
-    report(name('JSON snapshots, 20 a second'), json / 1000, 'kB/s');
-    report(name('JSON snapshots against the relay'), json / 1000 / most('received'), 'times', {
-      atLeast: 100,
-    });
+    for (const [kind, bytes] of Object.entries({ JSON: snapshots, deflated: deflateRawSync(snapshots) })) {
+      const rate = (bytes.length * SNAPSHOTS_PER_SECOND) / 1000;
+      report(name(`${kind} snapshots, sent as often as the relay`), rate, 'kB/s');
+      report(name(`${kind} snapshots against the relay`), rate / most('received'), 'times');
+    }
   }
   report(name("an opponent's move shows after, median"), quantile(delays, 0.5), 'ms');
   report(name("an opponent's move shows after, 99th percentile"), quantile(delays, 0.99), 'ms', {

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { route } from './router.ts';
 
 /** Every tab that is away from the title screen holds this lock, shared. */
@@ -18,13 +18,11 @@ export function keepUpToDate(): void {
   let controlled = serviceWorker.controller !== null;
   let outdated = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  /** Whether the page's content security policy, which the offline copy keeps, has blocked a room's socket. */
-  const blocked = signal(false);
-  const canReload = computed(() => route.value.name === '' || blocked.value);
+  const atTitle = () => route.peek().name === '';
 
   const letNewWorkerIn = async () => {
     const waiting = (await serviceWorker.getRegistration())?.waiting;
-    if (!waiting || !canReload.peek()) return;
+    if (!waiting || !atTitle()) return;
     await locks.request(IN_USE, { ifAvailable: true }, (lock) => {
       if (lock) waiting.postMessage({ type: 'SKIP_WAITING' });
     });
@@ -32,13 +30,13 @@ export function keepUpToDate(): void {
   };
 
   const update = () => {
-    if (outdated && canReload.peek()) location.reload();
+    if (outdated && atTitle()) location.reload();
     clearTimeout(timer);
     timer = setTimeout(letNewWorkerIn, SETTLE_MS);
   };
 
   effect(() => {
-    if (route.value.name === '' || blocked.value) return;
+    if (route.value.name === '') return;
     let leave = () => {};
     const left = new Promise<void>((resolve) => {
       leave = resolve;
@@ -53,10 +51,19 @@ export function keepUpToDate(): void {
     controlled = true;
     update();
   });
-  // A player who goes on to another screen must not be reloaded there.
-  addEventListener('hashchange', () => {
-    blocked.value = false;
-  });
+
+  // The offline copy keeps the content security policy that it was saved with. If that blocks a room's socket,
+  // the server has been given a public address since, and the page is loaded from it again.
+  if (controlled) {
+    addEventListener('securitypolicyviolation', async ({ blockedURI }) => {
+      if (!/^wss?:/.test(blockedURI)) return;
+      // The room's screen gives up meanwhile, and the reload must still lead to that room.
+      const { href } = location;
+      if (!(await (await serviceWorker.getRegistration())?.unregister())) return;
+      history.replaceState(null, '', href);
+      location.reload();
+    });
+  }
 
   const register = async () => {
     const registration = await serviceWorker.register('./sw.js');
@@ -66,11 +73,6 @@ export function keepUpToDate(): void {
     setInterval(() => registration.update().catch(() => {}), CHECK_EVERY_MS);
     update();
   };
-  addEventListener('securitypolicyviolation', ({ blockedURI }) => {
-    if (!controlled || blocked.peek() || !blockedURI.startsWith('ws')) return;
-    blocked.value = true;
-    register().catch(() => {});
-  });
   // Without a worker the game still plays, only not offline. Its downloads wait until a first game has begun.
-  setTimeout(() => register().catch(() => {}), canReload.peek() ? 0 : 10_000);
+  setTimeout(() => register().catch(() => {}), atTitle() ? 0 : 10_000);
 }

@@ -10,9 +10,11 @@ interface InviteProps {
   watchLink: string;
   /** Where guests reach the server. Empty if they cannot, and null until that is known. */
   addresses: string[] | null;
+  /** Puts the next address first, which is the one in the links and the QR code. */
+  onNextAddress(): void;
 }
 
-export function Invite({ code, link, watchLink, addresses }: InviteProps) {
+export function Invite({ code, link, watchLink, addresses, onNextAddress }: InviteProps) {
   return (
     <div class="invite">
       {code && <QrCode text={link} label={t('qrCode')} />}
@@ -40,6 +42,11 @@ export function Invite({ code, link, watchLink, addresses }: InviteProps) {
         <Button action="copy-watch-link" onClick={() => copyText(watchLink)}>
           {t('copyWatchLink')}
         </Button>
+        {code && addresses && addresses.length > 1 && (
+          <Button action="next-address" onClick={onNextAddress}>
+            {t('nextAddress')}
+          </Button>
+        )}
       </div>
     </div>
   );

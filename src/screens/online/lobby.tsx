@@ -27,17 +27,18 @@ type Props = { session: RoomSession };
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** A guest's own address works for other guests. The host's is loopback, so the server is asked for others. */
-function useAddresses(): string[] | null {
+function useAddresses() {
   const local = LOOPBACK.test(location.hostname);
   const [addresses, setAddresses] = useState(local ? null : [OWN_SERVER]);
   useEffect(() => {
     if (local) void fetchServerInfo(OWN_SERVER).then((info) => setAddresses(info?.addresses ?? []));
   }, [local]);
-  return addresses;
+  const putNextFirst = () => setAddresses((list) => list && [...list.slice(1), list[0]]);
+  return { addresses, putNextFirst };
 }
 
 function Invitation({ code, watchKey }: { code: string; watchKey: string }) {
-  const addresses = useAddresses();
+  const { addresses, putNextFirst } = useAddresses();
   const server = addresses?.[0] ?? OWN_SERVER;
   return (
     <Invite
@@ -45,6 +46,7 @@ function Invitation({ code, watchKey }: { code: string; watchKey: string }) {
       link={`${server}#/room/${code}`}
       watchLink={`${server}#/watch/${watchKey}`}
       addresses={addresses}
+      onNextAddress={putNextFirst}
     />
   );
 }

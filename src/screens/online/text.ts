@@ -40,6 +40,7 @@ const english = {
   copyLink: 'Copy link',
   copyWatchLink: 'Watch link',
   qrCode: 'QR code of the room’s link',
+  nextAddress: 'Use the next address',
   localOnly: 'Only this machine can join. Start the server with --lan for guests.',
   chat: 'Chat',
   say: 'Say something',

@@ -37,6 +37,7 @@ export default {
   copyLink: '复制链接',
   copyWatchLink: '观战链接',
   qrCode: '房间链接的二维码',
+  nextAddress: '换用下一个地址',
   localOnly: '目前仅本机可加入。用 --lan 启动服务器即可邀请他人。',
   chat: '聊天',
   say: '说点什么',

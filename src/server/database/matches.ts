@@ -33,7 +33,12 @@ async function withoutBarred(db: Database, match: MatchRecord): Promise<MatchRec
   const barred = await areBarred(db, match.seats);
   if (!barred.includes(true)) return match;
   const replay = readReplay(Buffer.from(match.replay));
-  const names = replay.names.map((name, seat) => (barred[seat] ? ANONYMOUS.name : name));
+  // The replay of a very long series has only its latest rounds, and so perhaps only some of the seats.
+  const isHidden = (name: string, well: number) =>
+    replay.names.length === barred.length
+      ? barred[well]
+      : match.seats.some((seat, n) => barred[n] && seat.name === name);
+  const names = replay.names.map((name, well) => (isHidden(name, well) ? ANONYMOUS.name : name));
   const seats = match.seats.map((seat, n) => (barred[n] ? { ...seat, ...ANONYMOUS } : seat));
   return { ...match, seats, replay: writeReplay({ ...replay, names }) };
 }
