@@ -1,5 +1,11 @@
-import { createGame, restoreSnapshot, type Snapshot, type Targeting } from '../game/index.ts';
-import type { KnockOut, Message, Result, RoomState, RoundHeader, SeatState } from './messages.ts';
+import {
+  createGame,
+  type RoundResult,
+  restoreSnapshot,
+  type Snapshot,
+  type Targeting,
+} from '../game/index.ts';
+import type { KnockOut, Message, RoundHeader, SeatState } from './messages.ts';
 import { OwnWell } from './own-well.ts';
 import { type CommandCounts, RemoteWell } from './remote-well.ts';
 import type { ServerClock } from './server-clock.ts';
@@ -7,23 +13,20 @@ import { type Relay, readRelay } from './wire.ts';
 
 type RoundMessage = Extract<Message, { type: 'round' }>;
 
-/** A round that the host aborts gets no result: the room is simply back in its lobby. */
-export function isAborted(round: ClientRound | null, state: RoomState): boolean {
-  return state.phase === 'lobby' && round?.result === null;
-}
-
 /** A round as one client sees it. */
 export class ClientRound {
   readonly header: RoundHeader;
   /** By seat. */
   readonly wells: (OwnWell | RemoteWell)[];
-  /** Null while watching, like `own`. */
+  /** `seat` and `own` are null for a spectator, and for a member who joined during the round. */
   readonly seat: number | null;
   readonly own: OwnWell | null = null;
   readonly counts: CommandCounts = { queued: 0, played: 0 };
   knockOuts: KnockOut[] = [];
   targeting: Targeting = 'random';
-  result: Result | null = null;
+  /** The series' score, by seat. Once the series is over, nothing changes it. */
+  wins: number[] = [];
+  result: RoundResult | null = null;
   /** The epoch of a takeover that is still in force. */
   takenOver: number | null = null;
 
@@ -53,8 +56,9 @@ export class ClientRound {
   }
 
   /** Takes the server's copies of the wells, but keeps an own well that is only ahead of its copy. */
-  rejoin({ wells, knockOuts, own }: RoundMessage): void {
+  rejoin({ wells, knockOuts, wins, own }: RoundMessage): void {
     this.knockOuts = knockOuts;
+    this.wins = wins;
     if (own) this.targeting = own.targeting;
     this.counts.played = this.counts.queued;
     wells?.forEach((snapshot, seat) => {
@@ -70,7 +74,16 @@ export class ClientRound {
     });
   }
 
-  resume(own: SeatState, well: Snapshot): void {
+  /** Takes in a message about this round, and ignores any other. */
+  handleMessage(message: Message): void {
+    if (message.type === 'knockOut') this.knockOuts.push(message.knockOut);
+    else if (message.type === 'score') this.wins = message.wins;
+    else if (message.type === 'takeover') this.takenOver = message.epoch;
+    else if (message.type === 'resume') this.resume(message.own, message.well);
+    else if (message.type === 'result') this.finish(message.result, message.well);
+  }
+
+  private resume(own: SeatState, well: Snapshot): void {
     this.own?.resume(own, well);
     this.takenOver = null;
   }
@@ -86,14 +99,15 @@ export class ClientRound {
   }
 
   /** Brings every well to where the result counts it. */
-  finish(result: Result, ownWell: Snapshot | null): void {
+  private finish(result: RoundResult, ownWell: Snapshot | null): void {
     this.result = result;
+    this.wins = result.wins;
     this.takenOver = null;
     if (ownWell) this.own?.restore(ownWell);
     this.catchUp();
   }
 
-  /** Plays all that has been heard of the other wells. */
+  /** Plays the other wells through every command that has arrived. */
   catchUp(): void {
     for (const well of this.wells) if (well instanceof RemoteWell) well.playTo(Number.POSITIVE_INFINITY);
   }

@@ -14,7 +14,7 @@ export interface LinkListener {
   closed(fault: Fault | null): void;
 }
 
-/** Never calls the listener before it has returned. */
+/** Opens a link. It must not call the listener before it has returned. */
 export type Dial = (entry: Entry, listener: LinkListener) => Link;
 
 export interface ConnectionOwner {
@@ -28,7 +28,7 @@ const MAX_RETRY_DELAY_MS = 2000;
 /** How long an attempt may go unanswered. The first also loads the library, on a page that is still busy. */
 const DIAL_TIMEOUT_MS = { connecting: 15_000, reconnecting: 5000 };
 
-/** Keeps a link to a room: once it has been in, it dials again for as long as a seat is kept. */
+/** Keeps a link to a room. After a cut it dials again, for as long as the server keeps the member's place. */
 export class Connection {
   status: 'connecting' | 'open' | 'reconnecting' | 'closed' = 'connecting';
   /** Why it is closed, unless by choice. */

@@ -1,16 +1,12 @@
 import type { Room } from '@colyseus/sdk';
 import type { Dial, LinkListener } from './connection.ts';
-import { FAULTS, type Fault } from './messages.ts';
+import { type Fault, faultNamed } from './messages.ts';
 import { type Entry, VERSION } from './requests.ts';
 
 /** The one Colyseus message type in use. */
 export const CHANNEL = 0;
 /** The WebSocket close code for a message that is too big. */
 const TOO_BIG = 1009;
-
-export function faultNamed(name: unknown): Fault | null {
-  return FAULTS.find((fault) => fault === name) ?? null;
-}
 
 async function enter(server: string, entry: Entry, signal: AbortSignal): Promise<Room | Fault | null> {
   const { Client } = await import('@colyseus/sdk');

@@ -1,5 +1,5 @@
 export * from './address.ts';
-export { ClientRound, isAborted } from './client-round.ts';
+export { ClientRound } from './client-round.ts';
 export type { Dial, Link, LinkListener } from './connection.ts';
 export * from './dial.ts';
 export * from './directory.ts';
@@ -12,5 +12,6 @@ export * from './ranked-client.ts';
 export { RemoteWell } from './remote-well.ts';
 export * from './requests.ts';
 export * from './room-client.ts';
+export * from './room-code.ts';
 export { ServerClock } from './server-clock.ts';
 export * from './wire.ts';

@@ -1,12 +1,7 @@
 import type { MatchMode, SoloMode } from '../game/index.ts';
-import { faultNamed } from './dial.ts';
-import type { Fault } from './messages.ts';
+import { type Fault, faultNamed, type Period, type Placing } from './messages.ts';
 
 // What a server tells of its stored results, and how to ask.
-
-/** Days start at midnight UTC, and weeks on Monday. */
-export const PERIODS = ['today', 'week', 'all'] as const;
-export type Period = (typeof PERIODS)[number];
 
 /** `tag` comes from the player's secret, and tells equal names apart. */
 export interface Ranked {
@@ -69,9 +64,14 @@ export class Leaderboards {
     return this.ask(`ratings?page=${page}`, (answer) => answer.json());
   }
 
-  /** The player's own, the latest first. */
+  /** The player's own matches, the latest first. */
   matches(page = 1): Promise<Page<MatchRow> | Fault> {
     return this.ask(`matches?page=${page}`, (answer) => answer.json());
+  }
+
+  /** Where a stored run stands, or `noEntry` if no run has this id. */
+  placing(id: string): Promise<Placing | Fault> {
+    return this.ask(`run?id=${encodeURIComponent(id)}`, (answer) => answer.json());
   }
 
   /** The replay file of a run or a match. */

@@ -1,17 +1,17 @@
-// What both ends must know. Times are in milliseconds.
+// The limits that client and server share. Times are in milliseconds.
 
 export const DEFAULT_PORT = 45454;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_CHAT_LENGTH = 200;
-/** Of one message from a client. */
+/** The size of one message from a client. */
 export const MAX_MESSAGE_BYTES = 4096;
-/** So many of the longest command still fit one message. */
+/** A batch of this many commands fits one message, whichever commands they are. */
 export const MAX_BATCH_COMMANDS = 200;
 export const MAX_BOT_LEVEL = 10;
 /** How long a seat waits for a player whose connection is lost. */
 export const SEAT_KEPT = 30_000;
 export const PING_EVERY = 1000;
-/** Pings in a row that nothing at all has answered. A count, so that our own stalls do not count. */
+/** A client redials after this many pings without any message. It counts pings, not time, so that a frozen tab does not. */
 export const SILENT_PINGS = 8;
 export const COUNTDOWN = 3000;
 /** From a round's result to the countdown of the series' next round. */
@@ -23,7 +23,3 @@ export const MAX_SPECTATOR_DELAY = 300;
 /** With more wells than this, batches are gathered and relayed together. */
 export const SMALL_ROUND = 8;
 export const LARGE_RELAY_EVERY = 100;
-
-/** No vowels, so that no code spells a word, and nothing that is easily misread. */
-export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
-export const CODE_LENGTH = 5;

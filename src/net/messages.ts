@@ -1,10 +1,9 @@
-import type { Attack, Setup, Snapshot, Targeting } from '../game/index.ts';
-import type { Period } from './leaderboards.ts';
+import type { Attack, RoundResult, Setup, Snapshot, Targeting } from '../game/index.ts';
 import type { RoomSettings } from './requests.ts';
 
 // Everything that the server says as JSON.
 
-/** Why a client is not, or is no longer, in a room. */
+/** The codes by which the server names an error or a refusal that keeps a client out, or ends its connection. */
 export const FAULTS = [
   'noRoom',
   'full',
@@ -22,25 +21,33 @@ export const FAULTS = [
   'storage',
   'barred',
   'noEntry',
-  // The client's own findings.
+  // The client finds these two by itself.
   'unreachable',
   'lost',
 ] as const;
 export type Fault = (typeof FAULTS)[number];
 
-/** Why a request was not carried out. The client stays. */
+export function faultNamed(name: unknown): Fault | null {
+  return FAULTS.find((fault) => fault === name) ?? null;
+}
+
+/** Why a request was not carried out. The client stays in the room. */
 export type RequestRefusal =
-  'hostOnly' | 'inRound' | 'tooFew' | 'full' | 'botLimit' | 'slowDown' | 'noReplay';
+  'hostOnly' | 'inRound' | 'tooFew' | 'full' | 'botLimit' | 'slowDown' | 'noReplay' | 'barred' | 'decided';
 
 /** Why the server is playing a well. */
 export type TakeoverCause = 'late' | 'ahead' | 'checksum';
 
-/** What players in a room should know. Play goes on. */
+/** Something that a room's members should know, and that does not stop play. */
 export type Notice = 'closing' | 'notStored';
 
-/** Why a ranked run is no entry. `paused` and `lost` are the client's own findings. */
+/** Why a ranked run is not on the leaderboard. The client finds `paused` and `lost` by itself. */
 export type Unranked =
   TakeoverCause | 'slowed' | 'unfinished' | 'tooLong' | 'tooMany' | 'storage' | 'barred' | 'paused' | 'lost';
+
+/** Days start at midnight UTC, and weeks on Monday. */
+export const PERIODS = ['today', 'week', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
 
 /** A stored run. `ranks` has the periods in which it is its player's best. */
 export interface Placing {
@@ -48,7 +55,8 @@ export interface Placing {
   ranks: Partial<Record<Period, number>>;
 }
 
-export type Verdict = Placing | { unranked: Unranked };
+/** `unconfirmed` means that the run may or may not be stored. A final verdict follows it. */
+export type Verdict = Placing | { unranked: Unranked } | { unconfirmed: true };
 
 export interface RatingChange {
   before: number;
@@ -67,14 +75,17 @@ export interface Person {
 
 export interface MemberState extends Person {
   ready: boolean;
+  /** Rounds won in the series that is running, or that the next start will go on with. */
   wins: number;
-  /** `stalled` is connected, while the server plays the well. */
+  /** A `stalled` member is connected, but has stopped reporting their well. */
   presence: 'here' | 'stalled' | 'lost';
 }
 
-/** Players and spectators get the same, so the join code is not in it. */
+/** Members and spectators get the same state, so the join code is not in it. */
 export interface RoomState {
   phase: 'lobby' | 'round' | 'intermission';
+  /** The id of the round on show. Null when there is none, as after a series that was cut short. */
+  round: number | null;
   settings: RoomSettings;
   members: MemberState[];
   host: number | null;
@@ -88,7 +99,22 @@ export interface RoomState {
 
 export type ChatLine =
   | { kind: 'said'; who: Person; text: string }
-  | { kind: 'joined' | 'left' | 'removed' | 'hosts' | 'declined' | 'restarted' | 'aborted'; who: Person };
+  /** The host has set this member's rounds won. */
+  | { kind: 'corrected'; who: Person; wins: number }
+  /** `endedSeries` follows the `left` or `removed` of a player without whom the series cannot go on. */
+  | {
+      kind:
+        | 'joined'
+        | 'left'
+        | 'removed'
+        | 'endedSeries'
+        | 'hosts'
+        | 'declined'
+        | 'withdrew'
+        | 'restarted'
+        | 'aborted';
+      who: Person;
+    };
 
 export interface RoundHeader {
   /** Its place in the series, from 1. */
@@ -96,6 +122,10 @@ export interface RoundHeader {
   /** Never used twice in a room. */
   id: number;
   setup: Setup;
+  /** The rounds that win the series. The room's settings may change once it is over. */
+  firstTo: number;
+  /** Whether the round moves its two players' ratings. */
+  rated: boolean;
   /** "Go", on the server's clock. */
   startsAt: number;
   /** By seat. */
@@ -118,16 +148,6 @@ export interface KnockOut {
   by: number | null;
 }
 
-export interface Result {
-  /** By seat, like `wins`. */
-  places: number[];
-  wins: number[];
-  /** The seat that has won the series. */
-  champion: number | null;
-  /** Whether another round follows by itself. */
-  continues: boolean;
-}
-
 export type Message =
   /** `player` is null for a spectator. */
   | {
@@ -146,20 +166,23 @@ export type Message =
       header: RoundHeader;
       wells: Snapshot[] | null;
       knockOuts: KnockOut[];
+      wins: number[];
       own: SeatState | null;
     }
+  /** The host has corrected the score. `wins` goes by the seats of the round on show. */
+  | { type: 'score'; wins: number[] }
   | { type: 'attack'; attack: Attack }
   | { type: 'knockOut'; knockOut: KnockOut }
   | { type: 'takeover'; epoch: number; cause: TakeoverCause }
   | { type: 'resume'; own: SeatState; well: Snapshot }
   /** `well` is the recipient's own, as the result counts it. */
-  | { type: 'result'; result: Result; well: Snapshot | null }
+  | { type: 'result'; result: RoundResult; well: Snapshot | null }
   | { type: 'replay'; file: string }
-  /** The match is in the database. `rating` is the recipient's, if the match was rated. */
+  /** The match so far is in the database. `rating` is the recipient's over the whole match, if a round was rated. */
   | { type: 'stored'; id: string; rating: RatingChange | null }
   | { type: 'notice'; notice: Notice }
-  /** A ranked run's countdown starts as this is sent. */
-  | { type: 'seed'; epoch: number; setup: Setup }
+  /** A ranked run's countdown starts as this is sent. If the run is stored, it will be under `id`. */
+  | { type: 'seed'; epoch: number; id: string; setup: Setup }
   | { type: 'verdict'; epoch: number; verdict: Verdict }
   | { type: 'refusal'; refusal: RequestRefusal }
   | { type: 'bye'; fault: Fault; detail: string };

@@ -22,6 +22,8 @@ export class OwnWell extends Run {
   inbox: Attack[] = [];
   /** Kept until the server has them, oldest first. */
   unacknowledged: Batch[] = [];
+  /** Pieces that were placed here and lost to a takeover. Whoever tells the player resets it. */
+  undonePieces = 0;
   private nextBatch = 0;
   /** How much of the log is in batches. */
   private batched = 0;
@@ -62,12 +64,12 @@ export class OwnWell extends Run {
       this.unacknowledged = this.unacknowledged.filter(({ number }) => number >= nextBatch);
   }
 
-  /** Whether the server's copy is a past of this well, so that the missing batches bring it up to date. */
+  /** Whether sending the missing batches again would bring the server's copy up to date. */
   canCatchUp({ epoch, nextBatch }: SeatState): boolean {
     return epoch === this.epoch && nextBatch <= this.nextBatch;
   }
 
-  /** Gives up whatever the server has not confirmed. */
+  /** Replaces the game with the server's copy, which drops whatever the server has not confirmed. */
   restore(well: Snapshot): void {
     this.game = restoreSnapshot(this.game.setup, well);
     this.unacknowledged = [];
@@ -76,7 +78,9 @@ export class OwnWell extends Run {
   }
 
   resume({ epoch, nextBatch, inbox }: SeatState, well: Snapshot): void {
+    const placed = this.game.pieces;
     this.restore(well);
+    this.undonePieces += Math.max(0, placed - this.game.pieces);
     this.epoch = epoch;
     this.nextBatch = nextBatch;
     this.inbox = inbox;

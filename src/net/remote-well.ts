@@ -24,7 +24,7 @@ export interface CommandCounts {
 
 /** Another player's well. It replays their commands just late enough to keep their rhythm. */
 export class RemoteWell {
-  /** Gathers until whoever shows the well empties it. */
+  /** Events collect here until whoever shows the well empties the list. */
   readonly events: GameEvent[] = [];
   /** The time up to which the server has sent every command, or null before it has sent anything. */
   confirmed: number | null;
@@ -43,13 +43,13 @@ export class RemoteWell {
     this.confirmed = game.piece || game.end ? game.time : null;
   }
 
-  /** `time` is the round's, on arrival. */
+  /** `time` is the round's time at which the update arrived. */
   handleUpdate({ until, commands }: Pick<WellUpdate, 'until' | 'commands'>, time: number): void {
     this.confirmed = until;
     for (const command of commands) this.log.push(command);
     this.counts.queued += commands.length;
     const age = Math.min(MAX_DELAY, time - (commands[0]?.at ?? until));
-    // Only half way, so that one straggler does not hold up all that follow.
+    // The delay grows only half way, so that one late update does not hold up all that follow.
     if (age > this.delay) this.delay = (this.delay + age) / 2;
   }
 

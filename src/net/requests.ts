@@ -16,7 +16,7 @@ import { COUNTDOWN, MAX_BOT_LEVEL, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SPECTAT
 
 // Everything that a client may say as JSON. The server takes nothing that has not passed these.
 
-const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 2;
 /** Two parties can share a room only if both the protocol and the engine are the same. */
 export const VERSION = `${PROTOCOL_VERSION}.${ENGINE_VERSION}`;
 
@@ -88,15 +88,16 @@ export const RequestSchema = v.variant('type', [
   v.object({ type: v.literal('ping'), sent: wholeNumber(0) }),
   v.object({ type: v.literal('rename'), name: NameSchema }),
   v.object({ type: v.literal('chat'), text: text(MAX_CHAT_LENGTH) }),
-  /** Proposes a start, or confirms one. `decline` withdraws it for all. */
+  /** `ready` proposes a start, or confirms one. `decline` ends the proposal for everyone. */
   v.object({ type: v.picklist(['ready', 'decline']) }),
   v.object({ type: v.literal('target'), targeting: v.picklist(TARGETINGS) }),
   /** Asks for a well back from the server, which took it over in this epoch. */
   v.object({ type: v.literal('resume'), epoch: wholeNumber(0) }),
-  v.object({ type: v.picklist(['replay', 'leave']) }),
+  /** `closeResults` says that the member is back in the lobby, so that a reload does not show the results again. */
+  v.object({ type: v.picklist(['replay', 'closeResults', 'leave']) }),
   /** Asks for the seed of a ranked run, and gives up the last one. `abort` only gives it up. */
   v.object({ type: v.literal('run'), mode: v.picklist(SOLO_MODES), countdown: wholeNumber(0, COUNTDOWN) }),
-  // The host's own.
+  // Only the host may send the rest.
   v.object({ type: v.literal('settings'), settings: SettingsSchema }),
   v.object({ type: v.literal('addBots'), level: Level, count: wholeNumber(1, MAX_PLAYERS) }),
   v.object({ type: v.literal('remove'), member: wholeNumber(0) }),

@@ -1,4 +1,4 @@
-import { ClientRound, isAborted } from './client-round.ts';
+import { ClientRound } from './client-round.ts';
 import { Connection, type Dial } from './connection.ts';
 import { PING_EVERY, SILENT_PINGS } from './limits.ts';
 import type { ChatLine, MemberState, Message, RoomState } from './messages.ts';
@@ -7,7 +7,9 @@ import { ServerClock } from './server-clock.ts';
 import { Traffic } from './traffic.ts';
 import { readFromServer, writeBatch, writeJsonMessage } from './wire.ts';
 
-const CHAT_KEPT = 100;
+const MAX_CHAT_LINES = 100;
+/** With this many pings unanswered, the server has been silent for over a second. */
+const STALLED_PINGS = 2;
 
 export interface RoomClientOptions {
   dial: Dial;
@@ -15,7 +17,7 @@ export interface RoomClientOptions {
   now(): number;
   /** For a client that shows nothing, and so need not replay the other wells. */
   ownWellOnly?: boolean;
-  /** Called after each message but the wells' own and pongs, and with null when the connection changes. */
+  /** Called after each message except relays, attacks and pongs, and with null when the connection changes. */
   onChange?(message: Message | null): void;
 }
 
@@ -53,6 +55,11 @@ export class RoomClient {
 
   get self(): MemberState | undefined {
     return this.state?.members.find(({ id }) => id === this.player?.id);
+  }
+
+  /** Whether the connection is open, but nothing has come through it lately. */
+  get stalled(): boolean {
+    return this.connection.status === 'open' && this.silentPings >= STALLED_PINGS;
   }
 
   request(request: Request): void {
@@ -112,6 +119,7 @@ export class RoomClient {
     this.pingedAt = this.options.now();
     if (this.silentPings++ < SILENT_PINGS) {
       this.request({ type: 'ping', sent: Math.floor(this.pingedAt) });
+      if (this.silentPings === STALLED_PINGS) this.options.onChange?.(null);
     } else {
       this.note(`no answer to ${SILENT_PINGS} pings`);
       this.connection.fail(null);
@@ -129,7 +137,9 @@ export class RoomClient {
 
   private receive(bytes: Uint8Array): void {
     const now = this.options.now();
+    const { stalled } = this;
     this.silentPings = 0;
+    if (stalled) this.options.onChange?.(null);
     this.traffic.bytesIn.total += bytes.length;
     const message = readFromServer(bytes);
     if (message.type === 'relay') {
@@ -148,9 +158,10 @@ export class RoomClient {
   }
 
   private handleMessage(message: Message, now: number): void {
+    this.round?.handleMessage(message);
     switch (message.type) {
       case 'welcome':
-        // A seat that was given up in the meantime has no part in the round any more.
+        // A member whose place ran out comes back as a new member, who has no well in the old round.
         if (message.player?.id !== this.player?.id) this.round = null;
         this.player = message.player;
         this.watchKey = message.watchKey;
@@ -164,10 +175,10 @@ export class RoomClient {
         break;
       case 'room':
         this.state = message.state;
-        if (isAborted(this.round, message.state)) this.round = null;
+        if (this.round?.header.id !== message.state.round) this.round = null;
         break;
       case 'chat':
-        this.chat = [...this.chat.slice(1 - CHAT_KEPT), message.line];
+        this.chat = [...this.chat.slice(1 - MAX_CHAT_LINES), message.line];
         break;
       case 'round':
         if (this.round?.header.id === message.header.id) this.round.rejoin(message);
@@ -175,21 +186,15 @@ export class RoomClient {
         this.unsent = 0;
         this.note(`round ${message.header.number}${message.wells ? ' joined' : ''}`);
         break;
-      case 'knockOut':
-        this.round?.knockOuts.push(message.knockOut);
-        break;
       case 'takeover':
-        if (this.round) this.round.takenOver = message.epoch;
         this.resumeAsked = false;
         this.note(`well taken over: ${message.cause}`);
         break;
       case 'resume':
-        this.round?.resume(message.own, message.well);
         this.unsent = 0;
         this.note(`well resumed in epoch ${message.own.epoch}`);
         break;
       case 'result':
-        this.round?.finish(message.result, message.well);
         this.note('result');
         break;
       case 'bye':

@@ -1,5 +1,5 @@
 const SAMPLES = 8;
-/** The most of a round trip that is credited to the way back, so that a lopsided one cannot put us far ahead. */
+/** Half of a round trip counts as the way back, up to this many milliseconds. A lopsided trip then cannot put us far ahead. */
 const MAX_CREDIT = 100;
 /** Smaller corrections are not worth a jump in the game's time. */
 const TOLERANCE = 25;
@@ -15,7 +15,7 @@ export class ServerClock {
     return serverTime - this.offset;
   }
 
-  /** A first guess from a stamp of unknown age. It can only be behind. */
+  /** Makes a first guess from a timestamp of unknown age. The guess may be behind the server, but never ahead. */
   reset(serverNow: number, now: number): void {
     this.offset = serverNow - now;
     this.samples = [];

@@ -38,7 +38,7 @@ export interface WellUpdate {
   commands: Command[];
 }
 
-/** Its times count from each well's last update, so only the round that it belongs to can read it. */
+/** Updates of several wells. Their times count from each well's last update, so reading one takes the round's state. */
 export interface Relay {
   type: 'relay';
   bytes: Uint8Array;
@@ -76,14 +76,14 @@ function readBatch(reader: ByteReader): Batch {
   if (reader.remaining > 0) throw new FormatError('invalid', 'A batch goes on after its commands');
   for (const command of commands) {
     if (command.at > until) throw new FormatError('invalid', 'A command is later than its batch');
-    if (!('repeat' in command) && command.type !== 'garbage') {
+    if (!('repeat' in command) && command.type !== 'garbage' && command.type !== 'forfeit') {
       throw new FormatError('invalid', `A batch cannot hold the command "${command.type}"`);
     }
   }
   return { type: 'batch', epoch, number, until, checksum, commands };
 }
 
-/** Trusts nothing, and throws nothing but FormatError. */
+/** Validates all that it reads. Whatever the bytes are, it throws only FormatError. */
 export function readFromClient(bytes: Uint8Array): Request | Batch {
   if (bytes.length > MAX_MESSAGE_BYTES) {
     throw new FormatError('tooLarge', `A message is larger than ${MAX_MESSAGE_BYTES} bytes`);
@@ -115,7 +115,7 @@ export function readRelay({ bytes }: Relay, confirmed: (seat: number) => number)
   return updates;
 }
 
-/** The server is the referee and of the same version, so what it says is taken as it comes. */
+/** The server is the referee and has the client's version, so its messages are not validated. */
 export function readFromServer(bytes: Uint8Array): Message | Relay {
   return bytes[0] === RELAY ? { type: 'relay', bytes } : JSON.parse(decoder.decode(bytes));
 }

@@ -4,7 +4,7 @@ import { Bucket, RATES } from './limits.ts';
 import { type Peer, sendMessage } from './peer-group.ts';
 import { Refusal } from './refusal.ts';
 
-/** One connection's standing in a room. */
+/** What a room keeps for one peer. */
 export class PeerSession {
   readonly messages = new Bucket(RATES.messages);
   readonly requests = new Bucket(RATES.requests);
@@ -12,25 +12,25 @@ export class PeerSession {
   constructor(readonly peer: Peer) {}
 }
 
-/** A place that clients connect to, with no sockets and no timers: peers are handed in, and `tick` is called. */
-export abstract class BaseRoom<Entry, Kind extends PeerSession> {
-  protected readonly sessions = new Map<Peer, Kind>();
+/** The base of both kinds of room. It has no sockets and no timers: its host hands it peers, and calls `tick`. */
+export abstract class BaseRoom<Entry, Session extends PeerSession> {
+  protected readonly sessions = new Map<Peer, Session>();
 
   constructor(private readonly clock: { now(): number }) {}
 
-  /** True if what the server lists of it may have changed. */
+  /** Returns whether the room's entry in the list of rooms may have changed. */
   abstract tick(): boolean;
 
-  /** From now on nothing new starts. */
+  /** Lets what is being played finish, and starts nothing new. */
   abstract drain(): void;
 
-  /** Whether it has nothing left to play, to show or to store. */
+  /** Whether the room has nothing left to play, to show or to store. */
   abstract get done(): boolean;
 
-  protected abstract admit(peer: Peer, entry: Entry): Kind;
+  protected abstract admit(peer: Peer, entry: Entry): Session;
 
-  /** Carries out one valid message. Whom it speaks for comes from the connection, never from the message. */
-  protected abstract handle(session: Kind, message: Request | Batch, now: number): void;
+  /** Carries out one valid message. The sender is known from the connection, so a message cannot claim to be another's. */
+  protected abstract handleMessage(session: Session, message: Request | Batch, now: number): void;
 
   enter(peer: Peer, entry: Entry): void {
     try {
@@ -49,18 +49,18 @@ export abstract class BaseRoom<Entry, Kind extends PeerSession> {
       if (!session.messages.take(now) || (message.type !== 'batch' && !session.requests.take(now))) {
         throw new Refusal('flooding', 'It sends too many messages');
       }
-      this.handle(session, message, now);
+      this.handleMessage(session, message, now);
     } catch (error) {
       this.turnAway(peer, error);
     }
   }
 
-  /** The connection is gone. */
+  /** Forgets a peer whose connection has ended. */
   lose(peer: Peer): void {
     this.sessions.delete(peer);
   }
 
-  /** Ends a connection for what it sent. */
+  /** Disconnects a peer that has misbehaved. */
   drop(peer: Peer, fault: Fault, detail: string): void {
     this.dismiss(peer, fault, detail);
   }

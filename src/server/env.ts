@@ -9,13 +9,6 @@ import type { FinishedRun } from './database/runs.ts';
  */
 export interface ResultStore {
   addRun(run: FinishedRun): Promise<Placing>;
-  /** Stores a whole match in one call. */
-  addMatch(
-    match: Pick<MatchRecord, 'date' | 'mode' | 'replay'> & {
-      seats: { player: string | null; name: string }[];
-      winners: (number | null)[];
-    },
-  ): Promise<StoredMatch>;
   /** Takes the whole match so far, so a later call makes up for one that failed. */
   saveMatch(match: MatchRecord): Promise<StoredMatch>;
   /** Throws a Refusal unless a ranked run of this player could be stored now. */

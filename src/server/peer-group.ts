@@ -13,7 +13,7 @@ export function sendMessage(peer: Listener | null | undefined, message: Message)
   peer?.send(writeJsonMessage(message));
 }
 
-/** All who get the same messages at the same time. */
+/** Peers that get the same messages at the same time. */
 export class PeerGroup extends Set<Listener> {
   send(bytes: Uint8Array, except?: Peer | null): void {
     for (const peer of this) if (peer !== except) peer.send(bytes);

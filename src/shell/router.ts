@@ -19,6 +19,7 @@ function readRoute(): Route {
 export const route = signal(readRoute());
 let previous: Route | null = null;
 let confinedTo: { name: string; address: string } | null = null;
+let holdsScreen: (() => boolean) | null = null;
 
 /** Notes on a new entry of the browser's history whether the entry before it is one of the game's. */
 function markEntry(followsScreen: boolean): void {
@@ -26,10 +27,14 @@ function markEntry(followsScreen: boolean): void {
 }
 
 markEntry(false);
-addEventListener('hashchange', () => {
+addEventListener('hashchange', ({ oldURL }) => {
   const opened = readRoute();
   if (confinedTo && opened.name !== confinedTo.name) {
     history.pushState(null, '', confinedTo.address);
+    return;
+  }
+  if (holdsScreen?.()) {
+    history.pushState(null, '', oldURL);
     return;
   }
   markEntry(true);
@@ -49,6 +54,14 @@ export function previousRoute(): Route | null {
 export function goBack(fallback: string): void {
   if (history.state?.followsScreen) history.back();
   else go(fallback);
+}
+
+/** Asks `holds` before each move to another address, and undoes the move on a yes. It returns the function that ends this. */
+export function guardLeaving(holds: () => boolean): () => void {
+  holdsScreen = holds;
+  return () => {
+    if (holdsScreen === holds) holdsScreen = null;
+  };
 }
 
 /** Undoes every move to another screen, by a link, the address bar or Back. It returns the function that ends this. */

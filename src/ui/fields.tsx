@@ -204,11 +204,13 @@ interface TextBoxProps {
   label: string;
   value: string;
   placeholder?: string;
+  /** Shows dots for the text. A password box would do that too, but would wake password managers. */
+  concealed?: boolean;
   onInput(text: string): void;
   onEnter(): void;
 }
 
-export function TextBox({ label, onInput, onEnter, ...rest }: TextBoxProps) {
+export function TextBox({ label, concealed, onInput, onEnter, ...rest }: TextBoxProps) {
   const onKeyDown = (event: KeyboardEvent) => {
     // The Enter that ends an IME's composition is not for us. Safari marks it only by this keyCode.
     if (event.key !== 'Enter' || event.isComposing || event.keyCode === 229) return;
@@ -219,7 +221,7 @@ export function TextBox({ label, onInput, onEnter, ...rest }: TextBoxProps) {
   return (
     <input
       type="text"
-      class="text-box"
+      class={concealed ? 'text-box concealed' : 'text-box'}
       aria-label={label}
       autocomplete="off"
       spellcheck={false}

@@ -27,11 +27,12 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
-export async function copyText(text: string): Promise<void> {
+/** Where the browser will not copy, the text is shown instead, unless it is `secret`. */
+export async function copyText(text: string, { secret = false } = {}): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyBySelection(text)) return warn(t('copyFailed', { text }));
+    if (!copyBySelection(text)) return warn(secret ? t('copySecretFailed') : t('copyFailed', { text }));
   }
   inform(t('copied'));
 }

@@ -118,18 +118,18 @@ describe('between rounds', () => {
   function knockOut(settings) {
     const sim = new Simulation(settings);
     const [host, guest] = sim.start(2);
-    const watcher = sim.watch();
+    const spectator = sim.watch();
     sim.pass(5000);
     topOut(guest.own);
-    sim.until(() => watcher.client.round.result);
-    return { sim, host, watcher };
+    sim.until(() => spectator.client.round.result);
+    return { sim, host, spectator };
   }
 
   /** Each segment in turn, with its round and how long it lasted. */
-  function broadcast({ sim, watcher }, duration, timeline = new BroadcastTimeline(true)) {
+  function broadcast({ sim, spectator }, duration, timeline = new BroadcastTimeline(true)) {
     const cuts = [];
     for (let time = 0; time < duration; time += 100, sim.pass(100)) {
-      timeline.update(watcher.client.round, sim.now + watcher.skew);
+      timeline.update(spectator.client.round, sim.now + spectator.skew);
       const shot = `${timeline.segment} ${timeline.round.header.number}`;
       if (cuts.at(-1)?.[0] !== shot) cuts.push([shot, 0]);
       cuts.at(-1)[1] += 100;
@@ -149,6 +149,17 @@ describe('between rounds', () => {
     expect(broadcast(knockOut(), 60_000).map(([shot]) => shot)).toEqual(['card 1', 'replay 1', 'card 1']);
   });
 
+  test('a series that is cut short between rounds gives way to the waiting card', () => {
+    const { sim, host, spectator } = knockOut({ firstTo: 2 });
+    const timeline = new BroadcastTimeline(true);
+    broadcast({ sim, spectator }, 500, timeline);
+    host.client.leave();
+    sim.pass(CARD_LASTS + REPLAY_LASTS);
+    const now = sim.now + spectator.skew;
+    timeline.update(spectator.client.round, now);
+    expect([timeline.segment, timeline.isIdle(now)]).toEqual(['waiting', true]);
+  });
+
   test('a round that begins cuts the replay short', () => {
     const match = knockOut();
     match.host.client.request({ type: 'start' });
@@ -156,8 +167,8 @@ describe('between rounds', () => {
   });
 
   test('the replay runs at half speed into the very knock-out', () => {
-    const { sim, watcher } = knockOut();
-    const replay = decidingMoment(watcher.client.round);
+    const { sim, spectator } = knockOut();
+    const replay = decidingMoment(spectator.client.round);
     const { game } = replay.wells[1].well;
     const from = game.time;
     replay.playTo(1000);
@@ -170,12 +181,12 @@ describe('between rounds', () => {
   test('a Duel is decided where its winner went ahead for good', () => {
     const sim = new Simulation({ mode: 'duel' });
     const [a, b] = sim.start(2);
-    const watcher = sim.watch();
+    const spectator = sim.watch();
     press(a.own, 'hard');
     sim.pass(10_000);
     press(b.own, 'hard', 'hard', 'hard');
     sim.finish();
-    const replay = decidingMoment(watcher.client.round);
+    const replay = decidingMoment(spectator.client.round);
     const lead = () => replay.wells[0].well.game.score - replay.wells[1].well.game.score;
     expect([replay.wells[0].seat, Math.sign(lead())]).toEqual([1, -1]);
     replay.playTo(REPLAY_LASTS);
@@ -185,7 +196,7 @@ describe('between rounds', () => {
 
 describe('the follower', () => {
   function tune(key) {
-    const world = { now: 0, open: new Set(), busiest: null, listener: null };
+    const world = { now: 0, open: new Set(), busiest: null, listener: null, told: [] };
     const welcome = (watchKey) =>
       writeJsonMessage({ type: 'welcome', now: 0, watchKey, player: null, chat: [] });
     const dial = (entry, listener) => {
@@ -199,7 +210,8 @@ describe('the follower', () => {
       dial,
       now: () => world.now,
       findBusiest: async () => world.busiest,
-      onChange() {},
+      onChange: (message) => world.told.push(message?.type),
+      onPrivate: () => world.told.push('private'),
     });
     const pass = async (idle = true) => {
       for (const end = world.now + 3000; world.now < end; world.now += 250) await follower.update(idle);
@@ -215,6 +227,19 @@ describe('the follower', () => {
     expect([await pass(), follower.fault]).toEqual(['a', null]);
     world.listener.closed('shutdown');
     expect([await pass(), follower.client.connection.status]).toEqual(['a', 'open']);
+  });
+
+  test.each([
+    ['', null, ['private']],
+    ['a', 'a', ['room']],
+  ])('with the key "%s", a room that turns private leaves it on %s', async (key, followed, told) => {
+    const { world, pass } = tune(key);
+    Object.assign(world, { open: new Set(['a']), busiest: 'a' });
+    await pass();
+    Object.assign(world, { busiest: null, told: [] });
+    world.listener.handleMessage(writeJsonMessage({ type: 'room', state: { settings: { listed: false } } }));
+    expect(world.told.filter(Boolean)).toEqual(told);
+    expect(await pass(false)).toBe(followed);
   });
 
   test('without a key it follows the busiest room, but not out of a series', async () => {

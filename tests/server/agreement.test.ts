@@ -24,8 +24,8 @@ function causeTrouble(sim, tally) {
   const roll = (bound) => randomBelow(sim.random, bound);
   const user = sim.users[roll(sim.users.length)];
   const trouble = ['stall', 'cut', 'silentCut', 'hide', 'reload'][roll(5)];
-  if (trouble === 'stall') user.stalledUntil = sim.now + roll(3000);
-  else if (trouble === 'hide') user.hiddenUntil = sim.now + roll(4000);
+  if (trouble === 'stall') user.stalledUntil = sim.now + roll(6000);
+  else if (trouble === 'hide') user.hiddenUntil = sim.now + roll(7000);
   else if (trouble !== 'reload') user.cut(roll(2000), { silent: trouble === 'silentCut' });
   else if (user.client.player) user.reload();
   tally[trouble]++;
@@ -96,7 +96,7 @@ test('1,000 rounds with delay, jitter, stalls and cuts end with every party agre
         expect(cancelled + risen + waiting + discarded, where).toBe(announced[seat]);
         tally.rows += announced[seat];
       });
-      if (round === 0) readReplay(new TextEncoder().encode(sim.referee.replay(0)));
+      if (round === 0) readReplay(new TextEncoder().encode(sim.room.series.lastPlayed.writeReplay()));
       tally.rounds++;
     }
     // A client that had drifted from the server would have been caught by its checksum.

@@ -1,20 +1,9 @@
 import { expect, test } from 'vitest';
 import { planMove, searchRequestFor } from '../../src/bot/index.ts';
-import { apply, cloneGame, waitingRows } from '../../src/game/index.ts';
+import { waitingRows } from '../../src/game/index.ts';
 import { SEAT_KEPT } from '../../src/net/index.ts';
-import { CLOCK_WINDOW } from '../../src/server/room/run-referee.ts';
-import { attackRules, checksums, press, Simulation, topOut } from './simulation.ts';
-
-/** Stacks until the next hard drop would send an attack that `fits`. */
-function prepareAttack(own, fits = (rows) => rows > 0) {
-  for (let pieces = 0; pieces < 100; pieces++) {
-    press(own, ...planMove(searchRequestFor(own.game, 3)).moves.slice(0, -1));
-    const events = apply(cloneGame(own.game), { type: 'hard', at: own.game.time, repeat: false });
-    if (events.some((event) => event.type === 'lock' && fits(event.attack))) return;
-    press(own, 'hard');
-  }
-  throw new Error('No attack came up');
-}
+import { ATTACK_TIMEOUT_MS, ROOM_WINDOW } from '../../src/server/room/well-referee.ts';
+import { attackRules, checksums, prepareAttack, press, Simulation, topOut } from './simulation.ts';
 
 const causes = (user) => user.messages('takeover').map(({ cause }) => cause);
 
@@ -31,10 +20,11 @@ test.each([
     [b, second],
   ]) {
     // Each copy of a well gets its own table, since both players clear the same line.
+    const own = { ...user.own.game.rules, attack: attackRules(rows).attack };
     const setup = { ...user.own.game.setup, rules: attackRules(rows) };
     const { seat } = user.client.round;
     for (const wells of [a.client.round.wells, b.client.round.wells, sim.seats])
-      wells[seat].game.setup = setup;
+      Object.assign(wells[seat].game, { setup, rules: own });
     prepareAttack(user.own);
   }
   sim.pass(300);
@@ -54,7 +44,7 @@ test('a versus tab that is hidden for 60 s takes its garbage, and the round goes
   b.hiddenUntil = sim.now + 60_000;
   prepareAttack(a.own);
   press(a.own, 'hard');
-  sim.pass(3000);
+  sim.pass(ATTACK_TIMEOUT_MS + 1000);
   expect(a.client.state.members[1].presence).toBe('stalled');
   expect(waitingRows(a.client.round.wells[1].game)).toBe(20);
   expect(sim.finish().places).toEqual([1, 2]);
@@ -141,8 +131,41 @@ test('a client that plays on but leaves its garbage lying is made to take it', (
   b.own.takeAttacks = () => {};
   prepareAttack(a.own);
   press(a.own, 'hard');
-  sim.pass(CLOCK_WINDOW.lag + 300);
+  sim.pass(ATTACK_TIMEOUT_MS + 300);
   expect([causes(b), waitingRows(sim.seats[1].game), waitingRows(b.own.game)]).toEqual([['late'], 3, 3]);
+});
+
+/** Stalls a player's network, while they go on to place `pieces` pieces. */
+function playThroughStall(sim, user, duration, pieces) {
+  user.stalledUntil = sim.now + duration + sim.step;
+  for (let n = 0; n < pieces; n++) {
+    press(user.own, ...planMove(searchRequestFor(user.own.game, 3)).moves);
+    sim.pass(duration / pieces);
+  }
+}
+
+test('a stall of 3 s each minute undoes no piece, even with garbage on its way, and both sides see it', () => {
+  const sim = new Simulation({ rules: attackRules(1) });
+  const [a, b] = sim.start(2, { delay: 30 });
+  for (let minute = 0; minute < 3; minute++) {
+    prepareAttack(a.own);
+    press(a.own, 'hard');
+    playThroughStall(sim, b, 3000, 10);
+    expect([a.client.state.members[1].presence, b.client.stalled]).toEqual(['stalled', true]);
+    sim.pass(1000);
+    expect([a.client.state.members[1].presence, b.client.stalled]).toEqual(['here', false]);
+    expect(sim.seats[1].game.pieces).toBe(b.own.game.pieces);
+    sim.pass(56_000);
+  }
+  expect([causes(b), b.own.undonePieces, sim.referee.result]).toEqual([[], 0, null]);
+});
+
+test('after a longer stall, the player learns how many pieces were undone', () => {
+  const sim = new Simulation();
+  const [, b] = sim.start(2);
+  playThroughStall(sim, b, ROOM_WINDOW.maxLag + 1000, 6);
+  sim.pass(500);
+  expect([causes(b), b.own.undonePieces, b.own.game.pieces]).toEqual([['late'], 6, 0]);
 });
 
 test('a lag switch that stays inside the window runs out of lateness', () => {
@@ -150,12 +173,11 @@ test('a lag switch that stays inside the window runs out of lateness', () => {
   const [, b] = sim.start(2);
   let stalls = 0;
   for (; causes(b).length === 0 && stalls < 20; stalls++) {
-    b.stalledUntil = sim.now + 1800;
-    sim.pass(2200);
+    b.stalledUntil = sim.now + 3000;
+    sim.pass(3400);
   }
-  // Each stall is about 850 ms past the grace.
-  expect(stalls).toBeGreaterThanOrEqual(6);
-  expect(stalls).toBeLessThanOrEqual(7);
+  // Each stall is about 2 s past the grace.
+  expect(stalls).toBe(5);
 });
 
 test('a well that differs from the server is replaced by the server’s', () => {

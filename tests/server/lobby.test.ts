@@ -83,7 +83,7 @@ test('a series plays on by itself, counts wins, and a rematch starts from nothin
     sim.pass(INTERMISSION + COUNTDOWN + 200);
     return result;
   });
-  expect(results).toEqual([
+  expect(results).toMatchObject([
     { places: [1, 2], wins: [1, 0], champion: null, continues: true },
     { places: [2, 1], wins: [1, 1], champion: null, continues: true },
     { places: [1, 2], wins: [2, 1], champion: 0, continues: false },
@@ -128,6 +128,18 @@ test('a spectator takes no seat, and is never sent the join code, even from chat
   expect(spectator.client.round.wells).toHaveLength(2);
   expect(JSON.stringify(spectator.heard)).not.toContain('CODE2');
 });
+
+test.each(['CODE2', 'join code2!', 'ＣＯＤＥ２', 'c-o d.e 2'])(
+  'the name %s does not give the code away',
+  (name) => {
+    const { sim, users, ask } = lobby(1);
+    const spectator = sim.watch();
+    sim.join(name);
+    ask(users[0], 'rename', { name });
+    const names = spectator.client.state.members.map((member) => member.name);
+    expect(names).toEqual(Array(2).fill(name.startsWith('join') ? 'join •••••!' : '•••••'));
+  },
+);
 
 test('every spectator is handed the same bytes of a relay', () => {
   const sim = new Simulation();

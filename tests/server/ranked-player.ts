@@ -1,7 +1,7 @@
-import { dialServer, RankedClient } from '../../src/net/index.ts';
+import { dialServer, Leaderboards, RankedClient } from '../../src/net/index.ts';
 import { topOut } from './simulation.ts';
 
-/** A ranked Marathon that tops out at once. It gives the verdict, or the fault that kept it from starting. */
+/** A ranked Marathon that tops out at once. It gives the final verdict, or the fault that kept it from starting. */
 export function playRanked(server, name = 'Ada', secret = 'a'.repeat(32)) {
   return new Promise((resolve) => {
     const finish = (outcome) => {
@@ -14,8 +14,9 @@ export function playRanked(server, name = 'Ada', secret = 'a'.repeat(32)) {
       {
         dial: dialServer(server),
         now: () => performance.now(),
+        findRun: (id) => new Leaderboards(server).placing(id),
         onSeed: topOut,
-        onVerdict: (_, verdict) => finish(verdict),
+        onVerdict: (_, verdict) => verdict.unconfirmed || finish(verdict),
         onClose: () => finish({ fault: client.connection.fault }),
       },
     );

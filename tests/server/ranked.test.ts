@@ -1,11 +1,20 @@
 import { expect, test } from 'vitest';
-import { createRandom, RULE_SETS, randomBelow, readReplay, summarize } from '../../src/game/index.ts';
+import {
+  checksum,
+  createRandom,
+  RULE_SETS,
+  randomBelow,
+  readReplay,
+  summarize,
+} from '../../src/game/index.ts';
 import { RankedClient, writeBatch, writeJsonMessage } from '../../src/net/index.ts';
+import { Unconfirmed } from '../../src/server/database/store.ts';
 import { RankedRoom } from '../../src/server/ranked/ranked-room.ts';
+import { RankedRun } from '../../src/server/ranked/ranked-run.ts';
 import { Refusal } from '../../src/server/refusal.ts';
 import { playLikeAPerson } from '../support/human.ts';
 import { envOf, settled } from './env.ts';
-import { topOut } from './simulation.ts';
+import { press, topOut } from './simulation.ts';
 
 const STEP = 10;
 
@@ -14,7 +23,8 @@ class Track {
   now = 0;
   random = createRandom(7);
   runs = [];
-  matches = [];
+  /** The network holds everything back while this answers true. */
+  stalled = () => false;
   rankedRoom = new RankedRoom(envOf(this));
   verdicts = [];
   /** All that the client has sent since the last seed. */
@@ -40,8 +50,11 @@ class Track {
       {
         dial,
         now: () => this.now,
+        findRun: async (id) =>
+          this.lookUpError ?? (this.runs.some((run) => run.id === id) ? { id, ranks: {} } : 'noEntry'),
         onSeed: (run) => Object.assign(this, { run, seededAt: this.now, sent: [] }),
-        onVerdict: (_, verdict) => this.verdicts.push(verdict.unranked ?? 'verified'),
+        onVerdict: (_, verdict) =>
+          this.verdicts.push(verdict.unconfirmed ? 'unconfirmed' : (verdict.unranked ?? 'verified')),
         onClose: () => {},
       },
     );
@@ -49,7 +62,8 @@ class Track {
 
   step() {
     this.now += STEP;
-    for (const pipe of this.pipes) while (pipe[0]?.at <= this.now) pipe.shift().deliver();
+    for (const pipe of this.pipes)
+      while (!this.stalled(this.now) && pipe[0]?.at <= this.now) pipe.shift().deliver();
     this.client.update();
     if (this.now % 50 === 0) this.rankedRoom.tick();
   }
@@ -68,7 +82,7 @@ class Track {
     return this.run;
   }
 
-  /** Plays a person's game, on a clock that runs at `speed`. `during` hears each step's game time. */
+  /** Plays a person's game, on a clock that runs at `speed`. `during` is given each step's game time. */
   async play(mode, { speed = 1, during = () => {} } = {}) {
     const run = this.ask(mode);
     const log = [...playLikeAPerson(run.game.setup, { pieces: 130 }).log];
@@ -103,12 +117,117 @@ test.each([
   [0.5, 'late'],
   [0.99, 'slowed'],
   [1.05, 'ahead'],
-  [0.9995, 'verified'],
+  [0.999, 'verified'],
+  [1.001, 'verified'],
 ])('a sprint on a clock that runs at %d is %s', async (speed, verdict) => {
   const track = new Track();
   await track.play('sprint', { speed });
   expect(track.verdicts).toEqual([verdict]);
   expect(track.runs).toHaveLength(verdict === 'verified' ? 1 : 0);
+});
+
+test.each([
+  ['7 s in the middle', true, (time) => time > 10_000 && time < 17_000],
+  ['9 s in the middle', false, (time) => time > 10_000 && time < 19_000],
+  ['3 s in every 4', false, (time) => time % 4000 > 1000],
+])('a sprint whose network stalls for %s is ranked: %s', async (_, ranked, stalls) => {
+  const track = new Track();
+  await track.play('sprint', { during: (time) => Object.assign(track, { stalled: () => stalls(time) }) });
+  expect(track.verdicts.map((said) => said === 'verified')).toEqual([ranked]);
+});
+
+/**
+ * The verdict on a well in which nothing is played and that is left after `length` ms. Gravity is off, so that
+ * it lasts. `arrival` gives the server's time at which the batch of a game time arrives.
+ */
+function verdictOnTiming(length, arrival, every = 100) {
+  const ranked = new RankedRun('id', 'marathon', 1, 1, 0);
+  const own = new RankedRun('id', 'marathon', 1, 1, 0).run;
+  for (const { game } of [own, ranked.run]) game.gravity = false;
+  let now = 0;
+  for (let number = 0; !ranked.outcome; number++) {
+    const until = Math.min(length, number * every);
+    const commands = until === length ? [{ type: 'forfeit', at: until }] : [];
+    own.advance(until);
+    for (const command of commands) own.apply(command);
+    for (const at = arrival(until); now < at; ranked.checkLag(now)) now = Math.min(at, now + 250);
+    ranked.accept({ epoch: 1, number, until, checksum: checksum(own.game) & 0xffff, commands }, now);
+  }
+  return ranked.outcome;
+}
+
+test.each([45_000, 120_000])(
+  'with a stall of 1 to 3 s about once a minute, under 2%% of runs of %i ms are refused',
+  (length) => {
+    const random = createRandom(length);
+    const gap = () => -60_000 * Math.log((1 + randomBelow(random, 1_000_000)) / 1_000_001);
+    const verdicts = Array.from({ length: 300 }, () => {
+      const stalls = [];
+      for (let from = gap() - 3000; from < length; from = stalls.at(-1).to + gap()) {
+        stalls.push({ from, to: from + 1000 + randomBelow(random, 2001) });
+      }
+      const sent = (time) => stalls.find(({ from, to }) => time >= from && time < to)?.to ?? time;
+      return verdictOnTiming(length, (time) => sent(time) + 40 + randomBelow(random, 30));
+    });
+    expect(verdicts.filter((verdict) => verdict !== 'verified').length).toBeLessThan(6);
+  },
+);
+
+test.each([
+  ['a clock 0.1% fast, for three hours', 'verified', 3 * 3_600_000, (time) => time / 1.001 + 20],
+  ['a clock 0.1% slow, for three hours', 'verified', 3 * 3_600_000, (time) => time / 0.999 + 20],
+  ['a stall of 3 s over the finish', 'verified', 40_000, (time) => (time < 39_950 ? time : 43_000)],
+  ['a stall of 4 s over the finish', 'late', 40_000, (time) => (time < 39_950 ? time : 44_000)],
+  ['a game at 98% of its speed', 'slowed', 40_000, (time) => time / 0.98],
+  [
+    'a pause of half a second that is never made up',
+    'slowed',
+    40_000,
+    (time) => time + (time < 20_000 ? 0 : 500),
+  ],
+  ['a start that is 2 s late', 'late', 40_000, (time) => time + 2000],
+])('%s is %s', (_, verdict, length, arrival) => {
+  expect(verdictOnTiming(length, arrival, length > 60_000 ? 500 : 100)).toBe(verdict);
+});
+
+test.each([
+  ['marathon', ['verified'], 1],
+  ['blitz', ['unfinished'], 0],
+  ['sprint', ['unfinished'], 0],
+])('a %s that is left ends as %j', async (mode, verdicts, stored) => {
+  const track = new Track();
+  const run = track.ask(mode);
+  press(run, 'hard', 'forfeit');
+  track.client.leaveRun();
+  expect(track.client.awaitsVerdict).toBe(true);
+  await track.pass(500);
+  expect([track.verdicts, track.runs.length, track.client.awaitsVerdict]).toEqual([verdicts, stored, false]);
+});
+
+test.each([
+  ['after the last batch arrived', 'verified', () => {}],
+  ['before the last batch arrived', 'lost', (track) => track.pipes[0].splice(0)],
+])('a run whose link is cut %s is not confirmed, and then %s', async (_, verdict, lose) => {
+  const track = new Track();
+  topOut(track.ask('marathon'));
+  track.step();
+  lose(track);
+  track.cut();
+  track.lookUpError = 'storage';
+  await track.pass(40_000);
+  expect(track.verdicts).toEqual(['unconfirmed']);
+  track.lookUpError = null;
+  await track.pass(3000);
+  expect(track.verdicts).toEqual(['unconfirmed', verdict]);
+});
+
+test('a run whose commit is in doubt is not called unranked while it may still appear', async () => {
+  const track = Object.assign(new Track(), { outage: new Unconfirmed() });
+  topOut(track.ask('marathon'));
+  await track.pass(20_000);
+  expect(track.verdicts).toEqual(['unconfirmed']);
+  await track.pass(10_000);
+  expect(track.verdicts).toEqual(['unconfirmed', 'storage']);
 });
 
 test('a well that was helped along by the client is refused', async () => {

@@ -1,7 +1,8 @@
-import { checksum, createRandom, RULE_SETS, randomBelow } from '../../src/game/index.ts';
+import { planMove, searchRequestFor } from '../../src/bot/index.ts';
+import { apply, checksum, cloneGame, createRandom, RULE_SETS, randomBelow } from '../../src/game/index.ts';
 import { COUNTDOWN, RoomClient, readFromServer, standardSettings } from '../../src/net/index.ts';
 import { Room } from '../../src/server/room/room.ts';
-import { envOf } from './env.ts';
+import { envOf, FakeDatabase } from './env.ts';
 
 const ROOM_TICK = 50;
 
@@ -130,8 +131,7 @@ export class Simulation {
   now = 0;
   users = [];
   botsLeft = 100;
-  runs = [];
-  matches = [];
+  database = new FakeDatabase(this);
 
   constructor({ seed = 1, step = 10, mode = 'versus', ...settings } = {}) {
     this.step = step;
@@ -181,10 +181,32 @@ export class Simulation {
     return users;
   }
 
+  /** Sends a request, and waits for its effects to reach everyone. */
+  ask(user, type, more = {}) {
+    user.client.request({ type, ...more });
+    this.pass(200);
+  }
+
+  /** Until the running round, or else the next one, is past "go". */
+  untilPlaying() {
+    this.until(() => this.room.series.phase === 'round' && this.now >= this.referee.header.startsAt + 100);
+  }
+
+  /** Plays a round in which these users top out, one after another. Returns its result. */
+  lose(...losers) {
+    this.untilPlaying();
+    for (const loser of losers) {
+      topOut(loser.own);
+      this.pass(100);
+    }
+    return this.finish();
+  }
+
   pass(duration) {
     for (const end = this.now + duration; this.now < end; ) {
       this.now += this.step;
       for (const user of this.users) user.step();
+      this.database.answerDue();
       if (this.now % ROOM_TICK === 0) this.room.tick();
     }
   }
@@ -200,7 +222,7 @@ export class Simulation {
     const { referee } = this;
     this.until(() => referee.result);
     const staying = () => this.users.filter(({ client }) => client.connection.status !== 'closed');
-    const id = referee.options.header.id;
+    const id = referee.header.id;
     this.until(
       () => staying().every(({ client }) => client.round?.header.id === id && client.round.result),
       60_000,
@@ -225,4 +247,15 @@ export function attackRules(rows, base = RULE_SETS.modern) {
     ...base,
     attack: { clears: [0, rows], spins: [0, rows], minis: [0, rows], combos: [0], backToBack: 0, perfect: 0 },
   };
+}
+
+/** Stacks until the next hard drop would send an attack that `fits`. */
+export function prepareAttack(own, fits = (rows) => rows > 0) {
+  for (let pieces = 0; pieces < 100; pieces++) {
+    press(own, ...planMove(searchRequestFor(own.game, 3)).moves.slice(0, -1));
+    const events = apply(cloneGame(own.game), { type: 'hard', at: own.game.time, repeat: false });
+    if (events.some((event) => event.type === 'lock' && fits(event.attack))) return;
+    press(own, 'hard');
+  }
+  throw new Error('No attack came up');
 }

@@ -69,6 +69,31 @@ test('taking the delay away brings spectators to the present', () => {
   expect(piecesSeen(spectator)).toBe(host.own.game.pieces);
 });
 
+test('lowering the delay sends all spectators one shared snapshot, however much was held', () => {
+  const { sim, host, guest, ask, lose, nextRound } = series();
+  const spectator = sim.watch();
+  ask('delay', { seconds: 300 });
+  lose(guest);
+  nextRound();
+  press(host.own, 'hard');
+  sim.pass(30_000);
+  const sent = [[], []];
+  for (const list of sent)
+    sim.room.enter({ send: (bytes) => list.push(bytes), close() {} }, { type: 'watch' });
+  for (const list of sent) list.length = 0;
+  host.sendBytes(writeJsonMessage({ type: 'delay', seconds: 5 }));
+  expect(sent[0]).toHaveLength(3);
+  for (const [n, bytes] of sent[0].entries()) expect(sent[1][n]).toBe(bytes);
+  sim.pass(1000);
+  const { header, wins, wells } = spectator.client.round;
+  expect([header.number, wins]).toEqual([2, [1, 0]]);
+  expect(Math.abs(host.own.game.time - wells[0].game.time - 5150)).toBeLessThanOrEqual(150);
+  lose(guest);
+  const { seats } = sim;
+  sim.pass(5200);
+  expect(checksums(spectator.client.round.wells)).toEqual(checksums(seats));
+});
+
 test('a spectator who comes in round 3 has the wells, holds, queues and series score of the players', () => {
   const { sim, host, guest, lose, nextRound } = series();
   for (const loser of [host, guest]) {

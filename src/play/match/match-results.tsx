@@ -14,12 +14,10 @@ interface RankingProps extends Verdict {
   series: Series;
 }
 
-/** Everyone, by rounds won and then by the last round's place. */
+/** Everyone by their place in the series, with the figures of the last round. */
 function Ranking({ names, places, games, series, self }: RankingProps) {
   const { battle } = MODES[games[0].setup.mode];
-  const ahead = (a: number, b: number) =>
-    (series.firstTo > 1 ? series.wins[b] - series.wins[a] : 0) || places[a] - places[b];
-  const seats = names.map((_, seat) => seat).sort(ahead);
+  const seats = names.map((_, seat) => seat).sort((a, b) => places[a] - places[b]);
   return (
     <table class="table ranking">
       <thead>
@@ -36,7 +34,7 @@ function Ranking({ names, places, games, series, self }: RankingProps) {
       <tbody>
         {seats.map((seat) => {
           const game = games[seat];
-          const place = 1 + seats.filter((other) => ahead(other, seat) < 0).length;
+          const place = places[seat];
           return (
             <tr key={seat} class={seat === self ? 'own' : undefined} data-seat={seat} data-place={place}>
               <th scope="row">{place}</th>
@@ -56,11 +54,17 @@ function Ranking({ names, places, games, series, self }: RankingProps) {
   );
 }
 
-export function MatchResults({ children, ...ranking }: RankingProps & { children: ComponentChildren }) {
+interface MatchResultsProps extends RankingProps {
+  /** Stands in for the winner's name. */
+  title?: string;
+  children: ComponentChildren;
+}
+
+export function MatchResults({ title, children, ...ranking }: MatchResultsProps) {
   const { self, places } = ranking;
   return (
     <Overlay late>
-      <Sheet class="match-results" title={verdictOf(ranking)} guardMs={GUARD_MS}>
+      <Sheet class="match-results" title={title ?? verdictOf(ranking)} guardMs={GUARD_MS}>
         {self !== undefined && places.length > 2 && (
           <p class="muted">{t('yourPlace', { place: places[self], count: places.length })}</p>
         )}

@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
 import {
-  championOf,
-  countRound,
   createReplay,
   createSeries,
   type Game,
+  judgeRound,
   type Replay,
   recordRound,
   type Series,
@@ -40,8 +39,9 @@ export interface MatchPlan {
 
 export interface MatchResult {
   names: string[];
-  /** The last round's wells and places, by seat. Places are null if it was left unfinished. */
+  /** The last round's wells, by seat. */
   games: Game[];
+  /** The places in that round, or in the series once it is `final`. Null if the round was left unfinished. */
   places: number[] | null;
   series: Series;
   /** False between the rounds of a series. */
@@ -132,15 +132,13 @@ export class MatchSession extends WellSession {
   }
 
   protected finishRound(local: LocalRound, places: number[]): void {
-    countRound(this.series, places);
+    const { standings, continues } = judgeRound(this.series, places);
     this.showStandings(local, places);
     this.phase.value = 'over';
     this.presenter.showWinner(places);
-    // A single round that is drawn stays a draw. A series plays on.
-    const final = championOf(this.series) !== null || this.series.firstTo === 1;
-    this.result.value = this.closeRound(local, places, final);
-    if (final) this.abandon();
-    else this.nextRoundAt = this.shell.now() + BETWEEN_ROUNDS_MS;
+    this.result.value = this.closeRound(local, continues ? places : standings, !continues);
+    if (continues) this.nextRoundAt = this.shell.now() + BETWEEN_ROUNDS_MS;
+    else this.abandon();
   }
 
   protected override abandon(): void {

@@ -89,16 +89,20 @@ export function RatingTable(ranking: Ranking<RatingRow>) {
   return <RankTable {...ranking} head={head} cells={cells} />;
 }
 
-function MatchCells({ seats }: MatchRow) {
+function MatchCells({ seats, rulings }: MatchRow) {
   const own = seats.find((seat) => seat.own) ?? seats[0];
-  const [best, ...rest] = seats.filter((seat) => seat !== own).sort((a, b) => b.wins - a.wins);
+  const [best, ...rest] = seats.filter((seat) => seat !== own).sort((a, b) => a.place - b.place);
   return (
     <>
       <th scope="row" class="text who">
         <bdi>{best.name}</bdi> {rest.length > 0 && <small class="muted">+{rest.length}</small>}
       </th>
-      <td class={own.wins > best.wins ? 'mark best' : 'mark'}>
+      <td class={own.place < best.place ? 'mark best' : 'mark'} data-place={own.place}>
         {own.wins} – {best.wins}
+        {rest.length > 0 && (
+          <small class="muted note">{t('place', { place: own.place, count: seats.length })}</small>
+        )}
+        {rulings.length > 0 && <small class="muted note">{t('corrected')}</small>}
       </td>
     </>
   );

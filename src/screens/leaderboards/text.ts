@@ -30,6 +30,8 @@ const english = {
   rating: 'Rating',
   rounds: 'Rounds',
   against: 'Against',
+  corrected: 'Score corrected by the host',
+  place: 'Place {place} of {count}',
   race: 'Race this run',
   playAs: 'Play ranked as {name}',
   noRuns: 'Nobody is on this board yet.',
@@ -44,6 +46,9 @@ const english = {
   playUnranked: 'Play unranked',
   verifying: 'The server is checking this run…',
   verified: 'Verified',
+  counted: 'Your last run counts.',
+  stillAsking: 'The answer was lost on its way. Asking the server whether it stored this run…',
+  unconfirmed: 'Not confirmed',
   noBetter: 'Your best of today still stands.',
 
   secretHelp:

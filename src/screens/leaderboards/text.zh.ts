@@ -24,6 +24,8 @@ export default {
   rating: '等级分',
   rounds: '局数',
   against: '对手',
+  corrected: '比分经房主更正',
+  place: '第 {place} 名（共 {count} 人）',
   race: '与此成绩竞速',
   playAs: '以 {name} 的身份打榜',
   noRuns: '此榜还没有人上榜。',
@@ -38,6 +40,9 @@ export default {
   playUnranked: '不打榜，直接玩',
   verifying: '服务器正在验证本局…',
   verified: '已验证',
+  counted: '上一局已计入排行榜。',
+  stillAsking: '服务器的答复未能送达，正在查询本局是否已保存…',
+  unconfirmed: '尚未确认',
   noBetter: '未超过你今日的最佳成绩。',
 
   secretHelp:

@@ -13,9 +13,24 @@ export function RankedBadge({ ranked }: { ranked: boolean }) {
   );
 }
 
-/** What the server made of a finished run. Null until it has said. */
+/** A verdict in one line, for a run that is no longer on screen. */
+export function verdictText(verdict: Verdict): string {
+  if ('unconfirmed' in verdict) return `${t('unconfirmed')} · ${t('stillAsking')}`;
+  if ('unranked' in verdict) return `${t('unranked')} · ${unrankedText(verdict.unranked)}`;
+  const best = PERIODS.find((period) => period in verdict.ranks);
+  return `${t('counted')} ${best ? `${t(best)} #${formatCount(verdict.ranks[best] ?? 0)}` : t('noBetter')}`;
+}
+
+/** What the server made of a finished run. `verdict` is null until it has answered. */
 export function VerdictLine({ verdict }: { verdict: Verdict | null }) {
   if (!verdict) return <p class="verdict muted">{t('verifying')}</p>;
+  if ('unconfirmed' in verdict) {
+    return (
+      <p class="verdict" role="status" data-verdict="unconfirmed">
+        <strong>{t('unconfirmed')}</strong> <span>{t('stillAsking')}</span>
+      </p>
+    );
+  }
   if ('unranked' in verdict) {
     return (
       <p class="verdict" role="alert" data-verdict={verdict.unranked}>

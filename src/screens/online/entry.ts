@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { MODES, RULE_SETS } from '../../game/index.ts';
 import { type RoomEntry, standardSettings } from '../../net/index.ts';
 import { t as versus } from '../../play/match/text.ts';
@@ -8,14 +9,17 @@ import { t as common } from '../../ui/text/common.ts';
 import { HIDDEN_ROOM, hiddenCode, keepStreamerMode } from './streamer-mode.ts';
 
 /** Longer than any code or key, so that a mangled link is an unknown room and not a malformed request. */
-const LONGEST_KEY = 32;
+const MAX_KEY_LENGTH = 32;
+
+/** What is in the online menu's box for a code. It stays until a room is entered, so that a typo can be mended. */
+export const codeDraft = signal('');
 
 /** The server of this page. */
 export const OWN_SERVER = new URL('.', location.href).href;
 
 /** The join code or the watch key of a route. */
 export function keyOf({ argument }: Route): string {
-  return argument.slice(0, LONGEST_KEY).replace(/\/$/, '');
+  return argument.slice(0, MAX_KEY_LENGTH).replace(/\/$/, '');
 }
 
 /** What `#/room/new`, `#/room/quick` or `#/room/CODE` asks of the server. */
@@ -25,11 +29,13 @@ export function entryFor(route: Route): RoomEntry {
   if (query.has('streamer')) keepStreamerMode(true);
   const player = identity();
   if (key === 'quick') return { type: 'quick', ...player };
-  const code = key === HIDDEN_ROOM ? hiddenCode() : key.toUpperCase();
+  const code = key === HIDDEN_ROOM ? hiddenCode().slice(0, MAX_KEY_LENGTH) : key.toUpperCase();
   if (key !== 'new') return { type: 'join', code, token: seatToken(code), ...player };
 
+  // A public room's code is in the server's list, which would undo streamer mode.
+  const listed = !query.has('private') && !query.has('streamer');
   const settings = {
-    ...standardSettings(options.mode ?? 'versus', !query.has('private')),
+    ...standardSettings(options.mode ?? 'versus', listed),
     firstTo: options.first ?? 1,
   };
   const rules = options.rules ? RULE_SETS[options.rules] : settings.rules;

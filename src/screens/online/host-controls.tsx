@@ -1,3 +1,4 @@
+import type { RoomState } from '../../net/index.ts';
 import { linkTo } from '../../shell/router.ts';
 import { Choice, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
@@ -8,6 +9,16 @@ import { streamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
 
 const DELAYS = [0, 5, 10, 15, 30, 45, 60, 90, 120, 180, 300];
+
+/** Hiding the code and delaying the spectators are of no use while anyone can join from the server's list. */
+export function PublicWarning({ state: { settings, delay } }: { state: RoomState }) {
+  if (!settings.listed || (!streamerMode.value && delay === 0)) return null;
+  return (
+    <small class="room-hint warning" role="alert" data-warning="public">
+      {t('publicWarning')}
+    </small>
+  );
+}
 
 function RefereeRows({ session: { client } }: { session: RoomSession }) {
   const { state } = client;
@@ -63,6 +74,7 @@ export function BroadcastSheet({ session }: { session: RoomSession }) {
             value={streamerMode.value}
             onChange={(on) => session.setStreamerMode(on)}
           />
+          {state && <PublicWarning state={state} />}
           {hosting && <RefereeRows session={session} />}
         </div>
         <div class="actions">

@@ -36,7 +36,7 @@ export function Invite({ code, link, watchLink, addresses, onNextAddress }: Invi
         {addresses?.length === 0 && <small class="muted">{t('localOnly')}</small>}
       </div>
       <div class="actions">
-        <Button action="copy-link" onClick={() => copyText(link)}>
+        <Button action="copy-link" onClick={() => copyText(link, { secret: code === null })}>
           {t('copyLink')}
         </Button>
         <Button action="copy-watch-link" onClick={() => copyText(watchLink)}>

@@ -1,25 +1,19 @@
 import { useEffect, useState } from 'preact/hooks';
-import { MAX_PLAYERS } from '../../game/index.ts';
-import {
-  type ChatLine,
-  fetchServerInfo,
-  MAX_CHAT_LENGTH,
-  type RoomSettings,
-  tidyText,
-} from '../../net/index.ts';
+import { isStandard, MAX_PLAYERS } from '../../game/index.ts';
+import { fetchServerInfo, type RoomSettings, type RoomState } from '../../net/index.ts';
 import { rulesFrom } from '../../storage/index.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
-import { Chat, type ChatEntry } from './chat.tsx';
+import { Chat } from './chat.tsx';
 import { OWN_SERVER } from './entry.ts';
-import { BroadcastButton } from './host-controls.tsx';
+import { BroadcastButton, PublicWarning } from './host-controls.tsx';
 import { Invite } from './invite.tsx';
 import { AddBots, Members } from './members.tsx';
 import { NameRow } from './name-row.tsx';
-import { isolated, nameAmong } from './names.ts';
+import { nameAmong } from './names.ts';
 import { RoomForm, RoomSummary } from './room-form.tsx';
 import type { RoomSession } from './room-session.ts';
 import { LeaveButton, StartButtons } from './start-buttons.tsx';
-import { masked, streamerMode } from './streamer-mode.ts';
+import { streamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
 
 type Props = { session: RoomSession };
@@ -62,23 +56,12 @@ function HostForm({ session, first }: Props & { first: RoomSettings }) {
   return <RoomForm settings={settings} ownRules={ownRules} onChange={change} />;
 }
 
-function entryOf(line: ChatLine, code: string): ChatEntry {
-  if (line.kind === 'said') return { speaker: line.who, text: masked(line.text, code) };
-  return { text: t(line.kind, { name: isolated(nameAmong(line.who, [])) }) };
-}
-
-function RoomChat({ session: { client, chatDraft } }: Props) {
-  const setDraft = (text: string) => {
-    chatDraft.value = [...text].slice(0, MAX_CHAT_LENGTH).join('');
-  };
-  const send = () => {
-    const text = tidyText(chatDraft.peek(), MAX_CHAT_LENGTH);
-    if (!text || client.connection.status !== 'open') return;
-    client.request({ type: 'chat', text });
-    setDraft('');
-  };
-  const entries = client.chat.map((line) => entryOf(line, client.player?.code ?? ''));
-  return <Chat entries={entries} draft={chatDraft.value} onDraft={setDraft} onSend={send} />;
+/** Says when a match between two people will be rated. */
+function RatingHint({ state: { members, settings } }: { state: RoomState }) {
+  if (members.length !== 2 || members.some(({ level }) => level !== null)) return null;
+  return (
+    <small class="muted room-hint">{t(isStandard(settings.rules) ? 'ratedIfReady' : 'customUnrated')}</small>
+  );
 }
 
 export function Lobby({ session }: Props) {
@@ -94,6 +77,7 @@ export function Lobby({ session }: Props) {
           <section>
             <h2>{t('players', { count: members.length, most: MAX_PLAYERS })}</h2>
             <NameRow
+              key={session.nameResets.value}
               onRename={(name) => name !== client.self?.name && client.request({ type: 'rename', name })}
             />
             <Members
@@ -118,13 +102,15 @@ export function Lobby({ session }: Props) {
             ) : (
               <RoomSummary settings={state.settings} />
             )}
+            <PublicWarning state={state} />
+            <RatingHint state={state} />
           </section>
-          <RoomChat session={session} />
+          <Chat session={session} />
         </div>
         <div class="actions">
           <StartButtons session={session} />
           <BroadcastButton session={session} />
-          <LeaveButton />
+          <LeaveButton session={session} />
         </div>
       </Sheet>
     </Overlay>

@@ -6,23 +6,33 @@ import type { Screen } from '../../shell/screen.ts';
 import { TextBox } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
-import { OWN_SERVER } from './entry.ts';
+import { codeDraft, OWN_SERVER } from './entry.ts';
 import { NameRow } from './name-row.tsx';
 import { OtherHosts } from './other-hosts.tsx';
 import { RoomList } from './room-list.tsx';
+import { roomPath, streamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
 
 const REFRESH_MS = 3000;
 
 /** Takes a code as typed on any keyboard, or a whole link. */
 function CodeRow() {
-  const [text, setText] = useState('');
+  const text = codeDraft.value;
+  const setText = (typed: string) => {
+    codeDraft.value = typed;
+  };
   const typed = text.normalize('NFKC').replace(/^.*\/room\/|\?.*$|\s/g, '');
-  const join = () => typed && go(`room/${encodeURIComponent(typed.toUpperCase())}`);
+  const join = () => typed && go(roomPath(typed.toUpperCase()));
   return (
     <div class="entry-row">
       <span>{t('code')}</span>
-      <TextBox label={t('code')} value={text} onInput={setText} onEnter={join} />
+      <TextBox
+        label={t('code')}
+        value={text}
+        concealed={streamerMode.value}
+        onInput={setText}
+        onEnter={join}
+      />
       <Button action="join" disabled={!typed} onClick={join}>
         {t('join')}
       </Button>
@@ -60,8 +70,7 @@ export async function onlineScreen(): Promise<Screen> {
   return function OnlineScreen() {
     const [info, setInfo] = useState(first);
     useEffect(() => {
-      // A static host is asked only once.
-      if (!first) return;
+      // A server that does not answer may only be restarting, so it is asked again too.
       const timer = setInterval(
         () => document.hidden || fetchServerInfo(OWN_SERVER).then(setInfo),
         REFRESH_MS,

@@ -5,6 +5,7 @@ import { warn } from '../../ui/notices.tsx';
 import { Button } from '../../ui/widgets.tsx';
 import { OWN_SERVER } from './entry.ts';
 import { RoomList } from './room-list.tsx';
+import { streamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
 
 /** Joining another host opens its page, so that client and server are always of one version. */
@@ -35,6 +36,7 @@ export function OtherHosts({ info }: { info: ServerInfo | null }) {
           label={t('address')}
           placeholder={t('address')}
           value={address}
+          concealed={streamerMode.value}
           onInput={setAddress}
           onEnter={connect}
         />

@@ -1,14 +1,20 @@
 import { MAX_PLAYERS } from '../../game/index.ts';
 import type { ListedRoom } from '../../net/index.ts';
 import { t as common } from '../../ui/text/common.ts';
+import { HIDDEN_ROOM, roomPath, streamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
 
 /** `server` is the page of another host, and is left out for this one. */
 export function RoomList({ rooms, server = '' }: { rooms: ListedRoom[]; server?: string }) {
+  // A browser shows a link's address on hover, so in streamer mode the click hands the code over instead.
+  const linkTo = (code: string) =>
+    streamerMode.value && !server
+      ? { href: `#/room/${HIDDEN_ROOM}`, onClick: () => roomPath(code) }
+      : { href: `${server}#/room/${code}` };
   return (
     <div class="room-list">
       {rooms.map(({ code, host, mode, rules, players, playing }) => (
-        <a key={code} href={`${server}#/room/${code}`} data-action="join-room" data-room={code}>
+        <a key={code} {...linkTo(code)} data-action="join-room" data-room={code}>
           <bdi>{host}</bdi>
           <span class="muted">
             {common(mode)} · {common(rules)}

@@ -1,5 +1,5 @@
 import { MODES } from '../../game/index.ts';
-import type { ClientRound, RoomState } from '../../net/index.ts';
+import type { ClientRound, Person, RoomState } from '../../net/index.ts';
 import type { Layout } from '../../play/presenter.ts';
 import { RoundPresenter } from '../../play/round-presenter.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
@@ -26,7 +26,7 @@ export class RoomPresenter extends RoundPresenter {
     const { seat, wells, header } = round;
     if (round !== this.round) this.countdown.reset();
     this.round = round;
-    const names = header.players.map((player) => nameAmong(player, header.players));
+    const names = header.players.map((player) => this.nameOf(player, header.players));
     this.showRound({ sources: wells, names, own: seat === null ? [] : [seat] });
     this.skip();
     this.showRoomStandings();
@@ -70,8 +70,7 @@ export class RoomPresenter extends RoundPresenter {
     if (!round || !state) return;
     const { result, header } = round;
     const members = header.players.map(({ id }) => state.members.find((member) => member.id === id));
-    const wins = result?.wins ?? members.map((member) => member?.wins ?? 0);
-    this.showStandings({ firstTo: state.settings.firstTo, wins }, result?.places);
+    this.showStandings({ firstTo: header.firstTo, wins: round.wins }, result?.places);
     for (const { id, panel, source } of this.seats) {
       const { end } = source.game;
       const presence = members[id]?.presence ?? 'gone';
@@ -82,5 +81,9 @@ export class RoomPresenter extends RoundPresenter {
       if (presence === 'gone' || (presence !== 'here' && !end && !result)) panel.note.value = t(presence);
       else panel.note.value = end && panel.self && panel.place.peek() === null ? t('confirming') : '';
     }
+  }
+
+  protected nameOf(player: Person, players: readonly Person[]): string {
+    return nameAmong(player, players);
   }
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { SEAT_KEPT } from '../../net/index.ts';
 import { useActivity } from '../../shell/activity.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
+import { ChatTicker } from './chat.tsx';
 import { Diagnostics } from './diagnostics.tsx';
 import { entryFor } from './entry.ts';
 import { BroadcastSheet } from './host-controls.tsx';
@@ -43,6 +44,7 @@ export function RoomScreen({ shell, route }: ScreenProps) {
       <Scene session={session} />
       {session.broadcastOpen.value && <BroadcastSheet session={session} />}
       {connection.status === 'reconnecting' && <Reconnecting lostAt={connection.lostAt} />}
+      <ChatTicker session={session} />
       <Diagnostics session={session} />
     </>
   );

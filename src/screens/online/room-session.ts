@@ -2,28 +2,33 @@ import { batch, signal } from '@preact/signals';
 import type { Targeting } from '../../game/index.ts';
 import { type Action, PlayerInput, type Press } from '../../input/index.ts';
 import {
+  type ChatLine,
   type ClientRound,
   dialServer,
   type Fault,
   type Message,
   RoomClient,
   type RoomEntry,
+  SMALL_ROUND,
 } from '../../net/index.ts';
 import { AIM_CONTROLS, nextTargeting } from '../../play/match/targeting.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
 import { openReplay } from '../../play/replays/opening.ts';
 import { Session, type SessionAction } from '../../play/session.ts';
 import type { Phase } from '../../shell/activity.ts';
-import { keepSeat } from '../../shell/identity.ts';
+import { chooseName, keepSeat } from '../../shell/identity.ts';
+import { guardLeaving } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { inform, warn } from '../../ui/notices.tsx';
-import { OWN_SERVER } from './entry.ts';
+import { warn } from '../../ui/notices.tsx';
+import { codeDraft, OWN_SERVER } from './entry.ts';
 import { RoomPresenter } from './room-presenter.ts';
+import { reportTakeover, ServerReports } from './server-reports.ts';
 import { addressRoom, keepStreamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
 
 /** A timer plays and reports the well whenever frames come slower than this. */
 const TICK_MS = 20;
+const RECENT_CHAT = { lines: 3, shownMs: 7000 };
 
 /** A member's stay in a room, from the lobby through its rounds. */
 export class RoomSession extends Session {
@@ -31,6 +36,11 @@ export class RoomSession extends Session {
   readonly broadcastOpen = signal(false);
   /** It lives here and not in the lobby's component, so that a half-typed line survives a round. */
   readonly chatDraft = signal('');
+  /** Chat that came while the lobby was out of sight. */
+  readonly recentChat = signal<{ line: ChatLine; at: number }[]>([]);
+  readonly leaveAsked = signal(false);
+  /** Rises when the server has refused a name, so that the name's box starts afresh. */
+  readonly nameResets = signal(0);
   readonly presenter: RoomPresenter;
   private readonly roomClient: RoomClient;
   private readonly revision = signal(0);
@@ -38,6 +48,8 @@ export class RoomSession extends Session {
   /** The round that the player's input is attached to, and the one whose results they have closed. */
   private attached: ClientRound | null = null;
   private dismissed: ClientRound | null = null;
+  private leaving = false;
+  private readonly reports = new ServerReports();
   private time = 0;
   private steppedAt = 0;
 
@@ -65,6 +77,11 @@ export class RoomSession extends Session {
 
   start(): void {
     this.every(TICK_MS, (now) => now - this.steppedAt >= TICK_MS && this.step(now));
+    this.onStop(guardLeaving(() => this.askBeforeLeaving()));
+    // Back leaves the page itself where the room's link was the first page of the tab.
+    const askBeforeUnload = (event: Event) => this.isInRatedMatch && event.preventDefault();
+    addEventListener('beforeunload', askBeforeUnload);
+    this.onStop(() => removeEventListener('beforeunload', askBeforeUnload));
     this.roomClient.update();
   }
 
@@ -81,7 +98,14 @@ export class RoomSession extends Session {
     this.presenter.roundFrame(now);
   }
 
+  /** Leaves the room for another screen, without a question. */
+  leave(hash: string): void {
+    this.leaving = true;
+    location.replace(hash);
+  }
+
   backToLobby(): void {
+    this.roomClient.request({ type: 'closeResults' });
     this.change(() => {
       this.dismissed = this.roomClient.round;
     });
@@ -100,7 +124,8 @@ export class RoomSession extends Session {
   }
 
   override handlePress(press: Press): boolean {
-    return this.broadcastOpen.peek() && press.down ? false : super.handlePress(press);
+    const covered = this.broadcastOpen.peek() || this.leaveAsked.peek();
+    return covered && press.down ? false : super.handlePress(press);
   }
 
   protected override actionOf(press: Press): Action | undefined {
@@ -132,8 +157,21 @@ export class RoomSession extends Session {
     return true;
   }
 
+  private get isInRatedMatch(): boolean {
+    const { round } = this.roomClient;
+    return !this.leaving && Boolean(round?.own && round.header.rated && round.result?.continues !== false);
+  }
+
+  private askBeforeLeaving(): boolean {
+    this.leaveAsked.value = this.isInRatedMatch;
+    return this.isInRatedMatch;
+  }
+
   private step(now: number): void {
     this.steppedAt = this.shell.now();
+    const recent = this.recentChat.peek();
+    if (recent.length > 0 && now - recent[0].at > RECENT_CHAT.shownMs)
+      this.recentChat.value = recent.slice(1);
     this.roomClient.update();
     // A hidden tab does not play: the server takes its well over, and hands it back when it is seen again.
     if (this.shell.isHidden()) {
@@ -158,27 +196,47 @@ export class RoomSession extends Session {
     if (message.type === 'welcome' && player) {
       keepSeat(player.code, player.token);
       addressRoom(player.code);
+      codeDraft.value = '';
     } else if (message.type === 'room' && state) {
       this.presenter.follow(state);
+    } else if (message.type === 'score') {
+      this.presenter.showRoomStandings();
+    } else if (message.type === 'chat') {
+      this.showChat(message.line);
     } else if (message.type === 'round' && round) {
       if (round !== this.attached) this.attach(round);
       if (round !== this.dismissed) this.presenter.showRoomRound(round);
     } else if (message.type === 'resume') {
       this.presenter.skip();
       this.presenter.showRoomStandings();
-      inform(t('caughtUp'));
+      if (round?.own) reportTakeover(round.own);
     } else if (message.type === 'result') {
       this.menuOpen.value = false;
       if (round !== this.dismissed) this.presenter.finish();
     } else if (message.type === 'replay') {
       void openReplay(message.file).then((replay) => replay && saveReplay(replay));
-    } else if (message.type === 'stored' && message.rating) {
-      inform(t('newRating', { ...message.rating }));
-    } else if (message.type === 'notice') {
-      warn(t(`notice_${message.notice}`));
-    } else if (message.type === 'refusal') {
-      warn(t(`refusal_${message.refusal}`));
+    } else {
+      this.reports.handleMessage(message);
     }
+    const { self } = this.roomClient;
+    if (message.type === 'refusal' && message.refusal === 'barred' && self) {
+      chooseName(self.name);
+      this.nameResets.value++;
+    }
+  }
+
+  private showChat(line: ChatLine): void {
+    const { round, state } = this.roomClient;
+    const lobbyShows = this.phase.peek() === 'lobby' && !this.broadcastOpen.peek();
+    // In a crowd, people come and go all the time, which is no reason to distract those who are playing.
+    const routine =
+      (line.kind === 'joined' || line.kind === 'left') &&
+      !round?.result &&
+      (state?.members.length ?? 0) > SMALL_ROUND;
+    if (lobbyShows || routine) return;
+    this.recentChat.value = [...this.recentChat.peek(), { line, at: this.shell.now() }].slice(
+      -RECENT_CHAT.lines,
+    );
   }
 
   private attach(round: ClientRound): void {
@@ -193,7 +251,7 @@ export class RoomSession extends Session {
     if (!fault) return;
     const serverGone: Fault[] = ['shutdown', 'lost'];
     warn(t(`fault_${fault}`));
-    location.replace(serverGone.includes(fault) ? '#/' : '#/online');
+    this.leave(serverGone.includes(fault) ? '#/' : '#/online');
   }
 
   private change(work: () => unknown): void {
@@ -201,6 +259,7 @@ export class RoomSession extends Session {
       work();
       const phase = this.phaseNow();
       if (phase === 'lobby') this.presenter.hide();
+      if (!this.isInRatedMatch) this.leaveAsked.value = false;
       this.phase.value = phase;
       this.revision.value++;
     });
@@ -211,7 +270,6 @@ export class RoomSession extends Session {
     if (!state) return 'menu';
     if (!round || round === this.dismissed) return 'lobby';
     if (!round.result) return this.time < 0 ? 'countdown' : 'playing';
-    // A series that was to go on has run out of players.
-    return round.result.continues && state.phase === 'lobby' ? 'lobby' : 'over';
+    return 'over';
   }
 }

@@ -35,8 +35,8 @@ function Outcome({ session }: Props) {
   const { client } = session;
   const { round, state } = client;
   if (!round?.result || !state) return null;
-  const { places, wins, continues } = round.result;
-  const { players } = round.header;
+  const { places, standings, champion, continues } = round.result;
+  const { players, firstTo } = round.header;
   const verdict = {
     names: players.map((person) => nameAmong(person, players)),
     places,
@@ -44,10 +44,15 @@ function Outcome({ session }: Props) {
   };
   if (continues) return <RoundBanner {...verdict} />;
   const games = round.wells.map(({ game }) => game);
-  // From the result, since the host may already be changing the settings.
-  const series = { firstTo: Math.max(...wins), wins };
+  const title = champion === null && firstTo > 1 ? t('endedEarly') : undefined;
   return (
-    <MatchResults {...verdict} games={games} series={series}>
+    <MatchResults
+      {...verdict}
+      places={standings}
+      title={title}
+      games={games}
+      series={{ firstTo, wins: round.wins }}
+    >
       <StartButtons session={session} rematch />
       <Button action="lobby" back onClick={() => session.backToLobby()}>
         {t('lobby')}
@@ -68,6 +73,7 @@ function RoundMenu({ session }: Props) {
     <Overlay>
       <Sheet class="pause" title={common('menu')}>
         <p class="muted">{t('roundGoesOn')}</p>
+        {client.round?.header.rated && client.round.own && <p class="muted">{t('leavingLoses')}</p>}
         <div class="actions">
           <Button action="resume" primary back onClick={close}>
             {common('back')}
@@ -78,7 +84,7 @@ function RoundMenu({ session }: Props) {
             </Button>
           )}
           <BroadcastButton session={session} />
-          <LeaveButton />
+          <LeaveButton session={session} />
         </div>
         {client.round?.own && (
           <div class="scrolls">
@@ -90,10 +96,32 @@ function RoundMenu({ session }: Props) {
   );
 }
 
+/** Asks before Back or a link takes a player out of a rated match. */
+function LeaveQuestion({ session }: Props) {
+  const stay = () => {
+    session.leaveAsked.value = false;
+  };
+  return (
+    <Overlay>
+      <Sheet class="pause" title={t('leaveQuestion')}>
+        <p class="muted">
+          {t('leavingLoses')} {t('roundGoesOn')}
+        </p>
+        <div class="actions">
+          <Button action="stay" primary back onClick={stay}>
+            {t('stay')}
+          </Button>
+          <LeaveButton session={session} />
+        </div>
+      </Sheet>
+    </Overlay>
+  );
+}
+
 /** A room's round, as a player or a latecomer sees it. */
 export function RoundView({ session }: Props) {
   const { client, shell, menuOpen, presenter } = session;
-  const { round, player, state, connection } = client;
+  const { round, player, connection } = client;
   if (!round) return null;
   const openMenu = () => {
     menuOpen.value = true;
@@ -113,8 +141,13 @@ export function RoundView({ session }: Props) {
       {player && (
         <Corner>
           <p class="room-tag">
-            {state && state.settings.firstTo > 1 && t('roundNumber', { number: round.header.number })}
+            {round.header.firstTo > 1 && t('roundNumber', { number: round.header.number })}
           </p>
+          {round.header.rated && (
+            <p class="room-tag" data-stat="rated">
+              {t('rated')}
+            </p>
+          )}
           {!streamerMode.value && (
             <p class="room-tag">
               {t('room')}{' '}
@@ -135,8 +168,14 @@ export function RoundView({ session }: Props) {
           {t('latecomer')}
         </p>
       )}
+      {round.own && !round.result && client.stalled && (
+        <p class="room-banner stalled" role="status">
+          {t('connectionStalled')}
+        </p>
+      )}
       {menuOpen.value && <RoundMenu session={session} />}
       <Outcome session={session} />
+      {session.leaveAsked.value && <LeaveQuestion session={session} />}
     </div>
   );
 }

@@ -52,9 +52,9 @@ export function StartButtons({ session, rematch }: { session: RoomSession; remat
   );
 }
 
-export function LeaveButton() {
+export function LeaveButton({ session }: { session: RoomSession }) {
   return (
-    <Button action="leave" onClick={() => location.replace('#/online')}>
+    <Button action="leave" onClick={() => session.leave('#/online')}>
       {t('leave')}
     </Button>
   );

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { maskCode } from '../../net/index.ts';
 import { tryStorage } from '../../shell/identity.ts';
 import { watchKey } from '../../storage/index.ts';
 
@@ -21,20 +22,35 @@ export function keepStreamerMode(on: boolean): void {
   tryStorage(() => localStorage.setItem(MODE, on ? 'on' : 'off'));
 }
 
+/** Stands in for the tab's storage where that is blocked. */
+let keptCode = '';
+
+/** The route of a room. In streamer mode the tab keeps the code, and the route does not name it. */
+export function roomPath(code: string): string {
+  if (!streamerMode.peek()) return `room/${encodeURIComponent(code)}`;
+  keptCode = code;
+  tryStorage(() => sessionStorage.setItem(CODE, code));
+  return `room/${HIDDEN_ROOM}`;
+}
+
 /** Points the address at a room, so that a reload comes back to it and does not open another. */
 export function addressRoom(code: string): void {
-  tryStorage(() => sessionStorage.setItem(CODE, code));
   const [, search = ''] = location.hash.split('?');
   const options = search.split('&').filter((option) => option && !/^streamer(=|$)/.test(option));
-  const path = `#/room/${streamerMode.peek() ? HIDDEN_ROOM : code}`;
+  const path = `#/${roomPath(code)}`;
   history.replaceState(null, '', options.length > 0 ? `${path}?${options.join('&')}` : path);
 }
 
 export function hiddenCode(): string {
-  return tryStorage(() => sessionStorage.getItem(CODE)) ?? '';
+  return keptCode || (tryStorage(() => sessionStorage.getItem(CODE)) ?? '');
 }
 
 /** For chat, in which a player may have typed the code. */
 export function masked(text: string, code: string): string {
-  return streamerMode.value ? text.replace(new RegExp(code, 'gi'), '•••••') : text;
+  return streamerMode.value ? maskCode(text, code) : text;
+}
+
+/** Whether a box must hide what is being typed into it, because that is turning into the code. */
+export function beginsCode(text: string, code: string): boolean {
+  return masked(text, code.slice(0, 3)) !== text;
 }

@@ -34,9 +34,13 @@ const english = {
   remove: 'Remove {name}',
   addBot: 'Add bot',
   match: 'Match',
+  customUnrated: 'Custom rules are not rated.',
+  ratedIfReady: 'Rated if both players are ready. Start now plays unrated.',
   attackTable: 'Attack',
   ownRules: 'Custom',
   listed: 'Public room',
+  publicWarning:
+    'This room is public: anyone can get its code from the list, join, and see it live. Make it private for a stream.',
   copyLink: 'Copy link',
   copyWatchLink: 'Watch link',
   qrCode: 'QR code of the room’s link',
@@ -49,6 +53,9 @@ const english = {
   removed: '{name} was removed',
   hosts: '{name} is now the host',
   declined: '{name} declined the start',
+  corrected: 'The host set {name}’s rounds won to {wins}',
+  endedSeries: 'The series has ended, because {name} is gone',
+  withdrew: '{name} withdrew the proposal',
   aborted: '{name} aborted the round',
   restarted: '{name} restarted the round',
 
@@ -62,9 +69,14 @@ const english = {
   readyCount: '{ready} of {count} ready',
   alone: 'Waiting for a second player',
   leave: 'Leave room',
+  stay: 'Stay',
+  leavingLoses: 'Leaving in a round loses it, and costs rating.',
+  leaveQuestion: 'Leave this rated match?',
   roundGoesOn: 'The round goes on while this is open.',
   restartRound: 'Restart round',
   roundNumber: 'Round {number}',
+  rated: 'Rated',
+  endedEarly: 'The series ended early',
   latecomer: 'You are watching, and play in the next round',
   confirming: 'Waiting for the others',
   lost: 'Connection lost',
@@ -72,6 +84,11 @@ const english = {
   gone: 'Left',
   reconnecting: 'The connection to the server is lost. Trying again for {seconds} s…',
   caughtUp: 'Your well fell behind, so the server played on for you.',
+  connectionStalled: 'The connection has stalled. Keep playing.',
+  piecesUndone: {
+    one: 'Your connection stalled for too long, so the server played on. {count} piece was undone.',
+    other: 'Your connection stalled for too long, so the server played on. {count} pieces were undone.',
+  },
 
   fault_noRoom: 'No room has this code. Check it, or ask for a new link.',
   fault_full: 'This room is full.',
@@ -93,9 +110,10 @@ const english = {
   fault_lost: 'The server has gone away, or cannot be reached any more.',
 
   newRating: 'Your rating: {before} → {after}',
+  nowStored: 'The match is stored now.',
   notice_closing: 'The server will stop after this round.',
   notice_notStored:
-    'The server could not store this match, so it is not rated. You can still save its replay.',
+    'The server has not stored this round yet, and keeps trying while the room is open. You can save the replay yourself.',
 
   refusal_hostOnly: 'Only the host can do that.',
   refusal_inRound: 'That cannot be changed during a match.',
@@ -103,7 +121,9 @@ const english = {
   refusal_full: 'The room has too few free seats.',
   refusal_botLimit: 'The server is playing as many bots as it can.',
   refusal_slowDown: 'Not so fast. Try again in a moment.',
-  refusal_noReplay: 'There is no replay of this round.',
+  refusal_noReplay: 'There is no replay yet.',
+  refusal_decided: 'Too late: this round is already decided.',
+  refusal_barred: 'The server’s operator has barred this name. Choose another.',
 
   diagnostics: 'Diagnostics',
   frameTime: 'Frame, mean / worst',

@@ -1,4 +1,5 @@
-import type { ClientRound } from '../../net/index.ts';
+import type { ClientRound, Person } from '../../net/index.ts';
+import { t as versus } from '../../play/match/text.ts';
 import type { WellBinding } from '../../play/presenter.ts';
 import { PanelModel } from '../../play/wells/panel-model.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
@@ -68,6 +69,12 @@ export class BroadcastPresenter extends RoomPresenter {
   /** Empties the events of wells that are out of the picture, which nothing else reads. */
   dropEvents(): void {
     for (const { source } of this.seats) source.events.length = 0;
+  }
+
+  /** Every name on air comes from here, so hiding names hides them everywhere. */
+  protected override nameOf(player: Person, players: readonly Person[]): string {
+    const hidden = this.options.hide.includes('names');
+    return hidden ? versus('player', { number: player.number }) : super.nameOf(player, players);
   }
 
   protected override arrangeSeats(): void {

@@ -19,6 +19,11 @@ export class BroadcastTimeline {
     return !this.round || (this.round.result?.continues === false && !this.isWrappingUp(now));
   }
 
+  /** Gives up the card and the replay of a finished round, so that the next update can leave it at once. */
+  cut(): void {
+    this.endedAt = Number.NEGATIVE_INFINITY;
+  }
+
   update(latest: ClientRound | null, now: number): void {
     const begun = latest !== null && latest.timeAt(now) >= 0;
     if (latest !== this.round && (begun || !this.isWrappingUp(now))) {

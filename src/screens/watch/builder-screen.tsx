@@ -1,6 +1,7 @@
 import './builder.css';
 import { useEffect, useState } from 'preact/hooks';
 import { THEMES } from '../../scene/index.ts';
+import { tryStorage } from '../../shell/identity.ts';
 import { go, linkTo } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import { LANGUAGES, QUALITIES } from '../../storage/index.ts';
@@ -148,15 +149,31 @@ function PartRows({ value: { sound, volume, hide }, change }: RowsProps<WatchOpt
   );
 }
 
+/**
+ * State that the tab keeps for this address, so that it survives a reload. The address itself cannot hold it,
+ * because options such as `background` and `lang` would then apply to the builder's own page.
+ */
+function useKeptState<T>(name: string, first: T): [T, (value: T) => void] {
+  const [key] = useState(`stackglow.builder.${name}${location.hash}`);
+  const [value, setValue] = useState<T>(
+    () => tryStorage(() => JSON.parse(sessionStorage.getItem(key) ?? 'null')) ?? first,
+  );
+  const keep = (chosen: T) => {
+    setValue(chosen);
+    tryStorage(() => sessionStorage.setItem(key, JSON.stringify(chosen)));
+  };
+  return [value, keep];
+}
+
 /** `#/broadcast/KEY` or `#/broadcast`: builds a spectator link beside its preview. */
 export function BuilderScreen({ route }: ScreenProps) {
   const [{ problems, ...first }] = useState(() => readWatchOptions(route.query));
-  const [options, setOptions] = useState<WatchOptions>(first);
   const { theme = '', quality = '', lang = '' } = route.options;
-  const [look, setLook] = useState<Look>({ background: '', theme, quality, lang });
   const ownKey = keyOf(route);
-  const [key, setKey] = useState(ownKey);
-  const [upright, setUpright] = useState(false);
+  const [options, setOptions] = useKeptState<WatchOptions>('options', first);
+  const [look, setLook] = useKeptState<Look>('look', { background: '', theme, quality, lang });
+  const [key, setKey] = useKeptState('key', ownKey);
+  const [upright, setUpright] = useKeptState('upright', false);
   useEffect(() => {
     for (const problem of problems) warn(problem());
   }, [problems]);

@@ -9,23 +9,14 @@ import { keyOf } from '../online/entry.ts';
 import { nameAmong } from '../online/names.ts';
 import { t as online } from '../online/text.ts';
 import { Feed, WaitingCard, WinnerCard } from './cards.tsx';
-import { type Contender, Scoreboard } from './scoreboard.tsx';
+import { Scoreboard } from './scoreboard.tsx';
 import { t } from './text.ts';
 import { readWatchOptions } from './watch-options.ts';
 import { WatchSession } from './watch-session.ts';
 
 type Props = { session: WatchSession };
 
-/** By seat. The room's wins carry a referee's corrections, but start again with the next series. */
-function contendersOf({ presenter, follower }: WatchSession, round: ClientRound): Contender[] {
-  const members = follower.client?.round === round ? follower.client.state?.members : undefined;
-  return presenter.seats.map(({ id: seat, panel }) => {
-    const member = members?.find(({ id }) => id === round.header.players[seat].id);
-    return { seat, panel, wins: member?.wins ?? round.result?.wins[seat] ?? 0 };
-  });
-}
-
-/** So that a reload, or a copy of the address, keeps what was pinned by hand. */
+/** Writes the pins into the address, so that a reload or a copied link keeps them. */
 function keepPins(pins: readonly string[]): void {
   const [path, search] = location.hash.split('?');
   const query = new URLSearchParams(search);
@@ -36,10 +27,10 @@ function keepPins(pins: readonly string[]): void {
 
 function OnAir({ session, round }: Props & { round: ClientRound }) {
   void session.revision.value;
-  const { presenter, timeline, follower, options } = session;
+  const { presenter, timeline, options } = session;
   const { header, result } = round;
-  const contenders = contendersOf(session, round);
-  const firstTo = follower.client?.state?.settings.firstTo ?? 1;
+  const contenders = presenter.seats.map(({ id: seat, panel }) => ({ seat, panel, wins: round.wins[seat] }));
+  const { firstTo } = header;
   const replaying = timeline.segment === 'replay';
   const { pinnedSeats } = presenter;
   const crowded = contenders.length > 2;
@@ -88,7 +79,7 @@ function OnAir({ session, round }: Props & { round: ClientRound }) {
       {result && timeline.segment === 'card' && (
         <WinnerCard
           contenders={contenders}
-          places={result.places}
+          places={result.champion === null ? result.places : result.standings}
           title={
             firstTo === 1
               ? t('winner')
@@ -116,7 +107,8 @@ function Waiting({ session, keyed, problems }: Props & { keyed: boolean; problem
   if (members) status = t('waiting');
   else if (fault === 'noRoom' || fault === 'closed') status = t(keyed ? 'noRoom' : 'noPublicRoom');
   else if (fault) status = online(`fault_${fault}`);
-  const names = members?.map((member) => nameAmong(member, members)) ?? [];
+  const named = session.options.hide.includes('names') ? [] : (members ?? []);
+  const names = named.map((member) => nameAmong(member, named));
   return <WaitingCard status={status} names={names} problems={problems} />;
 }
 

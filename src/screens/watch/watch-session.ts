@@ -39,6 +39,7 @@ export class WatchSession extends Session {
       now: () => this.shell.now(),
       findBusiest: () => fetchBusiestKey(OWN_SERVER),
       onChange: (message) => batch(() => this.handleMessage(message)),
+      onPrivate: () => this.timeline.cut(),
     });
   }
 
@@ -121,7 +122,8 @@ export class WatchSession extends Session {
     const { round } = this.timeline;
     const current = round !== null && round === this.follower.client?.round;
     if (message?.type === 'room') this.presenter.follow(message.state);
-    // A reconnection has replaced the wells.
+    else if (message?.type === 'score') this.presenter.showRoomStandings();
+    // A reconnection or a shorter delay has replaced the wells.
     else if (message?.type === 'round' && current && !round.result) this.presenter.showRoomRound(round);
     else if (message?.type === 'knockOut' && current) {
       this.feed.value = [...this.feed.peek(), { ...message.knockOut, at: now }];

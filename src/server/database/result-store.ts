@@ -3,7 +3,6 @@ import type { ResultStore } from '../env.ts';
 import { log } from '../log.ts';
 import { counters } from '../metrics.ts';
 import { areBarred, refuseBarred } from './bars.ts';
-import { newEntryId } from './entry-id.ts';
 import { saveMatch } from './matches.ts';
 import { saveRun } from './runs.ts';
 import type { Store } from './store.ts';
@@ -17,17 +16,6 @@ export function resultStoreIn(store: Store): ResultStore {
     log.info({ id, mode }, `a ${kind} was stored`);
   }
   return {
-    addMatch({ winners, seats, ...match }) {
-      const wins = seats.map((_, seat) => winners.filter((winner) => winner === seat).length);
-      const place = (seat: number) => 1 + wins.filter((other) => other > wins[seat]).length;
-      return this.saveMatch({
-        ...match,
-        id: newEntryId(),
-        seats: seats.map((seat, n) => ({ ...seat, wins: wins[n], place: place(n) })),
-        rounds: winners.map((winner) => ({ winner, rated: seats.length === 2 })),
-        rulings: [],
-      });
-    },
     async addRun(run) {
       const placing = await store.write((db) => saveRun(db, run));
       count('run', run);

@@ -2,6 +2,7 @@ import { createReplay, recordRound, writeReplay } from '../../game/index.ts';
 import type { Batch, RankedEntry, Request, Verdict } from '../../net/index.ts';
 import { BaseRoom, PeerSession } from '../base-room.ts';
 import { type Player, playerIdOf } from '../database/players.ts';
+import { Unconfirmed } from '../database/store.ts';
 import type { ServerEnv } from '../env.ts';
 import { RESULTS_RATE } from '../limits.ts';
 import { type Peer, sendMessage } from '../peer-group.ts';
@@ -12,9 +13,9 @@ import { RankedRun } from './ranked-run.ts';
 type Arrival = RankedEntry & { address: string };
 
 class RankedSession extends PeerSession {
-  /** It ends with its verdict, the next seed or the connection, so a seed is used once. */
+  /** The run ends with its verdict, the next seed or the connection, so each seed is used once. */
   playing: RankedRun | null = null;
-  /** Its runs that are on their way to the database. */
+  /** How many of the peer's runs are on their way to the database. */
   storing = 0;
 
   constructor(
@@ -59,7 +60,7 @@ export class RankedRoom extends BaseRoom<Arrival, RankedSession> {
     return new RankedSession(peer, { id: playerIdOf(secret), name }, address);
   }
 
-  protected handle(session: RankedSession, message: Request | Batch, now: number): void {
+  protected handleMessage(session: RankedSession, message: Request | Batch, now: number): void {
     if (message.type === 'batch') {
       session.playing?.accept(message, now);
       this.judge(session, now);
@@ -68,9 +69,15 @@ export class RankedRoom extends BaseRoom<Arrival, RankedSession> {
     } else if (message.type === 'abort' || (message.type === 'run' && this.draining)) {
       session.playing = null;
     } else if (message.type === 'run') {
-      const epoch = ++this.lastEpoch;
-      session.playing = new RankedRun(message.mode, this.env.randomSeed(), epoch, now + message.countdown);
-      sendMessage(session.peer, { type: 'seed', epoch, setup: session.playing.run.game.setup });
+      const [epoch, id] = [++this.lastEpoch, this.env.newEntryId()];
+      session.playing = new RankedRun(
+        id,
+        message.mode,
+        this.env.randomSeed(),
+        epoch,
+        now + message.countdown,
+      );
+      sendMessage(session.peer, { type: 'seed', epoch, id, setup: session.playing.run.game.setup });
     } else {
       throw new Refusal('malformed', `A ranked run has no request "${message.type}"`);
     }
@@ -91,25 +98,16 @@ export class RankedRoom extends BaseRoom<Arrival, RankedSession> {
         .finally(() => session.storing--);
   }
 
-  private async store(session: RankedSession, { mode, run }: RankedRun): Promise<Verdict> {
+  private async store(session: RankedSession, { id, mode, run }: RankedRun): Promise<Verdict> {
     const { player } = session;
     const { time, score, lines, pieces } = run.game;
     const date = this.env.date();
     session.storing++;
     try {
       const replay = writeReplay(createReplay([player.name], [recordRound([run])], date));
-      return await this.env.results.addRun({
-        id: this.env.newEntryId(),
-        player,
-        mode,
-        date,
-        time,
-        score,
-        lines,
-        pieces,
-        replay,
-      });
+      return await this.env.results.addRun({ id, player, mode, date, time, score, lines, pieces, replay });
     } catch (error) {
+      if (error instanceof Unconfirmed) return { unconfirmed: true };
       return { unranked: error instanceof Refusal && error.fault === 'barred' ? 'barred' : 'storage' };
     }
   }

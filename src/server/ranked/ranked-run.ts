@@ -1,33 +1,47 @@
-import { isLoss, MODES, RULE_SETS, Run, type SoloMode } from '../../game/index.ts';
+import { isLoss, MODES, RULE_SETS, Run, type SoloMode, timeLimitOf } from '../../game/index.ts';
 import type { Batch, Unranked } from '../../net/index.ts';
-import { RunReferee } from '../room/run-referee.ts';
+import { type ClockWindow, MAX_CLOCK_DRIFT, RunReferee } from '../run-referee.ts';
 
-/** Well within what a replay file holds. */
-export const MAX_RUN = { time: 3 * 3_600_000, commands: 200_000 };
-/** A run's lag may grow by this much from its least to its end: milliseconds, and a share for unequal clocks. */
-const DRIFT = { fixed: 250, share: 0.001 };
-/** The least lag over this many milliseconds is the network's own, without a stalled frame or a late packet. */
-const LAG_WINDOW = 1000;
+/** Both are well within what a replay file holds. */
+export const MAX_RUN = { time: 4 * 3_600_000, commands: 200_000 };
+
+/** Nobody waits for a solo well, so it may stall for longer than a well in a room, provided that it catches up. */
+const RANKED_WINDOW: ClockWindow = {
+  maxAhead: 250,
+  maxLag: 8000,
+  grace: 1000,
+  lateness: { burst: 10_000, perSecond: 100 },
+};
+
+/**
+ * A stalled network catches up afterwards, and a slowed-down game never does. So at some moment of its last
+ * `seconds`, a run must have had at most `maxGrowth` more lag than at its best. A stall may still cover the
+ * finish itself, for up to `maxStall`.
+ */
+const FINISH = { seconds: 5, maxGrowth: 250, maxStall: 3250 };
 
 /** One solo game from a seed that the server has just drawn, judged batch by batch. */
 export class RankedRun {
   readonly run: Run;
   private readonly referee: RunReferee;
   private leastLag = Number.POSITIVE_INFINITY;
-  /** The least lag of the present window, and of the one before. */
-  private lastLags = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
-  private window = 0;
+  private lastLag = 0;
+  /** The least lag in each of the game's latest seconds, oldest first. */
+  private readonly recentLags: { second: number; lag: number }[] = [];
 
-  /** `startsAt` is "go", on the server's clock. */
+  /** `id` is the one under which it will be stored. `startsAt` is "go", on the server's clock. */
   constructor(
+    readonly id: string,
     readonly mode: SoloMode,
     seed: number,
     readonly epoch: number,
     private readonly startsAt: number,
   ) {
     this.run = new Run({ mode, rules: RULE_SETS.modern, seed, goal: MODES[mode].goal?.standard });
+    // A ranked run is never taken over and handed back. What would cause that becomes its verdict.
     this.referee = new RunReferee(
       this.run,
+      RANKED_WINDOW,
       () => epoch,
       () => {},
     );
@@ -39,10 +53,14 @@ export class RankedRun {
     if (this.referee.takenOver) return this.referee.takenOver;
     if (game.time > MAX_RUN.time || log.length > MAX_RUN.commands) return 'tooLong';
     if (!game.end) return null;
-    if (MODES[this.mode].rankedBy === 'time' && isLoss(game.end)) return 'unfinished';
-    // A room's window alone would let a sprint be played a second slower than it says.
-    const drift = Math.min(...this.lastLags) - this.leastLag;
-    return drift > DRIFT.fixed + game.time * DRIFT.share ? 'slowed' : 'verified';
+    const { rankedBy } = MODES[this.mode];
+    // Leaving is a fair end only to a mode that has no goal and no time limit.
+    const cutShort =
+      rankedBy === 'time' ? isLoss(game.end) : game.end === 'forfeit' && timeLimitOf(game.setup) !== null;
+    if (cutShort) return 'unfinished';
+    const settledLag = Math.min(...this.recentLags.map(({ lag }) => lag));
+    if (settledLag - this.leastLag > FINISH.maxGrowth + game.time * MAX_CLOCK_DRIFT) return 'slowed';
+    return this.lastLag - settledLag > FINISH.maxStall ? 'late' : 'verified';
   }
 
   accept(batch: Batch, now: number): void {
@@ -50,20 +68,21 @@ export class RankedRun {
     const time = Math.floor(now - this.startsAt);
     this.referee.accept(batch, time);
     this.run.events.length = 0;
-    this.noteLag(time);
+    this.noteLag(time - this.run.game.time);
   }
 
   checkLag(now: number): void {
     if (now >= this.startsAt) this.referee.checkLag(Math.floor(now - this.startsAt));
   }
 
-  private noteLag(time: number): void {
-    const played = this.run.game.time;
-    const lag = time - played;
-    const window = Math.floor(played / LAG_WINDOW);
+  private noteLag(lag: number): void {
+    const { recentLags } = this;
+    const second = Math.floor(this.run.game.time / 1000);
+    const latest = recentLags.at(-1);
+    if (latest?.second === second) latest.lag = Math.min(latest.lag, lag);
+    else recentLags.push({ second, lag });
+    while (recentLags[0].second <= second - FINISH.seconds) recentLags.shift();
     this.leastLag = Math.min(this.leastLag, lag);
-    const [present, before] = this.lastLags;
-    this.lastLags = window > this.window ? [lag, present] : [Math.min(present, lag), before];
-    this.window = window;
+    this.lastLag = lag;
   }
 }

@@ -1,73 +1,76 @@
-import { createReplay, type MatchMode, writeReplay } from '../../game/index.ts';
+import type { StoredMatch } from '../database/matches.ts';
 import type { ServerEnv } from '../env.ts';
 import { sendMessage } from '../peer-group.ts';
-import type { Referee } from './referee.ts';
-import type { RelayLog } from './relay-log.ts';
-import type { Member } from './roster.ts';
+import { Refusal } from '../refusal.ts';
+import type { Match } from './match.ts';
 
-/** A longer series is stored in parts, each well within what a replay file holds. */
-const MAX_MATCH = { rounds: 100, pieces: 50_000 };
+const RETRY_DELAY_MS = 5000;
+/** While the database is down, a room holds on to this many matches. Past that it gives up the oldest. */
+const MAX_UNSTORED_MATCHES = 10;
 
-interface Match {
-  members: Member[];
-  names: string[];
-  relayLogs: RelayLog[];
-  winners: (number | null)[];
-  pieces: number;
+interface Unstored {
+  /** Whether the match has changed since the last write began. */
+  changed: boolean;
+  /** When to try again after an error. Null while a write is under way. */
+  retryAt: number | null;
 }
 
-const sameMembers = (a: Member[], b: Member[]) =>
-  a.length === b.length && a.every((member, n) => member === b[n]);
-
-/** Stores a room's matches. A match is a series' rounds for as long as the same players play them. */
+/** Keeps the database up to date with a room's matches. Each write holds a whole match, so it makes up for any that failed. */
 export class Recorder {
-  private match: Match | null = null;
-  private storing = 0;
+  private readonly unstored = new Map<Match, Unstored>();
 
   constructor(private readonly env: ServerEnv) {}
 
   get busy(): boolean {
-    return this.storing > 0;
+    return [...this.unstored.values()].some(({ retryAt }) => retryAt === null);
   }
 
-  add(referee: Referee, winner: number | null): void {
-    const { members, names, round } = referee;
-    if (!referee.fair) return;
-    // Bots that play each other all week would fill the disk.
-    if (members.every(({ level }) => level !== null)) return;
-    if (this.match && !sameMembers(this.match.members, members)) this.flush();
-    this.match ??= { members, names, relayLogs: [], winners: [], pieces: 0 };
-    const { match } = this;
-    match.relayLogs.push(referee.relayLog);
-    match.winners.push(winner);
-    for (const { game } of round.seats) match.pieces += game.pieces;
-    if (match.winners.length >= MAX_MATCH.rounds || match.pieces >= MAX_MATCH.pieces) this.flush();
+  statusOf(match: Match): 'stored' | 'writing' | 'failed' {
+    const entry = this.unstored.get(match);
+    if (!entry) return 'stored';
+    return entry.retryAt === null ? 'writing' : 'failed';
   }
 
-  /** Ends the match. Its players hear whether it was stored. */
-  flush(): void {
-    const { match } = this;
-    this.match = null;
-    if (!match) return;
-    this.storing++;
-    this.store(match)
-      .catch(() => {
-        for (const { peer } of match.members) sendMessage(peer, { type: 'notice', notice: 'notStored' });
-      })
-      .finally(() => this.storing--);
+  save(match: Match): void {
+    if (!match.isWorthStoring) return;
+    const entry = this.unstored.get(match);
+    if (entry?.retryAt === null) entry.changed = true;
+    else this.write(match);
+    const [oldest] = this.unstored.keys();
+    if (this.unstored.size > MAX_UNSTORED_MATCHES) this.unstored.delete(oldest);
   }
 
-  private async store({ members, names, relayLogs, winners }: Match): Promise<void> {
-    const rounds = relayLogs.map((relayLog) => relayLog.record());
-    const date = this.env.date();
-    const { id, ratings } = await this.env.results.addMatch({
-      date,
-      mode: rounds[0].setup.mode as MatchMode,
-      seats: members.map(({ player }, seat) => ({ player, name: names[seat] })),
-      winners,
-      replay: writeReplay(createReplay(names, rounds, date)),
-    });
-    for (const [seat, { peer }] of members.entries())
-      sendMessage(peer, { type: 'stored', id, rating: ratings.at(seat) ?? null });
+  /** Tries again to store the matches whose retry is due by `now`. */
+  retry(now: number): void {
+    for (const [match, { retryAt }] of this.unstored)
+      if (retryAt !== null && now >= retryAt) this.write(match);
+  }
+
+  private write(match: Match): void {
+    const entry: Unstored = { changed: false, retryAt: null };
+    const record = match.toRecord();
+    this.unstored.set(match, entry);
+    if (!record) {
+      entry.retryAt = Number.POSITIVE_INFINITY;
+      return;
+    }
+    this.env.results.saveMatch(record).then(
+      (stored) => {
+        if (entry.changed) this.write(match);
+        else this.confirm(match, stored);
+      },
+      (error) => {
+        // A match that the operator has removed stays removed.
+        if (error instanceof Refusal && error.fault === 'noEntry') this.unstored.delete(match);
+        else entry.retryAt = this.env.now() + RETRY_DELAY_MS;
+      },
+    );
+  }
+
+  private confirm(match: Match, { id, ratings }: StoredMatch): void {
+    this.unstored.delete(match);
+    for (const [seat, { member }] of match.seats.entries()) {
+      sendMessage(member.peer, { type: 'stored', id, rating: ratings.at(seat) ?? null });
+    }
   }
 }

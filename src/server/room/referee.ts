@@ -1,10 +1,9 @@
 import { Bot, type Planner, shareBudget } from '../../bot/index.ts';
-import { createReplay, Round, saveSnapshot, writeReplay } from '../../game/index.ts';
+import { Round, type RoundResult, saveSnapshot } from '../../game/index.ts';
 import {
   type Batch,
   type KnockOut,
   LARGE_RELAY_EVERY,
-  type Result,
   type RoundHeader,
   SMALL_ROUND,
   writeJsonMessage,
@@ -18,13 +17,14 @@ export interface RefereeOptions {
   header: RoundHeader;
   /** By seat. */
   members: Member[];
+  wins: number[];
   peers: PeerGroup;
   /** Decides holes, targets and bots' mistakes. No client learns it. */
   secret: number;
   planner: Planner;
   crowded(): boolean;
   newEpoch(): number;
-  /** A well was taken over or handed back. */
+  /** Called when a well stalls, and when it recovers. */
   onStall(): void;
 }
 
@@ -32,19 +32,22 @@ export interface RefereeOptions {
 export class Referee {
   readonly round: Round;
   readonly members: Member[];
-  result: Result | null = null;
-  /** False where the host has decided a round of two by removing the other. */
-  fair = true;
+  readonly header: RoundHeader;
+  /** Set when the round is decided. From then on no well changes, although the result may not be announced yet. */
+  places: number[] | null = null;
+  result: RoundResult | null = null;
+  private wins: number[];
   private readonly wells: WellReferee[];
   private readonly bots = new Map<WellReferee, Bot>();
   private readonly knockOuts: KnockOut[] = [];
   readonly relayLog: RelayLog;
   private relayDue = 0;
-  private replayFile: string | null = null;
 
   constructor(private readonly options: RefereeOptions) {
     const { header, members, secret, planner } = options;
+    this.header = header;
     this.members = members;
+    this.wins = options.wins;
     this.round = new Round(header.setup, members.length, secret);
     this.relayLog = new RelayLog(this.round.seats);
     this.wells = this.round.seats.map((seat) => {
@@ -52,7 +55,6 @@ export class Referee {
       seat.targeting = member.targeting;
       const well: WellReferee = new WellReferee(seat, options.newEpoch, (cause) => {
         sendMessage(member.peer, { type: 'takeover', epoch: well.epoch, cause });
-        options.onStall();
       });
       return well;
     });
@@ -68,26 +70,32 @@ export class Referee {
     return member ? this.wells[this.members.indexOf(member)] : undefined;
   }
 
+  /** Whether this member is one of only two players, and their well still stands. */
+  isUndecidedBetweenTwo(member: Member): boolean {
+    return !this.places && this.members.length === 2 && this.wellOf(member)?.seat.game.end === null;
+  }
+
   /** Tells everyone of a round that is just starting. */
   open(): void {
     const { peers, header } = this.options;
     for (const peer of peers) {
       const own = this.wellAt(peer)?.state ?? null;
-      sendMessage(peer, { type: 'round', header, wells: null, knockOuts: [], own });
+      sendMessage(peer, { type: 'round', header, wells: null, knockOuts: [], wins: this.wins, own });
     }
   }
 
-  /** Brings in someone who is not in the peer group yet, from snapshots. */
+  /** Sends the round as it stands to a peer that is not in the group yet. */
   introduce(peer: Listener): void {
     this.relay();
     const well = this.wellAt(peer);
     const wells = this.round.seats.map(({ game }) => saveSnapshot(game));
-    const { knockOuts, result } = this;
+    const { header, knockOuts, wins, result } = this;
     sendMessage(peer, {
       type: 'round',
-      header: this.options.header,
+      header,
       wells,
       knockOuts,
+      wins,
       own: well?.state ?? null,
     });
     if (result) sendMessage(peer, { type: 'result', result, well: well ? wells[well.seat.index] : null });
@@ -97,7 +105,7 @@ export class Referee {
 
   accept(member: Member, batch: Batch, now: number): void {
     const well = this.wellOf(member);
-    if (!well || this.result) return;
+    if (!well || this.places) return;
     const time = this.timeAt(now);
     try {
       well.accept(batch, time);
@@ -109,33 +117,53 @@ export class Referee {
 
   resume(member: Member, epoch: number, now: number): void {
     const well = this.wellOf(member);
-    if (this.result || !well?.handBack(epoch)) return;
+    if (this.places || !well?.handBack(epoch)) return;
     const time = this.timeAt(now);
     well.playAlone(time);
     sendMessage(member.peer, { type: 'resume', own: well.state, well: saveSnapshot(well.seat.game) });
     this.announce(time);
-    this.options.onStall();
   }
 
   forfeit(member: Member, now: number): void {
     const seat = this.wellOf(member)?.seat;
-    if (!seat || this.result) return;
+    if (!seat || this.places) return;
     const time = this.timeAt(now);
     seat.apply({ type: 'forfeit', at: Math.max(time, seat.game.time) });
     this.announce(time);
   }
 
-  noteRemoval(member: Member): void {
-    if (this.members.length === 2 && this.wellOf(member)?.seat.game.end === null) this.fair = false;
-  }
-
   tick(now: number): void {
     const time = this.timeAt(now);
-    if (time < 0) return;
+    if (time >= 0) this.playTo(time);
+    this.places = this.finalPlaces();
+    if (this.places) this.relay();
+  }
+
+  /** Tells everyone the score after a ruling. */
+  setWins(wins: number[]): void {
+    this.wins = wins;
+    if (this.result) this.result = { ...this.result, wins };
+    this.options.peers.sendMessage({ type: 'score', wins });
+  }
+
+  finish(result: RoundResult): void {
+    this.result = result;
+    this.wins = result.wins;
+    const forSpectators = writeJsonMessage({ type: 'result', result, well: null });
+    for (const peer of this.options.peers) {
+      const well = this.wellAt(peer);
+      if (well) sendMessage(peer, { type: 'result', result, well: saveSnapshot(well.seat.game) });
+      else peer.send(forSpectators);
+    }
+  }
+
+  private playTo(time: number): void {
     for (const well of this.wells) {
       const bot = this.bots.get(well);
+      const { stalled } = well;
       if (bot) bot.update(time);
       else well.checkLag(time);
+      if (well.stalled !== stalled) this.options.onStall();
       if (bot || well.takenOver) well.playAlone(time);
     }
     this.announce(time);
@@ -145,7 +173,7 @@ export class Referee {
   }
 
   /** The places, once no batch can change them. */
-  places(): number[] | null {
+  private finalPlaces(): number[] | null {
     const { seats } = this.round;
     if (!seats.some(({ game }) => game.end)) return null;
     const games = seats.map(({ game }) => game);
@@ -155,29 +183,8 @@ export class Referee {
     return this.round.places();
   }
 
-  finish(result: Result): void {
-    this.relay();
-    this.result = result;
-    const forSpectators = writeJsonMessage({ type: 'result', result, well: null });
-    for (const peer of this.options.peers) {
-      const well = this.wellAt(peer);
-      if (well) sendMessage(peer, { type: 'result', result, well: saveSnapshot(well.seat.game) });
-      else peer.send(forSpectators);
-    }
-  }
-
-  /** By seat, as a replay has them. */
-  get names(): string[] {
-    return this.options.header.players.map(({ name, level, number }) => (level ? `${name} ${number}` : name));
-  }
-
-  replay(date: number): string {
-    this.replayFile ??= writeReplay(createReplay(this.names, [this.relayLog.record()], date));
-    return this.replayFile;
-  }
-
   private timeAt(now: number): number {
-    return Math.floor(now - this.options.header.startsAt);
+    return Math.floor(now - this.header.startsAt);
   }
 
   private wellAt(peer: Listener): WellReferee | undefined {

@@ -2,10 +2,12 @@ import { ByteReader, ByteWriter, type RoundRecord, recordRound, type Seat } from
 import { readRelay, type WellUpdate, writeRelay } from '../../net/index.ts';
 
 /**
- * A round as it has been relayed. It takes commands out of the seats' logs and keeps only the bytes that
- * were sent: as objects, those of a thousand players would take 40 MB a minute.
+ * A round as it has been relayed. It moves commands out of the seats' logs and keeps only the bytes that were
+ * sent, because a server that kept every command as an object would need 40 MB a minute for 1,000 players.
  */
 export class RelayLog {
+  /** The size of all relays so far, which is about what the round adds to a replay. */
+  bytes = 0;
   /** Where each well's last update ended, or -1 before its first piece. */
   private readonly relayedUntil: number[];
   private readonly relays = new ByteWriter();
@@ -14,7 +16,7 @@ export class RelayLog {
     this.relayedUntil = seats.map(() => -1);
   }
 
-  /** All that has been confirmed since the last call, or null. `onlySeat` is set if it is all of one well. */
+  /** Encodes what has been confirmed since the last call, if anything has. `onlySeat` is set if only one well has news. */
   nextRelay(): { bytes: Uint8Array; onlySeat: number | null } | null {
     let updates: WellUpdate[] | undefined;
     for (const { index, game, log, events } of this.seats) {
@@ -27,8 +29,14 @@ export class RelayLog {
     }
     if (!updates) return null;
     const bytes = writeRelay(updates);
+    this.bytes += bytes.length;
     this.relays.varint(bytes.length).bytes(bytes);
     return { bytes, onlySeat: updates.length === 1 ? updates[0].seat : null };
+  }
+
+  /** Pieces placed in all wells. */
+  get pieces(): number {
+    return this.seats.reduce((sum, { game }) => sum + game.pieces, 0);
   }
 
   record(): RoundRecord {

@@ -1,16 +1,34 @@
-import { FormatError } from '../../game/index.ts';
-import type { Batch, Request, RequestRefusal } from '../../net/index.ts';
+import type { Batch, ChatLine, Request, RequestRefusal, RoomSettings } from '../../net/index.ts';
 import { PeerSession } from '../base-room.ts';
+import type { ServerEnv } from '../env.ts';
 import { Bucket, RATES } from '../limits.ts';
 import { type Peer, sendMessage } from '../peer-group.ts';
 import { Refusal } from '../refusal.ts';
-import type { Room } from './room.ts';
-import { type Member, personOf } from './roster.ts';
+import { type Member, personOf, type Roster } from './roster.ts';
+import type { SeriesRunner } from './series-runner.ts';
+import type { SpectatorFeed } from './spectator-feed.ts';
 
-/** A connection's standing in a room. `member` is null for a spectator. */
-export class RoomSession extends PeerSession {
+/** The parts of a room that requests act on. */
+export interface RoomControls {
+  readonly env: ServerEnv;
+  readonly roster: Roster;
+  readonly series: SeriesRunner;
+  readonly feed: SpectatorFeed;
+  settings: RoomSettings;
+  swapped: boolean;
+  openFeed(): SpectatorFeed;
+  rename(member: Member, name: string): void;
+  removeMember(member: Member, how: 'left' | 'removed'): void;
+  say(line: ChatLine): void;
+  changed(): void;
+}
+
+/** What a room keeps for one peer. `member` is null for a spectator. */
+export class RoomPeerSession extends PeerSession {
   readonly chat = new Bucket(RATES.chat);
   readonly replays = new Bucket(RATES.replays);
+  /** The name that was last asked for, while the database is asked whether it is barred. */
+  wantedName: string | null = null;
 
   constructor(
     peer: Peer,
@@ -20,7 +38,12 @@ export class RoomSession extends PeerSession {
   }
 }
 
-export function handle(room: Room, session: RoomSession, message: Request | Batch, now: number): void {
+export function handleRequest(
+  room: RoomControls,
+  session: RoomPeerSession,
+  message: Request | Batch,
+  now: number,
+): void {
   const { peer, member } = session;
   const { referee } = room.series;
   if (message.type === 'ping') {
@@ -37,12 +60,17 @@ export function handle(room: Room, session: RoomSession, message: Request | Batc
   } else if (message.type === 'batch') {
     referee?.accept(member, message, now);
   } else {
-    const refusal = asPlayer(room, session, member, message);
+    const refusal = asMember(room, session, member, message);
     if (refusal) sendMessage(peer, { type: 'refusal', refusal });
   }
 }
 
-function asPlayer(room: Room, session: RoomSession, member: Member, request: Request): RequestRefusal | null {
+function asMember(
+  room: RoomControls,
+  session: RoomPeerSession,
+  member: Member,
+  request: Request,
+): RequestRefusal | null {
   const { roster, series } = room;
   const now = room.env.now();
   switch (request.type) {
@@ -59,23 +87,31 @@ function asPlayer(room: Room, session: RoomSession, member: Member, request: Req
     case 'resume':
       series.referee?.resume(member, request.epoch, now);
       return null;
-    case 'replay':
-      return session.replays.take(now) ? sendReplay(room, session.peer) : 'slowDown';
+    case 'replay': {
+      if (!session.replays.take(now)) return 'slowDown';
+      const file = series.lastPlayed?.writeReplay();
+      if (!file) return 'noReplay';
+      sendMessage(session.peer, { type: 'replay', file });
+      return null;
+    }
+    case 'closeResults':
+      if (series.phase === 'lobby') member.closedResults = series.referee?.header.id ?? null;
+      return null;
     case 'leave':
-      room.unseat(member, 'left');
+      room.removeMember(member, 'left');
       return null;
     case 'run':
       throw new Refusal('malformed', 'A room has no ranked runs');
     case 'rename':
-      member.name = request.name;
-      break;
+      renameUnlessBarred(room, session, member, request.name);
+      return null;
     case 'ready':
       if (series.phase !== 'lobby') return null;
       roster.confirm(member);
       break;
     case 'decline':
       if (!roster.proposer) return null;
-      if (roster.proposer !== member) room.say({ kind: 'declined', who: personOf(member) });
+      room.say({ kind: roster.proposer === member ? 'withdrew' : 'declined', who: personOf(member) });
       roster.withdraw();
       break;
     default:
@@ -85,14 +121,35 @@ function asPlayer(room: Room, session: RoomSession, member: Member, request: Req
   return null;
 }
 
-function asHost(room: Room, host: Member, request: Request): RequestRefusal | null {
+/** A peer has one question to the database at a time, and the name that it asked for last wins. */
+function renameUnlessBarred(
+  room: RoomControls,
+  session: RoomPeerSession,
+  member: Member,
+  name: string,
+): void {
+  const asking = session.wantedName !== null;
+  session.wantedName = name;
+  if (asking) return;
+  void room.env.results.isBarred(name, member.player).then((barred) => {
+    const wanted = session.wantedName ?? name;
+    session.wantedName = null;
+    if (wanted !== name) renameUnlessBarred(room, session, member, wanted);
+    else if (barred) sendMessage(member.peer, { type: 'refusal', refusal: 'barred' });
+    else room.rename(member, name);
+  });
+}
+
+function asHost(room: RoomControls, host: Member, request: Request): RequestRefusal | null {
   const { roster, series } = room;
   const inLobby = series.phase === 'lobby';
+  const memberWith = (id: number) => roster.members.find((member) => member.id === id);
   switch (request.type) {
     case 'settings':
       if (!inLobby) return 'inRound';
       room.settings = request.settings;
-      // Nobody has agreed to play by these.
+      series.handleSettings(request.settings);
+      // Nobody has agreed to play by the new settings.
       roster.withdraw();
       break;
     case 'addBots':
@@ -101,23 +158,28 @@ function asHost(room: Room, host: Member, request: Request): RequestRefusal | nu
       for (let n = 0; n < request.count; n++) roster.add('Bot', request.level, null);
       break;
     case 'remove': {
-      const member = roster.members.find(({ id }) => id === request.member);
+      const member = memberWith(request.member);
       if (!member || member === host) break;
-      series.referee?.noteRemoval(member);
-      room.unseat(member, 'removed');
+      // A host must not win a round of two by removing the opponent.
+      if (series.referee?.isUndecidedBetweenTwo(member)) series.abort();
+      room.removeMember(member, 'removed');
       break;
     }
     case 'start':
       if (roster.members.length < 2) return 'tooFew';
-      if (inLobby) series.start(room.settings);
+      if (!inLobby) break;
+      roster.confirm(host);
+      series.start(room.settings);
       break;
     case 'restart':
       if (roster.members.length < 2) return 'tooFew';
+      if (series.isHoldingResult) return 'decided';
       if (series.phase !== 'round') return null;
       room.say({ kind: 'restarted', who: personOf(host) });
       series.startRound(room.settings);
       break;
     case 'abort':
+      if (series.isHoldingResult) return 'decided';
       if (!inLobby) room.say({ kind: 'aborted', who: personOf(host) });
       series.abort();
       break;
@@ -125,8 +187,11 @@ function asHost(room: Room, host: Member, request: Request): RequestRefusal | nu
       room.swapped = !room.swapped;
       break;
     case 'score': {
-      const member = roster.members.find(({ id }) => id === request.member);
-      if (member) series.correct(member, request.wins, room.settings);
+      if (series.isHoldingResult) return 'decided';
+      if (roster.members.length < 2) return 'tooFew';
+      const member = memberWith(request.member);
+      if (!member || !series.correct(member, request.wins, room.settings)) break;
+      room.say({ kind: 'corrected', who: personOf(member), wins: series.winsOf(member) });
       break;
     }
     case 'delay':
@@ -135,16 +200,4 @@ function asHost(room: Room, host: Member, request: Request): RequestRefusal | nu
   }
   room.changed();
   return null;
-}
-
-function sendReplay({ series, env }: Room, peer: Peer): RequestRefusal | null {
-  if (!series.finished) return 'noReplay';
-  try {
-    sendMessage(peer, { type: 'replay', file: series.finished.replay(env.date()) });
-    return null;
-  } catch (error) {
-    // A round that no file can hold is not the fault of whoever asks for it.
-    if (error instanceof FormatError) return 'noReplay';
-    throw error;
-  }
 }

@@ -3,12 +3,15 @@ import {
   type ChatLine,
   type Fault,
   type ListedRoom,
+  MAX_NAME_LENGTH,
   type MemberState,
+  maskCode,
   type Request,
   type RoomEntry,
   type RoomSettings,
   type RoomState,
   SEAT_KEPT,
+  tidyText,
 } from '../../net/index.ts';
 import { BaseRoom } from '../base-room.ts';
 import { playerIdOf } from '../database/players.ts';
@@ -16,26 +19,25 @@ import type { ServerEnv } from '../env.ts';
 import { MAX_SPECTATORS } from '../limits.ts';
 import { type Peer, PeerGroup, sendMessage } from '../peer-group.ts';
 import { Refusal } from '../refusal.ts';
-import { handle, RoomSession } from './requests.ts';
+import { handleRequest, type RoomControls, RoomPeerSession } from './requests.ts';
 import { isRoomBot, type Member, personOf, Roster } from './roster.ts';
-import { Series } from './series.ts';
+import { SeriesRunner } from './series-runner.ts';
 import { SpectatorFeed } from './spectator-feed.ts';
 
-const CHAT_KEPT = 30;
-/** How long a new room waits for its first player. */
+const MAX_CHAT_LINES = 30;
 const FIRST_MEMBER_TIMEOUT_MS = 20_000;
-/** The state grows with the room and goes to all, so each member adds this much to the time between two. */
+/** The state grows with the room and goes to every peer, so each member adds these milliseconds between two sendings. */
 const STATE_GAP_PER_MEMBER = 5;
 
-/** Players and spectators who share a lobby and its rounds. */
-export class Room extends BaseRoom<RoomEntry, RoomSession> {
+/** Members and spectators who share a lobby and its rounds. */
+export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomControls {
   readonly roster = new Roster();
-  readonly series: Series;
+  readonly series: SeriesRunner;
   readonly feed: SpectatorFeed;
   swapped = false;
-  /** The connected players, and the spectator feed for all the spectators. */
+  /** The connected members, and the feed that stands for all spectators. */
   private readonly peers = new PeerGroup();
-  /** When its last player left, or until when it waits for its first. */
+  /** When the last member left, or until when a new room waits for its first. */
   private openUntil: number;
   private chat: ChatLine[] = [];
   private stateChanged = false;
@@ -50,7 +52,7 @@ export class Room extends BaseRoom<RoomEntry, RoomSession> {
     super(env);
     this.openUntil = env.now() + FIRST_MEMBER_TIMEOUT_MS;
     this.feed = new SpectatorFeed(watchKey, env.now);
-    this.series = new Series(this.roster, this.peers, env, () => this.changed());
+    this.series = new SeriesRunner(this.roster, this.peers, env, () => this.changed());
   }
 
   /** Whether nobody is left but the server's own bots and spectators. */
@@ -66,7 +68,7 @@ export class Room extends BaseRoom<RoomEntry, RoomSession> {
     return { code, watchKey, host, mode, rules: rules.name, players: roster.members.length, playing };
   }
 
-  /** The spectator feed follows the room from its first use, which most rooms never see. */
+  /** The feed starts to follow the room at its first use, because most rooms never have a spectator. */
   openFeed(): SpectatorFeed {
     const { feed, peers } = this;
     if (peers.has(feed)) return feed;
@@ -82,7 +84,7 @@ export class Room extends BaseRoom<RoomEntry, RoomSession> {
     if (!abandoned && !draining) return false;
     // Delayed spectators see the room to its end.
     const seenUntil = this.feed.spectators.size > 0 ? this.feed.now() : this.env.now();
-    if (abandoned) return seenUntil >= this.openUntil;
+    if (abandoned) return !this.series.isHoldingResult && seenUntil >= this.openUntil;
     return phase !== 'round' && !recorder.busy && seenUntil >= nextRoundAt;
   }
 
@@ -91,7 +93,7 @@ export class Room extends BaseRoom<RoomEntry, RoomSession> {
     this.series.drain();
   }
 
-  /** Its seat is kept for a while. */
+  /** A member who loses the connection stays in the room for a while, and can reconnect. */
   override lose(peer: Peer): void {
     const member = this.sessions.get(peer)?.member;
     super.lose(peer);
@@ -103,28 +105,34 @@ export class Room extends BaseRoom<RoomEntry, RoomSession> {
     this.changed();
   }
 
-  /** Its seat goes with it. */
+  /** A member who is dropped for misbehaving cannot reconnect to their seat. */
   override drop(peer: Peer, fault: Fault, detail: string): void {
     const member = this.sessions.get(peer)?.member;
     super.drop(peer, fault, detail);
-    if (member) this.unseat(member, 'removed');
+    if (member) this.removeMember(member, 'removed');
   }
 
-  unseat(member: Member, how: 'left' | 'removed'): void {
+  removeMember(member: Member, how: 'left' | 'removed'): void {
     const { roster } = this;
     const host = roster.host;
     if (member.peer) this.dismiss(member.peer, how === 'left' ? 'closed' : 'removed');
     roster.remove(member);
     this.openUntil = this.env.now();
-    this.series.referee?.forfeit(member, this.env.now());
+    const endedSeries = this.series.handleLeave(member);
     if (!isRoomBot(member)) this.say({ kind: how, who: personOf(member) });
+    if (endedSeries) this.say({ kind: 'endedSeries', who: personOf(member) });
     if (roster.host && roster.host !== host) this.say({ kind: 'hosts', who: personOf(roster.host) });
     this.changed();
   }
 
-  /** Chat is for players alone: one of them may type the join code. */
+  rename(member: Member, name: string): void {
+    member.name = this.withoutCode(name);
+    this.changed();
+  }
+
+  /** Spectators get no chat, because a member may type the join code into it. */
   say(line: ChatLine): void {
-    this.chat = [...this.chat.slice(1 - CHAT_KEPT), line];
+    this.chat = [...this.chat.slice(1 - MAX_CHAT_LINES), line];
     for (const { peer } of this.roster.members) sendMessage(peer, { type: 'chat', line });
   }
 
@@ -136,7 +144,7 @@ export class Room extends BaseRoom<RoomEntry, RoomSession> {
     const { roster, series } = this;
     const now = this.env.now();
     for (const member of roster.members) {
-      if (member.lostAt !== null && now - member.lostAt >= SEAT_KEPT) this.unseat(member, 'left');
+      if (member.lostAt !== null && now - member.lostAt >= SEAT_KEPT) this.removeMember(member, 'left');
     }
     this.feed.release();
     // Bots agree to a rematch at once, which would leave spectators no time for the replay.
@@ -152,13 +160,13 @@ export class Room extends BaseRoom<RoomEntry, RoomSession> {
   }
 
   override close(fault: Fault): void {
-    this.series.recorder.flush();
+    this.series.recorder.retry(Number.POSITIVE_INFINITY);
     super.close(fault);
   }
 
-  protected admit(peer: Peer, entry: RoomEntry): RoomSession {
+  protected admit(peer: Peer, entry: RoomEntry): RoomPeerSession {
     if (entry.type === 'watch') return this.admitSpectator(peer);
-    const member = this.seat(entry);
+    const member = this.memberFor(entry);
     if (member.peer) this.dismiss(member.peer, 'replaced');
     member.peer = peer;
     member.lostAt = null;
@@ -168,36 +176,42 @@ export class Room extends BaseRoom<RoomEntry, RoomSession> {
     sendMessage(peer, { type: 'welcome', now: this.env.now(), watchKey, player, chat });
     sendMessage(peer, { type: 'room', state: this.state() });
     const { phase, referee } = this.series;
-    if (phase !== 'lobby' || referee?.wellOf(member)) referee?.introduce(peer);
+    const hasResults = referee?.wellOf(member) && member.closedResults !== referee.header.id;
+    if (phase !== 'lobby' || hasResults) referee?.introduce(peer);
     this.peers.add(peer);
-    return new RoomSession(peer, member);
+    return new RoomPeerSession(peer, member);
   }
 
-  protected handle(session: RoomSession, message: Request | Batch, now: number): void {
-    handle(this, session, message, now);
+  protected handleMessage(session: RoomPeerSession, message: Request | Batch, now: number): void {
+    handleRequest(this, session, message, now);
   }
 
-  private admitSpectator(peer: Peer): RoomSession {
+  private admitSpectator(peer: Peer): RoomPeerSession {
     if (this.feed.spectators.size >= MAX_SPECTATORS) throw new Refusal('full');
     this.openFeed().admit(peer);
-    return new RoomSession(peer, null);
+    return new RoomPeerSession(peer, null);
   }
 
-  private seat(entry: Exclude<RoomEntry, { type: 'watch' }>): Member {
+  private memberFor(entry: Exclude<RoomEntry, { type: 'watch' }>): Member {
     const { roster } = this;
     const claimed = entry.type === 'join' && roster.members.find(({ token }) => token === entry.token);
     if (claimed) return claimed;
     if (roster.freeSeats === 0) throw new Refusal('full');
-    const member = roster.add(entry.name, entry.level ?? null, this.env.newToken());
+    const member = roster.add(this.withoutCode(entry.name), entry.level ?? null, this.env.newToken());
     if (entry.secret && !entry.level) member.player = playerIdOf(entry.secret);
     this.say({ kind: 'joined', who: personOf(member) });
     return member;
   }
 
+  /** Names reach spectators and streams, so a name must not give the join code away. */
+  private withoutCode(name: string): string {
+    return tidyText(maskCode(name, this.code), MAX_NAME_LENGTH);
+  }
+
   private presenceOf(member: Member): MemberState['presence'] {
     if (member.lostAt !== null) return 'lost';
     const well = this.series.phase === 'round' ? this.series.referee?.wellOf(member) : undefined;
-    return well?.takenOver ? 'stalled' : 'here';
+    return well?.stalled ? 'stalled' : 'here';
   }
 
   private state(): RoomState {
@@ -206,12 +220,22 @@ export class Room extends BaseRoom<RoomEntry, RoomSession> {
       return {
         ...personOf(member),
         ready: member.ready,
-        wins: member.wins,
+        wins: this.series.winsOf(member),
         presence: this.presenceOf(member),
       };
     });
     const [host, proposer] = [roster.host?.id ?? null, roster.proposer?.id ?? null];
     const delay = this.feed.delay / 1000;
-    return { phase: this.series.phase, settings, members, host, proposer, delay, swapped: this.swapped };
+    const { phase, referee } = this.series;
+    return {
+      phase,
+      round: referee?.header.id ?? null,
+      settings,
+      members,
+      host,
+      proposer,
+      delay,
+      swapped: this.swapped,
+    };
   }
 }

@@ -3,15 +3,16 @@ import type { Person } from '../../net/index.ts';
 import type { Peer } from '../peer-group.ts';
 
 export interface Member extends Person {
-  /** The secret that claims this seat back. Null for a bot that the server plays. */
+  /** The secret with which the member reconnects. Null for a bot that the server plays. */
   token: string | null;
-  /** Who it is in the database, if it gave a secret. */
+  /** The member's id in the database, if they gave a secret. */
   player: string | null;
   peer: Peer | null;
-  /** When its connection was lost, while it is. */
+  /** When the connection was lost. Null while the member is connected. */
   lostAt: number | null;
   ready: boolean;
-  wins: number;
+  /** The id of the round whose results the member has closed. */
+  closedResults: number | null;
   targeting: Targeting;
 }
 
@@ -19,11 +20,12 @@ export function personOf({ id, number, name, level }: Person): Person {
   return { id, number, name, level };
 }
 
+/** Whether the server plays this member. A bot that connects through the protocol is not a room's bot. */
 export function isRoomBot(member: Member): boolean {
   return member.token === null;
 }
 
-/** Who has a seat, who is host, and who wants to start. */
+/** A room's members: who they are, who is host, and who is ready to start. */
 export class Roster {
   /** In the order of joining. */
   members: Member[] = [];
@@ -58,7 +60,7 @@ export class Roster {
       peer: null,
       lostAt: null,
       ready: token === null,
-      wins: 0,
+      closedResults: null,
       targeting: 'random',
     };
     this.members.push(member);
@@ -81,11 +83,11 @@ export class Roster {
     for (const member of this.members) if (member.level === null) member.ready = false;
   }
 
-  startSeries(keepWins: boolean): void {
+  /** Uses up the proposal as a series starts. Returns the connected members who had agreed to it. */
+  takeAgreement(): Set<Member> {
+    const agreed = new Set(this.members.filter(({ ready, lostAt }) => ready && lostAt === null));
     this.proposer = null;
-    for (const member of this.members) {
-      member.ready = isRoomBot(member);
-      if (!keepWins) member.wins = 0;
-    }
+    for (const member of this.members) member.ready = isRoomBot(member);
+    return agreed;
   }
 }

@@ -1,16 +1,23 @@
 import { saveSnapshot } from '../../game/index.ts';
-import { ClientRound, isAborted, type RoomState, readFromServer, ServerClock } from '../../net/index.ts';
-import { type Listener, type Peer, PeerGroup, sendMessage } from '../peer-group.ts';
+import {
+  ClientRound,
+  type Message,
+  type RoomState,
+  readFromServer,
+  ServerClock,
+  writeJsonMessage,
+} from '../../net/index.ts';
+import { type Listener, type Peer, PeerGroup } from '../peer-group.ts';
 
 /**
- * A room's spectators. To the room they are one peer, whose messages wait out the spectator delay here.
- * It follows what it has let out as a client would, so a new spectator starts from the past too.
+ * A room's spectators. The room sends to the feed as to one peer, and the feed holds each message for the
+ * spectator delay. It follows what it has released as a client would, so a new spectator starts in the past too.
  */
 export class SpectatorFeed implements Listener {
   readonly spectators = new PeerGroup();
   /** Milliseconds. */
   delay = 0;
-  /** As the spectators know it. */
+  /** The room as the spectators know it. */
   state: RoomState | null = null;
   private round: ClientRound | null = null;
   private readonly held: { at: number; bytes: Uint8Array }[] = [];
@@ -26,27 +33,20 @@ export class SpectatorFeed implements Listener {
   }
 
   setDelay(delay: number): void {
+    const lowered = delay < this.delay;
     this.delay = delay;
-    // A welcome sets a client's clock afresh.
-    for (const peer of this.spectators) this.welcome(peer);
-    this.release();
+    // Sending minutes of messages to every spectator would freeze the process, so they all jump to one snapshot.
+    if (lowered) for (const bytes of this.takeDue()) this.follow(bytes);
+    for (const message of lowered ? this.introduction() : [this.welcome()])
+      this.spectators.sendMessage(message);
   }
 
   admit(peer: Peer): void {
-    const { state } = this;
-    const round = this.playedRound();
-    this.welcome(peer);
-    if (state) sendMessage(peer, { type: 'room', state });
-    if (round) {
-      const { header, knockOuts, result } = round;
-      const wells = round.wells.map(({ game }) => saveSnapshot(game));
-      sendMessage(peer, { type: 'round', header, wells, knockOuts, own: null });
-      if (result) sendMessage(peer, { type: 'result', result, well: null });
-    }
+    for (const message of this.introduction()) peer.send(writeJsonMessage(message));
     this.spectators.add(peer);
   }
 
-  /** The round as the spectators know it. Its wells are played only when somebody asks. */
+  /** The round as the spectators know it. To save work, its wells are played only when somebody asks. */
   playedRound(): ClientRound | null {
     this.round?.catchUp();
     for (const { events } of this.round?.wells ?? []) events.length = 0;
@@ -58,30 +58,50 @@ export class SpectatorFeed implements Listener {
     this.release();
   }
 
-  /** Lets out all that has waited long enough. */
+  /** Sends the spectators every message that has waited long enough. */
   release(): void {
     if (this.held.length === 0) return;
-    const now = this.now();
-    const waiting = this.held.findIndex(({ at }) => at > now);
-    for (const { bytes } of this.held.splice(0, waiting < 0 ? this.held.length : waiting)) {
-      this.follow(bytes, now);
+    for (const bytes of this.takeDue()) {
+      this.follow(bytes);
       this.spectators.send(bytes);
     }
   }
 
-  private welcome(peer: Listener): void {
-    sendMessage(peer, { type: 'welcome', now: this.now(), watchKey: this.watchKey, player: null, chat: [] });
+  private takeDue(): Uint8Array[] {
+    const now = this.now();
+    const waiting = this.held.findIndex(({ at }) => at > now);
+    return this.held.splice(0, waiting < 0 ? this.held.length : waiting).map(({ bytes }) => bytes);
   }
 
-  private follow(bytes: Uint8Array, now: number): void {
+  /** A welcome sets a client's clock afresh. */
+  private welcome(): Message {
+    return { type: 'welcome', now: this.now(), watchKey: this.watchKey, player: null, chat: [] };
+  }
+
+  /** The messages that bring a client to where the feed is. */
+  private introduction(): Message[] {
+    const messages = [this.welcome()];
+    const round = this.playedRound();
+    if (this.state) messages.push({ type: 'room', state: this.state });
+    if (!round) return messages;
+    const { header, knockOuts, wins, result } = round;
+    const wells = round.wells.map(({ game }) => saveSnapshot(game));
+    messages.push({ type: 'round', header, wells, knockOuts, wins, own: null });
+    if (result) messages.push({ type: 'result', result: { ...result, wins }, well: null });
+    return messages;
+  }
+
+  private follow(bytes: Uint8Array): void {
     const message = readFromServer(bytes);
-    if (message.type === 'relay') this.round?.handleRelay(message, now);
-    else if (message.type === 'knockOut') this.round?.knockOuts.push(message.knockOut);
-    else if (message.type === 'result' && this.round) this.round.result = message.result;
+    if (message.type === 'relay') this.round?.handleRelay(message, this.now());
     else if (message.type === 'round') this.round = new ClientRound(message, new ServerClock());
     else if (message.type === 'room') {
       this.state = message.state;
-      if (isAborted(this.round, message.state)) this.round = null;
-    }
+      if (this.round?.header.id !== message.state.round) this.round = null;
+    } else if (message.type === 'result' && this.round) {
+      // A client would now play its wells to the end, which the feed puts off.
+      this.round.result = message.result;
+      this.round.wins = message.result.wins;
+    } else this.round?.handleMessage(message);
   }
 }

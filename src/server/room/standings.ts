@@ -44,8 +44,9 @@ export function standingsOf(feed: SpectatorFeed) {
       name,
       botLevel: level,
       presence: member?.presence ?? 'gone',
-      wins: member?.wins ?? round?.result?.wins[seat] ?? 0,
+      wins: round?.wins[seat] ?? (round?.result?.continues === false ? 0 : (member?.wins ?? 0)),
       place: round?.result?.places[seat] ?? (!game || open ? null : placeAmong(games, game)),
+      seriesPlace: round?.result?.continues === false ? (round.result.standings[seat] ?? null) : null,
       knockOuts: round?.knockOuts.filter((knockOut) => knockOut.by === seat).length ?? 0,
       knockedOutBy: by === null ? null : seated[by].number,
       well: game ? figuresOf(game) : null,
@@ -54,8 +55,8 @@ export function standingsOf(feed: SpectatorFeed) {
   const champion = round?.result?.champion ?? null;
   return {
     phase: state.phase,
-    mode: state.settings.mode,
-    firstTo: state.settings.firstTo,
+    mode: round?.header.setup.mode ?? state.settings.mode,
+    firstTo: round?.header.firstTo ?? state.settings.firstTo,
     round: round?.header.number ?? null,
     champion: champion === null ? null : seated[champion].number,
     swapped: state.swapped,

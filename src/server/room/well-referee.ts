@@ -1,6 +1,18 @@
 import type { Attack, Command, Seat } from '../../game/index.ts';
 import type { SeatState, TakeoverCause } from '../../net/index.ts';
-import { RunReferee } from './run-referee.ts';
+import { type ClockWindow, RunReferee } from '../run-referee.ts';
+
+/** A player whose network stalls for up to 3 s loses nothing, but nobody can stay behind all the time. */
+export const ROOM_WINDOW: ClockWindow = {
+  maxAhead: 250,
+  maxLag: 5000,
+  grace: 1000,
+  lateness: { burst: 8000, perSecond: 50 },
+};
+/** Putting garbage off harms the attacker, so it is allowed for less time than other lag. */
+export const ATTACK_TIMEOUT_MS = 3500;
+/** With more lag than this, the other players see that the well has stalled. */
+const MAX_UNSHOWN_LAG_MS = 1500;
 
 function sameAttack(a: Attack, b: Attack): boolean {
   return a.rows === b.rows && a.hole === b.hole && a.from === b.from && a.seen === b.seen;
@@ -8,6 +20,8 @@ function sameAttack(a: Attack, b: Attack): boolean {
 
 /** The referee of a well in a round. It also sees that garbage is taken in, and plays a well that it took over. */
 export class WellReferee extends RunReferee {
+  /** Whether the player has stopped reporting the well. */
+  stalled = false;
   /** When each attack of the seat's inbox was announced. */
   private readonly announced: number[] = [];
 
@@ -16,7 +30,7 @@ export class WellReferee extends RunReferee {
     newEpoch: () => number,
     onTakeover: (cause: TakeoverCause) => void,
   ) {
-    super(seat, newEpoch, onTakeover);
+    super(seat, ROOM_WINDOW, newEpoch, onTakeover);
   }
 
   get state(): SeatState {
@@ -26,6 +40,11 @@ export class WellReferee extends RunReferee {
 
   announce(time: number): void {
     this.announced.push(time);
+  }
+
+  override checkLag(time: number): void {
+    super.checkLag(time);
+    this.stalled = !this.seat.game.end && (this.takenOver !== null || this.lagAt(time) > MAX_UNSHOWN_LAG_MS);
   }
 
   /** Plays on with no keys down, and takes each attack in as of its announcement. */
@@ -44,9 +63,10 @@ export class WellReferee extends RunReferee {
     return true;
   }
 
-  protected override settledUntil(): number {
-    const { time } = this.seat.game;
-    return this.announced.length > 0 ? Math.min(time, this.announced[0]) : time;
+  /** An attack that has not been taken in counts as lag, or a player could report moves and leave the garbage lying. */
+  protected override lagAt(time: number): number {
+    const waited = this.announced.length > 0 ? time - this.announced[0] : 0;
+    return waited > ATTACK_TIMEOUT_MS ? Number.POSITIVE_INFINITY : Math.max(super.lagAt(time), waited);
   }
 
   protected override play(command: Command): void {

@@ -33,6 +33,7 @@ const english = {
   theFumen: 'the fumen',
   noSuchReplay: 'This browser does not have it.',
   copied: 'Copied to the clipboard',
+  copySecretFailed: 'The browser would not copy. The link is not shown, because it holds the room code.',
   copyFailed: 'The browser would not copy. Copy this by hand: {text}',
   fault_empty: '{detail}.',
   fault_tooLarge: '{detail}.',

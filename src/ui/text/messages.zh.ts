@@ -27,6 +27,7 @@ export default {
   theFumen: ' fumen 代码',
   noSuchReplay: '此浏览器中没有这个回放。',
   copied: '已复制到剪贴板',
+  copySecretFailed: '浏览器不允许复制。链接中含有房间码，因此不予显示。',
   copyFailed: '浏览器不允许复制，请手动复制：{text}',
   fault_empty: '内容为空。',
   fault_tooLarge: '内容超出了大小限制（{detail}）。',

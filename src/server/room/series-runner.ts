@@ -1,0 +1,186 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { RoundResult } from '../../game/index.ts';
+import { COUNTDOWN, INTERMISSION, type RoomSettings, type RoomState } from '../../net/index.ts';
+import type { ServerEnv } from '../env.ts';
+import { type PeerGroup, sendMessage } from '../peer-group.ts';
+import { Match } from './match.ts';
+import { Recorder } from './recorder.ts';
+import { Referee } from './referee.ts';
+import { type Member, personOf, type Roster } from './roster.ts';
+
+/** How long a result waits for the database. After that it is announced with a notice that it is not stored yet. */
+export const RESULT_STORE_TIMEOUT_MS = 3000;
+
+/** A round that is decided, and that is being stored before anybody is told. */
+interface HeldResult {
+  match: Match;
+  referee: Referee;
+  result: RoundResult;
+  winsBefore: number[];
+  announceBy: number;
+}
+
+/** Runs a room's series: it starts each round, stores its result, announces it, and decides what comes next. */
+export class SeriesRunner {
+  phase: RoomState['phase'] = 'lobby';
+  /** The round on show: the running one, or the last one while its result stands. */
+  referee: Referee | null = null;
+  /** The match of the last round that had a result. */
+  lastPlayed: Match | null = null;
+  /** When the pause after the last result ends. */
+  nextRoundAt = 0;
+  /** Whether the server is stopping, so that no other round starts. */
+  draining = false;
+  readonly recorder: Recorder;
+  /** The series that is running, or that the next start goes on with. */
+  private match: Match | null = null;
+  private held: HeldResult | null = null;
+  /** The members who agreed to the last start. */
+  private agreed = new Set<Member>();
+  /** Numbers both rounds and epochs, so that a batch from an earlier round is out of date too. */
+  private lastSerial = 0;
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly peers: PeerGroup,
+    private readonly env: ServerEnv,
+    private readonly onChange: () => void,
+  ) {
+    this.recorder = new Recorder(env);
+  }
+
+  /** Whether a round is decided and not yet announced. It is too late then to abort it or to change its score. */
+  get isHoldingResult(): boolean {
+    return this.held !== null;
+  }
+
+  /** A member's score in the open series, as far as it has been announced. */
+  winsOf(member: Member): number {
+    const { held } = this;
+    return held?.winsBefore[held.referee.members.indexOf(member)] ?? this.match?.winsOf(member) ?? 0;
+  }
+
+  drain(): void {
+    this.draining = true;
+    if (this.phase === 'intermission') this.abort();
+  }
+
+  start(settings: RoomSettings): void {
+    if (this.draining) return;
+    this.agreed = this.roster.takeAgreement();
+    this.startRound(settings);
+  }
+
+  /** Starts the next round. A round that is running is given up, and counts for nobody. */
+  startRound(settings: RoomSettings): void {
+    if (this.draining) return;
+    const { peers, env } = this;
+    const match = this.openMatch(settings);
+    const members = [...this.roster.members];
+    const { mode, rules, firstTo } = match.settings;
+    const header = {
+      id: ++this.lastSerial,
+      number: match.roundsPlayed + 1,
+      setup: { mode, rules, seed: env.randomSeed(), players: members.length },
+      firstTo,
+      rated: match.wouldRate(members, this.agreed),
+      startsAt: env.now() + COUNTDOWN,
+      players: members.map(personOf),
+    };
+    this.referee = new Referee({
+      header,
+      members,
+      wins: members.map((member) => match.winsOf(member)),
+      peers,
+      secret: env.randomSeed(),
+      planner: env.planner,
+      crowded: env.crowded,
+      newEpoch: () => ++this.lastSerial,
+      onStall: this.onChange,
+    });
+    this.enter('round');
+    this.referee.open();
+  }
+
+  /** Returns to the lobby and keeps the score. A round that is running counts for nobody. */
+  abort(): void {
+    if (this.phase === 'lobby') return;
+    this.referee = null;
+    this.enter('lobby');
+  }
+
+  /** Sets a member's score, and returns whether that changed it. After a series, it sets the score of the next. */
+  correct(member: Member, wins: number, settings: RoomSettings): boolean {
+    const match = this.phase === 'round' && this.match ? this.match : this.openMatch(settings);
+    if (!match.correct(member, wins)) return false;
+    this.recorder.save(match);
+    if (this.phase !== 'lobby') this.referee?.setWins(this.referee.members.map((each) => match.winsOf(each)));
+    return true;
+  }
+
+  /** A score belongs to the mode, the rules and the rounds to win under which it was made. */
+  handleSettings({ mode, rules, firstTo }: RoomSettings): void {
+    if (!isDeepStrictEqual(this.match?.settings, { mode, rules, firstTo })) this.match = null;
+  }
+
+  /** Call it when a member is off the roster. Returns whether that has ended a series between two of its rounds. */
+  handleLeave(member: Member): boolean {
+    const { match } = this;
+    if (this.phase === 'round') this.referee?.forfeit(member, this.env.now());
+    if (this.phase === 'round' || !match || match.canGoOnWith(this.roster.members)) return false;
+    this.match = null;
+    this.abort();
+    return match.roundsPlayed > 0;
+  }
+
+  tick(settings: RoomSettings): void {
+    const now = this.env.now();
+    const { referee, match } = this;
+    this.recorder.retry(now);
+    if (this.phase === 'intermission' && now >= this.nextRoundAt) this.startRound(settings);
+    else if (this.phase === 'round' && referee && match && !this.held) {
+      referee.tick(now);
+      if (referee.places) this.hold(match, referee, referee.places);
+    }
+    const { held } = this;
+    if (held && (now >= held.announceBy || this.recorder.statusOf(held.match) !== 'writing'))
+      this.announce(held);
+  }
+
+  private openMatch({ mode, rules, firstTo }: RoomSettings): Match {
+    const { members } = this.roster;
+    if (!this.match?.canGoOnWith(members)) {
+      this.match = new Match(this.env.newEntryId(), { mode, rules, firstTo }, [...members]);
+    }
+    return this.match;
+  }
+
+  private hold(match: Match, referee: Referee, places: number[]): void {
+    const { members, header, relayLog } = referee;
+    const winsBefore = members.map((member) => match.winsOf(member));
+    const result = match.addRound(members, places, header.rated, relayLog, this.env.date());
+    this.held = { match, referee, result, winsBefore, announceBy: this.env.now() + RESULT_STORE_TIMEOUT_MS };
+    this.recorder.save(match);
+  }
+
+  private announce({ match, referee, result }: HeldResult): void {
+    const continues = result.continues && !this.draining && match.canGoOnWith(this.roster.members);
+    this.held = null;
+    this.lastPlayed = match;
+    if (!continues) this.match = null;
+    this.nextRoundAt = this.env.now() + INTERMISSION;
+    this.enter(continues ? 'intermission' : 'lobby');
+    // The notice goes first, so that nobody learns the result without it.
+    if (this.recorder.statusOf(match) !== 'stored') {
+      for (const { peer } of referee.members) sendMessage(peer, { type: 'notice', notice: 'notStored' });
+    }
+    referee.finish({ ...result, continues });
+  }
+
+  private enter(phase: RoomState['phase']): void {
+    this.phase = phase;
+    // A player can leave in the moment before the host aborts the round.
+    if (phase === 'lobby' && !this.match?.canGoOnWith(this.roster.members)) this.match = null;
+    this.onChange();
+  }
+}
