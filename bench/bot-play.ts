@@ -1,6 +1,17 @@
 // Games between bots on a made-up clock, for the bot's benchmark and its tuning.
-import { Bot, planFor, reachablePlacements } from '../src/bot/index.ts';
-import { cellsOf, FULL_ROW, Round, RULE_SETS, Run, WIDTH } from '../src/game/index.ts';
+import { Bot, planFor, planMove, reachablePlacements, searchRequestFor } from '../src/bot/index.ts';
+import {
+  apply,
+  cellsOf,
+  createGame,
+  createRandom,
+  FULL_ROW,
+  Round,
+  RULE_SETS,
+  Run,
+  randomBelow,
+  WIDTH,
+} from '../src/game/index.ts';
 
 const TICK = 50;
 
@@ -19,6 +30,35 @@ export function playAlone(player, seed, pieces, rules = RULE_SETS.modern) {
     run.events.length = 0;
   }
   return run.game;
+}
+
+/** The rows of the attacks that `playUnderFire` draws from, and the pieces between two of them on average. */
+const FIRE = { rows: [1, 1, 2, 2, 4, 4, 5, 5, 6, 8, 12], piecesApart: 6 };
+/** The rows of attack that a lost well costs. */
+const LOSS = 30;
+
+/**
+ * Plays alone, with no clock, while random attacks arrive. Returns its attack less its losses and the stack
+ * that it ends with. That tells two players apart in far fewer pieces than who wins a round does.
+ */
+export function playUnderFire({ weights, nodes }, seed, pieces, rules) {
+  const random = createRandom(seed, 7);
+  const start = (piece) => createGame({ mode: 'versus', rules, seed: seed + piece, gravity: false });
+  let game = start(0);
+  let result = 0;
+  for (let piece = 1; piece <= pieces; piece++) {
+    const at = game.time + 333;
+    const { moves } = planMove({ ...searchRequestFor(game, 10, nodes), weights });
+    for (const type of moves) apply(game, { type, at, repeat: false });
+    if (game.end) {
+      result += game.stats.attack - LOSS;
+      game = start(piece);
+    }
+    if (randomBelow(random, FIRE.piecesApart) > 0) continue;
+    const rows = FIRE.rows[randomBelow(random, FIRE.rows.length)];
+    apply(game, { type: 'garbage', at: game.time, rows, hole: randomBelow(random, WIDTH), from: 1, seen: 0 });
+  }
+  return result + game.stats.attack - game.well.height;
 }
 
 /** Plays a Versus round until it has a result or reaches `until`. */
@@ -61,13 +101,13 @@ function dellacherie(masks, piece) {
 }
 
 /** The baseline: it takes the best place for the falling piece, with no hold and no look at the previews. */
-export function greedy(question) {
-  const { masks, piece, handling } = question;
-  const choices = reachablePlacements(masks, piece.type, { from: piece, grounded: handling.grounded })
+export function greedy(request) {
+  const { masks, piece, handling, rules } = request;
+  const choices = reachablePlacements(masks, piece.type, { from: piece, grounded: handling.grounded, rules })
     .map((goal) => ({ goal, cost: dellacherie(masks, goal.piece) }))
     .sort((a, b) => a.cost - b.cost);
   for (const { goal } of choices) {
-    const plan = planFor(question, goal);
+    const plan = planFor(request, goal);
     if (plan) return plan;
   }
   throw new Error('The baseline found no way to any placement');

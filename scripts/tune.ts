@@ -2,14 +2,15 @@
 //   npx tsx scripts/tune.ts spins --pairs 500 --nodes 1000
 // Each step nudges every weight one way for one player and the other way for its twin. The two play
 // each other, then the same pieces alone, and the weights move toward whichever did better (SPSA).
+// With --under-fire they only play alone against the same random attacks, which is much less noisy.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Argument, InvalidArgumentError, program } from 'commander';
-import { playAlone, playRound } from '../bench/bot-play.ts';
+import { playAlone, playRound, playUnderFire } from '../bench/bot-play.ts';
 import { planMove } from '../src/bot/index.ts';
 import { createRandom, RULE_SETS, randomBelow, winnerOf } from '../src/game/index.ts';
 
 const FILE = new URL('../src/bot/weights.json', import.meta.url);
-const RULES = { spins: RULE_SETS.modern, quads: RULE_SETS.arena };
+const RULES = { spins: RULE_SETS.modern, allSpins: RULE_SETS.league, quads: RULE_SETS.arena };
 const PIECES_ALONE = 140;
 const ROUND = { piecesPerSecond: 3, until: 50_000 };
 /** The lead in attack, playing alone, that counts as much as winning the round. */
@@ -30,9 +31,10 @@ program
   .option('--pairs <count>', 'pairs of players to try', count, 500)
   .option('--nodes <count>', 'search budget for each piece', count, 1000)
   .option('--seed <number>', 'decides the nudges and the games', count, 1)
+  .option('--under-fire', 'judge by play against random attacks')
   .parse();
 const [set] = program.args;
-const { pairs, nodes, seed } = program.opts();
+const { pairs, nodes, seed, underFire } = program.opts();
 const rules = RULES[set];
 
 const mapValues = (object, change) =>
@@ -44,13 +46,23 @@ function compare(twins, gameSeed) {
     level: 10,
     nodes,
     piecesPerSecond: ROUND.piecesPerSecond,
-    planner: (question) => planMove({ ...question, weights }),
+    planner: (request) => planMove({ ...request, weights }),
   }));
   const places = playRound(players, gameSeed, { rules, until: ROUND.until }).places();
   const winner = places && winnerOf(places);
   const attacks = players.map((player) => playAlone(player, gameSeed, PIECES_ALONE, rules).stats.attack);
   const lead = Math.max(-2, Math.min(2, (attacks[0] - attacks[1]) / ATTACK_PER_WIN));
   return { edge: lead + (winner === null ? 0 : 1 - 2 * winner), attack: (attacks[0] + attacks[1]) / 2 };
+}
+
+function compareUnderFire(twins, gameSeed) {
+  const [first, second] = twins.map((weights) =>
+    playUnderFire({ weights, nodes }, gameSeed, PIECES_ALONE, rules),
+  );
+  return {
+    edge: Math.max(-3, Math.min(3, (first - second) / ATTACK_PER_WIN / 2)),
+    attack: (first + second) / 2,
+  };
 }
 
 const sets = JSON.parse(readFileSync(FILE, 'utf8'));
@@ -63,11 +75,14 @@ let attack = 0;
 for (let pair = 1; pair <= pairs; pair++) {
   const nudges = mapValues(sizes, (size) => (randomBelow(random, 2) ? size : -size));
   const toward = (share) => mapValues(weights, (weight, name) => weight + share * nudges[name]);
-  const result = compare([toward(1), toward(-1)], FIRST_SEED + randomBelow(random, FIRST_SEED));
+  const result = (underFire ? compareUnderFire : compare)(
+    [toward(1), toward(-1)],
+    FIRST_SEED + randomBelow(random, FIRST_SEED),
+  );
   weights = toward(STEP * result.edge * (1 - pair / pairs / 2));
   attack += result.attack;
-  if (pair % 50 === 0) {
-    console.log(`${pair} pairs: ${(attack / 50 / PIECES_ALONE).toFixed(3)} attack per piece`);
+  if (pair % 100 === 0) {
+    console.log(`${pair} pairs: ${(attack / 100 / PIECES_ALONE).toFixed(3)} attack per piece`);
     attack = 0;
   }
 }

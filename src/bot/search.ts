@@ -179,6 +179,7 @@ export class Search {
         const clear = { lines, spin, combo, perfect, backToBack, garbage: dug > 0 };
         const attack = attackOf(table, clear) + (streak === 0 ? surgeOf(rules, line.streak) : 0);
         earned += ATTACK_VALUE * attack + weights[kindOf(clear) ?? 'single'];
+        earned += weights.comboClear * combo + weights.dugRow * dug;
         if (spin !== 'none' && type !== 'T') earned += weights.otherSpin;
         if (rules.cancels) waiting = Math.max(0, waiting - attack);
         garbageHeight -= dug;

@@ -57,6 +57,9 @@ export interface Weights {
   spinSingle: number;
   spinDouble: number;
   spinTriple: number;
+  /** For each step of the combo that a clear continues, and for each row of garbage that it digs out. */
+  comboClear: number;
+  dugRow: number;
   /** For a T that clears nothing by a full spin. */
   wastedT: number;
 }

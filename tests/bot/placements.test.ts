@@ -1,13 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reachablePlacements } from '../../src/bot/index.ts';
-import { cellsOf, createWell, fits, rotate, shifted, spawnPiece, TURNS } from '../../src/game/index.ts';
+import {
+  cellsOf,
+  createWell,
+  fits,
+  RULE_SETS,
+  rotate,
+  shifted,
+  spawnPiece,
+  TURNS,
+} from '../../src/game/index.ts';
 import { board, pieceType } from './helpers.ts';
 
 const RANKS = ['none', 'mini', 'full'];
 
 /** Every resting set of cells with its best spin, by trying each move from each state. */
-function plainSearch(masks, type, { halfTurns, grounded }) {
+function plainSearch(masks, type, { halfTurns, grounded, rules }) {
   const states = new Map();
   const visit = (piece, spin) => {
     if (!fits(masks, piece)) return;
@@ -21,7 +30,7 @@ function plainSearch(masks, type, { halfTurns, grounded }) {
     visit(shifted(piece, 1, 0), 'none');
     visit(shifted(piece, 0, -1), 'none');
     for (const turn of halfTurns ? TURNS : ['cw', 'ccw']) {
-      const turned = rotate(masks, piece, turn);
+      const turned = rotate(masks, piece, turn, rules);
       if (turned) visit(turned.piece, turned.spin);
     }
     if (fits(masks, piece, 0, -1)) continue;
@@ -53,7 +62,11 @@ test('a T reaches a triple slot only by its last kick, as a full spin', () => {
 
 test('it finds the cells and spins that a plain search through the engine finds, each once', () => {
   const type = fc.oneof(pieceType, fc.constant('T'));
-  const movement = fc.record({ halfTurns: fc.boolean(), grounded: fc.boolean() });
+  const movement = fc.record({
+    halfTurns: fc.boolean(),
+    grounded: fc.boolean(),
+    rules: fc.constantFrom(RULE_SETS.modern, RULE_SETS.league),
+  });
   fc.assert(
     fc.property(board(23), type, movement, (rows, type, movement) => {
       const { masks } = createWell(rows);
@@ -62,6 +75,6 @@ test('it finds the cells and spins that a plain search through the engine finds,
         plainSearch(masks, type, movement),
       );
     }),
-    { numRuns: 400 },
+    { numRuns: 600 },
   );
 });

@@ -1,11 +1,70 @@
 import fc from 'fast-check';
-import { MODE_NAMES, MOVES, RULE_SETS } from '../../src/game/index.ts';
+import {
+  ATTACK_TABLES,
+  MODE_NAMES,
+  MOVES,
+  RECIPIENTS,
+  ROTATION_SYSTEM_NAMES,
+  RULE_SETS,
+  SCORINGS,
+  SPIN_RULES,
+} from '../../src/game/index.ts';
 
 export const anySetup = fc.record({
   mode: fc.constantFrom(...MODE_NAMES),
   rules: fc.constantFrom(...Object.values(RULE_SETS)),
   seed: fc.nat(0xffff_ffff),
   level: fc.constantFrom(1, 8, 15, 18, 19),
+});
+
+const between = (min, max) => fc.noBias(fc.integer({ min, max }));
+const orNull = (arbitrary) => fc.option(arbitrary, { freq: 3 });
+const ramp = orNull(fc.record({ from: between(0, 10_000), gain: between(0, 5000) }));
+
+/** Rules whose timers are all due within half a minute. */
+export const anyRules = fc.record({
+  name: fc.constant('modern'),
+  fallTimes: fc.array(fc.oneof(between(1, 400_000), fc.constantFrom(0, 1000)), {
+    minLength: 1,
+    maxLength: 3,
+  }),
+  lockTime: between(1, 700),
+  lockResets: orNull(between(0, 20)),
+  previews: between(1, 6),
+  spins: fc.constantFrom(...SPIN_RULES),
+  scoring: fc.constantFrom(...SCORINGS),
+  attack: fc.constantFrom(...Object.values(ATTACK_TABLES)),
+  sendTo: fc.constantFrom(...RECIPIENTS),
+  cancels: fc.boolean(),
+  rotation: fc.constantFrom(...ROTATION_SYSTEM_NAMES),
+  linesPerLevel: between(1, 10),
+  digRowsShowing: between(1, 12),
+  garbageDelay: between(0, 1000),
+  garbageCap: between(1, 12),
+  battleLockResets: between(0, 15),
+  suddenDeath: orNull(
+    fc.record({
+      from: between(0, 10_000),
+      step: between(500, 5000),
+      attackPercent: between(0, 100),
+      solidRowsFrom: between(0, 15_000),
+      solidRowEvery: between(100, 2000),
+    }),
+  ),
+  gravityRamp: ramp,
+  attackRamp: ramp,
+  perfectExtendsStreak: fc.boolean(),
+  surgeFrom: orNull(between(1, 5)),
+  openerPieces: between(0, 30),
+  lockOut: fc.boolean(),
+  liftsSpawn: fc.boolean(),
+});
+
+export const anyCustomSetup = fc.record({
+  mode: fc.constantFrom(...MODE_NAMES, 'versus', 'versus'),
+  rules: anyRules,
+  seed: fc.nat(0xffff_ffff),
+  timeLimit: between(5000, 30_000),
 });
 
 const anyAction = fc.oneof(

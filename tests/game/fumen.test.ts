@@ -28,6 +28,34 @@ test.each([
   expect(parseFumen(text)).toEqual(position);
 });
 
+test('a paste reads as the clean one, however it was wrapped and whatever follows it', () => {
+  const board = fc.array(fc.stringMatching(/^[.GTS]{9}G$/), { maxLength: 23 });
+  const anyPosition = fc.record({
+    board,
+    queue: fc.stringMatching(/^[IOTSZJL]{0,20}$/),
+    hold: fc.constant(null),
+  });
+  const lineBreak = fc.constantFrom('\n', '\r\n', ' ', ' \n  ', '\u200b');
+  const after = fc.constantFrom(
+    '',
+    ' --patterns I,*!',
+    ' is my opener',
+    '\nAny ideas?',
+    '.',
+    ' 这个怎么解',
+    ' AgH',
+  );
+  fc.assert(
+    fc.property(anyPosition, fc.integer({ min: 3, max: 80 }), lineBreak, after, (each, width, gap, words) => {
+      const wrapped = makeFumen(each)
+        .match(new RegExp(`.{1,${width}}`, 'g'))
+        .join(gap);
+      expect(parseFumen(`Try ${wrapped}${words}`)).toEqual(each);
+    }),
+    { numRuns: 300 },
+  );
+});
+
 test.each([
   ['', 'empty'],
   ['hello', 'starts with v115@'],

@@ -17,7 +17,7 @@ function conform(folder) {
 }
 
 test('a folder of right cases passes', () => {
-  expect(conform(CASES)).toEqual({ status: 0, output: '7 passed, 0 failed\n' });
+  expect(conform(CASES)).toEqual({ status: 0, output: '8 passed, 0 failed\n' });
 });
 
 test('a wrong case of any kind, a broken line and an empty folder each fail', () => {
@@ -25,12 +25,15 @@ test('a wrong case of any kind, a broken line and an empty folder each fail', ()
   onTestFinished(() => rmSync(folder, { recursive: true }));
   expect(conform(folder)).toMatchObject({ status: 1, output: expect.stringContaining('has no cases') });
 
-  const wrong = readFileSync(`${CASES}/cases.jsonl`, 'utf8')
+  const wrong = ['cases', 'league']
+    .map((name) => readFileSync(`${CASES}/${name}.jsonl`, 'utf8'))
+    .join('')
     .replace('"kick":2', '"kick":1')
     .replace('"spin":"mini"', '"spin":"full"')
+    .replace('"attack":9', '"attack":8')
     .replace('"count":9', '"count":10')
     .replace('"lines":0', '"lines":1')
     .replace('"board":["IIII', '"board":["LLLL');
   writeFileSync(join(folder, 'cases.jsonl'), `${wrong}{oops\n`);
-  expect(conform(folder)).toMatchObject({ status: 1, output: expect.stringContaining('2 passed, 6 failed') });
+  expect(conform(folder)).toMatchObject({ status: 1, output: expect.stringContaining('2 passed, 7 failed') });
 });
