@@ -1,6 +1,6 @@
 import { t } from '../ui/text/common.ts';
 
-/** Seconds to "go", which is 0. Its parent gives `--cell`, the size of a well's cell. */
+/** Shows the seconds left, and "go" at 0. Its parent sets `--cell`, the size of a well's cell. */
 export function CountdownNumber({ count }: { count: number | null }) {
   if (count === null) return null;
   return (

@@ -7,7 +7,7 @@ import type { PanelModel } from './wells/panel-model.ts';
 
 /** Ties a well (a run, a replay's tape or an opponent's copy) to its panel and its place in the scene. */
 export interface WellBinding {
-  /** Its seat, which is how attacks name it. */
+  /** The well's seat, which attacks use to name their sender and their target. */
   id: number;
   source: { game: Game; events: GameEvent[] };
   panel: PanelModel;
@@ -79,7 +79,7 @@ export class Presenter {
     this.shell.wells.calm();
   }
 
-  /** Shows and sounds what has happened. Called at each press too, so that its sound does not wait for a frame. */
+  /** Passes on the events since the last call. A press calls this too, so that its sound does not wait for a frame. */
   flush(): void {
     const { bindings } = this.shown.peek();
     for (let n = 0; n < bindings.length; n++) {
@@ -98,7 +98,7 @@ export class Presenter {
     }
   }
 
-  /** Drops what has happened unseen, as after a seek or a hidden tab. */
+  /** Discards the waiting events and the running effects, as after a seek or in a hidden tab. */
   skip(): void {
     for (const { source, panel } of this.shown.peek().bindings) {
       source.events.length = 0;

@@ -40,7 +40,7 @@ export async function positionFrom({ query, options: { queue } }: Route): Promis
   return queue ? { board: [], hold: null, ...position, queue } : position;
 }
 
-/** A new game by the player's settings and a link's options. A link's rule set comes without overrides. */
+/** A new game by the player's settings and a link's options. A rule set that the link names ignores the player's custom rules. */
 export function setupFor(mode: ModeName, { rules }: Settings, options: Options, position?: Position): Setup {
   return {
     mode,

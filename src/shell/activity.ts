@@ -24,7 +24,7 @@ export interface ActivityRunner {
   run(activity: Activity): () => void;
 }
 
-/** Runs an activity while the component is on screen. Its constructor must leave the shell alone. */
+/** Runs an activity while the component is on screen. Its constructor runs during a render, so it must have no side effects. */
 export function useActivity<T extends Activity>(shell: ActivityRunner, make: () => T): T {
   const [activity] = useState(make);
   useLayoutEffect(() => shell.run(activity), [shell, activity]);

@@ -27,7 +27,7 @@ export function App({ shell, routes }: { shell: Shell; routes: ReadonlyMap<strin
         await textReady();
         for (const problem of opened.options.problems) warn(problem());
         const Screen = await load?.(opened, shell).catch(() => undefined);
-        // The screen's code has brought tables of its own.
+        // The screen's own text may still have to be fetched in the player's language.
         await textReady();
         if (visit !== visits) return;
         if (Screen) return show({ Screen, route: opened, visit });

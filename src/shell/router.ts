@@ -6,7 +6,7 @@ export interface Route {
   name: string;
   argument: string;
   options: Options;
-  /** For options that only one screen knows. */
+  /** The raw query, from which a screen reads options of its own. */
   query: URLSearchParams;
 }
 

@@ -7,7 +7,7 @@ import { t } from '../ui/text/messages.ts';
 import { claimPlayback } from './audio-session.ts';
 import type { Preferences } from './preferences.ts';
 
-/** What a player can give a file for. */
+/** The sounds that a player can replace with a file. */
 export const SOUND_SLOTS = ['music', ...REPLACEABLE] as const;
 export type SoundSlot = (typeof SOUND_SLOTS)[number];
 

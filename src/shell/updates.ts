@@ -12,7 +12,7 @@ const CHECK_EVERY_MS = 3_600_000;
 
 /** Installs the game for offline play. A new release takes over only while every tab is on the title screen. */
 export function keepUpToDate(): void {
-  // A guest on plain HTTP has neither.
+  // A page on plain HTTP, as a guest on the LAN has, gets no service worker and no locks.
   if (import.meta.env.DEV || !navigator.serviceWorker || !navigator.locks) return;
   const { serviceWorker, locks } = navigator;
   let controlled = serviceWorker.controller !== null;
@@ -46,7 +46,7 @@ export function keepUpToDate(): void {
   });
 
   serviceWorker.addEventListener('controllerchange', () => {
-    // The first worker takes over the very release that installed it.
+    // The first worker serves the release that is already running, so only a later one makes the page outdated.
     outdated = controlled;
     controlled = true;
     update();

@@ -29,7 +29,7 @@ interface ChoiceProps<T> extends RowProps {
   onChange(value: NoInfer<T>): void;
 }
 
-/** In a row of other controls, an `inline` one leaves left and right to move the focus, and steps on Enter. */
+/** An `inline` stepper steps on Enter, and leaves left and right to move the focus along its row. */
 export function Stepper<T>({
   label,
   value,
@@ -135,7 +135,7 @@ interface NumberBoxProps extends Omit<RangeProps, 'step'> {
   digits?: number;
 }
 
-/** For typing an exact value, which is kept within the range. Arrow keys pass it by for the slider beside it. */
+/** For typing an exact value, which is kept within the range. The arrow keys skip it, and go to the slider beside it. */
 export function NumberBox({
   label,
   value,
@@ -214,7 +214,7 @@ export function TextBox({ label, concealed, onInput, onEnter, ...rest }: TextBox
   const onKeyDown = (event: KeyboardEvent) => {
     // The Enter that ends an IME's composition is not for us. Safari marks it only by this keyCode.
     if (event.key !== 'Enter' || event.isComposing || event.keyCode === 229) return;
-    // Or the same press would click a button that `onEnter` gives the focus to.
+    // Otherwise the same press would click a button that `onEnter` gives the focus to.
     event.preventDefault();
     onEnter();
   };

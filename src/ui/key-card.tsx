@@ -8,7 +8,7 @@ export function controlLabel(control: string, device: 'keys' | 'pad'): string {
 
 const ARROWS = { left: '←', right: '→', down: '↓', up: '↑' };
 
-/** For telling a player what to press. A pad's directions show as arrows, however it reports them. */
+/** The label that tells a player what to press. A pad's directions show as arrows, however it reports them. */
 export function hintLabel(control: string, device: 'keys' | 'pad', bindings: Bindings): string {
   const isDirection = device === 'pad' && /^(axis|hat|button1[2-5]$)/.test(control);
   const direction = isDirection && padDirection(control, bindings, control.startsWith('axis'));

@@ -53,7 +53,7 @@ function moveFocus(way: [number, number]): void {
       .map((control) => ({ control, far: distance(from, control.getBoundingClientRect(), way) }))
       .filter(({ control, far }) => control !== current && far < Infinity)
       .sort((a, b) => a.far - b.far)[0]?.control;
-  // Rows that are scrolled out of sight come before whatever lies over them.
+  // Within a list, a row that is scrolled out of sight is preferred to a control outside the list.
   const list = current.closest('.scrolls');
   const next = (list && nearest(controls.filter((control) => list.contains(control)))) ?? nearest(controls);
   next?.focus();
@@ -68,7 +68,7 @@ export function offerScrolling(within: Element): void {
   }
 }
 
-/** False at the end, where the focus moves on. */
+/** Scrolls the focused list. It returns false at the list's end, so that the focus moves on. */
 function scrollFocused(y: number): boolean {
   const list = document.activeElement;
   if (!list?.matches('.scrolls')) return false;
@@ -104,7 +104,7 @@ const REPEAT_EVERY_MS = 60;
 let repeating: { control: string; timer: ReturnType<typeof setTimeout> } | undefined;
 
 function sendKey(code: string): void {
-  // Marked as a repeat, which the game's own keyboard listener does not take for a press.
+  // The event is marked as a repeat, so that the game's keyboard listener does not take it for a press.
   const init = { code, key: code, repeat: true, bubbles: true, cancelable: true };
   (document.activeElement ?? document.body).dispatchEvent(new KeyboardEvent('keydown', init));
 }

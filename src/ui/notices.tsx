@@ -21,12 +21,12 @@ function post(notice: Notice): void {
   setTimeout(() => dismiss(notice), SHOWN_MS[notice.role]);
 }
 
-/** Something went wrong. */
+/** Tells the player of an error, until it is dismissed or times out. */
 export function warn(text: string): void {
   post({ text, role: 'alert' });
 }
 
-/** Something worked. It replaces the last such message. */
+/** Tells the player briefly that something worked. It replaces the last such notice. */
 export function inform(text: string): void {
   post({ text, role: 'status' });
 }

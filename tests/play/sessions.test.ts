@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { readReplay } from '../../src/game/index.ts';
 import { Session } from '../../src/play/session.ts';
+import { BookmarkStore } from '../../src/screens/replay/bookmark.ts';
 import { ReplaySession } from '../../src/screens/replay/replay-session.ts';
 import { SoloSession } from '../../src/screens/solo/solo-session.ts';
 import { FakeShell } from '../support/fake-shell.ts';
@@ -124,10 +125,10 @@ describe('a replay', () => {
     vi.stubGlobal('sessionStorage', { getItem, setItem, removeItem });
   });
 
-  const open = async (name) => {
+  const open = async (name, address = '#/replay/open') => {
     const shell = new FakeShell();
     const replay = readReplay(readFileSync(`tests/fixtures/replays/${name}.json`));
-    const session = shell.open(new ReplaySession(shell, replay, false));
+    const session = shell.open(new ReplaySession(shell, replay, false, new BookmarkStore(replay, address)));
     await shell.compile();
     return { shell, session };
   };
@@ -143,15 +144,15 @@ describe('a replay', () => {
     expect([session.phase.value, session.time.value]).toEqual(['paused', 300]);
   });
 
-  test('that was left waits at the same moment and seat, and another starts from its beginning', async () => {
+  test('that was left waits at the same moment and seat, while another, or a link to it, starts from the beginning', async () => {
     const first = await open('versus-v1');
     first.session.follow(2);
     first.shell.wait(4000);
     first.session.stop();
     const { session } = await open('versus-v1');
     expect([session.phase.value, session.seat.value, session.game.time]).toEqual(['paused', 2, 4000]);
-    const other = await open('sprint-v1');
-    expect([other.session.phase.value, other.session.time.value]).toEqual(['playing', 0]);
+    for (const other of [await open('sprint-v1'), await open('versus-v1', '#/replay?entry=1')])
+      expect([other.session.phase.value, other.session.time.value]).toEqual(['playing', 0]);
   });
 
   test('shows the places at the end of a match, and starts over at Space', async () => {

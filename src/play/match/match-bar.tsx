@@ -7,13 +7,13 @@ import { t } from './text.ts';
 
 interface MatchBarProps {
   standing: number;
-  /** Absent where there is nothing to choose. */
+  /** This is left out where the player cannot choose a target. */
   targeting?: Targeting;
   onAim(targeting: Targeting): void;
   children?: ComponentChildren;
 }
 
-/** Over a round of more than two: who is left, and whom the player attacks. */
+/** The bar over a round of more than two wells, which says how many are left and whom the player attacks. */
 export function MatchBar({ standing, targeting, onAim, children }: MatchBarProps) {
   return (
     <div class="match-bar">
@@ -47,7 +47,7 @@ export function verdictOf({ names, places, self }: Verdict): string {
     : t('wins', { name: `\u2068${names[winner]}\u2069` });
 }
 
-/** Between the rounds of a series. */
+/** Names the winner of a round while the series goes on. */
 export function RoundBanner(verdict: Verdict) {
   return (
     <p class="round-banner" role="status">

@@ -6,7 +6,7 @@ import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { type Verdict, verdictOf } from './match-bar.tsx';
 import { t } from './text.ts';
 
-/** Time to watch the winner's well light up. */
+/** The results ignore presses for this long, while the winner's well lights up. */
 const GUARD_MS = 1500;
 
 interface RankingProps extends Verdict {

@@ -5,6 +5,7 @@ const english = {
   pause: 'Pause',
   position: 'Position',
   openFile: 'Open a file',
+  continueWatching: 'Continue watching',
   dropHelp: 'Or drop a replay file anywhere on the page.',
   noGames: 'Every game that you play will be listed here.',
   noBests: 'Finish a game of this mode to set a best.',

@@ -3,6 +3,7 @@ export default {
   pause: '暂停',
   position: '进度',
   openFile: '打开文件',
+  continueWatching: '继续观看',
   dropHelp: '也可以把回放文件拖到页面任意位置。',
   noGames: '你玩过的每一局都会列在这里。',
   noBests: '完成一局该模式即可留下最佳记录。',

@@ -13,6 +13,10 @@ export async function openedReplay(): Promise<Replay | null> {
   return opened;
 }
 
+export function hasOpenedReplay(): boolean {
+  return opened !== null || readTabItem(KEY) !== null;
+}
+
 export function watch(replay: Replay): void {
   opened = replay;
   writeTabItem(KEY, writeReplay(replay));

@@ -4,13 +4,13 @@ import 'uplot/dist/uPlot.min.css';
 export interface ChartProps {
   label: string;
   x: number[];
-  /** The first is filled, and a second is a stepped line over it. */
+  /** The first series is drawn filled, and a second as a stepped line over it. */
   series: number[][];
   formatX(value: number): string;
   formatY(value: number): string;
-  /** For an x that counts something. */
+  /** Puts the ticks of the x axis on whole numbers only. */
   wholeX?: boolean;
-  /** For a y whose small changes should look small. */
+  /** Starts the y axis at zero, so that small changes look small. */
   fromZero?: boolean;
 }
 
@@ -63,7 +63,7 @@ function draw(host: HTMLElement, { x, series, formatX, formatY, wholeX, fromZero
 /** Keeps a chart that fills `host`, and returns what removes it. */
 export function plot(host: HTMLElement, props: ChartProps): () => void {
   let chart: uPlot | undefined;
-  // Drawn anew, since its text and lines scale with the window too.
+  // The chart is drawn anew, because its text and lines scale with the window too.
   const observer = new ResizeObserver(() => {
     chart?.destroy();
     chart = draw(host, props);

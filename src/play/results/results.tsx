@@ -17,7 +17,7 @@ import { Chart } from './chart.tsx';
 import { paceOf } from './pace.ts';
 import { t } from './text.ts';
 
-/** Long enough to see the last clear, and for fingers to stop. */
+/** The results ignore presses for this long, so that the player sees the last clear and stops pressing. */
 export const RESULTS_GUARD_MS = 700;
 
 function figuresOf(game: Game): [stat: string, label: string, value: number, text?: string][] {

@@ -2,7 +2,7 @@ import { kindOf } from '../../game/index.ts';
 import { t } from '../../ui/text/common.ts';
 import type { PanelModel } from './panel-model.ts';
 
-/** Names the last clear beside the well. Only a perfect clear is written across it, when nothing is there to hide. */
+/** Names the last clear beside the well. Only a perfect clear is written across the well, which is then empty. */
 export function Captions({ panel }: { panel: PanelModel }) {
   if (!panel.caption.value) return null;
   const { lock, serial } = panel.caption.value;

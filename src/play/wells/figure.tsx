@@ -10,7 +10,7 @@ interface FigureProps {
   class?: string;
 }
 
-/** Writes straight to its element: the clock changes every frame, and must neither cost a render nor lag one. */
+/** A figure writes straight to its element, because a render in every frame would be slow and one frame late. */
 export function Figure({ stat, value, format = formatCount, class: kind }: FigureProps) {
   const element = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {

@@ -8,7 +8,7 @@ export interface Rect {
   height: number;
 }
 
-/** Where one player's things go. A `full` box has all the figures, a `compact` one a line of them, a `small` one a name. */
+/** Where one player's well, hold and queue go. A `full` box has all the figures, a `compact` one a line of them, a `small` one a name. */
 export interface Box {
   size: 'full' | 'compact' | 'small';
   cell: number;
@@ -90,7 +90,7 @@ function leadFrame(area: Rect, leads: number): Frame {
   return bestGrid(WIDE, area, leads).cell >= 0.9 * bestGrid(NARROW, area, leads).cell ? WIDE : NARROW;
 }
 
-/** Boxes of one size for `count` opponents, dealt out over the areas in order. */
+/** Makes boxes of one size for `count` opponents, and fills the areas with them in order. */
 function crowd(areas: Rect[], count: number, previews: number, mostCell: number): Box[] {
   const each = Math.ceil(count / areas.length);
   const roomy = count <= MOST_COMPACT && bestGrid(COMPACT, areas[0], each).cell >= LEAST_COMPACT_CELL;

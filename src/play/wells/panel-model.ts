@@ -34,7 +34,7 @@ export class PanelModel {
   readonly attackRate = signal(0);
   readonly caption = signal<Caption | null>(null);
 
-  // Whoever runs the game sets these.
+  // The session sets these, since they are not part of the game's state.
   readonly place = signal<number | null>(null);
   /** Rounds won of a series. */
   readonly wins = signal<{ won: number; of: number } | null>(null);

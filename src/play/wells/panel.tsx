@@ -9,7 +9,7 @@ import type { PanelModel } from './panel-model.ts';
 
 type PanelProps = { panel: PanelModel };
 
-/** Under a well with smaller cells, in pixels, no legible name fits. */
+/** A well whose cells have fewer pixels than this shows no name, because it could not be read. */
 const LEAST_NAMED_CELL = 3;
 
 const perSecond = (value: number) => t('perSecond', { value: value.toFixed(2) });
@@ -126,7 +126,7 @@ interface PlacedProps extends PanelProps {
   children?: ComponentChildren;
 }
 
-/** The text of one player. Its element covers the well exactly, and the rest hangs off it. */
+/** The text of one player. Its element covers the well exactly, and the figures are placed relative to that. */
 export function Panel({ id, panel, box, children }: PlacedProps) {
   const { well, hold, next, cell, size } = box;
   const beside = (rect: Rect) => ({ left: `${rect.x - well.x}px`, width: `${rect.width}px` });

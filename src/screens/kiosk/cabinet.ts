@@ -6,14 +6,14 @@ interface KeyboardLock {
 
 const { keyboard }: Navigator & KeyboardLock = navigator;
 
-/** Browsers allow this only during a press. One that was started in its own kiosk mode needs none. */
-export function fillScreen(): void {
+/** Browsers grant fullscreen only during a press. A browser that was started in kiosk mode has it already. */
+export function enterFullscreen(): void {
   if (document.fullscreenElement || !document.fullscreenEnabled) return;
   document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(() => {});
 }
 
-/** Shuts every way out that a page can shut, until `signal` aborts. The kiosk itself uses up all keys. */
-export function shutExits(signal: AbortSignal): void {
+/** Blocks every way of leaving that a page can block, until `signal` aborts. Keys are blocked by the kiosk itself. */
+export function blockExits(signal: AbortSignal): void {
   const refuse = (event: Event) => {
     event.preventDefault();
     event.stopImmediatePropagation();

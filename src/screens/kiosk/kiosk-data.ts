@@ -44,7 +44,7 @@ export class KioskData {
     void this.store.keepSettings(this.settings.peek());
   }
 
-  /** Keeps a mark, still nameless, if it makes the day's table. */
+  /** Stores a mark, still without initials, if it makes the day's table. */
   enter(mode: KioskMode, mark: number, date = Date.now()): Score | null {
     // Ids follow the date, so that rows which could not be read at the start are not written over.
     this.lastId = Math.max(this.lastId + 1, date);

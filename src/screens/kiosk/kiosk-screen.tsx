@@ -34,7 +34,7 @@ export async function kioskScreen(route: Route): Promise<Screen> {
   const data = await KioskData.open(store);
   if (pin) {
     data.change({ pin: null });
-    // A reload must not clear the next PIN too.
+    // The option leaves the address, so that a reload does not also clear the next PIN.
     route.query.delete('pin');
     history.replaceState(null, '', `#/kiosk?${route.query}`);
   }

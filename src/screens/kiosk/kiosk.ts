@@ -5,7 +5,7 @@ import { go } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { defaultSettings, requestPersistence } from '../../storage/index.ts';
 import { warn } from '../../ui/notices.tsx';
-import { fillScreen, shutExits } from './cabinet.ts';
+import { blockExits, enterFullscreen } from './cabinet.ts';
 import type { Choice, Outcome } from './games/game.ts';
 import type { KioskData } from './kiosk-data.ts';
 import { Lockout } from './lockout.ts';
@@ -48,7 +48,7 @@ export class Kiosk implements Activity, KioskControl {
 
   start(): void {
     const { signal } = this.running;
-    shutExits(signal);
+    blockExits(signal);
     recoverFromErrors({ reset: () => this.attract(), pause: () => this.interrupt() }, signal);
     stayAwake((state) => {
       this.wakeLock.value = state;
@@ -154,7 +154,7 @@ export class Kiosk implements Activity, KioskControl {
 
   private handleGesture(): void {
     this.activeAt = performance.now();
-    fillScreen();
+    enterFullscreen();
   }
 
   /** A pointer steers Jump and the operator's menu. Elsewhere it is ignored, since a knock can move a mouse. */

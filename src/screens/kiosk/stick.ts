@@ -18,12 +18,12 @@ const REPEAT_EVERY_MS = 90;
 
 function menuInputOfKey(code: string, { solo, left, right }: Settings['controls']): MenuInput | undefined {
   const move = (keys: Bindings) => MOVES[actionOf(keys, code) ?? ''];
-  // Two who share a keyboard drop with "up".
+  // The two-player layouts have hard drop on the upper key of their cluster, so that key means "up".
   const drops = [left, right].some(({ keys }) => keys.hard.includes(code)) && !solo.keys.hard.includes(code);
   return ARROWS[code] ?? move(solo.keys) ?? move(left.keys) ?? move(right.keys) ?? (drops ? 'up' : undefined);
 }
 
-/** The stick steers, one button goes back, and every other button says yes. */
+/** The stick steers, one button goes back, and every other button confirms. */
 export function menuInputOf(press: Press, controls: Settings['controls']): MenuInput {
   const { device, pad, control } = press;
   const profiles = [pad === 0 ? controls.left : controls.right, controls.solo];
@@ -48,7 +48,7 @@ export function sameControl(a: Press, b: Press): boolean {
   return a.device === b.device && a.pad === b.pad && a.control === b.control;
 }
 
-/** Repeats what is held, for each player apart. */
+/** Repeats the action of each held control, separately for each player. */
 export class Repeater {
   private held: { press: Press; dueAt: number; act(): void }[] = [];
 

@@ -3,7 +3,7 @@ import { SOLO_MODES, type SoloMode } from '../../game/index.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
 import { openStoredReplay } from '../../play/replays/opening.ts';
 import { t as replays } from '../../play/replays/text.ts';
-import { watchFile } from '../../play/replays/watching.ts';
+import { hasOpenedReplay, watchFile } from '../../play/replays/watching.ts';
 import { ExportAdvice } from '../../shell/export-advice.tsx';
 import { go } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
@@ -74,15 +74,20 @@ function Footer({ shell: { library }, records, undo }: Omit<Records, 'actions'> 
   );
 }
 
-export function RecordsScreen({ shell }: ScreenProps) {
+export function RecordsScreen({ shell, route }: ScreenProps) {
   const { records, actions, undo } = useRecords(shell);
-  const [mode, setMode] = useState<SoloMode>('sprint');
+  const [mode, setMode] = useState(SOLO_MODES.find((name) => name === route.argument) ?? SOLO_MODES[0]);
+  const showMode = (chosen: SoloMode) => {
+    setMode(chosen);
+    // The tab is in the address, so that Back from a replay returns to it.
+    history.replaceState(history.state, '', location.hash.replace(/^[^?]*/, `#/records/${chosen}`));
+  };
   const race = ({ rules, goal }: GameRecord) =>
     go(`${mode}?rules=${rules}${goal ? `&lines=${goal}` : ''}&ghost=on`);
   return (
     <Overlay>
       <Sheet class="records" title={common('records')} onClose={() => go('')}>
-        <Tabs tabs={SOLO_MODES} current={mode} nameOf={common} onChange={setMode} />
+        <Tabs tabs={SOLO_MODES} current={mode} nameOf={common} onChange={showMode} />
         <div class="scrolls" role="tabpanel" aria-label={common(mode)}>
           {records && (
             <Bests
@@ -110,6 +115,11 @@ export function ReplayList({ shell }: ScreenProps) {
           <Button action="open-replay" primary onClick={() => pickFile('.json,application/json', watchFile)}>
             {replays('openFile')}
           </Button>
+          {hasOpenedReplay() && (
+            <Button action="continue-replay" onClick={() => go('replay/open')}>
+              {replays('continueWatching')}
+            </Button>
+          )}
           <span class="muted">{replays('dropHelp')}</span>
         </div>
         <div class="scrolls">{records && <History records={records} {...actions} />}</div>

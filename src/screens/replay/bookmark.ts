@@ -8,20 +8,28 @@ const BookmarkSchema = v.object({ round: wholeNumber(0), seat: wholeNumber(0), t
 /** Where a replay was left. */
 export type Bookmark = v.InferOutput<typeof BookmarkSchema>;
 
-const StoredSchema = v.pipe(v.string(), v.parseJson(), v.object({ replay: v.string(), at: BookmarkSchema }));
+const StoredSchema = v.pipe(v.string(), v.parseJson(), v.object({ id: v.string(), at: BookmarkSchema }));
 
-function identify({ date, rounds }: Replay): string {
-  return [date, rounds.length, rounds[0].setup.seed, rounds[0].wells[0].time].join();
-}
+/** The tab remembers one bookmark: that of the replay which was watched last, at the address which showed it. */
+export class BookmarkStore {
+  private readonly id: string;
 
-/** The tab remembers one bookmark, that of the replay which was watched last. Null removes it. */
-export function storeBookmark(replay: Replay, at: Bookmark | null): void {
-  writeTabItem(KEY, at && JSON.stringify({ replay: identify(replay), at }));
-}
+  constructor(
+    private readonly replay: Replay,
+    address: string,
+  ) {
+    const [{ setup, wells }] = replay.rounds;
+    this.id = [address, replay.date, setup.seed, wells[0].time].join();
+  }
 
-export function bookmarkOf(replay: Replay): Bookmark | null {
-  const stored = v.safeParse(StoredSchema, readTabItem(KEY));
-  if (!stored.success || stored.output.replay !== identify(replay)) return null;
-  const { at } = stored.output;
-  return replay.rounds[at.round]?.wells[at.seat] ? at : null;
+  read(): Bookmark | null {
+    const stored = v.safeParse(StoredSchema, readTabItem(KEY));
+    if (!stored.success || stored.output.id !== this.id) return null;
+    const { at } = stored.output;
+    return this.replay.rounds[at.round]?.wells[at.seat] ? at : null;
+  }
+
+  write(at: Bookmark | null): void {
+    writeTabItem(KEY, at && JSON.stringify({ id: this.id, at }));
+  }
 }

@@ -13,7 +13,7 @@ import type { Press } from '../../input/index.ts';
 import { LocalSession } from '../../play/local-session.ts';
 import { RoundPresenter } from '../../play/round-presenter.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
-import { bookmarkOf, storeBookmark } from './bookmark.ts';
+import type { BookmarkStore } from './bookmark.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A longer frame means that the tab was hidden, and the replay does not play on unseen. */
@@ -39,6 +39,7 @@ export class ReplaySession extends LocalSession {
     shell: PlayEnv,
     readonly replay: Replay,
     clean: boolean,
+    private readonly bookmarks?: BookmarkStore,
   ) {
     super(shell);
     this.clean = signal(clean);
@@ -61,7 +62,7 @@ export class ReplaySession extends LocalSession {
   /** A replay that was left before its end waits where it was left. */
   override start(): void {
     this.restart();
-    const bookmark = bookmarkOf(this.replay);
+    const bookmark = this.bookmarks?.read();
     if (!bookmark) return;
     this.seat.value = bookmark.seat;
     this.showRound(bookmark.round);
@@ -72,7 +73,7 @@ export class ReplaySession extends LocalSession {
   close(): void {
     const [round, seat, time] = [this.round.peek(), this.seat.peek(), this.time.peek()];
     const atEnd = round === this.replay.rounds.length - 1 && time >= this.length;
-    storeBookmark(this.replay, atEnd || (round === 0 && time === 0) ? null : { round, seat, time });
+    this.bookmarks?.write(atEnd || (round === 0 && time === 0) ? null : { round, seat, time });
   }
 
   override stop(): void {

@@ -15,6 +15,7 @@ import { formatTime } from '../../ui/format.ts';
 import { inform } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
+import { BookmarkStore } from './bookmark.ts';
 import { ReplaySession, SPEEDS } from './replay-session.ts';
 import { t } from './text.ts';
 
@@ -103,7 +104,11 @@ function Transport({ session }: { session: ReplaySession }) {
 }
 
 export function ViewerScreen({ shell, replay, clean }: { shell: Shell; replay: Replay; clean: boolean }) {
-  const session = useActivity(shell, () => new ReplaySession(shell, replay, clean));
+  const session = useActivity(shell, () => {
+    // A link to the clean view is for a stream, where each load plays from the start.
+    const bookmarks = clean ? undefined : new BookmarkStore(replay, location.hash);
+    return new ReplaySession(shell, replay, clean, bookmarks);
+  });
   const reveal = () => {
     session.clean.value = false;
   };

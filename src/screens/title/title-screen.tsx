@@ -18,7 +18,7 @@ export function TitleScreen({ shell }: ScreenProps) {
   useEffect(() => void shell.library.records().then(setRecords), [shell]);
   const [bestJump, setBestJump] = useState(0);
   useEffect(() => {
-    // Without it the card only lacks its best, and opening the game reports the failure.
+    // If this code cannot be fetched, the card shows no best. Opening Jump then reports the error.
     import('../jump/history.ts').then(
       (history) => setBestJump(history.bestJump()),
       () => {},

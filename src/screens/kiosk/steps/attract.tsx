@@ -51,7 +51,7 @@ export class Attract implements Step {
   frame(now: number): void {
     if (now >= this.endsAt) this.turn(now);
     const demo = this.slide.peek()?.demo;
-    // One that began in a hidden tab is paused.
+    // A demonstration that began in a hidden tab is paused.
     demo?.resume?.();
     demo?.frame?.(now);
     if (demo?.phase.peek() === 'over') this.linger();

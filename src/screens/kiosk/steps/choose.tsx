@@ -25,7 +25,7 @@ export class Choose implements Step {
   constructor(private readonly kiosk: KioskControl) {
     const [mode] = this.modesFor(1);
     this.choice = signal<Choice>(kiosk.visit.choice ?? { players: 1, mode, opponent: 'easy' });
-    // Even the only mode is shown, so that the button which woke the kiosk starts no game.
+    // The mode is asked even if there is only one, so that the press which woke the kiosk starts no game.
     if (this.answers('players').length === 1) this.question.value = 'mode';
   }
 

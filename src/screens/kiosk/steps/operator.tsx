@@ -23,10 +23,10 @@ const AS_PAD: Record<MenuInput, string> = {
   right: 'button15',
 };
 
-/** Works the app's widgets by whatever the cabinet is wired to. False leaves a key to the browser. */
+/** Steers the app's widgets with the cabinet's controls. It returns false for a key that the widgets handle themselves. */
 export function steerWidgets(press: Press, input: MenuInput, profile: Profile): boolean {
   if (press.device === 'keys' && WIDGET_KEYS.test(press.control)) return false;
-  // A modifier is on its way to a shortcut more often than it is a button.
+  // Modifiers and function keys do nothing here, since they are more often part of a shortcut than a button.
   if (!/^(Shift|Control|Alt|Meta|Tab|F\d)/.test(press.control))
     navigateByPad({ ...press, control: AS_PAD[input] }, profile);
   return true;

@@ -13,7 +13,7 @@ export class PinPrompt implements Step {
   readonly minIdle = 20;
   private readonly typed = signal('');
   private readonly chosen = signal<string | null>(null);
-  private readonly problem = signal('');
+  private readonly refusal = signal('');
 
   constructor(
     private readonly kiosk: KioskControl,
@@ -35,7 +35,7 @@ export class PinPrompt implements Step {
       <PinSheet
         title={t(`pin_${asks}`)}
         filled={this.typed.value.length}
-        problem={this.problem.value}
+        refusal={this.refusal.value}
         onType={(digit) => this.type(digit)}
         onErase={erase}
         onClose={() => (this.purpose === 'change' ? this.kiosk.operate('system') : this.kiosk.attract())}
@@ -45,7 +45,7 @@ export class PinPrompt implements Step {
 
   private type(digit: string): void {
     const typed = this.typed.peek() + digit;
-    this.problem.value = '';
+    this.refusal.value = '';
     this.typed.value = typed.length < PIN_LENGTH ? typed : '';
     if (typed.length < PIN_LENGTH) return;
     if (this.purpose === 'enter') this.check(typed);
@@ -58,7 +58,7 @@ export class PinPrompt implements Step {
     const admitted = lockout.admits(typed, data.settings.peek().pin, now);
     const seconds = lockout.secondsLeft(now);
     if (admitted) this.kiosk.operate();
-    else this.problem.value = seconds > 0 ? t('pinLocked', { seconds }) : t('pinWrong');
+    else this.refusal.value = seconds > 0 ? t('pinLocked', { seconds }) : t('pinWrong');
   }
 
   private choose(typed: string): void {
@@ -69,6 +69,6 @@ export class PinPrompt implements Step {
       return;
     }
     this.chosen.value = chosen ? null : typed;
-    if (chosen) this.problem.value = t('pinDiffers');
+    if (chosen) this.refusal.value = t('pinDiffers');
   }
 }

@@ -11,11 +11,11 @@ import { Legend } from '../views/legend.tsx';
 import { Banner, PauseCard, TimeLeft } from '../views/play.tsx';
 import type { KioskControl, Step } from './step.ts';
 
-/** How long the end stays on screen. The presses of a player who has not yet seen it do nothing. */
+/** How long the end stays on screen. Presses do nothing meanwhile, since a player may still be dropping pieces. */
 const ENDING_MS = 2200;
 const LIMIT_WARNING_MS = 30_000;
 
-/** Nobody can start over to get round the time limit, or leave for the menu. */
+/** Unbinds restart and menu, so that nobody can get round the time limit or leave the kiosk. */
 function playOnly(profile: Profile): Profile {
   const unbound = { restart: [], menu: [] };
   return { ...profile, keys: { ...profile.keys, ...unbound }, pad: { ...profile.pad, ...unbound } };
@@ -26,7 +26,7 @@ function createGame({ shell, data }: KioskControl, { mode, players, opponent }: 
   const profiles = profilesFor(players).map((name) => playOnly(controls[name]));
   const wanted = (timeLimit ?? Infinity) * 1000;
   if (mode === 'jump') return new JumpGame(shell, profiles[0], wanted);
-  // A mode whose own clock runs out in time is left to it.
+  // The operator's limit does not apply to a mode whose own time limit is as short.
   const limit = wanted < (MODES[mode].timeLimit ?? Infinity) ? wanted : Infinity;
   if (!isMatch(mode)) return new SoloGame(shell, mode, profiles[0], limit);
   return new MatchGame(shell, matchPlan(mode, profiles, players === 1 ? [BOT_LEVELS[opponent]] : []), limit);

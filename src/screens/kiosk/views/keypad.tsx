@@ -11,7 +11,7 @@ interface KeypadProps {
   onErase(): void;
 }
 
-/** Typing by stick and one button. */
+/** Keys on the screen, for typing with a stick and one button. */
 function Keypad({ keys, columns, onType, onErase }: KeypadProps) {
   return (
     <div class="kiosk-keypad" style={{ '--columns': columns }}>
@@ -37,11 +37,11 @@ function Keypad({ keys, columns, onType, onErase }: KeypadProps) {
 interface PinSheetProps extends Pick<KeypadProps, 'onType' | 'onErase'> {
   title: string;
   filled: number;
-  problem: string;
+  refusal: string;
   onClose(): void;
 }
 
-export function PinSheet({ title, filled, problem, onClose, ...typing }: PinSheetProps) {
+export function PinSheet({ title, filled, refusal, onClose, ...typing }: PinSheetProps) {
   return (
     <Overlay>
       <Sheet class="kiosk-pin" title={title} onClose={onClose}>
@@ -50,7 +50,7 @@ export function PinSheet({ title, filled, problem, onClose, ...typing }: PinShee
             <i key={n} class={n < filled ? 'filled' : ''} />
           ))}
         </div>
-        <p role={problem ? 'alert' : undefined}>{problem}</p>
+        <p role={refusal ? 'alert' : undefined}>{refusal}</p>
         <Keypad keys="1234567890" columns={3} {...typing} />
       </Sheet>
     </Overlay>
