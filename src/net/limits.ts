@@ -8,6 +8,9 @@ export const MAX_MESSAGE_BYTES = 4096;
 /** A batch of this many commands fits one message, whichever commands they are. */
 export const MAX_BATCH_COMMANDS = 200;
 export const MAX_BOT_LEVEL = 10;
+/** The pieces a second that a bot can be asked to play. */
+export const MIN_BOT_SPEED = 0.1;
+export const MAX_BOT_SPEED = 8;
 /** How long a seat waits for a player whose connection is lost. */
 export const SEAT_KEPT = 30_000;
 export const PING_EVERY = 1000;

@@ -71,6 +71,8 @@ export interface Person {
   name: string;
   /** A bot's level. */
   level: number | null;
+  /** The speed of a room's bot, if it is not its level's own. */
+  piecesPerSecond?: number;
 }
 
 export interface MemberState extends Person {

@@ -12,7 +12,15 @@ import {
   TARGETINGS,
   wholeNumber,
 } from '../game/index.ts';
-import { COUNTDOWN, MAX_BOT_LEVEL, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_SPECTATOR_DELAY } from './limits.ts';
+import {
+  COUNTDOWN,
+  MAX_BOT_LEVEL,
+  MAX_BOT_SPEED,
+  MAX_CHAT_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_SPECTATOR_DELAY,
+  MIN_BOT_SPEED,
+} from './limits.ts';
 
 // Everything that a client may say as JSON. The server takes nothing that has not passed these.
 
@@ -45,6 +53,7 @@ const text = (length: number) =>
 
 export const NameSchema = text(MAX_NAME_LENGTH);
 const Level = wholeNumber(1, MAX_BOT_LEVEL);
+const Speed = v.pipe(v.number(), v.minValue(MIN_BOT_SPEED), v.maxValue(MAX_BOT_SPEED));
 const Key = v.pipe(v.string(), v.maxLength(64));
 
 /** 128 random bits that a browser keeps. Whoever has them is that player. */
@@ -99,7 +108,12 @@ export const RequestSchema = v.variant('type', [
   v.object({ type: v.literal('run'), mode: v.picklist(SOLO_MODES), countdown: wholeNumber(0, COUNTDOWN) }),
   // Only the host may send the rest.
   v.object({ type: v.literal('settings'), settings: SettingsSchema }),
-  v.object({ type: v.literal('addBots'), level: Level, count: wholeNumber(1, MAX_PLAYERS) }),
+  v.object({
+    type: v.literal('addBots'),
+    level: Level,
+    piecesPerSecond: v.optional(Speed),
+    count: wholeNumber(1, MAX_PLAYERS),
+  }),
   v.object({ type: v.literal('remove'), member: wholeNumber(0) }),
   v.object({ type: v.picklist(['start', 'restart', 'abort', 'swap']) }),
   v.object({ type: v.literal('score'), member: wholeNumber(0), wins: wholeNumber(0, MAX_FIRST_TO) }),

@@ -9,6 +9,7 @@ export interface BotsOptions {
   room?: string;
   count: number;
   level: number;
+  pps?: number;
 }
 
 const STEP_MS = 15;
@@ -33,16 +34,17 @@ function errorOf({ connection: { fault } }: RoomClient, server: string): Error {
 }
 
 /** Seats bots, and plays until a signal comes or none of them is left. */
-export async function seatBots({ server, room, count, level }: BotsOptions): Promise<void> {
+export async function seatBots({ server, room, count, level, pps }: BotsOptions): Promise<void> {
   const now = () => performance.now();
   const planner = new BotThread().plan;
-  const [nodes] = shareBudget(Array.from({ length: count }, () => level));
+  const spec = { level, piecesPerSecond: pps };
+  const [nodes] = shareBudget(Array.from({ length: count }, () => spec));
   const players: BotPlayer[] = [];
   const clients: RoomClient[] = [];
 
   async function seat(entry: RoomEntry): Promise<RoomClient> {
     const client = new RoomClient(entry, { dial: dialServer(server), now, ownWellOnly: true });
-    players.push(new BotPlayer(client, { level, nodes, planner, seed: clients.push(client) }));
+    players.push(new BotPlayer(client, { ...spec, nodes, planner, seed: clients.push(client) }));
     client.update();
     while (client.connection.status === 'connecting') await sleep(STEP_MS);
     if (!client.player) throw errorOf(client, server);

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { type Command, Option, program } from 'commander';
 import { description, version } from '../../package.json';
-import { DEFAULT_PORT, MAX_BOT_LEVEL } from '../net/limits.ts';
+import { DEFAULT_PORT, MAX_BOT_LEVEL, MAX_BOT_SPEED, MIN_BOT_SPEED } from '../net/limits.ts';
 import {
   clientFolder,
+  decimal,
   filled,
   flag,
   proxies,
@@ -96,6 +97,9 @@ program
   )
   .addOption(flag('--count <N>', 'how many bots', wholeNumber(1, 99), 2))
   .addOption(flag('--level <1-10>', 'how well they play', wholeNumber(1, MAX_BOT_LEVEL), 5))
+  .addOption(
+    flag('--pps <N>', "pieces a second (default: the level's own)", decimal(MIN_BOT_SPEED, MAX_BOT_SPEED)),
+  )
   .action(async (options) => (await import('./bots.ts')).seatBots(options));
 
 program

@@ -37,6 +37,11 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
       : refuse(`a whole number from ${min} to ${max}`);
 }
 
+export function decimal(min: number, max: number): (text: string) => number {
+  return (text) =>
+    Number(text) >= min && Number(text) <= max ? Number(text) : refuse(`a number from ${min} to ${max}`);
+}
+
 /** Node takes an empty host to mean every interface, and an empty path to mean the working directory. */
 export function filled(wanted: string): (text: string) => string {
   return (text) => (text.trim() === '' ? refuse(wanted) : text);

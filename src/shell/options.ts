@@ -23,6 +23,13 @@ export function between(least: number, most: number): OptionReader<number> {
   };
 }
 
+function decimal(least: number, most: number): OptionReader<number> {
+  return {
+    read: (text) => (Number(text) >= least && Number(text) <= most ? Number(text) : undefined),
+    allowed: () => `${least}–${most}`,
+  };
+}
+
 function matching(
   pattern: RegExp,
   tidy: (text: string) => string,
@@ -51,6 +58,7 @@ const READERS = {
   ghost: oneOf(['on', 'off']),
   mode: oneOf(MATCH_MODES),
   level: between(...RANGES.botLevel),
+  pps: decimal(...RANGES.botSpeed),
   bots: between(0, RANGES.bots[1]),
   players: between(1, 2),
   first: between(...RANGES.firstTo),

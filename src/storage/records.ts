@@ -6,6 +6,7 @@ import {
   isLoss,
   MODE_NAMES,
   MODES,
+  piecesPlayed,
   RULE_SET_NAMES,
   type Setup,
   wholeNumber,
@@ -54,8 +55,8 @@ export function sameCategory(a: Category, b: Category): boolean {
 }
 
 export function recordOf(game: Game, date: number, more: Partial<NewRecord> = {}): NewRecord {
-  const { end, time, score, lines, pieces } = game;
-  const figures = { end, time, score, lines, pieces };
+  const { end, time, score, lines } = game;
+  const figures = { end, time, score, lines, pieces: piecesPlayed(game) };
   return {
     version: RECORD_VERSION,
     date,

@@ -58,6 +58,7 @@ export const RANGES = {
   captionTime: [0, 5000],
   bots: [1, MAX_PLAYERS - 1],
   botLevel: [1, 10],
+  botSpeed: [0.1, 8],
   firstTo: [1, MAX_FIRST_TO],
 } satisfies Record<string, [number, number]>;
 
@@ -187,6 +188,8 @@ export const SettingsSchema = v.object({
       humans: v.optional(v.picklist([1, 2]), 1),
       bots: v.optional(wholeNumber(0, RANGES.bots[1]), 1),
       level: number('botLevel', 3),
+      /** Pieces a second, or null for the level's own. */
+      botSpeed: override(v.pipe(v.number(), v.minValue(RANGES.botSpeed[0]), v.maxValue(RANGES.botSpeed[1]))),
       firstTo: number('firstTo', 1),
       targeting: v.optional(v.picklist(TARGETINGS), 'random'),
     }),

@@ -1,4 +1,4 @@
-import { Bot, type Planner, shareBudget } from '../../bot/index.ts';
+import { Bot, type BotSpec, type Planner, shareBudget } from '../../bot/index.ts';
 import { danger, type Game, MODES, Round, type Setup } from '../../game/index.ts';
 
 /** After a stall, wells catch up in steps of this many milliseconds, so that they still trade garbage. */
@@ -9,7 +9,7 @@ function compareSafety(a: Game, b: Game): number {
   return danger(b) - danger(a) || b.well.height - a.well.height;
 }
 
-/** A round on one machine. The first `humans` seats are played by hand, and a bot of each level takes one of the rest. */
+/** A round on one machine. The first `humans` seats are played by hand, and bots take the rest. */
 export class LocalRound {
   readonly round: Round;
   private readonly bots: Bot[];
@@ -18,15 +18,15 @@ export class LocalRound {
   constructor(
     setup: Setup,
     readonly humans: number,
-    levels: readonly number[],
+    specs: readonly BotSpec[],
     planner: Planner,
   ) {
-    this.round = new Round(setup, humans + levels.length);
-    const nodes = shareBudget(levels);
-    this.bots = levels.map(
-      (level, n) =>
+    this.round = new Round(setup, humans + specs.length);
+    const nodes = shareBudget(specs);
+    this.bots = specs.map(
+      (spec, n) =>
         new Bot(this.round.seats[humans + n], {
-          level,
+          ...spec,
           seed: setup.seed ^ (n + 1),
           planner,
           nodes: nodes[n],

@@ -28,6 +28,8 @@ export interface MatchPlan {
   /** With two, each also has the pad of the same number. */
   humans: Profile[];
   botLevels: number[];
+  /** The bots' pieces a second, if not their levels' own. */
+  botSpeed?: number;
   /** By seat. The humans have the first seats. */
   names: string[];
   firstTo: number;
@@ -150,8 +152,9 @@ export class MatchSession extends WellSession {
   }
 
   private startRound(): void {
-    const { humans, botLevels, names, setup, countdown } = this.plan;
-    const local = new LocalRound(setup(), humans.length, botLevels, pagePlanner);
+    const { humans, botLevels, botSpeed, names, setup, countdown } = this.plan;
+    const bots = botLevels.map((level) => ({ level, piecesPerSecond: botSpeed }));
+    const local = new LocalRound(setup(), humans.length, bots, pagePlanner);
     const { seats } = local.round;
     this.local = local;
     this.nextRoundAt = Number.POSITIVE_INFINITY;

@@ -34,6 +34,7 @@ export function planFor(shell: PlayEnv, options: Options, position?: Position): 
     setup: () => ({ ...setupFor(mode, settings, options, position), rules }),
     humans: profilesFor(players).map((name) => settings.controls[name]),
     botLevels: botNames.map(() => level),
+    botSpeed: options.pps,
     names: [...humans, ...botNames],
     firstTo: first,
     targeting: settings.match.targeting,

@@ -1,4 +1,4 @@
-import { packReplay, type Replay, writeReplay } from '../../game/index.ts';
+import { packReplay, type Replay, writeReplayParts } from '../../game/index.ts';
 import { linkTo } from '../../shell/router.ts';
 import { copyText, download } from '../../ui/files.ts';
 import { warn } from '../../ui/notices.tsx';
@@ -8,7 +8,10 @@ import { watch } from './watching.ts';
 
 export function saveReplay(replay: Replay): void {
   const stamp = new Date(replay.date).toISOString().slice(0, 19).replace(/[T:]/g, '-');
-  download(`stackglow-${replay.rounds[0].setup.mode}-${stamp}.json`, writeReplay(replay));
+  const name = `stackglow-${replay.rounds[0].setup.mode}-${stamp}`;
+  const parts = writeReplayParts(replay);
+  for (const [n, part] of parts.entries())
+    download(parts.length > 1 ? `${name}-part-${n + 1}.json` : `${name}.json`, part);
 }
 
 function copyLink(replay: Replay): void {

@@ -16,7 +16,10 @@ export async function tryOpening<T>(name: string, read: () => T | Promise<T>): P
 /** A replay file's contents, as the server or the browser's storage gives them. */
 export function openReplay(contents: string | Uint8Array): Promise<Replay | null> {
   return tryOpening(t('theReplay'), () =>
-    readReplay(typeof contents === 'string' ? new TextEncoder().encode(contents) : contents),
+    // The first release stored matches of any size.
+    readReplay(typeof contents === 'string' ? new TextEncoder().encode(contents) : contents, {
+      maxBytes: Number.POSITIVE_INFINITY,
+    }),
   );
 }
 

@@ -1,4 +1,4 @@
-import { createReplay, type Replay, type Run, recordRound, writeReplay } from '../../game/index.ts';
+import { createReplay, type Replay, type Run, recordRound, writeReplayParts } from '../../game/index.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
 import type { GameRecord, NewRecord } from '../../storage/index.ts';
 
@@ -12,5 +12,10 @@ export async function storeGame(
   record: NewRecord,
   replay: Replay,
 ): Promise<GameRecord | undefined> {
-  return library.add(record, writeReplay(replay));
+  // A match that outgrows a file takes several entries, and only the last one has its final place.
+  const parts = writeReplayParts(replay);
+  const added = parts.map((part, n) =>
+    library.add(n === parts.length - 1 ? record : { ...record, place: undefined }, part),
+  );
+  return (await Promise.all(added)).at(-1);
 }

@@ -85,7 +85,9 @@ export function GameFigures({ game, lockTimes }: { game: Game; lockTimes: readon
         <tbody>
           {CLEAR_KINDS.map((kind, n) => (
             <tr key={kind}>
-              <th scope="row">{common(kind)}</th>
+              <th scope="row">
+                {common(kind === 'spinMini' && game.rules.spins === 'allMini' ? 'anyMini' : kind)}
+              </th>
               {count(kind, clears[kind])}
               {n >= CLEAR_KINDS.indexOf('quad') ? count(`b2b-${kind}`, backToBacks[kind]) : <td />}
             </tr>

@@ -7,6 +7,7 @@ import {
   piecesPerSecond,
   remaining,
   type Setup,
+  surgeCharge,
   waitingRows,
 } from '../../game/index.ts';
 
@@ -27,6 +28,7 @@ export class PanelModel {
   readonly time = signal(0);
   readonly combo = signal(0);
   readonly backToBacks = signal(0);
+  readonly surge = signal(0);
   readonly garbage = signal(0);
   readonly remaining = signal(0);
   readonly attack = signal(0);
@@ -74,6 +76,7 @@ export class PanelModel {
     this.time.value = game.time;
     this.combo.value = Math.max(0, game.combo);
     this.backToBacks.value = Math.max(0, game.streak - 1);
+    this.surge.value = surgeCharge(game);
     this.garbage.value = waitingRows(game);
     this.remaining.value = remaining(game) ?? 0;
     this.attack.value = game.stats.attack;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { goalOf, MODES } from '../../game/index.ts';
+import { goalOf, MODES, timeLimitOf } from '../../game/index.ts';
 import { formatGap, formatTime } from '../../ui/format.ts';
 import { t } from '../../ui/text/common.ts';
 import { Captions } from './captions.tsx';
@@ -72,8 +72,17 @@ function Runs({ panel }: PanelProps) {
   );
 }
 
+/** The rows that ending the streak would send. The style sheet hides it while it is 0. */
+function Surge({ panel }: PanelProps) {
+  return (
+    <p class="surge">
+      {t('surge')} <Figure stat="surge" value={panel.surge} />
+    </p>
+  );
+}
+
 function Clock({ panel }: PanelProps) {
-  const { timeLimit } = MODES[panel.setup.mode];
+  const timeLimit = timeLimitOf(panel.setup);
   const split = panel.split.value;
   return (
     <p class="clock">
@@ -153,6 +162,7 @@ export function Panel({ id, panel, box, children }: PlacedProps) {
           </div>
           <div class="wing" style={beside(next)}>
             {size === 'full' && <p class="label">{t('next')}</p>}
+            {panel.setup.rules.surgeFrom && <Surge panel={panel} />}
           </div>
           <Captions panel={panel} />
         </>

@@ -90,7 +90,9 @@ export function Lobby({ session }: Props) {
               <AddBots
                 seated={members.length}
                 firstLevel={shell.preferences.current.value.match.level}
-                onAdd={(level, count) => client.request({ type: 'addBots', level, count })}
+                onAdd={(level, count, piecesPerSecond) =>
+                  client.request({ type: 'addBots', level, count, piecesPerSecond })
+                }
               />
             )}
           </section>

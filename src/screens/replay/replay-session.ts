@@ -4,10 +4,10 @@ import {
   createSeries,
   type Game,
   placesOf,
+  playRounds,
   type Replay,
   SeekableTape,
   type Series,
-  verify,
 } from '../../game/index.ts';
 import type { Press } from '../../input/index.ts';
 import { LocalSession } from '../../play/local-session.ts';
@@ -44,7 +44,7 @@ export class ReplaySession extends LocalSession {
     super(shell);
     this.clean = signal(clean);
     this.presenter = new RoundPresenter(shell);
-    this.placesByRound = this.isMatch ? verify(replay).map(placesOf) : [];
+    this.placesByRound = this.isMatch ? Array.from(playRounds(replay), placesOf) : [];
   }
 
   get isMatch(): boolean {

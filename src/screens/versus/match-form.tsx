@@ -8,6 +8,7 @@ import {
   type RuleSetName,
   TARGETINGS,
 } from '../../game/index.ts';
+import { BOT_SPEEDS, botSpeedName } from '../../play/match/bot-speeds.ts';
 import { t } from '../../play/match/text.ts';
 import { RANGES, type Settings } from '../../storage/index.ts';
 import { Choice, Slider } from '../../ui/fields.tsx';
@@ -27,7 +28,7 @@ interface MatchFormProps {
 }
 
 export function MatchForm({ match, ownRules, onChange, onStart, onClose }: MatchFormProps) {
-  const { mode, humans, level, firstTo, targeting } = match;
+  const { mode, humans, level, botSpeed, firstTo, targeting } = match;
   const [picked, pick] = useState<RuleSetName>();
   const ruleSets = RULE_SET_NAMES.filter((name) => !MODES[mode].battle || RULE_SETS[name].attack);
   const usual = MODES[mode].battle && ruleSets.includes(ownRules) ? ownRules : MODES[mode].defaultRules;
@@ -43,6 +44,7 @@ export function MatchForm({ match, ownRules, onChange, onStart, onClose }: Match
       first: `${firstTo}`,
       rules,
     });
+    if (botSpeed !== null) query.set('pps', `${botSpeed}`);
     onStart(query);
   };
   return (
@@ -71,6 +73,15 @@ export function MatchForm({ match, ownRules, onChange, onStart, onClose }: Match
             value={level}
             range={RANGES.botLevel}
             onChange={(level) => onChange({ level })}
+          />
+        )}
+        {bots > 0 && (
+          <Choice
+            label={t('botSpeed')}
+            value={botSpeed}
+            choices={BOT_SPEEDS}
+            nameOf={botSpeedName}
+            onChange={(botSpeed) => onChange({ botSpeed })}
           />
         )}
         <Slider

@@ -59,10 +59,13 @@ export class Referee {
       return well;
     });
     const botWells = this.wells.filter(({ seat }) => isRoomBot(members[seat.index]));
-    const levels = botWells.map(({ seat }) => members[seat.index].level ?? 1);
-    shareBudget(levels).forEach((nodes, n) => {
+    const specs = botWells.map(({ seat }) => {
+      const { level, piecesPerSecond } = members[seat.index];
+      return { level: level ?? 1, piecesPerSecond };
+    });
+    shareBudget(specs).forEach((nodes, n) => {
       const seed = (secret + n + 1) >>> 0;
-      this.bots.set(botWells[n], new Bot(botWells[n].seat, { level: levels[n], nodes, seed, planner }));
+      this.bots.set(botWells[n], new Bot(botWells[n].seat, { ...specs[n], nodes, seed, planner }));
     });
   }
 

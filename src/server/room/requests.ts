@@ -155,7 +155,7 @@ function asHost(room: RoomControls, host: Member, request: Request): RequestRefu
     case 'addBots':
       if (request.count > roster.freeSeats) return 'full';
       if (request.count > room.env.botsLeft()) return 'botLimit';
-      for (let n = 0; n < request.count; n++) roster.add('Bot', request.level, null);
+      for (let n = 0; n < request.count; n++) roster.add('Bot', request.level, null, request.piecesPerSecond);
       break;
     case 'remove': {
       const member = memberWith(request.member);

@@ -16,8 +16,8 @@ export interface Member extends Person {
   targeting: Targeting;
 }
 
-export function personOf({ id, number, name, level }: Person): Person {
-  return { id, number, name, level };
+export function personOf({ id, number, name, level, piecesPerSecond }: Person): Person {
+  return { id, number, name, level, piecesPerSecond };
 }
 
 /** Whether the server plays this member. A bot that connects through the protocol is not a room's bot. */
@@ -48,11 +48,11 @@ export class Roster {
     return present.length >= 2 && present.some(({ peer }) => peer) && present.every(({ ready }) => ready);
   }
 
-  add(name: string, level: number | null, token: string | null): Member {
+  add(name: string, level: number | null, token: string | null, piecesPerSecond?: number): Member {
     const taken = new Set(this.members.map(({ number }) => number));
     let number = 1;
     while (taken.has(number)) number++;
-    const person = { id: ++this.lastId, number, name, level };
+    const person = { id: ++this.lastId, number, name, level, piecesPerSecond };
     const member: Member = {
       ...person,
       token,
