@@ -27,7 +27,7 @@ function openResponders(host: string): Bonjour[] {
   });
 }
 
-/** Asks the machine that answered, and only it: no redirect is followed. */
+/** Asks a server that mDNS found to describe itself. No redirect is followed, so no other machine is asked. */
 async function describe(url: string): Promise<FoundServer[]> {
   try {
     const text = await new Promise<string>((resolve, reject) => {
@@ -66,7 +66,7 @@ export async function findServers(): Promise<FoundServer[]> {
 
 /** Announces a server on the LAN, and finds the others. */
 export class LanAnnouncer {
-  /** Random, so that two servers on one machine, or on clones of one, never clash. */
+  /** The name is random, so that two servers on one machine, or on clones of one, never clash. */
   private readonly name = `stackglow-${randomBytes(4).toString('hex')}`;
   private readonly responders: Bonjour[];
   private searching: Promise<FoundServer[]> | null = null;
@@ -86,7 +86,7 @@ export class LanAnnouncer {
     }
   }
 
-  /** Everyone who asks during a search shares it. */
+  /** Searches for the other servers. Callers during a search share its result. */
   findOthers(): Promise<FoundServer[]> {
     this.searching ??= search(this.responders, this.name).finally(() => {
       this.searching = null;

@@ -4,13 +4,13 @@ export interface Rate {
   perSecond: number;
 }
 
-/** Of one server. Those for one address leave room for 99 players and their spectators behind one router. */
+/** The limits of one server. Those for an address leave room for 99 players and their spectators behind one router. */
 export const SERVER_LIMITS = {
   rooms: 2000,
   /** With more rooms than this, a process trades delay for work: each room plays and relays 10 times a second. */
   crowd: 250,
   bots: 200,
-  /** Of the rooms that one address has opened and that are still open. */
+  /** These two count the open rooms that one address has opened, and the bots in them. */
   roomsPerAddress: 200,
   botsPerAddress: 100,
   connections: 10_000,
@@ -21,19 +21,19 @@ export const SERVER_LIMITS = {
 };
 export type ServerLimits = typeof SERVER_LIMITS;
 
-/** Ranked runs to store, of one address. */
+/** How fast one address may store ranked runs. */
 export const RESULTS_RATE: Rate = { burst: 200, perSecond: 2 };
 export const MAX_SPECTATORS = 500;
 /** Bytes that may wait for a client that does not read. */
 export const MAX_BACKLOG = 16_000_000;
 
-/** Of one connection. The first two are far above honest play, and going past them ends it. */
+/** The rates of one connection. The first two are far above honest play, and passing them ends the connection. */
 export const RATES = {
   messages: { burst: 600, perSecond: 100 },
   requests: { burst: 200, perSecond: 40 },
   chat: { burst: 5, perSecond: 1 },
   replays: { burst: 3, perSecond: 0.2 },
-  /** Of one well, in its own time. */
+  /** This rate is for one well, and is measured in that game's time. */
   commands: { burst: 1000, perSecond: 300 },
 } satisfies Record<string, Rate>;
 
@@ -43,7 +43,7 @@ export class Bucket {
 
   constructor(private readonly rate: Rate) {}
 
-  /** False, and nothing is taken, if there is not enough. */
+  /** Returns false, and takes nothing, if there are too few tokens. */
   take(now: number, count = 1): boolean {
     const refilled = this.refilled(now);
     const fullAt = Math.max(this.fullAt, refilled) + count;

@@ -9,7 +9,7 @@ import { type RunningServer, type ServerOptions, startServer } from './server.ts
 
 export interface ServeOptions extends Omit<ServerOptions, 'host'> {
   host?: string;
-  /** Seconds. */
+  /** How many seconds SIGTERM waits for running rounds. */
   drain: number;
   logLevel?: string;
 }
@@ -19,7 +19,7 @@ function startLog(level = process.stderr.isTTY ? 'warn' : 'info'): void {
   log.level = level;
   // What Colyseus calls an error is mostly a client that came too late, or left.
   const forward = (...words: unknown[]) => log.debug({ from: 'colyseus' }, format(...words));
-  // Colyseus does not wait for its writes to Redis, so one that is refused would end every room.
+  // Colyseus does not wait for its writes to Redis, so a refused one would end the process without this.
   process.on('unhandledRejection', (error) => log.error({ cause: causeOf(error) }, 'a task failed'));
   setLogger({ debug: forward, error: forward, info: forward, trace: forward, warn: forward });
 }

@@ -40,7 +40,7 @@ export interface ServerOptions extends StorageOptions {
 }
 
 export interface RunningServer {
-  /** Where this machine reaches it, and where others do. */
+  /** This machine reaches the server at `url`, and other machines at `addresses`. */
   url: string;
   addresses: string[];
   /** Takes nothing new, and resolves when running rounds and runs have ended. */
@@ -101,7 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   void cluster?.keepRoomListCurrent();
 
   let leaving: Promise<unknown> | undefined;
-  /** No other process sends rooms here after this. */
+  /** Leaves the cluster, so that no other process opens rooms in this one. */
   function leave(): Promise<unknown> {
     leaving ??= matchMaker.gracefullyShutdown();
     return leaving;

@@ -45,7 +45,7 @@ function bestsOn(db: Database, { mode, period, since }: Board) {
     .where('since', '=', since);
 }
 
-/** Of equal marks, the earlier ranks higher. */
+/** Of two runs with equal marks, the earlier one ranks higher. */
 async function rankOf(db: Database, best: Tables['bests']): Promise<number> {
   const { ahead } = await bestsOn(db, best)
     .select(({ fn }) => fn.countAll<number>().as('ahead'))
@@ -108,7 +108,7 @@ export async function saveRun(
   return placingOf(db, run);
 }
 
-/** For a player whose verdict never arrived. */
+/** Tells a player whose verdict never arrived whether the run is stored, and where it stands. */
 export async function readPlacing(db: Database, id: string): Promise<Placing> {
   const query = db.selectFrom('runs').selectAll().where('id', '=', id);
   const run = ENTRY_ID.test(id) ? await query.executeTakeFirst() : undefined;
@@ -139,7 +139,7 @@ async function ownRow(db: Database, board: Board, player: string): Promise<RunRo
   if (best?.since === board.since) return (await rowsOf(db, [best.run], await rankOf(db, best)))[0];
 }
 
-/** Each player's best on a board. The page is found in the index alone, so a deep one skips no joined rows. */
+/** Each player's best on a board. The page's ids come from the index alone, which keeps a late page fast. */
 export async function readBoard(
   db: Database,
   board: Board,

@@ -13,9 +13,9 @@ export type RoomMetadata = ListedRoom & { listed: boolean; openedBy: string };
 
 /** The Colyseus room that gives a room its sockets. */
 export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }> {
-  // A seat outlives its socket, so the room decides when it is empty.
+  // A member may reconnect, so our room decides when it is empty, and not Colyseus's count of sockets.
   override autoDispose = false;
-  /** Matchmaking sends each kind of entry to its kind of room. */
+  /** The entry's type is not known here: matchmaking sends a room only the kind of entry that it takes. */
   private room!: BaseRoom<unknown, PeerSession>;
   private draining = false;
   private readonly peers = new Map<Client, Peer>();
@@ -23,7 +23,7 @@ export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }
   /** Batches that wait for the next tick. */
   private gathered: { peer: Peer; bytes: Uint8Array }[] = [];
 
-  /** Whether batches wait, so that a room's state is fetched from memory once for several. */
+  /** Whether batches wait for the next tick. Handling several at once makes better use of the CPU's cache. */
   protected gathers(): boolean {
     return false;
   }
@@ -87,7 +87,7 @@ export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }
 
   /** Colyseus reads the handshake and nothing after it: its decoders trust lengths and run outside any guard. */
   private handleFirstFrame(client: Client, peer: Peer, frame: Uint8Array): void {
-    // The listeners of this frame are already chosen, so Colyseus still gets it, unless the client is leaving.
+    // Node has already copied the listeners for this event, so Colyseus still gets this first frame.
     client.ref
       .removeAllListeners('message')
       .on('message', (next: Uint8Array) => this.handleFrame(client, peer, next));

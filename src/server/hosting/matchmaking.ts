@@ -24,7 +24,7 @@ function freeCode(taken: Set<string>): string {
   return taken.has(code) ? freeCode(taken) : code;
 }
 
-/** Finds or opens the room for an entry. Colyseus's own routes are not served: they take anything from anywhere. */
+/** Finds or opens the room for an entry. Colyseus's own routes are not served, because they validate nothing. */
 export class Matchmaker {
   private readonly entries: PerAddress;
   private readonly newRooms: PerAddress;
@@ -46,7 +46,7 @@ export class Matchmaker {
     await this.refuseIfBarred(entry);
     const seatIn = async (room?: IRoomCache) =>
       room && matchMaker.reserveSeatFor(room, { ...entry, address }).catch(() => undefined);
-    // A room can end just as it is chosen, and a quick player is as happy with the next.
+    // A room can close just as it is chosen. Quick play then tries once more, since any room will do.
     const seat =
       (await seatIn(await this.roomFor(entry, address))) ??
       (entry.type === 'quick' ? await seatIn(await this.roomFor(entry, address)) : undefined);

@@ -10,7 +10,7 @@ const DISMISSED = 4400;
 /** The two bytes that Colyseus puts before a message. */
 export const FRAME_HEADER = 2;
 
-/** A broadcast hands each peer the same bytes in turn, so remembering one frame makes it once for all. */
+/** A broadcast hands the same bytes to each peer in turn, so the last frame is kept and made only once. */
 let framed: { bytes: Uint8Array; frame: Uint8Array } | null = null;
 function frameOf(bytes: Uint8Array): Uint8Array {
   if (framed?.bytes !== bytes) {
@@ -36,7 +36,7 @@ export function peerOf(client: Client): Peer {
     },
     close(fault) {
       counters.dismissals.inc({ fault });
-      // Until the handshake is over, the client would not learn why.
+      // A client that is closed during its handshake would not learn why, so the close waits for it.
       if (client.state !== ClientState.JOINING) client.leave(DISMISSED, fault);
       else setTimeout(() => client.leave(DISMISSED, fault), 2000).unref();
     },

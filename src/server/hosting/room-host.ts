@@ -27,13 +27,13 @@ export interface NewRoom {
 
 /** Everything that this process hosts: its rooms, and one more in which all ranked runs are played. */
 export class RoomHost {
-  /** Each with the address that opened it. */
+  /** Each room, with the address that opened it. */
   readonly rooms = new Map<Room, string>();
   draining = false;
   private readonly hosted = new Set<HostedRoom>();
   private readonly bots = new BotThread();
   private rankedRoom: Promise<IRoomCache> | null = null;
-  /** One timer for all, because a timer for each room would wake the process thousands of times a second. */
+  /** All rooms share one timer, because a timer for each would wake the process thousands of times a second. */
   private readonly ticker = setInterval(() => this.tick(), TURNS.tickMs);
   private ticks = 0;
   private onEmpty = () => {};

@@ -14,7 +14,7 @@ export async function findRooms(conditions: Partial<RoomMetadata>): Promise<Foun
   return rooms.filter((room): room is Found => room.metadata !== undefined);
 }
 
-/** Rooms that are waiting come first, and among those the fullest. Those of a stopping process are locked. */
+/** Rooms that are waiting come first, and among those the fullest. A stopping process's rooms are left out. */
 export async function listedRooms(): Promise<Found[]> {
   const rank = ({ metadata }: Found) => metadata.players - (metadata.playing ? MAX_PLAYERS : 0);
   return (await findRooms({ listed: true }))
@@ -43,7 +43,7 @@ export async function findStandings(key: string | null): Promise<unknown> {
   return standings;
 }
 
-/** Colyseus's own choice counts ranked rooms too, and goes by counts that are a second old. */
+/** The process with the fewest rooms. Colyseus's own choice counts ranked rooms too, from figures a second old. */
 export async function emptiestProcess(): Promise<string> {
   const processes = await matchMaker.stats.fetchAll();
   const rooms = processes.length > 1 ? await findRooms({}) : [];

@@ -5,7 +5,7 @@ import { FRAME_HEADER } from './peer.ts';
 
 const SEAT_URL = /^\/[\w-]+\/[\w-]+\?sessionId=[\w-]+$/;
 
-/** Takes the sockets of clients that hold a seat's reservation, and no others. */
+/** Accepts a socket only if its URL has the form of one of Colyseus's reservations. */
 export function acceptSockets(http: Server): WebSocketTransport {
   const transport = new WebSocketTransport({
     noServer: true,

@@ -20,10 +20,10 @@ export class Reply {
   ) {}
 }
 
-/** Keyed as in `GET /api/server`. */
+/** A route's key is its method and its path, as in `GET /api/server`. */
 export type Routes = Record<`${'GET' | 'POST'} /${string}`, (call: Call) => Promise<unknown>>;
 
-/** What pages of other origins may read. None tells a join code or a watch key. */
+/** Pages of other origins may read these routes, because none of them reveals a join code or a watch key. */
 const OPEN_TO_ALL = ['/api/standings', '/api/leaderboard', '/api/ratings'];
 
 const STATUS: Partial<Record<Fault, number>> = {
@@ -66,7 +66,7 @@ async function reply(work: () => Promise<unknown>, request: IncomingMessage, res
   }
 }
 
-/** False if the request is for a file of the site. */
+/** Returns false, and does not answer, if the request is for a file of the site. */
 export function handleApiRequest(
   routes: Routes,
   request: IncomingMessage,

@@ -11,7 +11,7 @@ import { readText } from '../read-text.ts';
 import { Refusal } from '../refusal.ts';
 import type { Call, Routes } from './api.ts';
 
-/** Longer than Colyseus takes to find that a room's process is dead. */
+/** This is longer than Colyseus takes to find that a room's process is dead. */
 const REDIS_TIMEOUT_MS = 8000;
 
 async function readEntry(request: IncomingMessage): Promise<Entry> {

@@ -43,12 +43,12 @@ async function sendServiceWorker(folder: string, policy: string, response: Serve
 /** Serves the built client. Files under /assets carry a hash in their name, and all others are revalidated. */
 export function serveSite(folder: string, roomsElsewhere: boolean): RequestListener {
   const policy = policyOf(roomsElsewhere);
-  // Its types ask for Express's request, but it reads only what Node's own has.
+  // The library's types ask for Express's request, but it reads only what Node's own has.
   const compress = compression() as unknown as (
     ...args: [...Parameters<RequestListener>, next: () => void]
   ) => void;
   const files = sirv(folder, {
-    // Looks at the disk for each request, so that a rebuild under a running server breaks nothing.
+    // This makes sirv look at the disk for each request, so that a rebuild under a running server breaks nothing.
     dev: true,
     etag: true,
     setHeaders(response, path) {
