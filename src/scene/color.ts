@@ -1,4 +1,4 @@
-// A colour is the number 0xrrggbb, which one float carries exactly to a shader.
+// A colour is the number 0xrrggbb, in sRGB.
 
 export const WHITE = 0xffffff;
 export const ALARM = 0xff293d;

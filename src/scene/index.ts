@@ -1,10 +1,11 @@
+export { type Cube, MARKS } from './batches/cubes.ts';
+export { SHAPE } from './batches/shapes.ts';
+export { ORBIT, REST, type Shot, TOUR } from './camera/shots.ts';
 export { GOLD } from './color.ts';
-export { MARKS } from './cubes.ts';
 export { DEFAULT_LOOK, type Rect } from './look.ts';
 export { QualityMeter } from './quality-meter.ts';
-export { SHAPE } from './shapes.ts';
+export { WebGL2MissingError } from './render/pipeline.ts';
 export { Stage, type View } from './stage.ts';
-export { WebGL2MissingError } from './surface.ts';
 export { THEMES, themeOf } from './themes.ts';
 export { TitleView } from './title-view.ts';
 export type { WellSlot } from './wells/slot.ts';

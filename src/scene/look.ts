@@ -3,15 +3,19 @@ import type { PieceType } from '../game/index.ts';
 /** Colours are `#rrggbb`, and amounts run from 0 to 1. */
 export interface Look {
   theme: string;
+  /** The theme whose material the cubes keep, or `world` for each world's own. */
+  material: string;
+  /** With `dynamic`, the world sways and pushes in with play. */
+  camera: 'fixed' | 'dynamic';
   colors: Record<PieceType, string>;
   ghostOpacity: number;
   shake: number;
   particles: number;
-  /** The calm view: no depth, a still backdrop, no shake. */
+  /** The calm view: thin cubes, a still world and camera, and no shake. */
   flat: boolean;
   /** A mark on each kind of cube, so that the well reads without colour. */
   patterns: boolean;
-  /** No shake and no flashes. */
+  /** A still camera, no shake and no flashes. */
   reducedMotion: boolean;
   /** `theme`, `transparent`, or an exact `#rrggbb` to key out. */
   background: string;
@@ -19,6 +23,8 @@ export interface Look {
 
 export const DEFAULT_LOOK: Look = {
   theme: 'nebula',
+  material: 'world',
+  camera: 'dynamic',
   colors: {
     I: '#14d2f5',
     O: '#ffc61f',
@@ -37,7 +43,7 @@ export const DEFAULT_LOOK: Look = {
   background: 'theme',
 };
 
-/** What the backdrop answers to. */
+/** The state of play that the world answers to. */
 export interface Mood {
   level: number;
   combo: number;
@@ -45,8 +51,6 @@ export interface Mood {
   danger: number;
   /** The music's position in beats. */
   beat: number;
-  /** How far the viewer has climbed, in screens. */
-  altitude: number;
 }
 
 /** In CSS pixels from the canvas's top left corner. */

@@ -8,17 +8,22 @@ export function easeOut(progress: number): number {
   return 1 - (1 - clamp01(progress)) ** 3;
 }
 
+export function easeInOut(progress: number): number {
+  const t = clamp01(progress);
+  return t * t * (3 - 2 * t);
+}
+
 /** Closes in on `target` at the same pace at any frame rate, and arrives exactly. */
 export function approach(value: number, target: number, rate: number, seconds: number): number {
   const next = target + (value - target) * Math.exp(-rate * seconds);
   return Math.abs(next - target) < 0.002 ? target : next;
 }
 
-export function between(least: number, most: number): number {
-  return least + Math.random() * (most - least);
+export function between(min: number, max: number): number {
+  return min + Math.random() * (max - min);
 }
 
-/** A knock that rings out. Solved in closed form, so a long frame cannot make it blow up. */
+/** A damped spring. It is solved in closed form, so a long frame cannot make it blow up. */
 export class Recoil {
   offset = 0;
   private speed = 0;

@@ -4,13 +4,21 @@ export type Quality = (typeof QUALITIES)[number];
 export interface Tier {
   /** The most pixels in the canvas. */
   pixels: number;
-  /** The backdrop is painted at this scale, or less if that is over its pixels, and then scaled up. */
-  backdropScale: number;
-  backdropPixels: number;
-  /** The least seconds between two paintings of the backdrop. */
-  backdropInterval: number;
-  bloom: boolean;
+  /**
+   * If set, the world is drawn apart from the wells and without bloom: at this scale or at most this many
+   * pixels, and at most once in this many seconds while the camera rests.
+   */
+  worldPicture: { scale: number; pixels: number; seconds: number } | null;
   samples: number;
+  /** The sun's shadow map is this many pixels wide. At 0 there are no shadows. */
+  shadowSize: number;
+  /** The size of a mirroring floor's picture, as a share of the world's. */
+  mirrorScale: number;
+  /** The width of the picture that cubes reflect, and the seconds between two drawings of it. */
+  probeSize: number;
+  reflectionSeconds: number;
+  /** The share of a world's triangles that are made. */
+  detail: number;
   /** The share of particles that are made. */
   particles: number;
 }
@@ -18,29 +26,35 @@ export interface Tier {
 export const TIERS: Record<Quality, Tier> = {
   low: {
     pixels: 2.1e6,
-    backdropScale: 0.4,
-    backdropPixels: 2e5,
-    backdropInterval: 0.03,
-    bloom: false,
-    samples: 0,
+    worldPicture: { scale: 0.5, pixels: 4e5, seconds: 0.03 },
+    samples: 4,
+    shadowSize: 0,
+    mirrorScale: 0.5,
+    probeSize: 32,
+    reflectionSeconds: 2,
+    detail: 0.3,
     particles: 0.6,
   },
   medium: {
-    pixels: 3.7e6,
-    backdropScale: 0.7,
-    backdropPixels: 6e5,
-    backdropInterval: 0.012,
-    bloom: true,
+    pixels: 2.8e6,
+    worldPicture: null,
     samples: 2,
+    shadowSize: 1024,
+    mirrorScale: 0.35,
+    probeSize: 64,
+    reflectionSeconds: 0.2,
+    detail: 0.6,
     particles: 0.8,
   },
   high: {
     pixels: 8.3e6,
-    backdropScale: 1,
-    backdropPixels: 2.1e6,
-    backdropInterval: 0.012,
-    bloom: true,
+    worldPicture: null,
     samples: 4,
+    shadowSize: 2048,
+    mirrorScale: 0.5,
+    probeSize: 128,
+    reflectionSeconds: 0.1,
+    detail: 1,
     particles: 1,
   },
 };

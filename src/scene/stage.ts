@@ -1,69 +1,95 @@
 import { Atmosphere } from './atmosphere.ts';
-import { Backdrop } from './backdrop.ts';
-import { type Batch, LAYERS } from './batch.ts';
+import type { Batch } from './batches/batch.ts';
+import { Cubes } from './batches/cubes.ts';
+import { Flares } from './batches/flares.ts';
+import { Motes } from './batches/motes.ts';
+import { Shapes } from './batches/shapes.ts';
+import { Shards } from './batches/shards.ts';
+import { Sparks } from './batches/sparks.ts';
+import { Framing } from './camera/framing.ts';
+import { CameraRig } from './camera/rig.ts';
 import { parseColor } from './color.ts';
-import { Cubes } from './cubes.ts';
-import { Flares } from './flares.ts';
 import { FlashLimit } from './flashes.ts';
+import { Lights } from './lights.ts';
 import type { Look, Mood } from './look.ts';
-import { Motes } from './motes.ts';
+import type { Moment } from './moments.ts';
+import { Preparer } from './preparer.ts';
 import { type Quality, qualityForDevice, TIERS } from './quality.ts';
-import { Shapes } from './shapes.ts';
-import { Shards } from './shards.ts';
-import { Shared } from './shared.ts';
-import { Sparks } from './sparks.ts';
-import { Surface } from './surface.ts';
+import { ORDER } from './render/layers.ts';
+import { Pipeline } from './render/pipeline.ts';
+import { Sky } from './sky/sky.ts';
 import { themeOf } from './themes.ts';
+import { createUniforms } from './uniforms.ts';
+import { WorldSwitcher } from './worlds/world-switcher.ts';
 
-/** Something to look at. Each frame it adds all that it shows to the stage's batches. */
+/** Something to look at. In each frame it adds all that it shows to the stage's batches. */
 export interface View {
+  /** Called before the camera moves, so that the view can set the framing's floor line. */
+  beforeCamera?(seconds: number): void;
   draw(seconds: number): void;
   /** Called when another view takes its place. */
   hidden?(): void;
 }
 
-/** After a longer gap, effects go on from where they were. */
-const LONGEST_STEP = 0.25;
-const AT_REST = { level: 1, combo: 0, danger: 0, altitude: 0 };
+/** After a longer gap between frames, effects go on from where they were. */
+const MAX_STEP_SECONDS = 0.25;
+const MOOD_AT_REST = { level: 1, combo: 0, danger: 0 };
 
-/** The canvas, its backdrop, and the cubes, shapes and particles that views draw with. */
+/** One three.js scene: a world, a camera, lights, and the batches that views draw with. */
 export class Stage {
-  readonly mood: Mood = { ...AT_REST, beat: 0 };
-  readonly shared = new Shared();
+  readonly mood: Mood = { ...MOOD_AT_REST, beat: 0 };
+  readonly shared = createUniforms();
   readonly atmosphere = new Atmosphere(this.shared);
-  readonly cubes = new Cubes(this.shared);
-  /** Shapes behind the cubes, and in front of them. */
-  readonly under = new Shapes(this.shared, LAYERS.under);
-  readonly over = new Shapes(this.shared, LAYERS.over);
+  readonly framing = new Framing();
+  readonly rig = new CameraRig(this.framing);
+  readonly lights = new Lights(this.shared);
+  readonly cubes: Cubes;
+  readonly glass = Cubes.glass(this.shared);
+  /** Shapes that are drawn before the cubes, and after them. */
+  readonly under = new Shapes(this.shared, ORDER.under);
+  readonly over = new Shapes(this.shared, ORDER.over);
   readonly sparks = new Sparks(this.shared);
   readonly shards = new Shards();
   readonly flares = new Flares();
   /** Seconds of animation so far. */
   time = 0;
-  /** Resolves when every shader is linked. Read it after making the views. */
-  ready: Promise<void> = Promise.resolve();
 
-  private readonly backdrop = new Backdrop(this.shared, this.atmosphere.wave);
+  private readonly sky = new Sky(this.shared);
+  private readonly worlds = new WorldSwitcher(this.sky);
   private readonly motes = new Motes(this.shared);
   private readonly flashes = new FlashLimit();
   private readonly batches: Batch[] = [];
-  private readonly surface: Surface;
+  private readonly pipeline: Pipeline;
+  private readonly preparer: Preparer;
   private view: View | null = null;
   private lastMs = 0;
-  private queued = false;
-  private drawable = false;
   private currentLook: Look;
-  private currentQuality: Quality;
 
-  constructor(canvas: HTMLCanvasElement, look: Look, quality: Quality) {
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    look: Look,
+    quality: Quality,
+  ) {
+    const { shared, sky, worlds, lights } = this;
+    const pipeline = new Pipeline(canvas, shared, this.rig.camera, sky);
+    this.pipeline = pipeline;
+    this.preparer = new Preparer({ shared, pipeline, sky, worlds, lights, framing: this.framing }, look, quality);
+    this.cubes = Cubes.solid(this.preparer.cubeMaterial);
+    this.preparer.cubes = this.cubes.mesh;
+    pipeline.scene.add(lights.root);
+    pipeline.scenery.add(worlds.root);
+    pipeline.play.add(this.motes.mesh, this.sparks.mesh);
+    for (const batch of [this.under, this.cubes, this.glass, this.over]) this.adopt(batch);
     this.currentLook = look;
-    this.currentQuality = quality;
-    this.surface = new Surface(canvas, this.shared, this.backdrop);
     this.setLook(look);
-    this.atmosphere.settle();
-    this.backdrop.settle();
-    for (const batch of [this.motes, this.under, this.cubes, this.over, this.sparks]) this.adopt(batch);
-    canvas.addEventListener('webglcontextrestored', () => this.prepare());
+    this.measure();
+    new ResizeObserver(() => this.measure()).observe(canvas);
+    canvas.addEventListener('webglcontextrestored', () => this.preparer.prepareAgain());
+  }
+
+  /** Resolves when the shaders of everything that has been fetched are linked. Read it after making the views. */
+  get ready(): Promise<void> {
+    return this.preparer.ready;
   }
 
   get look(): Look {
@@ -71,23 +97,23 @@ export class Stage {
   }
 
   get quality(): Quality {
-    return this.currentQuality;
+    return this.preparer.quality;
+  }
+
+  /** The theme whose world is on show, or null while there is only a sky or an overlay. */
+  get world(): string | null {
+    return this.worlds.current && !this.overlay ? this.worlds.shownId : null;
   }
 
   get drawCalls(): number {
-    return this.surface.drawCalls;
+    return this.pipeline.drawCalls;
   }
 
-  /** The canvas in CSS pixels. */
-  get width(): number {
-    return this.shared.view.x;
+  get triangles(): number {
+    return this.pipeline.triangles;
   }
 
-  get height(): number {
-    return this.shared.view.y;
-  }
-
-  /** Whether the canvas goes over something else, so that effects should stay near their cause. */
+  /** Whether the canvas goes over something else. There is then no world, and effects stay near their cause. */
   get overlay(): boolean {
     return this.look.background !== 'theme';
   }
@@ -106,45 +132,64 @@ export class Stage {
   setLook(look: Look): void {
     const keyed = look.background !== 'theme' && look.background !== 'transparent';
     Object.values(look.colors).forEach(parseColor);
-    this.surface.setKeyColor(keyed ? parseColor(look.background) : null);
+    this.pipeline.setKeyColor(keyed ? parseColor(look.background) : null);
     this.currentLook = look;
     const theme = themeOf(look.theme);
     this.atmosphere.setTheme(theme);
-    this.backdrop.setScene(theme.backdrop.scene);
-    this.motes.setStyle(theme.backdrop.motes);
-    this.backdrop.mesh.visible = !this.overlay;
-    this.shared.overlay = this.overlay;
-    this.shared.patterns = look.patterns;
-    this.shared.flat = look.flat;
+    this.lights.setTheme(theme);
+    this.motes.setStyle(theme.motes);
+    this.worlds.wanted = theme.id;
+    this.pipeline.scenery.visible = !this.overlay;
+    this.rig.still = this.still || this.overlay;
+    this.shared.uOverlay.value = Number(this.overlay);
+    this.shared.uPatterns.value = Number(look.patterns);
+    this.preparer.setLook(look);
+    if (!this.preparer.drawable) this.settle();
   }
 
   setQuality(quality: Quality): Promise<void> {
-    if (quality === this.currentQuality) return this.ready;
-    this.currentQuality = quality;
-    return this.prepare();
+    return this.preparer.setQuality(quality);
   }
 
   guessQuality(): Quality {
-    return qualityForDevice(this.surface.deviceName());
+    return qualityForDevice(this.pipeline.deviceName());
+  }
+
+  /** While somebody at this screen steers a piece, no world is built and no shader is linked. */
+  setSteering(steering: boolean): void {
+    this.preparer.setSteering(steering);
+  }
+
+  /** Fetches these themes' worlds and prepares them, so that play can pass through them. */
+  preload(themes: readonly string[]): Promise<void> {
+    return this.preparer.preload(themes);
+  }
+
+  /** Skips the fade to the theme. */
+  settle(): void {
+    this.atmosphere.blendColors(1);
+    this.worlds.settle();
+    this.pipeline.refresh();
   }
 
   show(view: View | null): void {
     if (view === this.view) return;
     this.view?.hidden?.();
-    this.calm();
+    this.clearEffects();
     this.view = view;
   }
 
-  /** Brings `width` and `height` up to date at once, for a caller that saw a resize first. */
+  /** Brings the framing up to date at once, for a caller that saw a resize first. */
   measure(): void {
-    this.surface.measure();
+    this.framing.width = Math.max(1, this.canvas.clientWidth);
+    this.framing.height = Math.max(1, this.canvas.clientHeight);
   }
 
-  /** Takes a view's own batch for the life of the page. It is emptied before each frame. */
+  /** Takes a view's own batch for the life of the page. */
   adopt(batch: Batch): void {
     this.batches.push(batch);
-    this.surface.add(batch);
-    this.prepare();
+    this.pipeline.play.add(batch.mesh);
+    this.preparer.prepareBatches();
   }
 
   /** Asks to flash now. Whatever brightens a large area at once must ask. */
@@ -152,54 +197,56 @@ export class Stage {
     return !this.look.reducedMotion && this.flashes.take(this.time, major);
   }
 
-  /** Moves every running effect down, for a view whose camera has climbed. */
-  scroll(pixels: number): void {
-    this.sparks.scroll(pixels);
-    this.shards.scroll(pixels);
-    this.flares.scroll(pixels);
+  /** Lets the world answer something that a leading player did. */
+  handleMoment(moment: Moment): void {
+    if (this.still || this.overlay) return;
+    this.atmosphere.handleMoment(moment);
+    this.worlds.current?.world.handleMoment?.(moment);
   }
 
   /** For when a game leaves the stage. */
   restMood(): void {
-    Object.assign(this.mood, AT_REST);
+    Object.assign(this.mood, MOOD_AT_REST);
   }
 
-  /** Drops every running effect. */
-  calm(): void {
+  clearEffects(): void {
     this.sparks.clear();
     this.shards.clear();
     this.flares.clear();
-    this.atmosphere.calm();
+    this.atmosphere.clearEffects();
   }
 
   render(nowMs: number): void {
-    const seconds = Math.min(LONGEST_STEP, Math.max(0, (nowMs - this.lastMs) / 1000));
+    const { atmosphere, worlds, rig, framing, pipeline } = this;
+    const seconds = Math.min(MAX_STEP_SECONDS, Math.max(0, (nowMs - this.lastMs) / 1000));
     this.lastMs = nowMs;
     this.time += seconds;
-    this.surface.fit();
-    this.atmosphere.step(seconds, this.mood, this.look);
-    this.backdrop.step(seconds);
-    this.sparks.step(seconds);
-    this.motes.budget = TIERS[this.quality].particles * this.look.particles;
-
-    const { batches } = this;
-    for (let i = 0; i < batches.length; i++) batches[i].begin();
-    this.view?.draw(seconds);
-    this.shards.draw(seconds, this.cubes, this.shared.view);
-    this.flares.draw(seconds, this.under, this.over);
-    for (let i = 0; i < batches.length; i++) batches[i].end();
-    if (this.drawable) this.surface.draw();
+    atmosphere.step(seconds, this.mood, this.look);
+    if (atmosphere.clockJumped) worlds.blink();
+    worlds.step(seconds);
+    const lastFloor = framing.floorLine;
+    framing.resetFloor();
+    this.view?.beforeCamera?.(seconds);
+    const wasResting = rig.resting;
+    rig.step(seconds, atmosphere.sway);
+    this.lights.follow(worlds.current?.world.lighting, rig.pose);
+    this.fillBatches(seconds);
+    if (!this.preparer.drawable) return;
+    pipeline.fit(framing.width, framing.height);
+    const cameraMoving = !rig.resting || !wasResting || framing.floorLine !== lastFloor;
+    pipeline.draw({ seconds, cameraMoving, mirror: worlds.current?.kit.hasMirror ?? false });
   }
 
-  /** Requests that come together, as from a constructor and its views, share one preparation. */
-  private prepare(): Promise<void> {
-    if (this.queued) return this.ready;
-    this.queued = true;
-    this.ready = this.ready.then(async () => {
-      this.queued = false;
-      await this.surface.prepare(this.quality, this.batches);
-      this.drawable = true;
-    });
-    return this.ready;
+  private fillBatches(seconds: number): void {
+    const { look } = this;
+    this.motes.show(look.flat || this.overlay ? 0 : look.particles * TIERS[this.quality].particles);
+    this.lights.begin();
+    this.sparks.begin(seconds);
+    for (const batch of this.batches) batch.begin();
+    this.view?.draw(seconds);
+    this.shards.draw(seconds, this.cubes);
+    this.flares.draw(seconds, this.under, this.over);
+    for (const batch of this.batches) batch.end();
+    this.sparks.end();
   }
 }

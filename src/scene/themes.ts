@@ -1,18 +1,15 @@
 import themes from '../../assets/themes.json' with { type: 'json' };
 
 export interface Theme {
+  /** It is also the name of its folder in `worlds/`. */
   id: string;
   name: { en: string; zh: string };
   accent: string;
   accent2: string;
-  backdrop: {
-    /** The name of a shader in `backdrops/`. */
-    scene: string;
-    /** Its darkest colour. */
-    sky: string;
-    /** Specks in the air. `wind` and `rise` are in screens a second, and `share` is how many show, 0 to 1. */
-    motes: { color: string; wind: number; rise: number; size: number; stretch: number; share: number };
-  };
+  /** The sky's darkest colour. */
+  sky: string;
+  /** Specks in the air. `wind` and `rise` are in screens a second, and `share` is how many show, 0 to 1. */
+  motes: { color: string; wind: number; rise: number; size: number; stretch: number; share: number };
   /** The light on the cubes. It comes from above, and from the left (-1) to the right (1). */
   light: { color: string; side: number };
   music: { track: 'afterglow' | 'undertow' | 'voltage' | 'lantern'; transpose: number; tempo: number };

@@ -1,69 +1,54 @@
-import { Vector3 } from 'three';
+import { Matrix4, Quaternion, Vector3 } from 'three';
 import { PIECE_TYPES, SHAPES } from '../game/index.ts';
-import { between, TAU } from './motion.ts';
+import { SHAPE, WORLD_SPACE } from './batches/shapes.ts';
+import { between, clamp01, TAU } from './motion.ts';
 import { Palette } from './palette.ts';
-import { SHAPE } from './shapes.ts';
 import type { Stage, View } from './stage.ts';
 
 const PIECES = 21;
-/** Steps of the golden ratio spread any number of pieces evenly. */
-const GOLDEN = 0.618034;
+/** Steps of the golden angle spread any number of pieces evenly around a circle. */
+const GOLDEN_ANGLE = TAU * 0.381966;
+/** The pieces fall through this band of heights, and shrink away at both of its ends. */
+const FALL = { top: 42, bottom: 2 };
+const RING = { x: 31, z: 17 };
 
-/** Lit pieces that tumble down both sides, near and far, and leave the middle to the menus. */
+/** Pieces that tumble down in a wide ring, where the well will stand. They leave its middle to the menus. */
 export class TitleView implements View {
   private readonly palette = new Palette();
-  private readonly offsets = SHAPES.I[0].cells.map(() => new Vector3());
+  private readonly matrix = new Matrix4();
   private readonly pieces = Array.from({ length: PIECES }, (_, index) => ({
     type: PIECE_TYPES[index % PIECE_TYPES.length],
-    /** 0 is the farthest. */
-    nearness: (index / (PIECES - 1)) ** 2.2,
-    across: (index % 2 ? 1 : -1) * (0.93 - (0.36 - (0.26 * index) / PIECES) * ((index * 0.7549) % 1)),
-    start: ((index >> 1) * GOLDEN + (index % 2) * 0.4) % 1,
-    axis: new Vector3(between(-1, 1), between(-1, 1), between(-0.8, 0.8)).normalize(),
-    angle: between(0, TAU),
+    around: index * GOLDEN_ANGLE,
+    start: index / PIECES,
+    size: between(1.1, 1.7),
+    axis: new Vector3().randomDirection(),
   }));
 
   constructor(private readonly stage: Stage) {}
 
   draw(): void {
-    const { cubes, under, width, height, shared, look, overlay } = this.stage;
+    const { cubes, under, shared, look, overlay, atmosphere, lights } = this.stage;
     if (overlay) return;
-    const { offsets, palette } = this;
-    const drift = shared.drift;
-    const unit = Math.sqrt(width * height) / 20;
+    const { palette, matrix } = this;
+    const time = shared.uTime.value;
     palette.follow(look);
-    this.stage.atmosphere.dim = 0.2;
-    cubes.reset().eye.set(width / 2, height / 2, unit * 40);
-    for (let i = 0; i < PIECES; i++) {
-      const { type, nearness, across, start, axis, angle } = this.pieces[i];
+    atmosphere.dim = 0.1;
+    lights.placeSpill({ x: 0, y: 8, z: -4 }, atmosphere.accent, 0.8);
+    for (const { type, around, start, size, axis } of this.pieces) {
       const { cells, left, right, bottom, top } = SHAPES[type][0];
-      const size = unit * (0.36 + nearness * 1.15);
-      const fallen = (start + drift * (0.008 + nearness * 0.008)) % 1;
-      const x = (width / 2) * (1 + across - shared.pan.x * nearness * 2);
-      const y = fallen * (height + size * 7) - size * 3.5;
-      const turned = look.flat ? 0 : angle + drift * 0.3;
+      const fallen = (start + time * 0.012) % 1;
+      const angle = around + time * 0.02;
+      const centre = new Vector3(Math.sin(angle) * RING.x, FALL.top - fallen * (FALL.top - FALL.bottom), Math.cos(angle) * RING.z - 8);
+      const scale = size * clamp01(Math.min(fallen, 1 - fallen) * 10);
+      const turn = new Quaternion().setFromAxisAngle(axis, look.flat ? 0 : around + time * 0.3);
       const color = palette.colorOf(type);
-      // Each piece is seen head on at its own size, and its place in depth only decides what it covers.
-      const depth = (nearness - 1) * unit * 6;
-      cubes.eye.set(x, y, unit * 30);
-      cubes.turn.copy(axis).multiplyScalar(turned);
-      cubes.glow = nearness * 0.55 - 0.42 + shared.mood.y * 0.06;
-      under
-        .at(x, y)
-        .sized(size * 6.5, size * 6.5)
-        .lit(0.1 + nearness * 0.3)
-        .add(SHAPE.glow, color);
-      for (let n = 0; n < cells.length; n++) {
-        offsets[n].set(cells[n][0] - (left + right) / 2, cells[n][1] - (bottom + top) / 2, 0);
-        offsets[n].applyAxisAngle(axis, turned).multiplyScalar(size);
-      }
-      // From back to front, or the backdrop would show through a soft outline.
-      for (const offset of offsets.sort((a, b) => a.z - b.z)) {
-        cubes.z = depth + offset.z;
-        cubes
-          .at(x + offset.x, y - offset.y)
-          .sized(size)
-          .add(color, palette.markOf(type));
+      const glow = shared.uBeat.value * 0.08;
+      matrix.compose(centre, turn, new Vector3(scale, scale, scale));
+      const width = scale * 7;
+      under.add(WORLD_SPACE, { shape: SHAPE.glow, ...centre, width, height: width, color, power: 0.3, billboard: true });
+      for (const [x, y] of cells) {
+        const place = { x: x - (left + right) / 2, y: y - (bottom + top) / 2, z: 0 };
+        cubes.add(matrix, { ...place, color, mark: palette.markOf(type), glow });
       }
     }
   }

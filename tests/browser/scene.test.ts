@@ -168,7 +168,7 @@ test('in greyscale the patterned skin tells seven pieces, garbage and ghost apar
     const colors = Object.fromEntries([...'IOTSZJL'].map((type) => [type, '#4070d0']));
     await scene.reset({ look: { patterns: true, colors }, game: { board: 'IOTSZJLG..', queue: 'O' } });
     scene.play(0, 'right*4');
-    scene.wells.calm();
+    scene.wells.clearEffects();
     return [0, 1, 2, 3, 4, 5, 6, 7, 8].map((x) => [
       ...scene.read(scene.cellRect(0, x, 0)).filter((_, i) => i % 4 === 1),
     ]);
@@ -205,7 +205,7 @@ test('a lost game is grey from its state alone, and a replaced one is not', asyn
     const { source } = scene.slots[0];
     window.before = structuredClone(source.game);
     source.game.end = 'blockOut';
-    scene.wells.calm();
+    scene.wells.clearEffects();
   });
   expect(saturation(await cell(page, 0, 0, 9))).toBeLessThan(25);
   await page.evaluate(() => Object.assign(scene.slots[0].source, { game: before }));
@@ -218,7 +218,7 @@ test('a quad throws light far out, and calm shows the present at once', async ({
     const beside = { x: 60, y: 200, width: 140, height: 200 };
     scene.play(0, quad);
     const lit = scene.mean(beside, 200);
-    scene.wells.calm();
+    scene.wells.clearEffects();
     return [lit, scene.mean(beside), scene.mean(beside, 100)];
   }, QUAD);
   expect(brightness(burst)).toBeGreaterThan(0.1);

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { createServer as createHttpServer } from 'node:http';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
@@ -27,11 +29,12 @@ export const NO_BROWSER = 'no Chrome, Chromium or Edge was found; set CHROME_PAT
 /** A name that reaches loopback and, like a LAN host's address, is not a secure context. */
 export const INSECURE_HOST = 'lan.test';
 
-export function launchOptions(extraArgs = []) {
+const SWIFTSHADER = ['--disable-gpu', '--enable-unsafe-swiftshader'];
+
+export function launchOptions(extraArgs = [], renderer = SWIFTSHADER) {
   if (!browserPath) throw new Error(NO_BROWSER);
   const args = [
-    '--disable-gpu',
-    '--enable-unsafe-swiftshader',
+    ...renderer,
     '--disable-quic',
     '--no-proxy-server',
     `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
@@ -41,6 +44,27 @@ export function launchOptions(extraArgs = []) {
 
 export function launchBrowser(extraArgs = []) {
   return chromium.launch(launchOptions(extraArgs));
+}
+
+export const xvfbPath = findProgram(undefined, ['Xvfb'], []);
+
+/** Starts a virtual X display, which has no network socket. */
+export async function startDisplay() {
+  const options = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1920x1200x24'];
+  const server = spawn(xvfbPath, options, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const [number] = await once(server.stdout, 'data');
+  return { env: { ...process.env, DISPLAY: `:${Number(number)}` }, close: () => server.kill() };
+}
+
+/**
+ * Chromium on Mesa's software renderer, which is about three times as fast as SwiftShader. As `gles-egl`
+ * it is OpenGL ES, with the 16-bit `mediump` of a phone.
+ */
+export async function launchOnMesa(api = 'gl') {
+  const display = await startDisplay();
+  const renderer = ['--use-gl=angle', `--use-angle=${api}`, '--ignore-gpu-blocklist', '--disable-gpu-watchdog'];
+  const browser = await chromium.launch({ ...launchOptions([], renderer), headless: false, env: display.env });
+  return browser.on('disconnected', display.close);
 }
 
 /** Serves a folder on a free loopback port, as a static host with no game server would. `onNoMatch` answers the rest. */

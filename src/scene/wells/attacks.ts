@@ -1,119 +1,99 @@
+import { QuadraticBezierCurve3 } from 'three';
+import { WIDTH } from '../../game/index.ts';
+import { SHAPE, WORLD_SPACE } from '../batches/shapes.ts';
+import { type Timed, TimedList } from '../batches/timed-list.ts';
 import { ALARM, mixColors, WHITE } from '../color.ts';
 import { between, TAU } from '../motion.ts';
-import { Pool } from '../pool.ts';
-import { SHAPE } from '../shapes.ts';
 import type { Stage } from '../stage.ts';
 import type { ShownWell } from './shown-well.ts';
 
-/** Shorter than garbage waits in the meter, so an attack lands before it can rise. */
+/** This is shorter than garbage waits in the meter, so an attack lands before it can rise. */
 const FLIGHT_SECONDS = 0.42;
-const TAIL = 14;
-const SPARKS = 67;
+const TAIL_LIGHTS = 14;
+const TRAIL_SPARKS = 67;
 /** A comet speeds up as it flies. */
 const EASE = 1.4;
-/** Its steps never repeat, so they scatter sparks as `Math.random` would, whose every result V8 boxes. */
-const GOLDEN_ANGLE = 2.39996;
+const BETWEEN_OPPONENTS = 0xff9a3d;
 
-class Attack {
-  age = 0;
-  life = 0;
-  fromX = 0;
-  fromY = 0;
-  toX = 0;
-  toY = 0;
-  arc = 0;
-  size = 0;
-  color = 0;
+interface Attack extends Timed {
+  path: QuadraticBezierCurve3;
+  /** In world units. */
+  size: number;
+  color: number;
   /** It leaves or reaches a large well. */
-  major = false;
-  /** The share of the way between two lights of its tail. */
-  spacing = 0;
+  major: boolean;
   /** How many sparks it has left behind. */
-  shed = 0;
-
-  xAt(progress: number): number {
-    return this.fromX + (this.toX - this.fromX) * progress;
-  }
-
-  yAt(progress: number): number {
-    return this.fromY + (this.toY - this.fromY - this.arc * 4 * (1 - progress)) * progress;
-  }
+  shed: number;
 }
 
-/** Comets that fly from an attacker's stack to its target's meter. */
+/** Comets that arc through depth from an attacker's stack to its target's meter. */
 export class Attacks {
-  private readonly pool = new Pool(40, () => new Attack());
+  private readonly list = new TimedList<Attack>(40);
 
   constructor(private readonly stage: Stage) {}
 
   launch(from: ShownWell, to: ShownWell, rows: number): void {
-    const attack = this.pool.take(FLIGHT_SECONDS);
-    attack.major = !from.slot.small || !to.slot.small;
-    attack.fromX = from.xOf(5);
-    attack.fromY = from.yOf(Math.min(from.game.well.height + 2, 18));
-    attack.toX = to.xOf(-0.4);
-    attack.toY = to.yOf(Math.min(to.waiting + rows / 2, 19));
-    attack.arc = Math.abs(attack.toX - attack.fromX) * between(0.15, 0.35);
-    attack.size = Math.max(from.cell, to.cell, 5) * (0.9 + Math.min(rows, 8) * 0.2);
-    const distance = Math.hypot(attack.toX - attack.fromX, attack.toY - attack.fromY);
-    attack.spacing = (attack.size * 0.22) / (distance + attack.size);
-    attack.shed = 0;
-    attack.color = to.slot.lead ? ALARM : from.slot.lead ? this.stage.atmosphere.accent : 0xff9a3d;
+    const start = from.pointAt(WIDTH / 2, Math.min(from.game.well.height + 2, 18), 0.5);
+    const end = to.pointAt(-0.4, Math.min(to.waiting + rows / 2, 19), 0.5);
+    const distance = start.distanceTo(end);
+    const bend = start.clone().lerp(end, 0.5);
+    bend.y += distance * between(0.3, 0.7);
+    bend.z -= distance * between(0.1, 0.4);
+    this.list.add({
+      age: 0,
+      life: FLIGHT_SECONDS,
+      path: new QuadraticBezierCurve3(start, bend, end),
+      size: Math.max(from.cell, to.cell, 0.2) * (0.9 + Math.min(rows, 8) * 0.2),
+      color: to.slot.lead ? ALARM : from.slot.lead ? this.stage.atmosphere.accent : BETWEEN_OPPONENTS,
+      major: !from.slot.small || !to.slot.small,
+      shed: 0,
+    });
   }
 
   clear(): void {
-    this.pool.clear();
+    this.list.clear();
   }
 
   draw(seconds: number): void {
-    const { pool } = this;
-    for (let i = 0; i < pool.count; i++) {
-      const attack = pool.items[i];
+    for (const attack of this.list.items) {
       this.drawComet(attack);
-      if (attack.major) this.shed(attack);
+      if (attack.major) this.shedSparks(attack);
       if (attack.age + seconds >= attack.life) this.land(attack);
     }
-    pool.step(seconds);
+    this.list.step(seconds);
   }
 
-  private drawComet(attack: Attack): void {
-    const { over } = this.stage;
-    const { size, color, major, spacing } = attack;
-    const progress = (attack.age / attack.life) ** EASE;
-    for (let n = 0; n < TAIL && progress >= n * spacing; n++) {
-      const at = progress - n * spacing;
-      const fade = 1 - n / TAIL;
+  private drawComet({ age, life, path, size, color, major }: Attack): void {
+    const progress = (age / life) ** EASE;
+    const spacing = (size * 0.25) / (path.v0.distanceTo(path.v2) + size);
+    for (let n = 0; n < TAIL_LIGHTS && progress >= n * spacing; n++) {
+      const { x, y, z } = path.getPoint(progress - n * spacing);
+      const fade = 1 - n / TAIL_LIGHTS;
       const width = size * (n === 0 ? 2.2 : 0.4 + fade);
-      over.at(attack.xAt(at), attack.yAt(at)).sized(width, width);
-      over.lit(fade * (major ? 1.3 : 0.8)).add(SHAPE.glow, mixColors(color, WHITE, fade * fade * 0.5));
+      const light = mixColors(color, WHITE, fade * fade * 0.5);
+      const power = fade * (major ? 1.3 : 0.8);
+      this.stage.over.add(WORLD_SPACE, { shape: SHAPE.glow, x, y, z, width, height: width, color: light, power, billboard: true });
     }
   }
 
-  private shed(attack: Attack): void {
+  private shedSparks(attack: Attack): void {
     const { sparks, particles } = this.stage;
-    const { size, color } = attack;
-    const total = SPARKS * particles;
-    sparks.style(size * 0.05, size * 4);
+    const { size, color, path } = attack;
+    const total = TRAIL_SPARKS * particles;
     for (; attack.shed < (total * attack.age) / attack.life; attack.shed++) {
-      const at = (attack.shed / total) ** EASE;
-      const angle = attack.shed * GOLDEN_ANGLE;
-      sparks.at(attack.xAt(at), attack.yAt(at));
-      sparks
-        .thrown(angle, size * (angle % 1))
-        .lasting(0.45)
-        .add(color);
+      const flight = { angle: between(0, TAU), reach: size * Math.random(), gravity: size * 4 };
+      const start = path.getPoint((attack.shed / total) ** EASE);
+      sparks.add(WORLD_SPACE, { ...start, ...flight, radius: size * 0.05, color, life: 0.45 });
     }
   }
 
-  private land({ toX, toY, size, color, major }: Attack): void {
+  private land({ path: { v2: end }, size, color, major }: Attack): void {
     const { flares, sparks, particles } = this.stage;
-    flares.add(SHAPE.ring, toX, toY, size * 4, size * 4, color, major ? 1.2 : 0.6, 0.35);
-    sparks.style(size * 0.05, size * 6);
-    for (let n = 0; major && n < 24 * particles; n++)
-      sparks
-        .at(toX, toY)
-        .thrown(between(0, TAU), size * between(0.5, 3))
-        .lasting(0.5)
-        .add(color);
+    const ring = { shape: SHAPE.ring, ...end, width: size * 4, height: size * 4, billboard: true };
+    flares.add(WORLD_SPACE, { ...ring, color, power: major ? 1.2 : 0.6, life: 0.35 });
+    for (let n = 0; major && n < 24 * particles; n++) {
+      const flight = { angle: between(0, TAU), reach: size * between(0.5, 3), gravity: size * 6 };
+      sparks.add(WORLD_SPACE, { ...end, ...flight, radius: size * 0.05, color, life: 0.5 });
+    }
   }
 }

@@ -1,11 +1,16 @@
+import { Vector3 } from 'three';
 import { type ClearedRow, type Well, WIDTH } from '../../game/index.ts';
+import { SHAPE } from '../batches/shapes.ts';
 import { between, TAU } from '../motion.ts';
 import type { Palette } from '../palette.ts';
-import { SHAPE } from '../shapes.ts';
 import type { Stage } from '../stage.ts';
 import { DRAWN_ROWS, type ShownWell } from './shown-well.ts';
 
-/** The explosions that a well's larger moments are made of. */
+const SPARK_RADIUS = 0.075;
+/** Cells a second, at which a cleared cube leaves its well. */
+const SLIDE_SPEED = 42;
+
+/** The explosions that a well's larger moments are made of. Places are in the well's cells. */
 export class Blasts {
   constructor(
     private readonly stage: Stage,
@@ -13,82 +18,77 @@ export class Blasts {
   ) {}
 
   shockWave(well: ShownWell, y: number, color: number): void {
-    const { flares, atmosphere, still, overlay } = this.stage;
+    const { flares, still, overlay } = this.stage;
     if (still) return;
-    const wide = well.slot.lead && !overlay;
-    const x = well.xOf(WIDTH / 2);
-    const size = well.cell * (wide ? 54 : 20);
-    flares.add(SHAPE.ring, x, y, size, size, color, 0.9, 0.9).behind = true;
-    flares.add(SHAPE.ring, x, y, size * 1.2, size * 0.2, color, 1.2, 0.7);
-    if (wide) atmosphere.ripple(x, y, 1);
+    const size = well.slot.lead && !overlay ? 54 : 20;
+    const ring = { shape: SHAPE.ring, x: WIDTH / 2, y, color };
+    flares.add(well.matrix, { ...ring, z: -2, width: size, height: size, power: 0.8, life: 0.9, behind: true });
+    flares.add(well.matrix, { ...ring, z: 0.1, width: size * 1.2, height: size * 0.2, power: 1.2, life: 0.7 });
   }
 
-  /** A row's cubes fly out to both sides in pieces, and sparks of their colours fly farther. */
-  shatter(well: ShownWell, row: ClearedRow, force: number): void {
+  /**
+   * A row's cubes slide out of both sides of the well, and only then tumble: some past the camera, and the
+   * rest into the world. With `wide` unset they stay near the well.
+   */
+  shatter(well: ShownWell, row: ClearedRow, power: number, wide: boolean): void {
     const { shards, sparks, particles, still } = this.stage;
-    const { cell } = well;
-    const y = well.yOf(row.y + 0.5);
-    sparks.style(cell * 0.068, cell * 5);
-    row.cells.forEach((kind, column) => {
-      if (kind === '.') return;
+    const y = row.y + 0.5;
+    const force = wide ? 1 + power : 0.6;
+    for (const [column, kind] of row.cells.entries()) {
+      if (kind === '.') continue;
       const color = this.palette.colorOf(kind);
-      const x = well.xOf(column + 0.5);
-      const outward = (column - 4.5) / 4.5;
-      for (let n = Math.random(); !still && n < 2 * particles; n++) {
-        const speed = Math.sign(outward) * between(13, 30) * cell * force;
-        shards.add(
-          x,
-          y,
-          cell * between(0.3, 0.66),
+      const x = column + 0.5;
+      const side = Math.sign(x - WIDTH / 2);
+      if (!still && Math.random() < particles * 1.5) {
+        const depth = (column + row.y) % 2 ? between(12, 24) : -between(16, 34);
+        const sideways = SLIDE_SPEED * (wide ? between(0.7, 1.1) : 0.4);
+        shards.add(well.matrix, {
+          start: new Vector3(x, y, 0.3),
+          speed: new Vector3(side * sideways, between(3, 13) * force, wide ? depth * force : 0),
+          slideSeconds: (WIDTH / 2 + 0.5 - Math.abs(x - WIDTH / 2)) / sideways,
+          size: wide ? between(0.6, 0.95) : 0.5,
+          gravity: wide ? 9 : 30,
           color,
-          this.palette.markOf(kind),
-          speed,
-          -cell * between(-2, 11) * force,
-        );
+          mark: this.palette.markOf(kind),
+        });
       }
-      for (let n = Math.random(); n < 18 * particles; n++) {
-        const angle = (outward < 0 ? TAU / 2 : 0) + between(-0.3, 0.7) * Math.random() * Math.sign(outward);
-        sparks
-          .at(x, y + between(-0.5, 0.5) * cell)
-          .thrown(angle, cell * between(1.5, 14) * force)
-          .lasting(between(0.5, 1.2))
-          .add(color);
+      for (let n = Math.random(); n < 16 * particles; n++) {
+        const angle = (side < 0 ? TAU / 2 : 0) + between(-0.3, 0.7) * Math.random() * side;
+        const flight = { angle, reach: between(1.5, 14) * force, depth: between(-7, 7) * force, gravity: 5 };
+        const look = { radius: SPARK_RADIUS, color, life: between(0.5, 1.2) };
+        sparks.add(well.matrix, { x, y: y + between(-0.5, 0.5), z: 0.2, ...flight, ...look });
       }
-    });
-  }
-
-  /** That share of a stack's cubes jump out of it and fall away. */
-  crumble(well: ShownWell, { cells, height }: Well, share: number): void {
-    const { shards, sparks, particles, still } = this.stage;
-    const { cell } = well;
-    sparks.style(cell * 0.068, cell * 9);
-    for (let row = 0; row < height && row < DRAWN_ROWS; row++) {
-      cells[row].forEach((kind, column) => {
-        if (kind === '.' || Math.random() > share * particles) return;
-        const color = this.palette.colorOf(kind);
-        const x = well.xOf(column + 0.5);
-        const y = well.yOf(row + 0.5);
-        const outward = column - 4.5 + between(-1, 1);
-        const speed = (Math.sign(outward) * between(8, 16) + outward * 2) * cell;
-        const mark = this.palette.markOf(kind);
-        if (!still) shards.add(x, y, cell * between(0.55, 0.9), color, mark, speed, -cell * between(0, 10));
-        for (let n = 0; n < 3; n++) {
-          sparks.at(x, y).thrown(TAU / 4 - outward * between(0.2, 0.45), cell * between(2, 9));
-          sparks.lasting(between(0.4, 0.9)).add(color);
-        }
-      });
     }
   }
 
-  burst(x: number, y: number, radius: number, color: number, count: number): void {
+  /** A stack's cubes jump out of it and fall away. */
+  crumble(well: ShownWell, { cells, height }: Well): void {
+    const { shards, sparks, particles, still } = this.stage;
+    for (let row = 0; row < height && row < DRAWN_ROWS; row++) {
+      for (const [column, kind] of cells[row].entries()) {
+        if (kind === '.' || Math.random() > particles) continue;
+        const color = this.palette.colorOf(kind);
+        const start = new Vector3(column + 0.5, row + 0.5, 0.3);
+        const outward = start.x - WIDTH / 2 + between(-1, 1);
+        const speed = new Vector3(Math.sign(outward) * between(20, 36) + outward * 2, between(0, 10), between(-14, 6));
+        const mark = this.palette.markOf(kind);
+        if (!still) shards.add(well.matrix, { start, speed, size: between(0.55, 0.9), gravity: 40, color, mark });
+        for (let n = 0; n < 3; n++) {
+          const flight = { angle: TAU / 4 - outward * between(0.2, 0.45), reach: between(2, 9), gravity: 9 };
+          sparks.add(well.matrix, { ...start, ...flight, radius: SPARK_RADIUS, color, life: between(0.4, 0.9) });
+        }
+      }
+    }
+  }
+
+  /** A ball of sparks. */
+  burst(well: ShownWell, centre: { x: number; y: number; z?: number }, radius: number, color: number, count: number): void {
     const { sparks, particles } = this.stage;
-    sparks.style(radius * 0.011, radius * 0.8);
     for (let n = 0; n < count * particles; n++) {
-      sparks
-        .at(x, y)
-        .thrown(between(0, TAU), radius * Math.sqrt(between(0.1, 1)))
-        .lasting(between(0.6, 1.2))
-        .add(color);
+      const way = new Vector3().randomDirection().multiplyScalar(radius * between(0.6, 1));
+      const flight = { angle: Math.atan2(way.y, way.x), reach: Math.hypot(way.x, way.y), depth: way.z };
+      const look = { radius: radius * 0.013, gravity: radius * 0.8, color, life: between(0.6, 1.2) };
+      sparks.add(well.matrix, { ...centre, ...flight, ...look });
     }
   }
 }

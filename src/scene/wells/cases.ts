@@ -1,32 +1,63 @@
+import { Matrix4, NoBlending, type Vector3 } from 'three';
 import { shapeOf } from '../../game/index.ts';
-import fragment from '../shaders/well.frag?raw';
-import type { Shared } from '../shared.ts';
-import { EYE, type ShownWell } from './shown-well.ts';
-import { WellQuads } from './well-quads.ts';
+import { Batch } from '../batches/batch.ts';
+import { rgbOf } from '../color.ts';
+import { LitMaterial } from '../materials/lit-material.ts';
+import { createUnlitMaterial } from '../materials/unlit-material.ts';
+import { ORDER } from '../render/layers.ts';
+import type { SharedUniforms } from '../uniforms.ts';
+import { createFrameGeometry, createPaneGeometry } from './case-geometry.ts';
+import frameFragment from './frame.frag?raw';
+import frameVertex from './frame.vert?raw';
+import paneFragment from './pane.frag?raw';
+import paneVertex from './pane.vert?raw';
+import rim from './rim.glsl?raw';
+import type { ShownWell } from './shown-well.ts';
 
-/** The glass cases of large wells, lit by their falling pieces. */
-export class Cases extends WellQuads {
-  constructor(shared: Shared) {
-    const uEye = { value: Float32Array.of(EYE.x, EYE.y, EYE.z) };
-    super(fragment, { ...shared.uniforms, uEye, uMargin: { value: Float32Array.of(1.8, 1.8, 4) } }, 32);
+const inverse = new Matrix4();
+
+/** The metal and neon frames of wells. */
+export class Frames extends Batch {
+  constructor(shared: SharedUniforms) {
+    const shaders = { vertex: frameVertex, fragment: rim + frameFragment };
+    const material = new LitMaterial(shared, { ...shaders, transparent: true, blending: NoBlending });
+    const attributes = ['aRim', 'aState'];
+    super({ geometry: createFrameGeometry(), material, capacity: 128, order: ORDER.cubes, attributes });
+    this.mesh.castShadow = true;
+  }
+
+  add(well: ShownWell, accent: number): void {
+    const power = well.rimPower * well.alpha;
+    this.push(well.matrix, [...rgbOf(well.rimColor(accent)), power, well.danger, well.pulse, 0, 0]);
+  }
+}
+
+/** The dark glass behind a well's cubes, with its grid, and the light that its piece and its tubes throw on it. */
+export class Panes extends Batch {
+  constructor(shared: SharedUniforms) {
+    const material = createUnlitMaterial(shared, { vertex: paneVertex, fragment: rim + paneFragment });
+    const attributes = ['aRim', 'aEye', 'aLampColor', 'aLamp', 'aGuide'];
+    super({ geometry: createPaneGeometry(), material, capacity: 32, order: ORDER.panes, attributes });
   }
 
   /** `drop` is how many rows the guide runs down from the piece. */
-  add(well: ShownWell, accent: number, pieceColor: number, drop: number): void {
-    const { data } = this;
+  add(well: ShownWell, accent: number, eye: Vector3, pieceColor: number, drop: number): void {
     const { piece } = well.game;
-    const at = this.place(well, accent, pieceColor);
-    data.fill(0, at, at + 8);
-    data[at + 3] = well.pulse;
-    if (!piece || well.lost) return;
-    const { left, right, bottom, top } = shapeOf(piece);
-    data[at] = piece.x + (left + right + 1) / 2;
-    data[at + 1] = piece.y + (bottom + top + 1) / 2;
-    data[at + 2] = 1 + well.pieceGlow;
-    if (drop === 0) return;
-    data[at + 4] = piece.x + left;
-    data[at + 5] = piece.x + right + 1;
-    data[at + 6] = piece.y + bottom - drop;
-    data[at + 7] = piece.y + bottom + 1;
+    let lamp = [0, 0, 0];
+    let guide = [0, 0, 0, 0];
+    if (piece && !well.lost) {
+      const { left, right, bottom, top } = shapeOf(piece);
+      const { x, y } = piece;
+      lamp = [x + (left + right + 1) / 2, y + (bottom + top + 1) / 2, 1 + well.pieceGlow];
+      if (drop > 0) guide = [x + left, x + right + 1, y + bottom - drop, y + bottom + 1];
+    }
+    const localEye = eye.clone().applyMatrix4(inverse.copy(well.matrix).invert());
+    this.push(well.matrix, [
+      ...[...rgbOf(well.rimColor(accent)), well.rimPower],
+      ...[...localEye, well.alpha],
+      ...[...rgbOf(pieceColor), well.danger],
+      ...[...lamp, well.pulse],
+      ...guide,
+    ]);
   }
 }

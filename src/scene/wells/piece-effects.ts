@@ -1,9 +1,18 @@
 import { type GameEvent, type Piece, shapeOf, WIDTH } from '../../game/index.ts';
+import { SHAPE } from '../batches/shapes.ts';
 import { between, TAU } from '../motion.ts';
 import type { Palette } from '../palette.ts';
-import { SHAPE } from '../shapes.ts';
 import type { Stage } from '../stage.ts';
 import type { ShownWell } from './shown-well.ts';
+
+const UP = TAU / 4;
+
+/** The middle of a piece, and its size, in cells. */
+function boundsOf(piece: Piece) {
+  const { left, right, bottom, top } = shapeOf(piece);
+  const [width, height] = [right - left + 1, top - bottom + 1];
+  return { x: piece.x + left + width / 2, y: piece.y + bottom + height / 2, width, height };
+}
 
 /** The small, frequent answers to steering a piece in a large well. */
 export class PieceEffects {
@@ -12,7 +21,7 @@ export class PieceEffects {
     private readonly palette: Palette,
   ) {}
 
-  hear(well: ShownWell, event: GameEvent): void {
+  handleEvent(well: ShownWell, event: GameEvent): void {
     switch (event.type) {
       case 'spawn':
         well.twist = 0;
@@ -25,29 +34,41 @@ export class PieceEffects {
         break;
       case 'move':
         this.move(well, event.piece, event.columns);
+        this.stirWorld(well, event.piece);
         break;
       case 'rotate':
         this.rotate(well, event.piece, event.turn === 'ccw' ? 1 : -1, event.spin !== 'none');
+        this.stirWorld(well, event.piece);
         break;
       case 'softDrop':
       case 'hardDrop':
         this.drop(well, event.piece, event.rows, event.type === 'hardDrop');
         break;
       case 'lock':
+        if (well.slot.lead) this.stage.handleMoment({ type: 'drop' });
         if (event.lines === 0) this.land(well, event.piece);
         break;
     }
   }
 
+  private stirWorld(well: ShownWell, piece: Piece): void {
+    if (well.slot.lead) this.stage.handleMoment({ type: 'move', side: (boundsOf(piece).x - WIDTH / 2) / (WIDTH / 2 - 1) });
+  }
+
   private move(well: ShownWell, piece: Piece, columns: number): void {
-    const { left, right, bottom, top } = shapeOf(piece);
-    const { cell } = well;
-    const x = well.xOf(piece.x + (left + right + 1 - columns) / 2);
-    const y = well.yOf(piece.y + (bottom + top + 1) / 2);
-    const width = (right - left + 2 + Math.abs(columns)) * cell;
-    const color = this.palette.colorOf(piece.type);
-    this.stage.flares.add(SHAPE.glow, x, y, width, (top - bottom + 2) * cell, color, 0.5, 0.14).behind = true;
-    const atWall = columns < 0 ? piece.x + left === 0 : piece.x + right === WIDTH - 1;
+    const { x, y, width, height } = boundsOf(piece);
+    this.stage.flares.add(well.matrix, {
+      shape: SHAPE.glow,
+      x: x - columns / 2,
+      y,
+      width: width + 1 + Math.abs(columns),
+      height: height + 1,
+      color: this.palette.colorOf(piece.type),
+      power: 0.5,
+      life: 0.14,
+      behind: true,
+    });
+    const atWall = columns < 0 ? x - width / 2 === 0 : x + width / 2 === WIDTH;
     if (atWall) well.shake(this.stage, Math.sign(columns) * 0.12, 0);
   }
 
@@ -57,19 +78,14 @@ export class PieceEffects {
     well.pieceGlow = spun ? 1.6 : 0.4;
     if (!still) well.twist = -way * 0.4;
     if (!spun) return;
-    const { cell } = well;
     const color = this.palette.colorOf(piece.type);
-    const x = well.xOf(piece.x + 1.5);
-    const y = well.yOf(piece.y + 1.5);
-    flares.add(SHAPE.ring, x, y, cell * 7, cell * 7, color, 1.3, 0.4);
-    sparks.style(cell * 0.09, 0);
+    const { x, y } = boundsOf(piece);
+    flares.add(well.matrix, { shape: SHAPE.ring, x, y, z: 0.1, width: 7, height: 7, color, power: 1.3, life: 0.4 });
     for (let n = 0; n < 40 * particles; n++) {
       const angle = between(0, TAU);
-      sparks
-        .at(x + Math.cos(angle) * cell * 1.4, y - Math.sin(angle) * cell * 1.4)
-        .thrown(angle + way * 1.3, cell * between(1.5, 3.5))
-        .lasting(0.5)
-        .add(color);
+      const start = { x: x + Math.cos(angle) * 1.4, y: y + Math.sin(angle) * 1.4, z: 0.2 };
+      const flight = { angle: angle + way * 1.3, reach: between(1.5, 3.5), gravity: 0 };
+      sparks.add(well.matrix, { ...start, ...flight, radius: 0.09, color, life: 0.5 });
     }
     well.shake(this.stage, way * 0.15, 0);
   }
@@ -77,31 +93,18 @@ export class PieceEffects {
   private drop(well: ShownWell, piece: Piece, rows: number, hard: boolean): void {
     const { flares, sparks, particles } = this.stage;
     const { cells, left, right } = shapeOf(piece);
-    const { cell } = well;
     const color = this.palette.colorOf(piece.type);
-    const length = Math.min(rows, 16) + 0.5;
+    const height = Math.min(rows, 16) + 0.5;
+    const strength = hard ? { power: 0.85, life: 0.3 } : { power: 0.35, life: 0.16 };
     for (let column = left; column <= right; column++) {
-      let top = 0;
-      for (let n = 0; n < cells.length; n++) if (cells[n][0] === column) top = cells[n][1];
-      const x = well.xOf(piece.x + column + 0.5);
-      const foot = piece.y + top + 0.5;
-      flares.add(
-        SHAPE.trail,
-        x,
-        well.yOf(foot + length / 2),
-        cell * 1.1,
-        length * cell,
-        color,
-        hard ? 0.85 : 0.35,
-        hard ? 0.3 : 0.16,
-      );
-      sparks.style(cell * 0.07, -cell * 3);
-      for (let n = 0; hard && n < length * 0.4 * particles; n++) {
-        sparks
-          .at(x + between(-0.5, 0.5) * cell, well.yOf(foot + Math.random() * length))
-          .thrown(TAU / 4, cell * between(0.3, 2))
-          .lasting(between(0.3, 0.6))
-          .add(color);
+      const x = piece.x + column + 0.5;
+      const foot = piece.y + 0.5 + Math.max(...cells.filter((cell) => cell[0] === column).map((cell) => cell[1]));
+      const trail = { shape: SHAPE.trail, x, y: foot + height / 2, width: 1.1, height, behind: true };
+      flares.add(well.matrix, { ...trail, ...strength, color });
+      for (let n = 0; hard && n < height * 0.4 * particles; n++) {
+        const start = { x: x + between(-0.5, 0.5), y: foot + between(0, height) };
+        const flight = { angle: UP, reach: between(0.3, 2), gravity: -3 };
+        sparks.add(well.matrix, { ...start, ...flight, radius: 0.07, color, life: between(0.3, 0.6) });
       }
     }
     if (hard) well.shake(this.stage, 0, 0.14 + rows * 0.012);
@@ -110,23 +113,17 @@ export class PieceEffects {
   /** A lock that clears nothing. */
   private land(well: ShownWell, piece: Piece): void {
     const { flares, sparks, particles, look } = this.stage;
-    const { left, right, bottom } = shapeOf(piece);
-    const { cell } = well;
+    const { x, y: middle, width, height } = boundsOf(piece);
+    const y = middle - height / 2;
     const color = this.palette.colorOf(piece.type);
-    const x = well.xOf(piece.x + (left + right + 1) / 2);
-    const y = well.yOf(piece.y + bottom);
-    const width = (right - left + 1) * cell;
     well.locked = piece;
     well.lockGlow = look.reducedMotion ? 0 : 0.6;
-    if (!look.reducedMotion) flares.add(SHAPE.flare, x, y, width + cell * 3, cell * 0.8, color, 0.9, 0.22);
-    sparks.style(cell * 0.07, cell * 16);
+    const flare = { shape: SHAPE.flare, x, y, z: 0.05, width: width + 3, height: 0.8 };
+    if (!look.reducedMotion) flares.add(well.matrix, { ...flare, color, power: 0.9, life: 0.22 });
     for (let n = 0; n < 16 * particles; n++) {
       const across = between(-0.5, 0.5);
-      sparks
-        .at(x + across * width, y)
-        .thrown(TAU / 4 - across * 2.6, cell * between(0.6, 2.4))
-        .lasting(between(0.25, 0.45))
-        .add(color);
+      const flight = { angle: UP - across * 2.6, reach: between(0.6, 2.4), depth: between(0.2, 2), gravity: 16 };
+      sparks.add(well.matrix, { x: x + across * width, y, ...flight, radius: 0.07, color, life: between(0.25, 0.45) });
     }
   }
 }

@@ -1,3 +1,4 @@
+import { Matrix4, Vector3 } from 'three';
 import {
   type ClearedRow,
   danger,
@@ -10,6 +11,7 @@ import {
   WIDTH,
 } from '../../game/index.ts';
 import { ALARM, AMBER, mixColors, SLATE } from '../color.ts';
+import type { Rect } from '../look.ts';
 import { approach, easeOut, Recoil } from '../motion.ts';
 import type { Stage } from '../stage.ts';
 import { Placement } from './placement.ts';
@@ -17,14 +19,22 @@ import type { WellSlot } from './slot.ts';
 
 /** The visible rows, and those above them where pieces spawn. */
 export const DRAWN_ROWS = VISIBLE_ROWS + 4;
-/** The viewer, in cells from a well's bottom left corner. Each well has its own, so none is seen askew. */
-export const EYE = { x: WIDTH / 2, y: 21, z: 40 };
+/** The value of `pulse` and `sinceEnd` while there is neither. */
+const NEVER = 99;
+/** The most cells that play may knock a well from its place. */
+const MAX_SHAKE = 0.25;
+/** While the camera faces a well, the well leans so that it is seen from before this point of it. */
+const VIEWPOINT = { x: WIDTH / 2, y: 16 };
+const FLAT_DEPTH = 0.04;
+const lean = new Matrix4();
 
 /** A well on the stage: where it is, and the motion that its game's state does not hold. */
 export class ShownWell {
   readonly frame = new Placement();
   readonly hold = new Placement();
   readonly next = new Placement();
+  /** From the well's space to the world's. Its unit is a cell, and its origin is the front bottom left corner. */
+  readonly matrix = new Matrix4();
   /** In cells. */
   readonly sway = new Recoil();
   readonly bounce = new Recoil();
@@ -35,18 +45,10 @@ export class ShownWell {
   /** The stack that was last drawn, which outlives a wipe. */
   stack: Well | null = null;
 
-  /** This frame's bottom left corner and cell size, in pixels. */
-  left = 0;
-  bottom = 0;
+  /** A cell's size in world units. */
   cell = 0;
   alpha = 0;
   danger = 0;
-  /** The game's own danger, which `danger` eases to, and the rows that it came of. */
-  private threat = 0;
-  private load = 0;
-  /** From 0 to 1 as danger begins. */
-  private alert = 0;
-  private lastGame: Game | null = null;
   /** From 0 to 1 as a lost game turns grey. */
   grey = 0;
   /** Rows in the meter, and those of them that may rise now. */
@@ -64,12 +66,18 @@ export class ShownWell {
   tint = 0;
   tintColor = 0;
   /** The height of a band of light that runs up the well. */
-  pulse = 99;
+  pulse = NEVER;
   /** Seconds of a win that are left to celebrate. */
   party = 0;
+  /** Seconds since the game was seen to end, which time the shattering of its stack. */
+  sinceEnd = NEVER;
+
+  /** From 0 to 1 as danger begins. */
+  private alert = 0;
+  private lastGame: Game | null = null;
 
   constructor(public slot: WellSlot) {
-    this.calm();
+    this.clearEffects();
   }
 
   get game(): Game {
@@ -81,20 +89,32 @@ export class ShownWell {
     return end !== null && isLoss(end);
   }
 
-  /** The pixel of a place given in cells. */
-  xOf(column: number): number {
-    return this.left + column * this.cell;
+  /** The world's point for a point of the well. */
+  pointAt(x: number, y: number, z = 0): Vector3 {
+    return new Vector3(x, y, z).applyMatrix4(this.matrix);
   }
 
-  yOf(row: number): number {
-    return this.bottom - row * this.cell;
+  /** A rect of the page in the well's cells, with `y` at its top. */
+  cellsOf({ x, y, width, height }: Rect): Rect {
+    const { frame } = this;
+    const pixels = frame.width / WIDTH;
+    return {
+      x: (x - frame.x) / pixels,
+      y: VISIBLE_ROWS - (y - frame.y) / pixels,
+      width: width / pixels,
+      height: height / pixels,
+    };
   }
 
   rimColor(accent: number): number {
-    // By way of amber, since a cool accent and red mix to grey.
+    // It goes by way of amber, since a cool accent and red mix to grey.
     const warning = mixColors(AMBER, ALARM, Math.min(1, this.danger * 1.6));
     const live = mixColors(accent, warning, this.alert);
     return mixColors(mixColors(live, SLATE, this.grey), this.tintColor, Math.min(1, this.tint));
+  }
+
+  get rimPower(): number {
+    return 1 - this.grey * 0.55 + this.flash * 0.9;
   }
 
   /** Knocks it by so many cells, as far as the player allows. */
@@ -111,62 +131,70 @@ export class ShownWell {
 
   /** The rows above a clear start from where they were. */
   dropInto(cleared: readonly ClearedRow[]): void {
-    for (let n = 0; n < cleared.length; n++) {
-      for (let y = cleared[n].y - n; y < ROWS; y++) this.lifts[y] = n + 1;
-    }
+    for (const [n, row] of cleared.entries()) this.lifts.fill(n + 1, row.y - n);
   }
 
-  calm(): void {
+  clearEffects(): void {
     this.sway.stop();
     this.bounce.stop();
     this.lifts.fill(0);
     this.lockGlow = this.pieceGlow = this.twist = this.queueSlide = this.holdPop = 0;
     this.meterGlow = this.flash = this.tint = this.party = 0;
-    this.pulse = 99;
+    this.pulse = this.sinceEnd = NEVER;
     this.grey = Number(this.lost);
   }
 
   step(seconds: number): void {
     const { game } = this;
     // A new round ends the last one's celebration.
-    if (game !== this.lastGame) this.party = 0;
+    if (game !== this.lastGame) {
+      this.party = 0;
+      this.sinceEnd = NEVER;
+    }
     this.lastGame = game;
     this.stack = game.well;
-    this.stepPlace(seconds);
-    this.readThreat();
+    this.frame.step(seconds);
+    this.sway.step(seconds);
+    this.bounce.step(seconds);
+    this.alpha = easeOut(this.frame.presence) * (this.slot.faded ? 0.42 : 1);
+    this.readMeter();
     this.stepRim(seconds);
     if (!this.slot.small) this.stepDetail(seconds);
   }
 
-  private stepPlace(seconds: number): void {
-    const { frame } = this;
-    frame.step(seconds);
-    this.sway.step(seconds);
-    this.bounce.step(seconds);
+  /** Puts the well into the world, where the resting camera sees it in its rect. */
+  place({ framing, rig, look }: Stage): void {
+    const { frame, matrix } = this;
     const shown = easeOut(frame.presence);
-    this.cell = (frame.width / WIDTH) * (0.85 + 0.15 * shown);
-    this.left = frame.x + frame.width / 2 + (this.sway.offset - WIDTH / 2) * this.cell;
-    this.bottom = frame.y + frame.height / 2 + (this.bounce.offset + VISIBLE_ROWS / 2) * this.cell;
-    this.alpha = shown * (this.slot.faded ? 0.42 : 1);
+    const cell = (frame.width / WIDTH / framing.pixelsPerUnit) * (frame.wanted ? 0.85 + 0.15 * shown : shown);
+    const shaken = MAX_SHAKE / Math.max(MAX_SHAKE, Math.hypot(this.sway.offset, this.bounce.offset));
+    const left = framing.xOf(frame.x + frame.width / 2) + (this.sway.offset * shaken - WIDTH / 2) * cell;
+    const bottom = framing.yOf(frame.y + frame.height / 2) - (this.bounce.offset * shaken + VISIBLE_ROWS / 2) * cell;
+    this.cell = cell;
+    matrix.makeScale(cell, cell, look.flat ? cell * FLAT_DEPTH : cell).setPosition(left, bottom, 0);
+
+    // Without this lean, a well at the edge of the screen would show its cubes' sides in place of their faces.
+    const { x, y, distance, eyeX, eyeY } = rig.pose;
+    const share = rig.squareness / distance;
+    const leanX = (x + eyeX - left - VIEWPOINT.x * cell) * share;
+    const leanY = (y + eyeY - bottom - VIEWPOINT.y * cell) * share;
+    matrix.multiply(lean.makeShear(0, 0, 0, 0, leanX, leanY));
   }
 
-  private readThreat(): void {
+  private readMeter(): void {
     const { game } = this;
     this.waiting = this.ready = 0;
-    for (let i = 0; i < game.garbage.length && !game.end; i++) {
-      this.waiting += game.garbage[i].rows;
-      if (game.garbage[i].readyAt <= game.time) this.ready = this.waiting;
+    if (game.end) return;
+    for (const { rows, readyAt } of game.garbage) {
+      this.waiting += rows;
+      if (readyAt <= game.time) this.ready = this.waiting;
     }
-    // Asked only at a change, since V8 boxes the answer.
-    const load = game.end ? 0 : game.well.height + this.waiting;
-    if (load !== this.load) this.threat = game.end ? 0 : danger(game);
-    this.load = load;
   }
 
   private stepRim(seconds: number): void {
-    this.danger = approach(this.danger, this.threat, 5, seconds);
+    this.danger = approach(this.danger, this.game.end ? 0 : danger(this.game), 5, seconds);
     this.alert = approach(this.alert, Number(this.danger > 0.12), 7, seconds);
-    this.grey = this.lost ? Math.min(1, this.grey + seconds * 1.6) : 0;
+    this.grey = this.lost ? Math.min(1, this.grey + seconds * 0.6) : 0;
     this.flash = approach(this.flash, 0, 7, seconds);
     this.tint = approach(this.tint, 0, 2.5, seconds);
     this.party = Math.max(0, this.party - seconds);
@@ -182,7 +210,8 @@ export class ShownWell {
     this.queueSlide = approach(this.queueSlide, 0, 26, seconds);
     this.holdPop = approach(this.holdPop, 0, 14, seconds);
     this.meterGlow = approach(this.meterGlow, 0, 4, seconds);
-    this.pulse = Math.min(99, this.pulse + seconds * 34);
+    this.pulse = Math.min(NEVER, this.pulse + seconds * 34);
+    this.sinceEnd = Math.min(NEVER, this.sinceEnd + seconds);
     const kept = Math.exp(-26 * seconds);
     for (let y = 0; y < ROWS; y++) lifts[y] = Math.abs(lifts[y]) < 0.01 ? 0 : lifts[y] * kept;
   }

@@ -15,6 +15,11 @@ export interface WellSlot {
   small?: boolean;
   /** A translucent ghost racer. */
   faded?: boolean;
-  /** Its events move the backdrop and shake the well. */
+  /** The world answers its events, and they shake the well. */
   lead?: boolean;
+  /**
+   * Told when the camera takes the well from its rect, with the CSS transform that keeps an element of that
+   * rect on it. The transform's origin is the top left corner, and it is empty once the well is back.
+   */
+  onMoved?(transform: string): void;
 }

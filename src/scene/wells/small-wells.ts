@@ -1,41 +1,47 @@
-import { DataTexture, RedFormat } from 'three';
+import { DataTexture, PlaneGeometry, RedFormat } from 'three';
 import { shapeOf, WIDTH } from '../../game/index.ts';
+import { Batch } from '../batches/batch.ts';
+import { rgbOf } from '../color.ts';
+import marks from '../materials/marks.glsl?raw';
+import { createUnlitMaterial } from '../materials/unlit-material.ts';
 import type { Palette } from '../palette.ts';
-import fragment from '../shaders/small-well.frag?raw';
-import type { Shared } from '../shared.ts';
+import { ORDER } from '../render/layers.ts';
+import type { SharedUniforms } from '../uniforms.ts';
 import { DRAWN_ROWS, type ShownWell } from './shown-well.ts';
-import { WellQuads } from './well-quads.ts';
+import fragment from './small-well.frag?raw';
+import vertex from './small-well.vert?raw';
 
 const CAPACITY = 128;
 const ROW_BYTES = 256;
-/** Added to the mark of a cell that belongs to the falling piece. */
+/** This is added to the mark of a cell that belongs to the falling piece. */
 const FALLING = 16;
+/** The quad reaches this many cells past the well, for its meter, its glow and a piece that has just spawned. */
+const MARGIN = { sides: 1.6, below: 1, above: 2 };
 
 /** Any number of wells in one draw call. Each is a quad, and its cells are one row of a texture. */
-export class SmallWells extends WellQuads {
+export class SmallWells extends Batch {
   private readonly cells: Uint8Array;
   private readonly texture: DataTexture;
 
   constructor(
-    shared: Shared,
+    shared: SharedUniforms,
     private readonly palette: Palette,
   ) {
     const cells = new Uint8Array(ROW_BYTES * CAPACITY);
     const texture = new DataTexture(cells, ROW_BYTES, CAPACITY, RedFormat);
     texture.needsUpdate = true;
-    const own = {
-      uCells: { value: texture },
-      uColors: { value: palette.colors },
-      uMargin: { value: Float32Array.of(1.6, 1, 2) },
-    };
-    super(fragment, { ...shared.uniforms, ...own }, CAPACITY);
+    const uniforms = { uCells: { value: texture }, uColors: { value: palette.channels } };
+    const material = createUnlitMaterial(shared, { vertex, fragment: marks + fragment, uniforms });
+    const height = MARGIN.below + 20 + MARGIN.above;
+    const geometry = new PlaneGeometry(WIDTH + 2 * MARGIN.sides, height).translate(WIDTH / 2, height / 2 - MARGIN.below, 0);
+    super({ geometry, material, capacity: CAPACITY, order: ORDER.panes, attributes: ['aRim', 'aMeter', 'aState'] });
     this.cells = cells;
     this.texture = texture;
   }
 
   add(well: ShownWell, accent: number): void {
-    if (this.count === CAPACITY) return;
-    const { cells, data, palette, count: row } = this;
+    if (this.full) return;
+    const { cells, palette, count: row } = this;
     const { piece, well: stack } = well.game;
     const start = row * ROW_BYTES;
     const height = Math.min(stack.height, DRAWN_ROWS);
@@ -45,20 +51,14 @@ export class SmallWells extends WellQuads {
     }
     cells.fill(0, start + height * WIDTH, start + ROW_BYTES);
     if (piece) {
-      const points = shapeOf(piece).cells;
-      for (let n = 0; n < points.length; n++) {
-        const y = piece.y + points[n][1];
-        if (y < DRAWN_ROWS)
-          cells[start + y * WIDTH + piece.x + points[n][0]] = palette.markOf(piece.type) + FALLING;
+      for (const [x, y] of shapeOf(piece).cells) {
+        const at = (piece.y + y) * WIDTH + piece.x + x;
+        if (at < DRAWN_ROWS * WIDTH) cells[start + at] = palette.markOf(piece.type) + FALLING;
       }
     }
-
-    const at = this.place(well, accent, 0);
-    data[at] = row;
-    data[at + 1] = well.waiting;
-    data[at + 2] = well.ready;
-    data[at + 3] = well.grey;
-    data[at + 4] = well.flash;
+    const [red, green, blue] = rgbOf(well.rimColor(accent));
+    const { rimPower, waiting, ready, alpha, danger, grey, flash } = well;
+    this.push(well.matrix, [red, green, blue, rimPower, row, waiting, ready, 0, alpha, danger, grey, flash]);
   }
 
   override end(): void {

@@ -1,7 +1,9 @@
 import { type GameEvent, type Piece, VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
 import { Palette } from '../palette.ts';
 import type { Stage, View } from '../stage.ts';
+import { anchorTransform } from './anchor.ts';
 import { Attacks } from './attacks.ts';
+import { FOOT_HEIGHT } from './case-geometry.ts';
 import { LargeWells } from './large-wells.ts';
 import { PieceEffects } from './piece-effects.ts';
 import { ShownWell } from './shown-well.ts';
@@ -12,15 +14,16 @@ import { WellEffects } from './well-effects.ts';
 /** Any number of wells. It draws them from their games' state, and their events only add motion. */
 export class WellsView implements View {
   private readonly palette = new Palette();
-  /** Those that are still fading out are here too. */
-  private readonly wells: ShownWell[] = [];
-  private readonly byId = new Map<number, ShownWell>();
+  /** By seat. Those that are still fading out are here too. */
+  private readonly wells = new Map<number, ShownWell>();
   private readonly large: LargeWells;
   private readonly small: SmallWells;
   private readonly attacks: Attacks;
   private readonly pieceEffects: PieceEffects;
   private readonly wellEffects: WellEffects;
   private arrangedFor = '';
+  /** Whether the slots were last told that the camera had moved them. */
+  private moved = false;
 
   constructor(private readonly stage: Stage) {
     this.palette.follow(stage.look);
@@ -34,93 +37,106 @@ export class WellsView implements View {
 
   /** Call it whenever the layout or the set of wells changes. */
   arrange(slots: readonly WellSlot[]): void {
-    this.stage.measure();
-    const size = `${this.stage.width}×${this.stage.height}`;
-    const jump = size !== this.arrangedFor || this.stage.look.reducedMotion;
+    const { stage } = this;
+    stage.measure();
+    const size = `${stage.framing.width}×${stage.framing.height}`;
+    const jump = size !== this.arrangedFor || stage.look.reducedMotion;
     this.arrangedFor = size;
-    for (const well of this.wells) well.frame.wanted = false;
+    for (const well of this.wells.values()) well.frame.wanted = false;
     for (const slot of slots) {
-      const well = this.byId.get(slot.id) ?? this.admit(slot);
-      if (Boolean(slot.small) !== Boolean(well.slot.small)) well.calm();
+      const well = this.wells.get(slot.id) ?? new ShownWell(slot);
+      this.wells.set(slot.id, well);
+      if (Boolean(slot.small) !== Boolean(well.slot.small)) well.clearEffects();
       if (slot.source !== well.slot.source) well.hint = null;
       well.slot = slot;
       well.frame.send(slot.well, jump);
       well.hold.send(slot.hold, jump);
       well.next.send(slot.next, jump);
       well.step(0);
+      well.place(stage);
     }
   }
 
   /** Nothing of `events` but the events themselves is kept, so the array may be reused. */
-  hear(id: number, events: readonly GameEvent[]): void {
-    const well = events.length > 0 ? this.byId.get(id) : undefined;
+  handleEvents(id: number, events: readonly GameEvent[]): void {
+    const well = this.wells.get(id);
     if (!well || well.slot.faded) return;
-    for (let i = 0; i < events.length; i++) {
-      const event = events[i];
-      if (!well.slot.small) this.pieceEffects.hear(well, event);
-      this.wellEffects.hear(well, event);
+    for (const event of events) {
+      if (!well.slot.small) this.pieceEffects.handleEvent(well, event);
+      this.wellEffects.handleEvent(well, event);
       if (event.type !== 'incoming') continue;
-      const from = this.byId.get(event.from);
+      const from = this.wells.get(event.from);
       if (from && from !== well) this.attacks.launch(from, well, event.rows + event.crossed);
     }
   }
 
   celebrate(id: number): void {
-    const well = this.byId.get(id);
+    const well = this.wells.get(id);
     if (well) this.wellEffects.finish(well, true);
   }
 
   /** Outlines a suggested placement. */
   setHint(id: number, piece: Piece | null): void {
-    const well = this.byId.get(id);
+    const well = this.wells.get(id);
     if (well) well.hint = piece;
   }
 
   /** Drops every running effect, as after a seek or a hidden tab. */
-  calm(): void {
-    this.stage.calm();
+  clearEffects(): void {
+    this.stage.clearEffects();
     this.attacks.clear();
-    for (const well of this.wells) well.calm();
+    for (const well of this.wells.values()) well.clearEffects();
   }
 
   /** Off the stage, nothing is left to fade out when the view returns. */
   hidden(): void {
-    this.calm();
-    for (const well of this.wells) well.frame.presence = well.hold.presence = well.next.presence = 0;
+    this.clearEffects();
+    for (const well of this.wells.values()) well.frame.presence = well.hold.presence = well.next.presence = 0;
+  }
+
+  beforeCamera(seconds: number): void {
+    let floorLine = 0;
+    for (const [id, well] of this.wells) {
+      const { frame } = well;
+      well.step(seconds);
+      if (!frame.wanted && frame.presence === 0) this.wells.delete(id);
+      floorLine = Math.max(floorLine, frame.y + frame.height * (1 + FOOT_HEIGHT / VISIBLE_ROWS));
+    }
+    // The lowest well stands on the world's floor.
+    if (floorLine > 0) this.stage.framing.floorLine = floorLine;
   }
 
   draw(seconds: number): void {
-    const { wells, stage } = this;
+    const { stage } = this;
+    let lead: ShownWell | undefined;
     this.palette.follow(stage.look);
-    for (let i = wells.length - 1; i >= 0; i--) {
-      const well = wells[i];
-      well.step(seconds);
-      if (!well.frame.wanted && well.frame.presence === 0) {
-        wells.splice(i, 1);
-        this.byId.delete(well.slot.id);
-        continue;
-      }
+    for (const well of this.wells.values()) {
+      well.place(stage);
       if (well.slot.small) this.small.add(well, stage.atmosphere.accent);
       else this.large.add(well);
       if (well.party > 0) this.wellEffects.fireworks(well, seconds);
-      if (well.slot.lead && !well.game.end) this.dimSparksIn(well);
+      if (well.slot.lead && well.frame.wanted) lead ??= well;
     }
+    if (lead) this.favour(lead);
     this.attacks.draw(seconds);
-    stage.atmosphere.dim = wells.length > 2 ? 0.6 : 0.35;
+    this.reportMoves();
+    stage.atmosphere.dim = this.wells.size > 2 ? 0.6 : 0.15;
   }
 
-  private dimSparksIn(well: ShownWell): void {
-    const { quiet } = this.stage.sparks;
-    quiet[0] = well.left;
-    quiet[1] = well.yOf(VISIBLE_ROWS);
-    quiet[2] = well.xOf(WIDTH);
-    quiet[3] = well.bottom;
+  /** The first leading well has the lights, and sparks are dim before it while it is played. */
+  private favour(well: ShownWell): void {
+    this.large.placeLights(well);
+    if (well.game.end) return;
+    const [low, high] = [well.pointAt(0, 0), well.pointAt(WIDTH, VISIBLE_ROWS)];
+    this.stage.sparks.quiet.set(low.x, low.y, high.x, high.y);
   }
 
-  private admit(slot: WellSlot): ShownWell {
-    const well = new ShownWell(slot);
-    this.wells.push(well);
-    this.byId.set(slot.id, well);
-    return well;
+  private reportMoves(): void {
+    const { rig, framing } = this.stage;
+    if (rig.resting && !this.moved) return;
+    this.moved = !rig.resting;
+    for (const { slot, matrix } of this.wells.values()) {
+      slot.onMoved?.(this.moved ? anchorTransform(matrix, slot.well, rig.camera, framing) : '');
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { apply } from '../../../src/game/index.ts';
-import { DEFAULT_LOOK, Stage, THEMES, TitleView, WellsView } from '../../../src/scene/index.ts';
+import { DEFAULT_LOOK, ORBIT, REST, Stage, THEMES, TitleView, TOUR, WellsView } from '../../../src/scene/index.ts';
 import { play, setUp } from '../../game/helpers.ts';
 import { slotsFor } from './slots.ts';
 
@@ -18,7 +18,9 @@ const STACK = `
   GGG.GGGGGG`;
 
 const canvas = document.querySelector('canvas');
-const stage = new Stage(canvas, DEFAULT_LOOK, new URLSearchParams(location.search).get('quality') ?? 'low');
+const query = new URLSearchParams(location.search);
+const firstLook = { ...DEFAULT_LOOK, theme: query.get('theme') ?? DEFAULT_LOOK.theme };
+const stage = new Stage(canvas, firstLook, query.get('quality') ?? 'low');
 const wells = new WellsView(stage);
 const title = new TitleView(stage);
 const copy = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
@@ -30,6 +32,7 @@ const scene = {
   title,
   canvas,
   themes: THEMES.map((theme) => theme.id),
+  shots: { REST, TOUR, ORBIT },
   slots: [],
 
   look: (changes) => stage.setLook({ ...DEFAULT_LOOK, ...changes }),
@@ -46,15 +49,19 @@ const scene = {
     stage.show(null);
     await stage.setQuality(quality);
     scene.look(look);
+    await stage.preload([]);
+    stage.settle();
+    stage.rig.flyTo(REST);
+    stage.restMood();
     scene.arrange({ game });
     scene.step(250, 2);
   },
 
-  play: (id, script) => wells.hear(id, play(scene.slots[id].source.game, script)),
+  play: (id, script) => wells.handleEvents(id, play(scene.slots[id].source.game, script)),
 
   command(id, command) {
     const { game } = scene.slots[id].source;
-    wells.hear(id, apply(game, { at: game.time, ...command }));
+    wells.handleEvents(id, apply(game, { at: game.time, ...command }));
   },
 
   step(ms = 16, frames = 1) {
@@ -66,6 +73,7 @@ const scene = {
 
   /** Draws a frame and returns the RGBA bytes of a rect of it. */
   read({ x, y, width, height } = { x: 0, y: 0, width: canvas.width, height: canvas.height }, ms = 0) {
+    stage.settle();
     scene.step(ms);
     Object.assign(copy.canvas, { width, height });
     copy.drawImage(canvas, -x, -y);

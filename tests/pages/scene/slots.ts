@@ -1,7 +1,7 @@
 /** `large` wells side by side, and `small` ones in a grid on both sides of them. */
 export function slotsFor(large, small, newGame) {
-  const cell = Math.floor(Math.min(innerHeight / 24, innerWidth / (large * 23 + (small ? 30 : 0))));
-  const top = Math.round(innerHeight / 2 - cell * 9);
+  const cell = Math.floor(Math.min(innerHeight / 26, innerWidth / (large * 23 + (small ? 30 : 0))));
+  const top = Math.round(innerHeight / 2 - cell * 9.2);
   const tiny = Math.min(innerHeight / 7 / 24, (innerWidth - large * 23 * cell) / 14 / 12.5);
   const column = (n) => (n < 7 ? n * 12.5 * tiny : innerWidth - (14 - n) * 12.5 * tiny) + tiny;
   const places = [

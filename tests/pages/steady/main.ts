@@ -47,7 +47,7 @@ function playWells({ large, small, setup, moves }) {
     }
   };
   const hear = () => {
-    for (let n = 0; n < players.length; n++) wells.hear(n, players[n].events);
+    for (let n = 0; n < players.length; n++) wells.handleEvents(n, players[n].events);
   };
   return { play, hear };
 }

@@ -1,0 +1,41 @@
+import type { Pose } from './pose.ts';
+
+/** The screen shows at least this many world units. A solo well's cell is then about one unit. */
+const MIN_VIEW = { width: 19, height: 26 };
+const EYE_DISTANCE = 36;
+const MIN_EYE_HEIGHT = 8;
+/** The horizon lies this share of the screen's height below its middle. */
+const HORIZON_DROP = 0.1;
+const DEFAULT_FLOOR_UNITS = 1.4;
+
+/** Maps the page's CSS pixels to the plane z = 0, where wells stand while the camera rests. */
+export class Framing {
+  width = 1;
+  height = 1;
+  /** The row of pixels where that plane meets the world's floor. A view may set it in each frame. */
+  floorLine = 1;
+
+  get pixelsPerUnit(): number {
+    return Math.min(this.height / MIN_VIEW.height, this.width / MIN_VIEW.width);
+  }
+
+  resetFloor(): void {
+    this.floorLine = this.height - DEFAULT_FLOOR_UNITS * this.pixelsPerUnit;
+  }
+
+  xOf(pixel: number): number {
+    return (pixel - this.width / 2) / this.pixelsPerUnit;
+  }
+
+  yOf(pixel: number): number {
+    return (this.floorLine - pixel) / this.pixelsPerUnit;
+  }
+
+  /** The pose whose window is the page. */
+  restPose(): Pose {
+    const size = this.height / this.pixelsPerUnit;
+    const y = this.yOf(this.height / 2);
+    const eyeY = Math.max(-HORIZON_DROP * size, MIN_EYE_HEIGHT - y);
+    return { x: 0, y, z: 0, yaw: 0, pitch: 0, size, distance: EYE_DISTANCE, eyeX: 0, eyeY };
+  }
+}

@@ -1,0 +1,16 @@
+/** A pass chooses what it draws by these layers of three.js. A world's floor is apart, as it cannot mirror itself. */
+export const LAYER = { scenery: 0, floor: 1, play: 2 };
+
+/** Render orders, from back to front. A world's own objects lie between the sky and its fade. */
+export const ORDER = {
+  sky: -100,
+  skyFade: 2,
+  worldPicture: 3,
+  motes: 4,
+  panes: 5,
+  under: 6,
+  cubes: 7,
+  glass: 8,
+  over: 9,
+  sparks: 10,
+};

@@ -1,0 +1,230 @@
+import {
+  Camera,
+  Color,
+  CustomBlending,
+  Group,
+  NeutralToneMapping,
+  type Object3D,
+  type PerspectiveCamera,
+  Scene,
+  type Texture,
+  UnsignedByteType,
+  WebGLRenderer,
+} from 'three';
+import { createScreenMesh } from '../materials/unlit-material.ts';
+import { isSoftware, pixelRatioFor, type Quality, TIERS } from '../quality.ts';
+import type { Sky } from '../sky/sky.ts';
+import type { SharedUniforms } from '../uniforms.ts';
+import type { Bloom } from './bloom.ts';
+import copyFragment from './copy.frag?raw';
+import { LAYER, ORDER } from './layers.ts';
+import { Mirror } from './mirror.ts';
+import outputFragment from './output.frag?raw';
+import { Probe } from './probe.ts';
+import { Targets } from './targets.ts';
+
+export class WebGL2MissingError extends Error {
+  override name = 'WebGL2MissingError';
+}
+
+/** Without a GPU, the world costs more than all the rest of a frame, and the well comes first. */
+const SOFTWARE_WORLD_SECONDS = 0.25;
+const BLOOM_STRENGTH = 0.55;
+
+export interface FrameOptions {
+  seconds: number;
+  /** Whether the world has a floor that mirrors. */
+  mirror: boolean;
+  /** Whether a picture of the world from an earlier frame would be visibly out of place. */
+  cameraMoving: boolean;
+}
+
+/**
+ * The renderer and its passes. The higher tiers draw the whole scene into one buffer of linear light, and
+ * add bloom. The low tier draws the world into a small picture, now and then, and the wells over it.
+ */
+export class Pipeline {
+  readonly scene = new Scene();
+  /** The sky and the world. */
+  readonly scenery = new Group();
+  /** What views draw. */
+  readonly play = new Group();
+  readonly renderer: WebGLRenderer;
+  readonly software: boolean;
+  quality: Quality = 'low';
+  drawCalls = 0;
+  triangles = 0;
+  private readonly gl: WebGL2RenderingContext;
+  private readonly targets: Targets;
+  private readonly light;
+  private readonly picture;
+  private readonly pictureMesh;
+  private readonly output;
+  private readonly glow = { uGlow: { value: null as Texture | null }, uBloom: { value: 0 } };
+  private readonly mirror: Mirror;
+  private readonly probe: Probe;
+  private readonly screenCamera = new Camera();
+  private keyColor: Color | null = null;
+  private bloom: Bloom | null = null;
+  /** Seconds since the world's picture was drawn, and since its reflections were. */
+  private readonly ages = { picture: 0, reflections: 0 };
+  private fitted = '';
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly shared: SharedUniforms,
+    private readonly camera: PerspectiveCamera,
+    private readonly sky: Sky,
+  ) {
+    const context = canvas.getContext('webgl2', { antialias: false, powerPreference: 'high-performance' });
+    if (!context) throw new WebGL2MissingError('This browser or its graphics driver offers no WebGL2');
+    this.gl = context;
+    this.software = isSoftware(this.deviceName());
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.toneMapping = NeutralToneMapping;
+    this.renderer.info.autoReset = this.renderer.shadowMap.autoUpdate = false;
+    this.scene.matrixWorldAutoUpdate = false;
+
+    this.targets = new Targets(this.renderer, shared);
+    this.light = this.targets.create();
+    this.picture = this.targets.create({ type: UnsignedByteType, depthBuffer: false });
+    this.mirror = new Mirror(this.targets, shared);
+    this.probe = new Probe(this.targets, shared);
+    sky.connect(this.targets);
+    this.output = createScreenMesh(shared, {
+      fragment: outputFragment,
+      uniforms: { uScene: { value: this.light.texture }, ...this.glow },
+      blending: CustomBlending,
+    });
+    this.pictureMesh = createScreenMesh(shared, {
+      fragment: copyFragment,
+      uniforms: { uPicture: { value: this.picture.texture } },
+    });
+    this.pictureMesh.renderOrder = ORDER.worldPicture;
+    this.pictureMesh.layers.set(LAYER.play);
+    this.scene.add(this.scenery.add(sky.root), this.play.add(this.pictureMesh));
+  }
+
+  get contextLost(): boolean {
+    return this.gl.isContextLost();
+  }
+
+  private get tier() {
+    return TIERS[this.quality];
+  }
+
+  deviceName(): string {
+    const { gl } = this;
+    const unmasked = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL;
+    return String(gl.getParameter(unmasked ?? gl.RENDERER));
+  }
+
+  setKeyColor(color: number | null): void {
+    this.keyColor = color === null ? null : new Color(color);
+  }
+
+  /** Fetches what a tier needs. Call it before `setQuality`. */
+  async load(quality: Quality): Promise<void> {
+    if (TIERS[quality].worldPicture || this.bloom) return;
+    try {
+      const { Bloom } = await import('./bloom.ts');
+      this.bloom = new Bloom(this.targets, this.shared, this.light);
+    } catch (error) {
+      console.warn('Bloom could not be loaded, so the scene is drawn without it.', error);
+    }
+  }
+
+  setQuality(quality: Quality): void {
+    this.quality = quality;
+    const { tier, light, glow } = this;
+    const bloom = tier.worldPicture ? null : this.bloom;
+    light.dispose();
+    light.samples = tier.worldPicture && this.software ? 0 : tier.samples;
+    glow.uGlow.value = bloom?.texture ?? null;
+    glow.uBloom.value = bloom ? BLOOM_STRENGTH : 0;
+    this.renderer.shadowMap.enabled = tier.shadowSize > 0;
+    this.probe.target.setSize(tier.probeSize, tier.probeSize);
+    this.fitted = '';
+  }
+
+  /** Links an object's shaders for the target that its layer is drawn into, off the main thread where it can. */
+  compile(object: Object3D, layer: 'scenery' | 'play'): Promise<unknown> {
+    this.renderer.setRenderTarget(layer === 'play' && this.tier.worldPicture ? null : this.light);
+    return this.renderer.compileAsync(object, this.camera, this.scene);
+  }
+
+  /** Follows the canvas's size in CSS pixels, and the display's pixel ratio. */
+  fit(cssWidth: number, cssHeight: number): void {
+    const wanted = `${cssWidth} ${cssHeight} ${devicePixelRatio}`;
+    if (wanted === this.fitted) return;
+    this.fitted = wanted;
+    const { worldPicture, mirrorScale } = this.tier;
+    const ratio = pixelRatioFor(this.quality, cssWidth, cssHeight, devicePixelRatio);
+    const scaled = (scale: number): [number, number] => [
+      Math.max(1, Math.round(cssWidth * ratio * scale)),
+      Math.max(1, Math.round(cssHeight * ratio * scale)),
+    ];
+    const [width, height] = scaled(1);
+    const scale = worldPicture ? Math.min(worldPicture.scale, Math.sqrt(worldPicture.pixels / width / height)) : 1;
+    this.renderer.setSize(width, height, false);
+    this.light.setSize(...scaled(scale));
+    this.picture.setSize(...scaled(worldPicture ? scale : 0));
+    this.mirror.target.setSize(...scaled(scale * mirrorScale));
+    this.bloom?.resize(...scaled(worldPicture ? 0 : 1));
+    this.refresh();
+  }
+
+  /** Makes the next frame draw every pass, and reuse nothing. */
+  refresh(): void {
+    this.ages.picture = this.ages.reflections = Number.POSITIVE_INFINITY;
+  }
+
+  draw(options: FrameOptions): void {
+    const { renderer, targets, scene, camera, ages } = this;
+    const { worldPicture } = this.tier;
+    ages.picture += options.seconds;
+    ages.reflections += options.seconds;
+    renderer.info.reset();
+    renderer.setClearColor(0, 0);
+    scene.updateMatrixWorld();
+    this.pictureMesh.visible = worldPicture !== null && this.scenery.visible;
+
+    if (!worldPicture) {
+      this.drawLight(options);
+      this.bloom?.spread(this.screenCamera);
+    } else if (this.scenery.visible) {
+      const interval = this.software ? SOFTWARE_WORLD_SECONDS : worldPicture.seconds;
+      if (options.cameraMoving || ages.picture >= interval) this.drawPicture(options);
+    }
+    if (this.keyColor) renderer.setClearColor(this.keyColor, 1);
+    camera.layers.set(LAYER.play);
+    if (worldPicture) targets.draw(null, scene, camera);
+    else targets.draw(null, this.output, this.screenCamera);
+    this.drawCalls = renderer.info.render.calls;
+    this.triangles = renderer.info.render.triangles;
+  }
+
+  private drawPicture(options: FrameOptions): void {
+    this.ages.picture = 0;
+    this.drawLight(options);
+    this.targets.draw(this.picture, this.output, this.screenCamera);
+  }
+
+  private drawLight({ mirror }: FrameOptions): void {
+    const { scene, camera, ages, tier } = this;
+    const withWells = !tier.worldPicture;
+    const reflectionsDue = ages.reflections >= tier.reflectionSeconds;
+    const shadows = this.renderer.shadowMap;
+    if (reflectionsDue) {
+      ages.reflections = 0;
+      this.sky.drawPanorama();
+    }
+    // The first pass of a frame draws the shadows, of the layers that it sees.
+    shadows.needsUpdate = true;
+    if (mirror && this.scenery.visible) this.mirror.draw(scene, camera, withWells);
+    camera.layers.enableAll();
+    if (!withWells) camera.layers.disable(LAYER.play);
+    this.targets.draw(this.light, scene, camera);
+    if (reflectionsDue) this.probe.draw(scene, camera.position.y);
+  }
+}

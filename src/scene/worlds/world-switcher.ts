@@ -1,0 +1,70 @@
+import { Group } from 'three';
+import { easeInOut } from '../motion.ts';
+import type { Sky, SkyChoice } from '../sky/sky.ts';
+import type { Kit } from './kit/kit.ts';
+import type { World } from './world.ts';
+
+export interface BuiltWorld {
+  kit: Kit;
+  world: World;
+}
+
+/** The new sky covers the old world in the first time, and uncovers the new world in the second. */
+const COVER_SECONDS = 0.3;
+const UNCOVER_SECONDS = 0.7;
+
+/** Shows one of the worlds that are built, and fades to another. A theme with no world built shows its sky alone. */
+export class WorldSwitcher {
+  readonly root = new Group();
+  readonly built = new Map<string, BuiltWorld>();
+  /** The theme to show. */
+  wanted = '';
+  private shown: SkyChoice = { id: '', painted: true };
+  private cover = 0;
+
+  constructor(private readonly sky: Sky) {}
+
+  get current(): BuiltWorld | undefined {
+    return this.shown.painted ? undefined : this.built.get(this.shown.id);
+  }
+
+  get shownId(): string {
+    return this.shown.id;
+  }
+
+  /** Covers the world at once and uncovers it again, to hide a jump in it. */
+  blink(): void {
+    this.cover = 1;
+  }
+
+  /** Skips the fade. */
+  settle(): void {
+    this.shown = this.choice();
+    this.cover = 0;
+    this.step(0);
+  }
+
+  disposeAll(): void {
+    for (const { kit } of this.built.values()) kit.dispose();
+    this.built.clear();
+  }
+
+  step(seconds: number): void {
+    const next = this.choice();
+    const changing = next.id !== this.shown.id || next.painted !== this.shown.painted;
+    this.cover += changing ? seconds / COVER_SECONDS : -seconds / UNCOVER_SECONDS;
+    if (this.cover >= 1) this.shown = next;
+    this.cover = Math.min(1, Math.max(0, this.cover));
+    this.sky.show(this.shown, next, easeInOut(this.cover));
+
+    // Only the world on show is in the scene, so the others cost a frame nothing.
+    const { current, root } = this;
+    if (root.children[0] !== current?.kit.root) root.clear();
+    if (current && root.children.length === 0) root.add(current.kit.root);
+    current?.world.update?.(seconds);
+  }
+
+  private choice(): SkyChoice {
+    return { id: this.wanted, painted: !this.built.has(this.wanted) };
+  }
+}
