@@ -13,7 +13,13 @@ program
   .parse();
 const { sheets, quality, out } = program.opts();
 
-const SIZES = { play: [1280, 720], cubes: [1920, 1080], views: [800, 450], quad: [640, 360], moods: [640, 360] };
+const SIZES = {
+  play: [1280, 720],
+  cubes: [1920, 1080],
+  views: [800, 450],
+  quad: [640, 360],
+  moods: [640, 360],
+};
 
 /** Runs in the test page. It returns the sheet as a data URL, with the most draw calls and triangles of its frames. */
 async function drawSheet({ sheet, theme, quality }) {
@@ -49,7 +55,11 @@ async function drawSheet({ sheet, theme, quality }) {
   if (sheet === 'play') snap('');
   if (sheet === 'cubes') snap('', [660, 200, 800, 880]);
   if (sheet === 'views') {
-    for (const [yaw, pitch] of [[0.8, 0.15], [-1.1, 0.05], [-0.3, 0.7]]) {
+    for (const [yaw, pitch] of [
+      [0.8, 0.15],
+      [-1.1, 0.05],
+      [-0.3, 0.7],
+    ]) {
       stage.rig.flyTo(shots.REST);
       stage.rig.drag(yaw, pitch);
       wait(1);
@@ -73,7 +83,10 @@ async function drawSheet({ sheet, theme, quality }) {
     scene.play(0, 'left*3 hard');
     wait(0.3);
     snap('moves and a drop');
-    for (const [label, mood] of [['combo 8', { combo: 8 }], ['danger', { danger: 1 }]]) {
+    for (const [label, mood] of [
+      ['combo 8', { combo: 8 }],
+      ['danger', { danger: 1 }],
+    ]) {
       await restart();
       Object.assign(stage.mood, mood);
       wait(3);
@@ -108,7 +121,10 @@ const site = await serveTestPage('tests/pages/scene');
 const browser = await (xvfbPath ? launchOnMesa() : launchBrowser());
 try {
   const page = await browser.newPage();
-  page.on('console', (message) => /error|warn/.test(message.type()) && console.error(message.text().slice(0, 1500)));
+  page.on(
+    'console',
+    (message) => /error|warn/.test(message.type()) && console.error(message.text().slice(0, 1500)),
+  );
   page.on('pageerror', (error) => console.error(error));
   await page.addInitScript(UNPAINTED);
   // tsx wraps named functions in this helper, which the page lacks.

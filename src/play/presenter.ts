@@ -13,7 +13,7 @@ export interface WellBinding {
   panel: PanelModel;
   /** A ghost racer: translucent and silent. */
   faded?: boolean;
-  /** A near well sounds at full volume, and the backdrop and the music react to it. */
+  /** A near well sounds at full volume, and the world and the music react to it. */
   near?: boolean;
 }
 
@@ -76,7 +76,7 @@ export class Presenter {
     this.stopArranging?.();
     this.stopArranging = undefined;
     this.shell.wells.arrange([]);
-    this.shell.wells.calm();
+    this.shell.wells.clearEffects();
   }
 
   /** Passes on the events since the last call. A press calls this too, so that its sound does not wait for a frame. */
@@ -89,7 +89,7 @@ export class Presenter {
       if (!binding.faded) {
         this.shell.sound.handleEvents(events, { pan: this.pans.get(binding.id), distant: !binding.near });
       }
-      this.shell.wells.hear(binding.id, events);
+      this.shell.wells.handleEvents(binding.id, events);
       for (const event of events) {
         binding.panel.handleEvent(event);
         this.onEvent?.(event, binding);
@@ -104,7 +104,7 @@ export class Presenter {
       source.events.length = 0;
       panel.caption.value = null;
     }
-    this.shell.wells.calm();
+    this.shell.wells.clearEffects();
   }
 
   celebrate(id: number): void {
@@ -137,7 +137,7 @@ export class Presenter {
     const area = this.area.value;
     if (!area) return;
     const moved = (rect: Rect) => ({ ...rect, x: rect.x + area.x, y: rect.y + area.y });
-    const slots = this.placed.value.map(({ id, source, faded, near, box }): WellSlot => {
+    const slots = this.placed.value.map(({ id, source, panel, faded, near, box }): WellSlot => {
       const { well, hold, next, size } = box;
       this.pans.set(id, ((well.x + well.width / 2) / area.width - 0.5) * STEREO_WIDTH);
       return {
@@ -149,6 +149,9 @@ export class Presenter {
         well: moved(well),
         hold: hold && moved(hold),
         next: next && moved(next),
+        onMoved: (transform) => {
+          panel.transform.value = transform;
+        },
       };
     });
     this.shell.wells.arrange(slots);

@@ -14,7 +14,9 @@ const FULL_COMBO = 8;
 const TRANSFORMED_SECONDS = 9;
 const NO_SWAY: Sway = { x: 0, y: 0, forward: 0 };
 
-type NumberUniform = { [Name in keyof SharedUniforms]: SharedUniforms[Name]['value'] extends number ? Name : never }[keyof SharedUniforms];
+type NumberUniform = {
+  [Name in keyof SharedUniforms]: SharedUniforms[Name]['value'] extends number ? Name : never;
+}[keyof SharedUniforms];
 const AGES = ['uSinceDrop', 'uSinceClear', 'uSinceQuad', 'uSincePerfect'] as const;
 
 /** Turns the theme, the mood and the moments of play into the uniforms that every shader reads. */
@@ -37,7 +39,8 @@ export class Atmosphere {
   setTheme({ accent, accent2, sky }: Theme): void {
     this.accent = parseColor(accent);
     this.accent2 = parseColor(accent2);
-    for (const [n, color] of [accent, accent2, sky].entries()) this.colors[n].fromArray(rgbOf(parseColor(color)));
+    for (const [n, color] of [accent, accent2, sky].entries())
+      this.colors[n].fromArray(rgbOf(parseColor(color)));
   }
 
   /** Moves this share of the way to the theme's colours. */

@@ -121,7 +121,8 @@ export class Preparer {
     const materials = this.look.material === 'world' ? this.wantedThemes : [this.wantedMaterial];
     for (const id of new Set([this.wantedMaterial, ...this.wantedThemes])) {
       if (materials.includes(id) && !this.linkedMaterials.has(id)) return () => this.prepareMaterial(id);
-      const build = this.wantedWorlds.includes(id) && !this.parts.worlds.built.has(id) && this.loader.builderOf(id);
+      const build =
+        this.wantedWorlds.includes(id) && !this.parts.worlds.built.has(id) && this.loader.builderOf(id);
       if (build) return () => this.prepareWorld(id, build(this.parts.shared, TIERS[this.quality].detail));
     }
     return null;
@@ -213,7 +214,8 @@ export class Preparer {
 function showOneCopy(object: Object3D): () => void {
   object.visible = true;
   if (object instanceof InstancedMesh) object.count = 1;
-  else if (object instanceof Mesh && object.geometry instanceof InstancedBufferGeometry) object.geometry.instanceCount = 1;
+  else if (object instanceof Mesh && object.geometry instanceof InstancedBufferGeometry)
+    object.geometry.instanceCount = 1;
   return () => {
     object.visible = false;
   };

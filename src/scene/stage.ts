@@ -61,7 +61,7 @@ export class Stage {
   private readonly batches: Batch[] = [];
   private readonly pipeline: Pipeline;
   private readonly preparer: Preparer;
-  private view: View | null = null;
+  private shownView: View | null = null;
   private lastMs = 0;
   private currentLook: Look;
 
@@ -73,7 +73,11 @@ export class Stage {
     const { shared, sky, worlds, lights } = this;
     const pipeline = new Pipeline(canvas, shared, this.rig.camera, sky);
     this.pipeline = pipeline;
-    this.preparer = new Preparer({ shared, pipeline, sky, worlds, lights, framing: this.framing }, look, quality);
+    this.preparer = new Preparer(
+      { shared, pipeline, sky, worlds, lights, framing: this.framing },
+      look,
+      quality,
+    );
     this.cubes = Cubes.solid(this.preparer.cubeMaterial);
     this.preparer.cubes = this.cubes.mesh;
     pipeline.scene.add(lights.root);
@@ -90,6 +94,10 @@ export class Stage {
   /** Resolves when the shaders of everything that has been fetched are linked. Read it after making the views. */
   get ready(): Promise<void> {
     return this.preparer.ready;
+  }
+
+  get view(): View | null {
+    return this.shownView;
   }
 
   get look(): Look {
@@ -173,10 +181,10 @@ export class Stage {
   }
 
   show(view: View | null): void {
-    if (view === this.view) return;
-    this.view?.hidden?.();
+    if (view === this.shownView) return;
+    this.shownView?.hidden?.();
     this.clearEffects();
-    this.view = view;
+    this.shownView = view;
   }
 
   /** Brings the framing up to date at once, for a caller that saw a resize first. */
@@ -226,7 +234,7 @@ export class Stage {
     worlds.step(seconds);
     const lastFloor = framing.floorLine;
     framing.resetFloor();
-    this.view?.beforeCamera?.(seconds);
+    this.shownView?.beforeCamera?.(seconds);
     const wasResting = rig.resting;
     rig.step(seconds, atmosphere.sway);
     this.lights.follow(worlds.current?.world.lighting, rig.pose);
@@ -243,7 +251,7 @@ export class Stage {
     this.lights.begin();
     this.sparks.begin(seconds);
     for (const batch of this.batches) batch.begin();
-    this.view?.draw(seconds);
+    this.shownView?.draw(seconds);
     this.shards.draw(seconds, this.cubes);
     this.flares.draw(seconds, this.under, this.over);
     for (const batch of this.batches) batch.end();

@@ -4,6 +4,8 @@ export interface Theme {
   /** It is also the name of its folder in `worlds/`. */
   id: string;
   name: { en: string; zh: string };
+  /** The name of its cubes' material. */
+  material: { en: string; zh: string };
   accent: string;
   accent2: string;
   /** The sky's darkest colour. */

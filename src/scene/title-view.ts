@@ -38,14 +38,26 @@ export class TitleView implements View {
       const { cells, left, right, bottom, top } = SHAPES[type][0];
       const fallen = (start + time * 0.012) % 1;
       const angle = around + time * 0.02;
-      const centre = new Vector3(Math.sin(angle) * RING.x, FALL.top - fallen * (FALL.top - FALL.bottom), Math.cos(angle) * RING.z - 8);
+      const centre = new Vector3(
+        Math.sin(angle) * RING.x,
+        FALL.top - fallen * (FALL.top - FALL.bottom),
+        Math.cos(angle) * RING.z - 8,
+      );
       const scale = size * clamp01(Math.min(fallen, 1 - fallen) * 10);
       const turn = new Quaternion().setFromAxisAngle(axis, look.flat ? 0 : around + time * 0.3);
       const color = palette.colorOf(type);
       const glow = shared.uBeat.value * 0.08;
       matrix.compose(centre, turn, new Vector3(scale, scale, scale));
       const width = scale * 7;
-      under.add(WORLD_SPACE, { shape: SHAPE.glow, ...centre, width, height: width, color, power: 0.3, billboard: true });
+      under.add(WORLD_SPACE, {
+        shape: SHAPE.glow,
+        ...centre,
+        width,
+        height: width,
+        color,
+        power: 0.3,
+        billboard: true,
+      });
       for (const [x, y] of cells) {
         const place = { x: x - (left + right) / 2, y: y - (bottom + top) / 2, z: 0 };
         cubes.add(matrix, { ...place, color, mark: palette.markOf(type), glow });

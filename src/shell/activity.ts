@@ -8,6 +8,8 @@ export type Phase = 'menu' | 'lobby' | 'attract' | 'countdown' | 'playing' | 'pa
 /** Whatever a screen runs on the stage. The shell runs one at a time. */
 export interface Activity {
   readonly phase: ReadonlySignal<Phase>;
+  /** It shows a replay or other people's games, so nobody at this screen steers a piece. */
+  readonly spectating?: boolean;
   start?(): void;
   stop?(): void;
   frame?(now: number): void;

@@ -12,9 +12,9 @@ export function followLook(stage: Stage, preferences: Preferences): void {
 
   effect(() => {
     const { look, rules } = preferences.current.value;
-    const { background = 'theme' } = preferences.overrides.value;
+    const { background = 'theme', camera = look.camera } = preferences.overrides.value;
     const theme = themeOf(preferences.theme.value);
-    stage.setLook({ ...look, theme: theme.id, background, reducedMotion: reducedMotion.value });
+    stage.setLook({ ...look, theme: theme.id, background, camera, reducedMotion: reducedMotion.value });
 
     const { style, dataset } = document.documentElement;
     dataset.theme = theme.id;

@@ -1,5 +1,5 @@
 import { MATCH_MODES, MAX_QUEUE, MAX_SEED, RULE_SET_NAMES } from '../game/index.ts';
-import { LANGUAGES, QUALITIES, RANGES, THEME_IDS } from '../storage/index.ts';
+import { CAMERAS, LANGUAGES, QUALITIES, RANGES, THEME_IDS } from '../storage/index.ts';
 import { t } from '../ui/text/messages.ts';
 
 /** How one URL option is read. `allowed` is a function because the language is itself an option. */
@@ -40,6 +40,7 @@ function matching(
 
 const READERS = {
   quality: oneOf(QUALITIES),
+  camera: oneOf(CAMERAS),
   lang: oneOf(LANGUAGES),
   theme: oneOf(THEME_IDS),
   background: matching(

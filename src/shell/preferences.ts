@@ -21,7 +21,7 @@ export function warnOfStorage(kind: StorageErrorKind): void {
 }
 
 /** The options of a link that hold for the whole visit, and are never stored. */
-type Overrides = Pick<Options, 'quality' | 'lang' | 'theme' | 'background'>;
+type Overrides = Pick<Options, 'quality' | 'camera' | 'lang' | 'theme' | 'background'>;
 
 /** The settings in force: those stored, or the draft that is being edited, under a link's overrides. */
 export class Preferences {
@@ -42,11 +42,12 @@ export class Preferences {
       const kept = this.overrides.peek();
       const {
         quality = kept.quality,
+        camera = kept.camera,
         lang = kept.lang,
         theme = kept.theme,
         background = kept.background,
       } = route.value.options;
-      this.overrides.value = { quality, lang, theme, background };
+      this.overrides.value = { quality, camera, lang, theme, background };
     });
     effect(() => {
       const chosen = this.overrides.value.lang ?? this.current.value.general.language;
@@ -66,9 +67,10 @@ export class Preferences {
     const changed = { ...settings, [page]: { ...settings[page], ...values } };
     batch(() => {
       // What the player chooses outranks what the link chose.
-      const { quality, lang, theme, background } = this.overrides.peek();
+      const { quality, camera, lang, theme, background } = this.overrides.peek();
       this.overrides.value = {
         quality: 'quality' in values ? undefined : quality,
+        camera: 'camera' in values ? undefined : camera,
         lang: 'language' in values ? undefined : lang,
         theme: 'theme' in values ? undefined : theme,
         background,

@@ -7,6 +7,7 @@ import { navigateByPad } from '../ui/navigation.ts';
 import { inform } from '../ui/notices.tsx';
 import { t } from '../ui/text/messages.ts';
 import type { Activity } from './activity.ts';
+import { CameraDirector } from './camera.ts';
 import { followLook } from './look.ts';
 import type { PlayEnv } from './play-env.ts';
 import { type Preferences, warnOfStorage } from './preferences.ts';
@@ -28,8 +29,10 @@ export class Shell implements PlayEnv {
   private readonly activity = signal<Activity | null>(null);
   readonly phase = computed(() => this.activity.value?.phase.value ?? 'menu');
   private readonly title: TitleView;
+  private readonly camera: CameraDirector;
   private readonly meter = new QualityMeter();
   private readonly musicMood: Parameters<Sound['setMood']>[0] = { level: 1, danger: 0, scene: 'menu' };
+  private readonly world = signal<string | null>(null);
   private lastFrame = 0;
 
   constructor(
@@ -40,6 +43,8 @@ export class Shell implements PlayEnv {
     this.wells = new WellsView(this.stage);
     this.title = new TitleView(this.stage);
     this.stage.show(this.title);
+    this.camera = new CameraDirector(this.stage);
+    this.camera.listenToDrags();
     this.sound = new Sound((state) => {
       this.soundState.value = state;
     });
@@ -51,6 +56,10 @@ export class Shell implements PlayEnv {
       this.sound.setBusy(phase === 'playing');
       this.musicMood.scene =
         phase === 'paused' ? 'paused' : phase === 'playing' || phase === 'countdown' ? 'play' : 'menu';
+    });
+
+    effect(() => {
+      document.documentElement.dataset.world = this.world.value ?? '';
     });
 
     void readLayout();
@@ -141,10 +150,13 @@ export class Shell implements PlayEnv {
     if (this.phase.peek() === 'playing') this.meter.sample(now - this.lastFrame);
     this.lastFrame = now;
     this.activity.peek()?.frame?.(now);
+    const spectating = this.activity.peek()?.spectating ?? false;
+    this.camera.follow({ phase: this.phase.peek(), onTitle: stage.view === this.title, spectating });
     musicMood.level = stage.mood.level;
     musicMood.danger = stage.mood.danger;
     sound.setMood(musicMood);
     stage.mood.beat = sound.beat();
     stage.render(now);
+    this.world.value = stage.world;
   };
 }

@@ -37,6 +37,7 @@ export const PALETTES = {
 } satisfies Record<string, Record<PieceType, string>>;
 
 export const LANGUAGES = ['en', 'zh'] as const;
+export const CAMERAS = ['dynamic', 'fixed'] as const;
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export const THEME_IDS = themes.map((theme) => theme.id);
 export const TRACK_CHOICES = ['theme', ...new Set(themes.map((theme) => theme.music.track)), 'off'];
@@ -155,6 +156,8 @@ export const SettingsSchema = v.object({
       colors: v.optional(v.object(byPieceType(() => Color)), PALETTES.vivid),
       ghostOpacity: share(0.6),
       quality: v.optional(v.picklist(['auto', ...QUALITIES]), 'auto'),
+      camera: v.optional(v.picklist(CAMERAS), 'dynamic'),
+      material: v.optional(v.picklist(['world', ...THEME_IDS]), 'world'),
       shake: share(0.6),
       particles: share(1),
       flat: flag(false),

@@ -62,8 +62,17 @@ export async function startDisplay() {
  */
 export async function launchOnMesa(api = 'gl') {
   const display = await startDisplay();
-  const renderer = ['--use-gl=angle', `--use-angle=${api}`, '--ignore-gpu-blocklist', '--disable-gpu-watchdog'];
-  const browser = await chromium.launch({ ...launchOptions([], renderer), headless: false, env: display.env });
+  const renderer = [
+    '--use-gl=angle',
+    `--use-angle=${api}`,
+    '--ignore-gpu-blocklist',
+    '--disable-gpu-watchdog',
+  ];
+  const browser = await chromium.launch({
+    ...launchOptions([], renderer),
+    headless: false,
+    env: display.env,
+  });
   return browser.on('disconnected', display.close);
 }
 

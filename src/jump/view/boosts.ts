@@ -57,12 +57,16 @@ export function drawBoost(
     }
   } else {
     if (brush.sees(y, 0))
-      brush.stage.under
-        .at(brush.xOf(x), brush.yOf(y + 20))
-        .sized(110 * brush.scale, 110 * brush.scale)
-        .lit(0.5)
-        .detailed(seconds * 2)
-        .add(SHAPE.rays, color);
+      brush.stage.under.add(brush.matrix, {
+        shape: SHAPE.rays,
+        x,
+        y: y + 20,
+        width: 110,
+        height: 110,
+        color,
+        power: 0.5,
+        detail: seconds * 2,
+      });
     brush.pose(x, y + 4 + Math.sin(seconds * 3) * 2.5, Math.sin(seconds * 1.7) * 0.5);
     brush.squash.set(1.15, 1.15, 1);
     if (boost === 'propeller') addPropeller(brush, 0, seconds * 5);

@@ -1,3 +1,4 @@
+import { Vector3 } from 'three';
 import { MARKS, SHAPE } from '../../scene/index.ts';
 import { between, Recoil, TAU } from '../../scene/motion.ts';
 import { type Boost, FIELD, MONSTER, PLATFORM } from '../sim/rules.ts';
@@ -77,7 +78,7 @@ export class JumpEffects {
   milestone(y: number, color: number): void {
     this.flare(SHAPE.flare, FIELD.width / 2, y, FIELD.width * 1.5, 50, color, 0.9);
     for (let x = 15; x < FIELD.width; x += 60) this.spray(SPRAYS.still, x, y, color);
-    this.surge(FIELD.width / 2, y, 0.5);
+    this.flash(0.5);
   }
 
   /** Call each frame of a boost. */
@@ -94,7 +95,7 @@ export class JumpEffects {
     this.spray(SPRAYS[boost], x, y + 10, COLORS[boost]);
     this.flare(SHAPE.ring, x, y + 10, size, size * 0.55, COLORS[boost], 0.55);
     this.shake(size / 70);
-    if (boost === 'rocket' || boost === 'propeller') this.surge(x, y, size / 600);
+    if (boost === 'rocket' || boost === 'propeller') this.flash(size / 600);
   }
 
   private breakUp(platform: Platform, x: number, top: number): void {
@@ -107,17 +108,17 @@ export class JumpEffects {
       if (kind === 'vanishing') this.flare(SHAPE.tile, x + along, y, 17, 17, COLORS[kind], 0.5 + n * 0.06);
       else if (kind === 'exploding') this.scatter(3, x + along, y, 10, COLORS[kind], 380);
       else {
-        const { scale } = brush;
-        const [left, down] = [brush.xOf(x + along), brush.yOf(y)];
-        brush.stage.shards.add(
-          left,
-          down,
-          16 * scale,
-          COLORS[kind],
-          PLATFORM_MARKS[kind],
-          along * 4 * scale,
-          120 * scale,
-        );
+        const flight = {
+          start: new Vector3(x + along, y, 0),
+          speed: new Vector3(along * 8, -120, 60),
+          gravity: 900,
+        };
+        brush.stage.shards.add(brush.matrix, {
+          ...flight,
+          size: 16,
+          color: COLORS[kind],
+          mark: PLATFORM_MARKS[kind],
+        });
       }
     }
     if (kind === 'breaking') this.spray(SPRAYS.breaking, x, y, COLORS.breaking);
@@ -135,34 +136,19 @@ export class JumpEffects {
   }
 
   private spray([count, angle, spread, reach, gravity]: Spray, x: number, y: number, color: number): void {
-    const { brush } = this;
-    const { sparks, particles } = brush.stage;
-    const { scale } = brush;
-    sparks.style(1.7 * scale, gravity * scale);
-    for (let left = count * particles - Math.random(); left > 0; left--) {
-      const far = reach * scale * between(0.3, 1);
-      sparks
-        .at(brush.xOf(x), brush.yOf(y))
-        .thrown(angle + between(-spread, spread), far)
-        .lasting(between(0.35, 0.75))
-        .add(color);
+    const { matrix, stage } = this.brush;
+    for (let left = count * stage.particles - Math.random(); left > 0; left--) {
+      const flight = { angle: angle + between(-spread, spread), reach: reach * between(0.3, 1), gravity };
+      stage.sparks.add(matrix, { x, y, ...flight, radius: 1.7, color, life: between(0.35, 0.75) });
     }
   }
 
-  private scatter(count: number, x: number, y: number, size: number, color: number, speed: number): void {
-    const { brush } = this;
-    const { scale, stage } = brush;
+  private scatter(count: number, x: number, y: number, size: number, color: number, pace: number): void {
+    const { matrix, stage } = this.brush;
     for (let n = 0; n < count * stage.particles; n++) {
-      const [speedX, speedY] = [between(-1, 1) * speed * scale, between(-1.2, 0.4) * speed * scale];
-      stage.shards.add(
-        brush.xOf(x),
-        brush.yOf(y),
-        size * scale * between(0.6, 1),
-        color,
-        MARKS.plain,
-        speedX,
-        speedY,
-      );
+      const speed = new Vector3(between(-2, 2), between(-0.4, 1.2), between(-1, 1)).multiplyScalar(pace);
+      const flight = { start: new Vector3(x, y, 0), speed, gravity: 700 };
+      stage.shards.add(matrix, { ...flight, size: size * between(0.6, 1), color, mark: MARKS.plain });
     }
   }
 
@@ -175,17 +161,8 @@ export class JumpEffects {
     color: number,
     life: number,
   ): void {
-    const { brush } = this;
-    brush.stage.flares.add(
-      shape,
-      brush.xOf(x),
-      brush.yOf(y),
-      width * brush.scale,
-      height * brush.scale,
-      color,
-      1,
-      life,
-    );
+    const { matrix, stage } = this.brush;
+    stage.flares.add(matrix, { shape, x, y, width, height, color, power: 1, life });
   }
 
   private shake(units: number): void {
@@ -193,10 +170,8 @@ export class JumpEffects {
     if (!stage.still) this.recoil.kick(units * scale * stage.look.shake);
   }
 
-  private surge(x: number, y: number, strength: number): void {
-    const { brush } = this;
-    if (!brush.stage.mayFlash(true)) return;
-    brush.stage.atmosphere.surge(strength);
-    brush.stage.atmosphere.ripple(brush.xOf(x), brush.yOf(y), strength);
+  private flash(strength: number): void {
+    const { stage } = this.brush;
+    if (stage.mayFlash(true)) stage.atmosphere.flash(strength);
   }
 }

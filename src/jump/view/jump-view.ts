@@ -9,7 +9,6 @@ import { COLORS } from './colors.ts';
 import { JumpEffects } from './effects.ts';
 import { HeroFigure } from './hero.ts';
 import { drawMonster } from './monsters.ts';
-import { Pane } from './pane.ts';
 import { drawPlatform } from './platforms.ts';
 
 const views = new WeakMap<Stage, JumpView>();
@@ -25,7 +24,6 @@ export class JumpView implements View {
   readonly effects: JumpEffects;
 
   private readonly brush: Brush;
-  private readonly pane: Pane;
   private readonly hero = new HeroFigure();
   private run: JumpRun | null = null;
   private step = 0;
@@ -42,8 +40,6 @@ export class JumpView implements View {
   private constructor(private readonly stage: Stage) {
     this.brush = new Brush(stage);
     this.effects = new JumpEffects(this.brush);
-    this.pane = new Pane(stage.shared);
-    stage.adopt(this.pane);
   }
 
   /** The height of the field's bottom edge, as drawn. */
@@ -53,7 +49,7 @@ export class JumpView implements View {
 
   show(run: JumpRun): void {
     this.stage.show(this);
-    this.stage.calm();
+    this.stage.clearEffects();
     this.run = run;
     this.sinceEnd = this.rush = 0;
     this.effects.recoil.stop();
@@ -72,11 +68,14 @@ export class JumpView implements View {
     const { before, world } = this.run;
     const camera = before.camera + (world.camera - before.camera) * share;
     if (this.field) brush.field = this.field;
-    this.stage.scroll((camera - brush.camera) * brush.scale);
     brush.camera = camera;
     hero.x = wrap(before.x + shortWay(before.x, world.hero.x) * share);
     hero.y = before.y + (world.hero.y - before.y) * share;
     this.step = world.step - 1 + share;
+  }
+
+  beforeCamera(): void {
+    if (this.field) this.stage.framing.floorLine = this.brush.yOf(0) - this.brush.knock;
   }
 
   draw(seconds: number): void {
@@ -90,10 +89,8 @@ export class JumpView implements View {
     brush.field = this.field;
     brush.knock = 0;
     this.rush = approach(this.rush, boost && !stage.still ? clamp01(speedY / 1100) : 0, 6, seconds);
-    this.pane.add(brush, hero, stage.still ? 0 : (step * STEP) % 4096, this.rush);
     stage.atmosphere.dim = 0.3;
     stage.atmosphere.hurry(this.rush);
-    stage.mood.altitude = stage.still ? 0 : Math.max(0, brush.camera / FIELD.height);
 
     brush.knock = effects.recoil.offset;
     brush.begin();
@@ -106,13 +103,9 @@ export class JumpView implements View {
 
   private drawCourse({ platforms, monsters, shots, end, step: lastStep }: World, step: number): void {
     const { brush, hero } = this;
-    const { cubes } = this.stage;
-    cubes.lamp.set(brush.xOf(hero.x), brush.yOf(hero.y + 10), 1.2);
-    cubes.lampColor = COLORS.hero;
     for (let n = 0; n < platforms.length; n++) {
       if (brush.sees(platforms[n].y + 14, platforms[n].swingY + 36)) drawPlatform(brush, platforms[n], step);
     }
-    cubes.lamp.z = 0;
     for (let n = 0; n < monsters.length; n++) drawMonster(brush, monsters[n], step, hero);
     for (let n = 0; !end && n < shots.length; n++) {
       this.drawShot(shots[n].x, shots[n].y + (step - lastStep) * STEP * SHOT.speed);
@@ -131,27 +124,15 @@ export class JumpView implements View {
     const { brush, cursor } = this;
     if (!cursor?.pointer || cursor.target === null) return;
     const { over, atmosphere } = this.stage;
-    const { scale } = brush;
     const top = brush.camera + FIELD.height;
-    const x = brush.xOf(cursor.target);
-    const y = brush.yOf(top - Math.max(12, Math.min(FIELD.height - 12, cursor.pointer.y)));
+    const sight = { x: cursor.target, y: top - Math.max(12, Math.min(FIELD.height - 12, cursor.pointer.y)) };
+    const pointer = { x: cursor.pointer.x, y: top - cursor.pointer.y };
+    const apart = clamp01(Math.hypot(pointer.x - sight.x, pointer.y - sight.y) / 20);
+    const mark = (shape: number, at: typeof sight, size: number, color: number, power: number) =>
+      over.add(brush.matrix, { shape, ...at, width: size, height: size, color, power });
     brush.shape(SHAPE.glow, cursor.target, top - FIELD.height / 2, 5, FIELD.height, atmosphere.accent, 0.5);
-    over
-      .at(x, y)
-      .sized(22 * scale, 22 * scale)
-      .lit(1.3)
-      .add(SHAPE.dashes, atmosphere.accent);
-    over
-      .at(x, y)
-      .sized(4 * scale, 4 * scale)
-      .lit(1)
-      .add(SHAPE.bar, COLORS.white);
-    const pointerX = brush.xOf(cursor.pointer.x);
-    const pointerY = brush.yOf(top - cursor.pointer.y);
-    over
-      .at(pointerX, pointerY)
-      .sized(15, 15)
-      .lit(clamp01(Math.hypot(pointerX - x, pointerY - y) / 20))
-      .add(SHAPE.tile, COLORS.white);
+    mark(SHAPE.dashes, sight, 22, atmosphere.accent, 1.3);
+    mark(SHAPE.bar, sight, 4, COLORS.white, 1);
+    mark(SHAPE.tile, pointer, 15, COLORS.white, apart);
   }
 }

@@ -52,7 +52,7 @@ function drawCubes(brush: Brush, platform: Platform): void {
     brush.pose(x + along + shiver * 1.6, crooked ? y + SAG[n] : y, 0, crooked ? CROOKED[n] : shiver * 0.12);
     brush.mark = PLATFORM_MARKS[kind];
     if (kind === 'vanishing') {
-      brush.stage.cubes.alpha = 0.62 + 0.2 * Math.sin(seconds * 4 - n * 1.2);
+      brush.glass = true;
       brush.box(0, 1, 0, size - 3, CUBE - 2, CUBE, COLORS[kind], 0.3);
     } else if (kind === 'exploding' && (n === 0 || n === count - 1)) {
       brush.mark = MARKS.stone;

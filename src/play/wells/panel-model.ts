@@ -21,6 +21,8 @@ const RATE_EVERY = 250;
 
 /** What a player's panel shows. Each figure is a signal, so a change touches one text node and renders nothing. */
 export class PanelModel {
+  /** The CSS transform that keeps the panel on its well while the camera is away from its rest. */
+  readonly transform = signal('');
   readonly score = signal(0);
   readonly level = signal(1);
   readonly lines = signal(0);

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { goalOf, MODES, timeLimitOf } from '../../game/index.ts';
 import { formatGap, formatTime } from '../../ui/format.ts';
 import { t } from '../../ui/text/common.ts';
@@ -138,6 +139,13 @@ interface PlacedProps extends PanelProps {
 /** The text of one player. Its element covers the well exactly, and the figures are placed relative to that. */
 export function Panel({ id, panel, box, children }: PlacedProps) {
   const { well, hold, next, cell, size } = box;
+  const element = useRef<HTMLDivElement>(null);
+  // The transform changes in every frame of a flight, which is too often to render the panel again.
+  useLayoutEffect(
+    () =>
+      panel.transform.subscribe((transform) => element.current?.style.setProperty('transform', transform)),
+    [panel],
+  );
   const beside = (rect: Rect) => ({ left: `${rect.x - well.x}px`, width: `${rect.width}px` });
   const style = {
     '--cell': `${cell}px`,
@@ -147,6 +155,7 @@ export function Panel({ id, panel, box, children }: PlacedProps) {
   };
   return (
     <div
+      ref={element}
       class={cell < LEAST_NAMED_CELL ? `panel ${size} nameless` : `panel ${size}`}
       style={style}
       data-player={id}

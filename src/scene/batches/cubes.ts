@@ -11,7 +11,11 @@ import { createCubeGeometry } from './cube-geometry.ts';
 import glassFragment from './glass.frag?raw';
 import solidFragment from './solid.frag?raw';
 
-const MATERIALS = import.meta.glob<string>('../worlds/*/cubes.glsl', { query: '?raw', import: 'default', eager: true });
+const MATERIALS = import.meta.glob<string>('../worlds/*/cubes.glsl', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 /** `stone` is garbage and `slab` a solid row. The others are the marks of the look that needs no colour. */
 export const MARKS = {
@@ -68,7 +72,12 @@ export class Cubes extends Batch {
   /** See-through cubes, for ghosts. */
   static glass(shared: SharedUniforms): Cubes {
     const fragment = [marks, cubeFragment, glassFragment].join('\n');
-    const material = new LitMaterial(shared, { vertex: cubeVertex, fragment, transparent: true, depthWrite: false });
+    const material = new LitMaterial(shared, {
+      vertex: cubeVertex,
+      fragment,
+      transparent: true,
+      depthWrite: false,
+    });
     return new Cubes(material, 512, ORDER.glass);
   }
 

@@ -55,11 +55,23 @@ export class Shapes extends Batch {
     super({ geometry, material, capacity: 1536, order, attributes: ['aTint', 'aForm'] });
   }
 
-  add(parent: Matrix4, { shape, x, y, z = 0, width, height, color, power, detail = 0, billboard }: Shape): void {
+  add(
+    parent: Matrix4,
+    { shape, x, y, z = 0, width, height, color, power, detail = 0, billboard }: Shape,
+  ): void {
     if (power <= 0) return;
     matrix.makeTranslation(x, y, z).premultiply(parent);
     const [red, green, blue] = rgbOf(color);
     // A negative width tells the shader to face the camera.
-    this.push(matrix, [red, green, blue, power, billboard ? -width / 2 : width / 2, height / 2, shape, detail]);
+    this.push(matrix, [
+      red,
+      green,
+      blue,
+      power,
+      billboard ? -width / 2 : width / 2,
+      height / 2,
+      shape,
+      detail,
+    ]);
   }
 }

@@ -22,7 +22,9 @@ const rotation = new Quaternion();
 
 /** Cubes that were knocked loose. They tumble through depth, cool, and shrink away. */
 export class Shards {
-  private readonly list = new TimedList<Timed & { parent: Matrix4; shard: Shard; axis: Vector3; spin: number }>(300);
+  private readonly list = new TimedList<
+    Timed & { parent: Matrix4; shard: Shard; axis: Vector3; spin: number }
+  >(300);
 
   add(parent: Matrix4, shard: Shard): void {
     const axis = new Vector3().randomDirection();

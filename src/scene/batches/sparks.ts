@@ -68,7 +68,15 @@ export class Sparks {
     start.set(x, y, z).applyMatrix4(parent);
     end.set(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, z + depth);
     end.applyMatrix4(parent).sub(start);
-    const values = [...start, birth, ...end, life, ...rgbOf(spark.color), spark.radius * scale, spark.gravity * scale];
+    const values = [
+      ...start,
+      birth,
+      ...end,
+      life,
+      ...rgbOf(spark.color),
+      spark.radius * scale,
+      spark.gravity * scale,
+    ];
     this.values.set(values, (this.written++ % CAPACITY) * STRIDE);
     this.lastDeath = Math.max(this.lastDeath, birth + life);
   }

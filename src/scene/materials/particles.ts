@@ -24,7 +24,9 @@ export type Particles = Mesh<InstancedBufferGeometry, ShaderMaterial>;
 export function createParticles(shared: Uniforms, { count, vertex, uniforms }: ParticleOptions): Particles {
   const quad = new PlaneGeometry(2, 2);
   const geometry = new InstancedBufferGeometry().setIndex(quad.index);
-  const seeds = Float32Array.from({ length: count * 4 }, (_, n) => MathUtils.seededRandom(n ? undefined : count));
+  const seeds = Float32Array.from({ length: count * 4 }, (_, n) =>
+    MathUtils.seededRandom(n ? undefined : count),
+  );
   geometry.setAttribute('position', quad.getAttribute('position'));
   geometry.setAttribute('aSeed', new InstancedBufferAttribute(seeds, 4));
   geometry.instanceCount = count;

@@ -46,7 +46,10 @@ const SCREEN_TRIANGLE = new BufferGeometry().setAttribute(
 );
 
 /** One triangle that covers the screen and replaces its pixels. */
-export function createScreenMesh(shared: Uniforms, options: Partial<UnlitOptions> & { fragment: string }): ScreenMesh {
+export function createScreenMesh(
+  shared: Uniforms,
+  options: Partial<UnlitOptions> & { fragment: string },
+): ScreenMesh {
   const material = createUnlitMaterial(shared, {
     vertex: screenVertex,
     blending: NoBlending,

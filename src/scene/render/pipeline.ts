@@ -165,7 +165,9 @@ export class Pipeline {
       Math.max(1, Math.round(cssHeight * ratio * scale)),
     ];
     const [width, height] = scaled(1);
-    const scale = worldPicture ? Math.min(worldPicture.scale, Math.sqrt(worldPicture.pixels / width / height)) : 1;
+    const scale = worldPicture
+      ? Math.min(worldPicture.scale, Math.sqrt(worldPicture.pixels / width / height))
+      : 1;
     this.renderer.setSize(width, height, false);
     this.light.setSize(...scaled(scale));
     this.picture.setSize(...scaled(worldPicture ? scale : 0));

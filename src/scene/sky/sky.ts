@@ -7,7 +7,11 @@ import skyFragment from './sky.frag?raw';
 import skyVertex from './sky.vert?raw';
 import skyLibrary from './sky-library.glsl?raw';
 
-const SOURCES = import.meta.glob<string>('../worlds/*/sky.glsl', { query: '?raw', import: 'default', eager: true });
+const SOURCES = import.meta.glob<string>('../worlds/*/sky.glsl', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 const PANORAMA = { width: 96, height: 48 };
 
 /** One sky, and whether it also paints the flat scenery that stands in for its world's geometry. */
@@ -49,7 +53,11 @@ export class Sky {
   }
 
   connect(targets: Targets): void {
-    const target = targets.create({ depthBuffer: false, wrapS: RepeatWrapping }, PANORAMA.width, PANORAMA.height);
+    const target = targets.create(
+      { depthBuffer: false, wrapS: RepeatWrapping },
+      PANORAMA.width,
+      PANORAMA.height,
+    );
     this.panorama = { targets, target };
     this.shared.uPanorama.value = target.texture;
   }

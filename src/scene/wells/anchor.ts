@@ -13,7 +13,9 @@ export function anchorTransform(
   page: { width: number; height: number },
 ): string {
   const cellsPerPixel = WIDTH / rect.width;
-  const elementToWell = new Matrix4().makeScale(cellsPerPixel, -cellsPerPixel, 1).setPosition(0, VISIBLE_ROWS, 0);
+  const elementToWell = new Matrix4()
+    .makeScale(cellsPerPixel, -cellsPerPixel, 1)
+    .setPosition(0, VISIBLE_ROWS, 0);
   const clipToElement = new Matrix4()
     .makeScale(page.width / 2, -page.height / 2, 1)
     .setPosition(page.width / 2 - rect.x, page.height / 2 - rect.y, 0);
@@ -23,6 +25,8 @@ export function anchorTransform(
     .multiply(wellMatrix)
     .multiply(elementToWell);
   // The element is flat, so only the rows and columns of x, y and w matter.
-  const [xx, xy, , xw, yx, yy, , yw, , , , , wx, wy, , ww] = elements.map((value) => value / Math.abs(elements[15]));
+  const [xx, xy, , xw, yx, yy, , yw, , , , , wx, wy, , ww] = elements.map(
+    (value) => value / Math.abs(elements[15]),
+  );
   return `matrix3d(${[xx, xy, 0, xw, yx, yy, 0, yw, 0, 0, 1, 0, wx, wy, 0, ww].join()})`;
 }

@@ -72,7 +72,17 @@ export class Attacks {
       const width = size * (n === 0 ? 2.2 : 0.4 + fade);
       const light = mixColors(color, WHITE, fade * fade * 0.5);
       const power = fade * (major ? 1.3 : 0.8);
-      this.stage.over.add(WORLD_SPACE, { shape: SHAPE.glow, x, y, z, width, height: width, color: light, power, billboard: true });
+      this.stage.over.add(WORLD_SPACE, {
+        shape: SHAPE.glow,
+        x,
+        y,
+        z,
+        width,
+        height: width,
+        color: light,
+        power,
+        billboard: true,
+      });
     }
   }
 

@@ -22,8 +22,23 @@ export class Blasts {
     if (still) return;
     const size = well.slot.lead && !overlay ? 54 : 20;
     const ring = { shape: SHAPE.ring, x: WIDTH / 2, y, color };
-    flares.add(well.matrix, { ...ring, z: -2, width: size, height: size, power: 0.8, life: 0.9, behind: true });
-    flares.add(well.matrix, { ...ring, z: 0.1, width: size * 1.2, height: size * 0.2, power: 1.2, life: 0.7 });
+    flares.add(well.matrix, {
+      ...ring,
+      z: -2,
+      width: size,
+      height: size,
+      power: 0.8,
+      life: 0.9,
+      behind: true,
+    });
+    flares.add(well.matrix, {
+      ...ring,
+      z: 0.1,
+      width: size * 1.2,
+      height: size * 0.2,
+      power: 1.2,
+      life: 0.7,
+    });
   }
 
   /**
@@ -70,19 +85,36 @@ export class Blasts {
         const color = this.palette.colorOf(kind);
         const start = new Vector3(column + 0.5, row + 0.5, 0.3);
         const outward = start.x - WIDTH / 2 + between(-1, 1);
-        const speed = new Vector3(Math.sign(outward) * between(20, 36) + outward * 2, between(0, 10), between(-14, 6));
+        const speed = new Vector3(
+          Math.sign(outward) * between(20, 36) + outward * 2,
+          between(0, 10),
+          between(-14, 6),
+        );
         const mark = this.palette.markOf(kind);
-        if (!still) shards.add(well.matrix, { start, speed, size: between(0.55, 0.9), gravity: 40, color, mark });
+        if (!still)
+          shards.add(well.matrix, { start, speed, size: between(0.55, 0.9), gravity: 40, color, mark });
         for (let n = 0; n < 3; n++) {
           const flight = { angle: TAU / 4 - outward * between(0.2, 0.45), reach: between(2, 9), gravity: 9 };
-          sparks.add(well.matrix, { ...start, ...flight, radius: SPARK_RADIUS, color, life: between(0.4, 0.9) });
+          sparks.add(well.matrix, {
+            ...start,
+            ...flight,
+            radius: SPARK_RADIUS,
+            color,
+            life: between(0.4, 0.9),
+          });
         }
       }
     }
   }
 
   /** A ball of sparks. */
-  burst(well: ShownWell, centre: { x: number; y: number; z?: number }, radius: number, color: number, count: number): void {
+  burst(
+    well: ShownWell,
+    centre: { x: number; y: number; z?: number },
+    radius: number,
+    color: number,
+    count: number,
+  ): void {
     const { sparks, particles } = this.stage;
     for (let n = 0; n < count * particles; n++) {
       const way = new Vector3().randomDirection().multiplyScalar(radius * between(0.6, 1));

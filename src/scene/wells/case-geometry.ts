@@ -20,7 +20,10 @@ const length = ([from, to]: Span) => Math.abs(to - from);
 const middle = ([from, to]: Span) => (from + to) / 2;
 
 function box(kind: number, x: Span, y: Span, z: Span): BufferGeometry {
-  return part(new BoxGeometry(length(x), length(y), length(z)).translate(middle(x), middle(y), middle(z)), kind);
+  return part(
+    new BoxGeometry(length(x), length(y), length(z)).translate(middle(x), middle(y), middle(z)),
+    kind,
+  );
 }
 
 function sheet(kind: number, x: Span, y: Span, z: number): BufferGeometry {
@@ -31,7 +34,10 @@ function sheet(kind: number, x: Span, y: Span, z: number): BufferGeometry {
 export function createFrameGeometry(): BufferGeometry {
   const [METAL, NEON] = [0, 1];
   const sides = [-1, 1].flatMap((side) => {
-    const out = (from: number, to: number): Span => [WIDTH / 2 + side * (WIDTH / 2 + from), WIDTH / 2 + side * (WIDTH / 2 + to)];
+    const out = (from: number, to: number): Span => [
+      WIDTH / 2 + side * (WIDTH / 2 + from),
+      WIDTH / 2 + side * (WIDTH / 2 + to),
+    ];
     const braces = [0.25, 0.5, 0.75, 1].map((share) =>
       box(METAL, out(0.04, 0.2), [VISIBLE_ROWS * share - 0.16, VISIBLE_ROWS * share], [-DEPTH, -0.16]),
     );

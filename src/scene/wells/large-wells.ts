@@ -67,7 +67,11 @@ export class LargeWells {
   placeLights(well: ShownWell): void {
     const { lights, atmosphere } = this.stage;
     const { piece } = well.game;
-    lights.placeSpill(well.pointAt(WIDTH / 2, 7, -5), well.rimColor(atmosphere.accent), well.rimPower + well.flash * 2);
+    lights.placeSpill(
+      well.pointAt(WIDTH / 2, 7, -5),
+      well.rimColor(atmosphere.accent),
+      well.rimPower + well.flash * 2,
+    );
     if (!piece) return;
     const { left, right, bottom, top } = shapeOf(piece);
     const centre = well.pointAt(piece.x + (left + right + 1) / 2, piece.y + (bottom + top + 1) / 2, 1.4);
@@ -129,7 +133,14 @@ export class LargeWells {
   }
 
   private drawHint(well: ShownWell, hint: Piece): void {
-    const outline = { shape: SHAPE.dashes, z: 0.03, width: 1, height: 1, color: WHITE, power: 0.95 * well.alpha };
+    const outline = {
+      shape: SHAPE.dashes,
+      z: 0.03,
+      width: 1,
+      height: 1,
+      color: WHITE,
+      power: 0.95 * well.alpha,
+    };
     for (const cell of cellsOf(hint)) this.stage.over.add(well.matrix, { ...outline, ...cell });
   }
 
@@ -146,7 +157,13 @@ export class LargeWells {
     const ready = { shape: SHAPE.bar, color: ALARM, power: (1.15 + 0.25 * throb) * alpha };
     const waiting = { shape: SHAPE.hollowBar, color: AMBER, power: alpha };
     for (let row = 0; row < rows; row++) {
-      over.add(matrix, { ...place, ...(row < well.ready ? ready : waiting), y: row + 0.5, width: 0.36, height: 0.9 });
+      over.add(matrix, {
+        ...place,
+        ...(row < well.ready ? ready : waiting),
+        y: row + 0.5,
+        width: 0.36,
+        height: 0.9,
+      });
     }
   }
 }

@@ -52,7 +52,8 @@ export class PieceEffects {
   }
 
   private stirWorld(well: ShownWell, piece: Piece): void {
-    if (well.slot.lead) this.stage.handleMoment({ type: 'move', side: (boundsOf(piece).x - WIDTH / 2) / (WIDTH / 2 - 1) });
+    if (well.slot.lead)
+      this.stage.handleMoment({ type: 'move', side: (boundsOf(piece).x - WIDTH / 2) / (WIDTH / 2 - 1) });
   }
 
   private move(well: ShownWell, piece: Piece, columns: number): void {
@@ -80,7 +81,17 @@ export class PieceEffects {
     if (!spun) return;
     const color = this.palette.colorOf(piece.type);
     const { x, y } = boundsOf(piece);
-    flares.add(well.matrix, { shape: SHAPE.ring, x, y, z: 0.1, width: 7, height: 7, color, power: 1.3, life: 0.4 });
+    flares.add(well.matrix, {
+      shape: SHAPE.ring,
+      x,
+      y,
+      z: 0.1,
+      width: 7,
+      height: 7,
+      color,
+      power: 1.3,
+      life: 0.4,
+    });
     for (let n = 0; n < 40 * particles; n++) {
       const angle = between(0, TAU);
       const start = { x: x + Math.cos(angle) * 1.4, y: y + Math.sin(angle) * 1.4, z: 0.2 };
@@ -98,7 +109,8 @@ export class PieceEffects {
     const strength = hard ? { power: 0.85, life: 0.3 } : { power: 0.35, life: 0.16 };
     for (let column = left; column <= right; column++) {
       const x = piece.x + column + 0.5;
-      const foot = piece.y + 0.5 + Math.max(...cells.filter((cell) => cell[0] === column).map((cell) => cell[1]));
+      const foot =
+        piece.y + 0.5 + Math.max(...cells.filter((cell) => cell[0] === column).map((cell) => cell[1]));
       const trail = { shape: SHAPE.trail, x, y: foot + height / 2, width: 1.1, height, behind: true };
       flares.add(well.matrix, { ...trail, ...strength, color });
       for (let n = 0; hard && n < height * 0.4 * particles; n++) {
@@ -122,8 +134,20 @@ export class PieceEffects {
     if (!look.reducedMotion) flares.add(well.matrix, { ...flare, color, power: 0.9, life: 0.22 });
     for (let n = 0; n < 16 * particles; n++) {
       const across = between(-0.5, 0.5);
-      const flight = { angle: UP - across * 2.6, reach: between(0.6, 2.4), depth: between(0.2, 2), gravity: 16 };
-      sparks.add(well.matrix, { x: x + across * width, y, ...flight, radius: 0.07, color, life: between(0.25, 0.45) });
+      const flight = {
+        angle: UP - across * 2.6,
+        reach: between(0.6, 2.4),
+        depth: between(0.2, 2),
+        gravity: 16,
+      };
+      sparks.add(well.matrix, {
+        x: x + across * width,
+        y,
+        ...flight,
+        radius: 0.07,
+        color,
+        life: between(0.25, 0.45),
+      });
     }
   }
 }

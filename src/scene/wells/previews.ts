@@ -55,7 +55,13 @@ export class Previews {
       // The last grows in its place, once the one before has left it.
       const size = fullSize * (1 - 0.16 * Math.min(1, place)) * (last ? 1 - 2 * queueSlide : 1);
       const glow = n === 0 ? 0.08 : -0.05;
-      this.drawPiece(well, game.queue[n], { x: x + width / 2, y: y - 1 - (place + 0.5) * pitch, size, glow, grey });
+      this.drawPiece(well, game.queue[n], {
+        x: x + width / 2,
+        y: y - 1 - (place + 0.5) * pitch,
+        size,
+        glow,
+        grey,
+      });
     }
   }
 

@@ -169,7 +169,8 @@ export class ShownWell {
     const cell = (frame.width / WIDTH / framing.pixelsPerUnit) * (frame.wanted ? 0.85 + 0.15 * shown : shown);
     const shaken = MAX_SHAKE / Math.max(MAX_SHAKE, Math.hypot(this.sway.offset, this.bounce.offset));
     const left = framing.xOf(frame.x + frame.width / 2) + (this.sway.offset * shaken - WIDTH / 2) * cell;
-    const bottom = framing.yOf(frame.y + frame.height / 2) - (this.bounce.offset * shaken + VISIBLE_ROWS / 2) * cell;
+    const bottom =
+      framing.yOf(frame.y + frame.height / 2) - (this.bounce.offset * shaken + VISIBLE_ROWS / 2) * cell;
     this.cell = cell;
     matrix.makeScale(cell, cell, look.flat ? cell * FLAT_DEPTH : cell).setPosition(left, bottom, 0);
 

@@ -33,8 +33,18 @@ export class SmallWells extends Batch {
     const uniforms = { uCells: { value: texture }, uColors: { value: palette.channels } };
     const material = createUnlitMaterial(shared, { vertex, fragment: marks + fragment, uniforms });
     const height = MARGIN.below + 20 + MARGIN.above;
-    const geometry = new PlaneGeometry(WIDTH + 2 * MARGIN.sides, height).translate(WIDTH / 2, height / 2 - MARGIN.below, 0);
-    super({ geometry, material, capacity: CAPACITY, order: ORDER.panes, attributes: ['aRim', 'aMeter', 'aState'] });
+    const geometry = new PlaneGeometry(WIDTH + 2 * MARGIN.sides, height).translate(
+      WIDTH / 2,
+      height / 2 - MARGIN.below,
+      0,
+    );
+    super({
+      geometry,
+      material,
+      capacity: CAPACITY,
+      order: ORDER.panes,
+      attributes: ['aRim', 'aMeter', 'aState'],
+    });
     this.cells = cells;
     this.texture = texture;
   }

@@ -1,4 +1,11 @@
-import { type GameEvent, isLoss, type LockEvent, PIECE_TYPES, VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
+import {
+  type GameEvent,
+  isLoss,
+  type LockEvent,
+  PIECE_TYPES,
+  VISIBLE_ROWS,
+  WIDTH,
+} from '../../game/index.ts';
 import { SHAPE } from '../batches/shapes.ts';
 import { ALARM, GOLD, WHITE } from '../color.ts';
 import { between, TAU } from '../motion.ts';
@@ -77,7 +84,8 @@ export class WellEffects {
     const { flares, atmosphere } = stage;
     const { matrix, slot } = well;
     const great = lines >= 4 || spin === 'full';
-    const color = backToBack || perfect ? GOLD : spin === 'none' ? atmosphere.accent : palette.colorOf(piece.type);
+    const color =
+      backToBack || perfect ? GOLD : spin === 'none' ? atmosphere.accent : palette.colorOf(piece.type);
     const power = Math.min(1, lines * 0.16 + Number(great) * 0.3 + combo * 0.05);
     const y = (rows[0].y + rows[rows.length - 1].y + 1) / 2;
     const flashing = stage.mayFlash(slot.lead === true);
@@ -105,7 +113,9 @@ export class WellEffects {
     if (flashing) atmosphere.flash(perfect ? 1 : power * 0.7);
     const cubes = rows.flatMap((row) =>
       row.cells.flatMap((kind, x) =>
-        kind === '.' ? [] : [{ position: well.pointAt(x + 0.5, row.y + 0.5, -2.5), color: palette.colorOf(kind) }],
+        kind === '.'
+          ? []
+          : [{ position: well.pointAt(x + 0.5, row.y + 0.5, -2.5), color: palette.colorOf(kind) }],
       ),
     );
     stage.handleMoment({ type: 'clear', lines, great, perfect, power, cubes });
@@ -118,7 +128,12 @@ export class WellEffects {
     if (well.slot.lead) atmosphere.hurry(1);
     for (let n = 0; !well.slot.small && n < 200 * particles; n++) {
       const start = { x: n % 2 ? -0.15 : WIDTH + 0.15, y: between(0, VISIBLE_ROWS) };
-      const flight = { angle: UP + between(-0.35, 0.35), reach: between(2, 9), depth: between(-3, 1), gravity: -8 };
+      const flight = {
+        angle: UP + between(-0.35, 0.35),
+        reach: between(2, 9),
+        depth: between(-3, 1),
+        gravity: -8,
+      };
       const look = { radius: 0.07, color: atmosphere.accent2, life: 0.8, delay: start.y / 34 };
       sparks.add(well.matrix, { ...start, ...flight, ...look });
     }
@@ -176,7 +191,15 @@ export class WellEffects {
     well.party = 1.8;
     if (still) return;
     well.pulse = PULSE_START;
-    flares.add(well.matrix, { ...behind, shape: SHAPE.rays, width: size, height: size, color: GOLD, power: 0.6, life: 2.2 });
+    flares.add(well.matrix, {
+      ...behind,
+      shape: SHAPE.rays,
+      width: size,
+      height: size,
+      color: GOLD,
+      power: 0.6,
+      life: 2.2,
+    });
     for (const [n, type] of PIECE_TYPES.entries()) {
       const width = size * (0.8 - n * 0.07);
       const ring = { shape: SHAPE.ring, width, height: width, color: this.palette.colorOf(type) };
@@ -184,7 +207,12 @@ export class WellEffects {
     }
     for (let n = 0; n < 500 * particles; n++) {
       const across = between(-1, 1);
-      const flight = { angle: UP - across * 0.6, reach: size * between(0.15, 0.5), depth: between(-12, 0), gravity: 9 };
+      const flight = {
+        angle: UP - across * 0.6,
+        reach: size * between(0.15, 0.5),
+        depth: between(-12, 0),
+        gravity: 9,
+      };
       const look = { radius: 0.11, color: GOLD, life: between(0.9, 1.6), delay: between(0, 0.9) };
       sparks.add(well.matrix, { x: MIDDLE.x + across * 5, y: 0, z: -1, ...flight, ...look });
     }

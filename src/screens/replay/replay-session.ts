@@ -22,6 +22,7 @@ const BETWEEN_ROUNDS_MS = 2500;
 
 /** Plays a replay's rounds, with every well. */
 export class ReplaySession extends LocalSession {
+  readonly spectating = true;
   readonly round = signal(0);
   /** The seat that is shown large, stepped through and taken over. */
   readonly seat = signal(0);

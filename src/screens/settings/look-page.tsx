@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import themes from '../../../assets/themes.json';
 import { PIECE_TYPES, type PieceType } from '../../game/index.ts';
-import { PALETTES, QUALITIES, THEME_IDS } from '../../storage/index.ts';
+import { CAMERAS, PALETTES, QUALITIES, THEME_IDS } from '../../storage/index.ts';
 import { Choice, Row, Share, Slider, Toggle } from '../../ui/fields.tsx';
 import { language } from '../../ui/text/table.ts';
 import { Button } from '../../ui/widgets.tsx';
@@ -55,6 +55,7 @@ function Colors({ values: { colors }, set }: PageProps<'look'>) {
 
 export function LookPage({ values, set }: PageProps<'look'>) {
   const themeName = (id: string) => themes[THEME_IDS.indexOf(id)].name[language.value];
+  const materialName = (id: string) => themes[THEME_IDS.indexOf(id)].material[language.value];
   return (
     <>
       <Choice
@@ -64,6 +65,21 @@ export function LookPage({ values, set }: PageProps<'look'>) {
         choices={THEME_IDS}
         nameOf={themeName}
         onChange={(theme) => set({ theme })}
+      />
+      <Choice
+        label={t('material')}
+        value={values.material}
+        choices={['world', ...THEME_IDS]}
+        nameOf={(id) => (id === 'world' ? t('materialOfWorld') : materialName(id))}
+        onChange={(material) => set({ material })}
+      />
+      <Choice
+        label={t('camera')}
+        hint={t('cameraHint')}
+        value={values.camera}
+        choices={CAMERAS}
+        nameOf={(camera) => t(`camera_${camera}`)}
+        onChange={(camera) => set({ camera })}
       />
       <Choice
         label={t('quality')}

@@ -81,6 +81,12 @@ const english = {
 
   theme: 'Theme',
   themeHint: 'Keys 1 to 0 switch it at any time',
+  material: 'Cubes',
+  materialOfWorld: 'Each world’s own',
+  camera: 'Camera',
+  cameraHint: 'The well stays in its place with either.',
+  camera_dynamic: 'Sways with play',
+  camera_fixed: 'Fixed',
   quality: 'Quality',
   auto: 'Automatic',
   low: 'Low',

@@ -78,6 +78,12 @@ export default {
 
   theme: '主题',
   themeHint: '随时可按 1 到 0 切换',
+  material: '方块材质',
+  materialOfWorld: '随世界变化',
+  camera: '镜头',
+  cameraHint: '两种镜头下，场地的位置都不变。',
+  camera_dynamic: '随操作摆动',
+  camera_fixed: '固定',
   quality: '画质',
   auto: '自动',
   low: '低',

@@ -16,6 +16,7 @@ const FEED_LASTS = 8000;
 
 /** A spectator's view of a room, which runs unattended for as long as the page is open. */
 export class WatchSession extends Session {
+  readonly spectating = true;
   /** The latest knock-outs, oldest first. */
   readonly feed = signal<(KnockOut & { at: number })[]>([]);
   /** Rises whenever the room or the picture changes. */

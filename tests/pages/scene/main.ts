@@ -1,5 +1,14 @@
 import { apply } from '../../../src/game/index.ts';
-import { DEFAULT_LOOK, ORBIT, REST, Stage, THEMES, TitleView, TOUR, WellsView } from '../../../src/scene/index.ts';
+import {
+  DEFAULT_LOOK,
+  ORBIT,
+  REST,
+  Stage,
+  THEMES,
+  TitleView,
+  TOUR,
+  WellsView,
+} from '../../../src/scene/index.ts';
 import { play, setUp } from '../../game/helpers.ts';
 import { slotsFor } from './slots.ts';
 

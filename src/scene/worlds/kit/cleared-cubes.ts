@@ -1,4 +1,10 @@
-import { type BufferGeometry, Color, InstancedBufferAttribute, type InstancedMesh, type Material } from 'three';
+import {
+  type BufferGeometry,
+  Color,
+  InstancedBufferAttribute,
+  type InstancedMesh,
+  type Material,
+} from 'three';
 import type { Moment } from '../../moments.ts';
 import type { Kit } from './kit.ts';
 

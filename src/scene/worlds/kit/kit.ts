@@ -70,7 +70,11 @@ export class Kit {
   instances(
     geometry: BufferGeometry,
     material: Material,
-    { count, place, ...options }: MeshOptions & { count: number; place?(copy: Object3D, index: number): void },
+    {
+      count,
+      place,
+      ...options
+    }: MeshOptions & { count: number; place?(copy: Object3D, index: number): void },
   ): InstancedMesh {
     const mesh = new InstancedMesh(geometry, material, count);
     const seeds = Float32Array.from({ length: count * 4 }, () => this.random());

@@ -13,7 +13,7 @@ export function build(kit: Kit): World {
     lighting: {
       sky: '#6a5cb8',
       ground: '#3a2a70',
-      sun: { color: '#ffe6e0', intensity: 2.2, direction: [-0.85, 0.42, 0.12] },
+      sun: { color: '#ffe6e0', intensity: 2.2, direction: [-0.85, 0.45, -0.12] },
       fog: 0.0012,
     },
     update: (seconds) => gems.update(seconds),

@@ -86,7 +86,13 @@ function plantCrystal(kit: Kit, crystal: Object3D, { top, radius }: (typeof ISLA
   const height = radius * (1.9 - 1.5 * out) * kit.random(0.65, 1.1);
   crystal.position.copy(top).addScaledVector(way, out * radius * 0.7);
   crystal.position.y -= height * 0.08;
-  crystal.quaternion.setFromUnitVectors(UP, way.multiplyScalar(out * 0.95).add(UP).normalize());
+  crystal.quaternion.setFromUnitVectors(
+    UP,
+    way
+      .multiplyScalar(out * 0.95)
+      .add(UP)
+      .normalize(),
+  );
   crystal.scale.set(height * 0.12, height, height * 0.12);
 }
 

@@ -24,11 +24,11 @@ void main() {
   float belt = noise(vec2(latitude * 8. + eddies.z * .9, 5.)).x * .7 + streaks.x * .45;
   vec3 clouded = mix(mix(VIOLET, ROSE, ramp(.25, .5, belt)), CREAM, ramp(.48, .85, belt));
 
-  float sunward = dot(outward, uSunDirection), day = ramp(-.12, .85, sunward);
+  float sunward = dot(outward, uSunDirection), day = sq(ramp(-.25, 1., sunward));
   float toRing = -dot(vWorld - PLANET_CENTRE, RING_AXIS) / dot(uSunDirection, RING_AXIS);
   float shadow = toRing > 0. ? ringDust(length(vWorld - PLANET_CENTRE + uSunDirection * toRing)) : 0.;
   float limb = 1. - max(dot(outward, toEye), 0.);
-  vec3 light = clouded * (day * (1. - .85 * shadow) * 1.15 + toLinear(uAccent2) * .035);
+  vec3 light = clouded * (day * (1. - .85 * shadow) * .95 + toLinear(uAccent2) * .035);
   light += toLinear(uAccent) * sq(sq(limb)) * (.1 + ramp(-.5, .5, sunward) * 1.1);
   float aurora = halo(abs(latitude) - .8 + eddies.w * .12, .025) * streaks.y;
   light += toLinear(uAccent) * aurora * (.3 + uCombo * 4. + swell(uSinceQuad, .3, 4.) * 4.);
@@ -67,17 +67,25 @@ void main() {
   float sunlit = mix(ramp(PLANET_RADIUS - 4., PLANET_RADIUS + 3., length(fromPlanet - uSunDirection * behind)), 1., uTransformed);
   vec3 tint = mix(mix(PALE_DUST, toLinear(uAccent2) * .5, ramp(100., 190., radius)), toLinear(uAccent) * vec3(.5, .4, .7), ramp(190., 270., radius));
   tint = mix(tint, spectrum(radius * .012 - uTime * .1), uTransformed);
-  vec3 light = tint * (.04 + sunlit * mix(.85, .3, ramp(110., 260., radius))) * dust;
+  vec3 light = tint * (.04 + sunlit * mix(.9, .42, ramp(110., 260., radius))) * dust;
   light += toLinear(uAccent) * ringWave(radius) * (dust * 2.5 + .1) * ramp(RING_OUTER, RING_OUTER - 60., radius);
-  gl_FragColor = vec4(graded(light), dust * .85);
+  gl_FragColor = vec4(graded(light), min(dust * 1.5, 1.) * mix(1., .75, ramp(150., 230., radius)));
 }`;
 
 export function addPlanet(kit: Kit): void {
   const sphere = (scale: number, segments: number) =>
     new SphereGeometry(PLANET.radius * scale, kit.segments(segments), kit.segments(segments * 0.6));
-  const globe = kit.unlit({ vertex: PLACED, fragment: GLOBE, transparent: false, depthWrite: true, side: FrontSide });
+  const globe = kit.unlit({
+    vertex: PLACED,
+    fragment: GLOBE,
+    transparent: false,
+    depthWrite: true,
+    side: FrontSide,
+  });
   const air = kit.unlit({ vertex: PLACED, fragment: AIR, side: BackSide });
-  const disc = new RingGeometry(PLANET.radius * 1.3, PLANET.radius * 5.4, kit.segments(64), 2).rotateX(-Math.PI / 2);
+  const disc = new RingGeometry(PLANET.radius * 1.3, PLANET.radius * 5.4, kit.segments(64), 2).rotateX(
+    -Math.PI / 2,
+  );
   placeAtPlanet(kit.mesh(sphere(1, 96), globe));
   placeAtPlanet(kit.mesh(sphere(AIR_THICKNESS, 32), air, { order: -2 }));
   placeAtPlanet(kit.mesh(disc, kit.unlit({ vertex: PLACED, fragment: RING }), { order: -1 }));

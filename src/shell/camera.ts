@@ -1,0 +1,66 @@
+import { ORBIT, REST, type Stage, TOUR } from '../scene/index.ts';
+import type { Phase } from './activity.ts';
+
+const FLIGHT_SECONDS = { toTitle: 2.5, toWell: 1.8, toOrbit: 0.6 };
+/** Radians for a drag across the whole of the window's height. */
+const DRAG_RADIANS = 2.2;
+/** A drag that starts on one of these belongs to it. */
+const CONTROLS = 'a, button, input, select, textarea, label, .panel *, .sheet, [data-own-pointer]';
+
+/** What is on the stage. */
+export interface Situation {
+  phase: Phase;
+  /** The title's pieces are on the stage, and no game is. */
+  onTitle: boolean;
+  /** The game on the stage is a replay or somebody else's. */
+  spectating: boolean;
+}
+
+/** Chooses the camera's shot from the phase, and lets the viewer drag to orbit while nobody steers a piece. */
+export class CameraDirector {
+  private last: Situation | null = null;
+
+  constructor(private readonly stage: Pick<Stage, 'rig' | 'atmosphere' | 'setSteering'>) {}
+
+  get draggable(): boolean {
+    const { last } = this;
+    return (
+      last !== null && !last.onTitle && (last.spectating || last.phase === 'paused' || last.phase === 'over')
+    );
+  }
+
+  /** Call it in each frame, before the stage draws. */
+  follow(now: Situation): void {
+    const { last } = this;
+    if (last?.phase === now.phase && last.onTitle === now.onTitle && last.spectating === now.spectating)
+      return;
+    this.last = now;
+    const { rig, atmosphere } = this.stage;
+    const steering = now.phase === 'playing' && !now.spectating;
+    this.stage.setSteering(steering);
+    if (now.phase === 'countdown' && last?.phase !== 'paused') atmosphere.resetProgress();
+
+    if (now.onTitle) {
+      if (rig.shot !== TOUR) rig.flyTo(TOUR, last ? FLIGHT_SECONDS.toTitle : 0);
+    } else if (steering) rig.flyTo(REST);
+    else if (now.phase === 'over') rig.flyTo(ORBIT, FLIGHT_SECONDS.toOrbit);
+    else if (rig.shot === TOUR) rig.flyTo(REST, FLIGHT_SECONDS.toWell);
+    // A restart cuts straight to the well. A replay that is paused or played on keeps the viewer's angle.
+    else if (rig.shot === ORBIT) rig.flyTo(REST, now.spectating ? FLIGHT_SECONDS.toOrbit : 0);
+    else if (now.phase === 'countdown' && !now.spectating) rig.flyTo(REST);
+  }
+
+  listenToDrags(): void {
+    let from: PointerEvent | null = null;
+    addEventListener('pointerdown', (event) => {
+      const free = event.target instanceof Element && !event.target.closest(CONTROLS);
+      from = free && event.isPrimary && event.button === 0 ? event : null;
+    });
+    addEventListener('pointermove', (event) => {
+      if (event.pointerId !== from?.pointerId || event.buttons === 0 || !this.draggable) return;
+      const scale = DRAG_RADIANS / innerHeight;
+      this.stage.rig.drag((from.clientX - event.clientX) * scale, (event.clientY - from.clientY) * scale);
+      from = event;
+    });
+  }
+}
