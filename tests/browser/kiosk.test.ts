@@ -116,16 +116,24 @@ test('two play and sign by pad at once, through an unplugged pad, and time limit
   await plugPad(page, { index: 1 });
   await second.tap(confirm);
   await first.tap(hard);
-  await topOut(page, run, () => second.tap(hard));
-  expect(await page.locator('.kiosk h1').textContent()).toMatch(/Player 1.? wins/);
+  await second.tap(hard);
+  await run(65_000, 10_000);
+  await run(3000, 1500);
+  expect(await page.locator('.kiosk-body').textContent()).toMatch(/Draw.*the stacks are level/);
   await first.tap(down, confirm);
   await second.tap(up, confirm, confirm);
   await first.tap(confirm, confirm, down, confirm);
   await second.tap(confirm);
-  expect(await table(page, 'today')).toEqual(['-AA', 'BAA']);
+  expect(await table(page, 'today')).toEqual(['BAA', '-AA']);
+
+  await startGame(page, run, ['two'], byPad(first));
+  await first.tap(hard);
+  await topOut(page, run, () => second.tap(hard));
+  expect(await page.locator('.kiosk h1').textContent()).toMatch(/Player 1.? wins/);
+  await first.tap(confirm, confirm, confirm);
+  expect((await table(page, 'today')).sort()).toEqual(['-AA', 'BAA', 'BAA']);
 
   for (const [cards, headline] of [
-    [['two'], /wins/],
     [['one', 'marathon'], /Time’s up/],
     [['one', 'jump'], /Time’s up/],
   ]) {
