@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 /** These start servers, databases or other programs, or play for minutes of game time. */
 const INTEGRATION = [
-  'tests/server/{cli,cluster,database*,lan,operation,server,storage}.test.ts',
+  'tests/server/{cli,cluster,database*,lan,one-story,operation,server,storage}.test.ts',
   'tests/play/long-play.test.ts',
 ];
 

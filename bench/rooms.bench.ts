@@ -75,9 +75,7 @@ async function measure(url, size) {
 
   while (players.length < size) {
     const code = players[0]?.client.player.code;
-    const entry = code
-      ? { type: 'join', code, name: 'PeerSession' }
-      : { type: 'create', settings, name: 'Host' };
+    const entry = code ? { type: 'join', code, name: 'Guest' } : { type: 'create', settings, name: 'Host' };
     const player = createPlayer(url, entry, players.length < OBSERVERS);
     players.push(player);
     while (!player.client.player) {

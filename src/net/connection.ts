@@ -1,4 +1,4 @@
-import { SEAT_KEPT } from './limits.ts';
+import { RECONNECT_TIMEOUT_MS } from './limits.ts';
 import type { Fault } from './messages.ts';
 import type { Entry } from './requests.ts';
 
@@ -77,7 +77,7 @@ export class Connection {
     if (this.status === 'connecting' && (fault || !holdsSeat)) this.close(fault ?? 'unreachable');
     else if (fault === 'noRoom') this.close('closed');
     else if (fault && fault !== 'tooMany' && fault !== 'busy') this.close(fault);
-    else if (waited >= SEAT_KEPT) this.close('lost');
+    else if (waited >= RECONNECT_TIMEOUT_MS) this.close('lost');
     else {
       this.retryAt = now + Math.min(MAX_RETRY_DELAY_MS, FIRST_RETRY_DELAY_MS + waited / 4);
       this.hangUp('reconnecting');

@@ -12,10 +12,10 @@ export const MAX_BOT_LEVEL = 10;
 export const MIN_BOT_SPEED = 0.1;
 export const MAX_BOT_SPEED = 8;
 /** How long a seat waits for a player whose connection is lost. */
-export const SEAT_KEPT = 30_000;
+export const RECONNECT_TIMEOUT_MS = 30_000;
 export const PING_EVERY = 1000;
 /** A client redials after this many pings without any message. It counts pings, not time, so that a frozen tab does not. */
-export const SILENT_PINGS = 8;
+export const MAX_SILENT_PINGS = 8;
 export const COUNTDOWN = 3000;
 /** From a round's result to the countdown of the series' next round. */
 export const INTERMISSION = 4000;

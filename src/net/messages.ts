@@ -63,7 +63,7 @@ export interface RatingChange {
   after: number;
 }
 
-export interface Person {
+export interface MemberInfo {
   /** Never used twice in a room. */
   id: number;
   /** The lowest that was free, from 1. It tells equal names apart. */
@@ -75,7 +75,7 @@ export interface Person {
   piecesPerSecond?: number;
 }
 
-export interface MemberState extends Person {
+export interface MemberState extends MemberInfo {
   ready: boolean;
   /** Rounds won in the series that is running, or that the next start will go on with. */
   wins: number;
@@ -100,9 +100,9 @@ export interface RoomState {
 }
 
 export type ChatLine =
-  | { kind: 'said'; who: Person; text: string }
+  | { kind: 'said'; who: MemberInfo; text: string }
   /** The host has set this member's rounds won. */
-  | { kind: 'corrected'; who: Person; wins: number }
+  | { kind: 'corrected'; who: MemberInfo; wins: number }
   /** `endedSeries` follows the `left` or `removed` of a player without whom the series cannot go on. */
   | {
       kind:
@@ -115,7 +115,7 @@ export type ChatLine =
         | 'withdrew'
         | 'restarted'
         | 'aborted';
-      who: Person;
+      who: MemberInfo;
     };
 
 export interface RoundHeader {
@@ -131,7 +131,7 @@ export interface RoundHeader {
   /** "Go", on the server's clock. */
   startsAt: number;
   /** By seat. */
-  players: Person[];
+  players: MemberInfo[];
 }
 
 /** What a client needs to play its well on from the server's copy. */

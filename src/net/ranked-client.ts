@@ -1,6 +1,6 @@
 import type { SoloMode } from '../game/index.ts';
 import { Connection, type Dial } from './connection.ts';
-import { PING_EVERY, SILENT_PINGS } from './limits.ts';
+import { MAX_SILENT_PINGS, PING_EVERY } from './limits.ts';
 import type { Fault, Placing, Unranked, Verdict } from './messages.ts';
 import { OwnWell } from './own-well.ts';
 import type { RankedEntry, Request } from './requests.ts';
@@ -87,7 +87,7 @@ export class RankedClient {
     this.unconfirmed.update();
     if (this.connection.status !== 'open' || now - this.pingedAt < PING_EVERY) return;
     this.pingedAt = now;
-    if (this.silentPings++ < SILENT_PINGS) this.request({ type: 'ping', sent: Math.floor(now) });
+    if (this.silentPings++ < MAX_SILENT_PINGS) this.request({ type: 'ping', sent: Math.floor(now) });
     else this.connection.fail(null);
   }
 

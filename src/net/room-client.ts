@@ -1,6 +1,6 @@
 import { ClientRound } from './client-round.ts';
 import { Connection, type Dial } from './connection.ts';
-import { PING_EVERY, SILENT_PINGS } from './limits.ts';
+import { MAX_SILENT_PINGS, PING_EVERY } from './limits.ts';
 import type { ChatLine, MemberState, Message, RoomState } from './messages.ts';
 import type { Request, RoomEntry } from './requests.ts';
 import { ServerClock } from './server-clock.ts';
@@ -117,11 +117,11 @@ export class RoomClient {
 
   private ping(): void {
     this.pingedAt = this.options.now();
-    if (this.silentPings++ < SILENT_PINGS) {
+    if (this.silentPings++ < MAX_SILENT_PINGS) {
       this.request({ type: 'ping', sent: Math.floor(this.pingedAt) });
       if (this.silentPings === STALLED_PINGS) this.options.onChange?.(null);
     } else {
-      this.note(`no answer to ${SILENT_PINGS} pings`);
+      this.note(`no answer to ${MAX_SILENT_PINGS} pings`);
       this.connection.fail(null);
     }
   }

@@ -6,6 +6,7 @@ import {
   action,
   alerts,
   downloadBy,
+  expectBriefly,
   NO_COUNTDOWN,
   test,
   untilPhase,
@@ -56,6 +57,12 @@ test('a ranked run reaches the board, where it is watched and raced, and a pause
   expect(await page.locator('tr.own .mark').textContent()).toBe(score);
   await page.locator('tr.own [data-action=watch-replay]').click();
   expect(JSON.parse(await downloadBy(page, 'save-replay')).rounds[0].setup.mode).toBe('marathon');
+
+  await visit(page, '#/ranked/marathon');
+  await page.locator('[data-ranked]').waitFor();
+  await untilPhase(page, 'playing');
+  await tap(page, 'hard');
+  await expectBriefly(page, '.notice', 'Your last run counts', () => page.keyboard.press('Escape'));
 
   await visit(page, '#/ranked/marathon');
   await page.locator('[data-ranked]').waitFor();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, vi } from 'vitest';
 import { readReplay } from '../../src/game/index.ts';
 import { serveCli } from '../server/cli-process.ts';
-import { connect, creating } from '../server/live-client.ts';
+import { connect, creating, until } from '../server/live-client.ts';
 import { phaseOf, stat, test, untilPhase } from '../support/browser.ts';
 import { INSECURE_HOST } from '../support/chromium.ts';
 
@@ -139,9 +139,63 @@ test('a watch link shows the round with no seat and no code, and each way to be 
   await alertWith(page, 'a different version');
 });
 
-test('on a static host the online menu explains, and so does a link to a room', async ({ open }) => {
+test("a streamer's rated match keeps its code hidden, shows the chat, and asks before Back leaves it", async ({
+  open,
+}) => {
+  const server = await serve();
+  const host = await connect(server.url, { ...creating(false), secret: 'a'.repeat(32) });
+  const { code } = host.player;
+  const noClipboard = 'delete Navigator.prototype.clipboard; document.execCommand = () => false';
+  const init = [
+    "localStorage['stackglow.streamer'] = 'on'; localStorage['stackglow.name'] ??= 'Ada'",
+    noClipboard,
+  ];
+  const page = await open(server.link('online'), { ...SMALL, init });
+  const name = page.getByLabel('Your name');
+  await name.focus();
+  await page.keyboard.press('End');
+  for (const _ of 'Ada') await page.keyboard.press('Backspace');
+  const box = page.getByRole('textbox', { name: 'Room code' });
+  await box.fill('WRONG');
+  expect(await name.inputValue()).toBe('Ada');
+  expect(await box.evaluate((input) => getComputedStyle(input).webkitTextSecurity)).toBe('disc');
+  await page.keyboard.press('Enter');
+  await alertWith(page, 'No room has this code');
+  expect(await box.inputValue()).toBe('WRONG');
+  await page.evaluate(
+    "addresses = []; addEventListener('hashchange', ({ newURL }) => addresses.push(newURL))",
+  );
+  await box.fill(code);
+  await page.keyboard.press('Enter');
+  await untilPhase(page, 'lobby');
+  await click(page, 'copy-link');
+  await alertWith(page, 'would not copy');
+
+  host.request({ type: 'rename', name: code });
+  host.request({ type: 'ready' });
+  await click(page, 'ready');
+  await page.waitForSelector('[data-stat=rated]');
+  host.request({ type: 'chat', text: `join ${code}` });
+  await page.locator('.chat-ticker').getByText('join •••••').waitFor();
+  expect(`${await page.content()} ${await page.evaluate('addresses')}`).not.toContain(code);
+
+  await page.goBack();
+  await click(page, 'stay');
+  expect([new URL(page.url()).hash, host.state.members.length]).toEqual(['#/room/hidden', 2]);
+  await page.goBack();
+  await click(page, 'leave');
+  await until(() => host.round.result);
+  expect(host.heard('stored')[0].rating).toEqual({ before: 1500, after: 1516 });
+});
+
+test('on a static host a link to a room leads to an explanation, until a server answers', async ({
+  open,
+}) => {
   const page = await open('#/room/new?quality=low', SMALL);
   await alertWith(page, 'Solo play and local matches work');
   expect(await phaseOf(page)).toBe('menu');
   expect(await page.locator('[data-action=quick-play]').count()).toBe(0);
+  const json = { version: '', name: '', addresses: [], lan: false, rooms: [] };
+  await page.route('**/api/server', (route) => route.fulfill({ json }));
+  await page.waitForSelector('[data-action=quick-play]');
 });

@@ -188,6 +188,7 @@ test('streamer mode keeps the code out of the page, title and address, and the h
   const code = (await copyBy(page, 'copy-link')).split('/').at(-1);
   const onScreen = async () => `${await page.content()} ${page.url()}`.toUpperCase().includes(code);
   const guest = await connect(server.url, { type: 'join', name: 'Guest', code });
+  expect(guest.state.settings.listed).toBe(false);
   guest.request({ type: 'chat', text: `Join ${code.toLowerCase()}!` });
   await page.getByText('Join •••••!').waitFor();
   await page.reload();
@@ -211,7 +212,9 @@ test('streamer mode keeps the code out of the page, title and address, and the h
     .toMatchObject({ phase: 'lobby', delay: 5, swapped: true, members: [{ wins: 0 }, { wins: 1 }] });
 });
 
-test('the builder makes a link, and previews it live', async ({ open }) => {
+test('the builder makes a link, keeps its choices through a reload, and previews it live', async ({
+  open,
+}) => {
   const server = await serve();
   const [host] = await roomOfTwo(server, 'versus', 1);
   host.request({ type: 'start' });
@@ -220,6 +223,7 @@ test('the builder makes a link, and previews it live', async ({ open }) => {
   await page.getByRole('textbox', { name: 'Pinned players' }).fill('guest');
   await page.getByRole('spinbutton', { name: 'Background' }).press('ArrowRight');
   await page.getByRole('switch', { name: 'Names' }).click();
+  await page.reload();
   expect(await copyBy(page, 'copy-link')).toBe(
     `${server.url}#/watch/${host.watchKey}?layout=single&pin=guest&hide=names&background=transparent&quality=low`,
   );
@@ -228,4 +232,5 @@ test('the builder makes a link, and previews it live', async ({ open }) => {
   expect([await preview.locator('.panel').count(), await preview.locator('.name:visible').count()]).toEqual([
     1, 0,
   ]);
+  expect(await preview.locator('.air').innerHTML()).not.toMatch(/Ada|Guest/);
 });

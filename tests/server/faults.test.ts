@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { planMove, searchRequestFor } from '../../src/bot/index.ts';
 import { waitingRows } from '../../src/game/index.ts';
-import { SEAT_KEPT } from '../../src/net/index.ts';
+import { RECONNECT_TIMEOUT_MS } from '../../src/net/index.ts';
 import { ATTACK_TIMEOUT_MS, ROOM_WINDOW } from '../../src/server/room/well-referee.ts';
 import { attackRules, checksums, prepareAttack, press, Simulation, topOut } from './simulation.ts';
 
@@ -111,7 +111,7 @@ test('a lost connection is shown to all, and after 30 s the seat is forfeit', ()
   const sim = new Simulation();
   const [a, b] = sim.start(2);
   b.cut(60_000);
-  sim.pass(SEAT_KEPT - 200);
+  sim.pass(RECONNECT_TIMEOUT_MS - 200);
   expect([a.client.state.members[1].presence, b.client.connection.status]).toEqual(['lost', 'reconnecting']);
   sim.pass(3000);
   expect([a.client.round.result.places, sim.seats[1].game.end, b.fault]).toEqual([[1, 2], 'forfeit', 'lost']);
@@ -145,7 +145,8 @@ function playThroughStall(sim, user, duration, pieces) {
 }
 
 test('a stall of 3 s each minute undoes no piece, even with garbage on its way, and both sides see it', () => {
-  const sim = new Simulation({ rules: attackRules(1) });
+  // Pieces hardly fall, so that the wells survive the idle minutes.
+  const sim = new Simulation({ rules: { ...attackRules(1), fallTimes: [60_000_000] } });
   const [a, b] = sim.start(2, { delay: 30 });
   for (let minute = 0; minute < 3; minute++) {
     prepareAttack(a.own);

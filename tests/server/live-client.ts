@@ -14,7 +14,7 @@ export const creating = (listed = true) => ({
   name: 'Host',
   settings: standardSettings('versus', listed),
 });
-export const joining = (client) => ({ type: 'join', name: 'PeerSession', code: client.player.code });
+export const joining = (client) => ({ type: 'join', name: 'Guest', code: client.player.code });
 
 /** A real client on a real socket and the real clock, whose well falls with no keys down. */
 export async function connect(server, entry) {
@@ -37,10 +37,11 @@ export async function connect(server, entry) {
 }
 
 /** Two players in a round that has begun, who may have come by different processes. */
-export async function startRound(hostServer, guestServer = hostServer) {
-  const host = await connect(hostServer, { ...creating(), secret: 'a'.repeat(32) });
+export async function startRound(hostServer, guestServer = hostServer, changes = {}) {
+  const settings = { ...creating().settings, ...changes };
+  const host = await connect(hostServer, { ...creating(), settings, secret: 'a'.repeat(32) });
   const guest = await connect(guestServer, { ...joining(host), secret: 'b'.repeat(32) });
-  host.request({ type: 'start' });
+  for (const client of [host, guest]) client.request({ type: 'ready' });
   await until(() => host.round?.own.game.piece && guest.round?.own.game.piece);
   return { host, guest };
 }

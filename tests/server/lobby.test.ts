@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS, readReplay, summarize } from '../../src/game/index.ts';
-import { COUNTDOWN, INTERMISSION, SEAT_KEPT, standardSettings } from '../../src/net/index.ts';
+import { COUNTDOWN, INTERMISSION, RECONNECT_TIMEOUT_MS, standardSettings } from '../../src/net/index.ts';
 import { checksums, Simulation, topOut } from './simulation.ts';
 
 function lobby(count, settings) {
@@ -206,7 +206,7 @@ test('a room is abandoned when the last seat has run out', () => {
   const { sim, users, ask } = lobby(1);
   ask(users[0], 'addBots', { level: 1, count: 2 });
   users[0].cut(60_000);
-  sim.pass(SEAT_KEPT - 100);
+  sim.pass(RECONNECT_TIMEOUT_MS - 100);
   expect([sim.room.abandoned, sim.room.series.phase]).toEqual([false, 'lobby']);
   sim.pass(200);
   expect(sim.room.abandoned).toBe(true);

@@ -110,7 +110,7 @@ test('a private room is joined by its code alone, and quick players meet in a pu
   const url = await serve();
   const host = await connect(url, creating(false));
   const guest = await connect(url, { ...joining(host), code: host.player.code.toLowerCase() });
-  expect(guest.state.members.map(({ name }) => name)).toEqual(['Host', 'PeerSession']);
+  expect(guest.state.members.map(({ name }) => name)).toEqual(['Host', 'Guest']);
   const [a, b] = await Promise.all([1, 2].map(() => connect(url, { type: 'quick', name: 'Quick' })));
   expect(a.player.code).toBe(b.player.code);
   expect((await fetchServerInfo(url)).rooms).toMatchObject([

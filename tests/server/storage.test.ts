@@ -31,6 +31,23 @@ async function expectRoomsToGoOn(server) {
 }
 
 onBothDatabases(({ fresh, postgres }) => {
+  test('a round of an unfinished series survives kill -9 as its winner is announced', async () => {
+    const flags = flagsOf(await fresh());
+    const server = await serveForTest(flags);
+    await finishRound(await startRound(server.url, server.url, { firstTo: 3 }));
+    await server.stop('SIGKILL');
+    const boards = new Leaderboards((await serveForTest(flags)).url, 'a'.repeat(32));
+    expect((await boards.matches()).rows).toMatchObject([
+      {
+        seats: [
+          { wins: 1, place: 1 },
+          { wins: 0, place: 2 },
+        ],
+      },
+    ]);
+    expect((await boards.ratings()).own).toMatchObject({ rating: 1516, rounds: 1 });
+  });
+
   test('every result that was acknowledged survives kill -9 in the middle of others', async () => {
     const flags = flagsOf(await fresh());
     const server = await serveForTest(flags);
@@ -42,7 +59,7 @@ onBothDatabases(({ fresh, postgres }) => {
 
     const acknowledged = [];
     const runs = Array.from({ length: 20 }, async (_, n) => {
-      const { id } = await playRanked(server.url, `RankedSession ${n}`, secretOf(n));
+      const { id } = await playRanked(server.url, `Runner ${n}`, secretOf(n));
       if (id && acknowledged.push(id) === 5) server.child.kill('SIGKILL');
     });
     await Promise.all(runs);

@@ -68,7 +68,7 @@ export function LeaderboardsScreen({ route }: ScreenProps) {
   const [tab, setTab] = useState(TABS.find((tab) => tab === route.argument) ?? TABS[0]);
   const open = (tab: Tab) => {
     setTab(tab);
-    history.replaceState(null, '', location.hash.replace(/^[^?]*/, `#/leaderboards/${tab}`));
+    history.replaceState(history.state, '', location.hash.replace(/^[^?]*/, `#/leaderboards/${tab}`));
   };
   return (
     <Overlay>

@@ -1,8 +1,8 @@
-import type { Person } from '../../net/index.ts';
+import type { MemberInfo } from '../../net/index.ts';
 import { t } from '../../play/match/text.ts';
 
 /** What to call someone among `others`: a number is added where the name alone would not tell. */
-export function nameAmong({ id, number, name, level }: Person, others: readonly Person[]): string {
+export function nameAmong({ id, number, name, level }: MemberInfo, others: readonly MemberInfo[]): string {
   if (level !== null) return t('bot', { number });
   return others.some((other) => other.name === name && other.id !== id) ? `${name} (${number})` : name;
 }

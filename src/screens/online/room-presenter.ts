@@ -1,5 +1,5 @@
 import { MODES } from '../../game/index.ts';
-import type { ClientRound, Person, RoomState } from '../../net/index.ts';
+import type { ClientRound, MemberInfo, RoomState } from '../../net/index.ts';
 import type { Layout } from '../../play/presenter.ts';
 import { RoundPresenter } from '../../play/round-presenter.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
@@ -83,7 +83,7 @@ export class RoomPresenter extends RoundPresenter {
     }
   }
 
-  protected nameOf(player: Person, players: readonly Person[]): string {
+  protected nameOf(player: MemberInfo, players: readonly MemberInfo[]): string {
     return nameAmong(player, players);
   }
 }

@@ -1,6 +1,6 @@
 import './online.css';
 import { useEffect, useState } from 'preact/hooks';
-import { SEAT_KEPT } from '../../net/index.ts';
+import { RECONNECT_TIMEOUT_MS } from '../../net/index.ts';
 import { useActivity } from '../../shell/activity.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import { ChatTicker } from './chat.tsx';
@@ -20,7 +20,7 @@ function Reconnecting({ lostAt }: { lostAt: number }) {
   }, []);
   return (
     <p class="room-banner" role="alert">
-      {t('reconnecting', { seconds: Math.max(0, Math.ceil((lostAt + SEAT_KEPT - now) / 1000)) })}
+      {t('reconnecting', { seconds: Math.max(0, Math.ceil((lostAt + RECONNECT_TIMEOUT_MS - now) / 1000)) })}
     </p>
   );
 }

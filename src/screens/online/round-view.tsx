@@ -38,7 +38,7 @@ function Outcome({ session }: Props) {
   const { places, standings, champion, continues } = round.result;
   const { players, firstTo } = round.header;
   const verdict = {
-    names: players.map((person) => nameAmong(person, players)),
+    names: players.map((player) => nameAmong(player, players)),
     places,
     self: round.seat ?? undefined,
   };

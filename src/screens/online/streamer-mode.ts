@@ -38,7 +38,7 @@ export function addressRoom(code: string): void {
   const [, search = ''] = location.hash.split('?');
   const options = search.split('&').filter((option) => option && !/^streamer(=|$)/.test(option));
   const path = `#/${roomPath(code)}`;
-  history.replaceState(null, '', options.length > 0 ? `${path}?${options.join('&')}` : path);
+  history.replaceState(history.state, '', options.length > 0 ? `${path}?${options.join('&')}` : path);
 }
 
 export function hiddenCode(): string {

@@ -1,4 +1,4 @@
-import type { ClientRound, Person } from '../../net/index.ts';
+import type { ClientRound, MemberInfo } from '../../net/index.ts';
 import { t as versus } from '../../play/match/text.ts';
 import type { WellBinding } from '../../play/presenter.ts';
 import { PanelModel } from '../../play/wells/panel-model.ts';
@@ -72,7 +72,7 @@ export class BroadcastPresenter extends RoomPresenter {
   }
 
   /** Every name on air comes from here, so hiding names hides them everywhere. */
-  protected override nameOf(player: Person, players: readonly Person[]): string {
+  protected override nameOf(player: MemberInfo, players: readonly MemberInfo[]): string {
     const hidden = this.options.hide.includes('names');
     return hidden ? versus('player', { number: player.number }) : super.nameOf(player, players);
   }

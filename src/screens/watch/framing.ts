@@ -1,4 +1,4 @@
-import type { Person } from '../../net/index.ts';
+import type { MemberInfo } from '../../net/index.ts';
 import { type Box, layOut, type Rect } from '../../play/wells/layout.ts';
 import type { WatchOptions } from './watch-options.ts';
 
@@ -43,7 +43,7 @@ export function layOutBroadcast(area: Rect, count: number, leads: number, previe
 }
 
 /** The seat of the player whom a pin names, by number or else by name. -1 if nobody's. */
-export function seatOfPin(pin: string, players: readonly Person[]): number {
+export function seatOfPin(pin: string, players: readonly MemberInfo[]): number {
   const numbered = players.findIndex(({ number }) => String(number) === pin);
   return numbered >= 0 ? numbered : players.findIndex(({ name }) => name.toLowerCase() === pin.toLowerCase());
 }

@@ -22,7 +22,7 @@ function keepPins(pins: readonly string[]): void {
   const query = new URLSearchParams(search);
   if (pins.length > 0) query.set('pin', pins.join());
   else query.delete('pin');
-  history.replaceState(null, '', `${path}?${query}`);
+  history.replaceState(history.state, '', `${path}?${query}`);
 }
 
 function OnAir({ session, round }: Props & { round: ClientRound }) {

@@ -4,7 +4,7 @@ import type { ServerEnv } from '../env.ts';
 import { Bucket, RATES } from '../limits.ts';
 import { type Peer, sendMessage } from '../peer-group.ts';
 import { Refusal } from '../refusal.ts';
-import { type Member, personOf, type Roster } from './roster.ts';
+import { infoOf, type Member, type Roster } from './roster.ts';
 import type { SeriesRunner } from './series-runner.ts';
 import type { SpectatorFeed } from './spectator-feed.ts';
 
@@ -76,7 +76,7 @@ function asMember(
   switch (request.type) {
     case 'chat':
       if (!session.chat.take(now)) return 'slowDown';
-      room.say({ kind: 'said', who: personOf(member), text: request.text });
+      room.say({ kind: 'said', who: infoOf(member), text: request.text });
       return null;
     case 'target': {
       member.targeting = request.targeting;
@@ -111,7 +111,7 @@ function asMember(
       break;
     case 'decline':
       if (!roster.proposer) return null;
-      room.say({ kind: roster.proposer === member ? 'withdrew' : 'declined', who: personOf(member) });
+      room.say({ kind: roster.proposer === member ? 'withdrew' : 'declined', who: infoOf(member) });
       roster.withdraw();
       break;
     default:
@@ -175,12 +175,12 @@ function asHost(room: RoomControls, host: Member, request: Request): RequestRefu
       if (roster.members.length < 2) return 'tooFew';
       if (series.isHoldingResult) return 'decided';
       if (series.phase !== 'round') return null;
-      room.say({ kind: 'restarted', who: personOf(host) });
+      room.say({ kind: 'restarted', who: infoOf(host) });
       series.startRound(room.settings);
       break;
     case 'abort':
       if (series.isHoldingResult) return 'decided';
-      if (!inLobby) room.say({ kind: 'aborted', who: personOf(host) });
+      if (!inLobby) room.say({ kind: 'aborted', who: infoOf(host) });
       series.abort();
       break;
     case 'swap':
@@ -191,7 +191,7 @@ function asHost(room: RoomControls, host: Member, request: Request): RequestRefu
       if (roster.members.length < 2) return 'tooFew';
       const member = memberWith(request.member);
       if (!member || !series.correct(member, request.wins, room.settings)) break;
-      room.say({ kind: 'corrected', who: personOf(member), wins: series.winsOf(member) });
+      room.say({ kind: 'corrected', who: infoOf(member), wins: series.winsOf(member) });
       break;
     }
     case 'delay':

@@ -6,11 +6,11 @@ import {
   MAX_NAME_LENGTH,
   type MemberState,
   maskCode,
+  RECONNECT_TIMEOUT_MS,
   type Request,
   type RoomEntry,
   type RoomSettings,
   type RoomState,
-  SEAT_KEPT,
   tidyText,
 } from '../../net/index.ts';
 import { BaseRoom } from '../base-room.ts';
@@ -20,7 +20,7 @@ import { MAX_SPECTATORS } from '../limits.ts';
 import { type Peer, PeerGroup, sendMessage } from '../peer-group.ts';
 import { Refusal } from '../refusal.ts';
 import { handleRequest, type RoomControls, RoomPeerSession } from './requests.ts';
-import { isRoomBot, type Member, personOf, Roster } from './roster.ts';
+import { infoOf, isRoomBot, type Member, Roster } from './roster.ts';
 import { SeriesRunner } from './series-runner.ts';
 import { SpectatorFeed } from './spectator-feed.ts';
 
@@ -119,9 +119,9 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
     roster.remove(member);
     this.openUntil = this.env.now();
     const endedSeries = this.series.handleLeave(member);
-    if (!isRoomBot(member)) this.say({ kind: how, who: personOf(member) });
-    if (endedSeries) this.say({ kind: 'endedSeries', who: personOf(member) });
-    if (roster.host && roster.host !== host) this.say({ kind: 'hosts', who: personOf(roster.host) });
+    if (!isRoomBot(member)) this.say({ kind: how, who: infoOf(member) });
+    if (endedSeries) this.say({ kind: 'endedSeries', who: infoOf(member) });
+    if (roster.host && roster.host !== host) this.say({ kind: 'hosts', who: infoOf(roster.host) });
     this.changed();
   }
 
@@ -144,7 +144,8 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
     const { roster, series } = this;
     const now = this.env.now();
     for (const member of roster.members) {
-      if (member.lostAt !== null && now - member.lostAt >= SEAT_KEPT) this.removeMember(member, 'left');
+      if (member.lostAt !== null && now - member.lostAt >= RECONNECT_TIMEOUT_MS)
+        this.removeMember(member, 'left');
     }
     this.feed.release();
     // Bots agree to a rematch at once, which would leave spectators no time for the replay.
@@ -199,7 +200,7 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
     if (roster.freeSeats === 0) throw new Refusal('full');
     const member = roster.add(this.withoutCode(entry.name), entry.level ?? null, this.env.newToken());
     if (entry.secret && !entry.level) member.player = playerIdOf(entry.secret);
-    this.say({ kind: 'joined', who: personOf(member) });
+    this.say({ kind: 'joined', who: infoOf(member) });
     return member;
   }
 
@@ -218,7 +219,7 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
     const { roster, settings } = this;
     const members = roster.members.map((member) => {
       return {
-        ...personOf(member),
+        ...infoOf(member),
         ready: member.ready,
         wins: this.series.winsOf(member),
         presence: this.presenceOf(member),

@@ -1,8 +1,8 @@
 import { MAX_PLAYERS, type Targeting } from '../../game/index.ts';
-import type { Person } from '../../net/index.ts';
+import type { MemberInfo } from '../../net/index.ts';
 import type { Peer } from '../peer-group.ts';
 
-export interface Member extends Person {
+export interface Member extends MemberInfo {
   /** The secret with which the member reconnects. Null for a bot that the server plays. */
   token: string | null;
   /** The member's id in the database, if they gave a secret. */
@@ -16,7 +16,7 @@ export interface Member extends Person {
   targeting: Targeting;
 }
 
-export function personOf({ id, number, name, level, piecesPerSecond }: Person): Person {
+export function infoOf({ id, number, name, level, piecesPerSecond }: MemberInfo): MemberInfo {
   return { id, number, name, level, piecesPerSecond };
 }
 
@@ -52,9 +52,9 @@ export class Roster {
     const taken = new Set(this.members.map(({ number }) => number));
     let number = 1;
     while (taken.has(number)) number++;
-    const person = { id: ++this.lastId, number, name, level, piecesPerSecond };
+    const info = { id: ++this.lastId, number, name, level, piecesPerSecond };
     const member: Member = {
-      ...person,
+      ...info,
       token,
       player: null,
       peer: null,

@@ -6,7 +6,7 @@ import { type PeerGroup, sendMessage } from '../peer-group.ts';
 import { Match } from './match.ts';
 import { Recorder } from './recorder.ts';
 import { Referee } from './referee.ts';
-import { type Member, personOf, type Roster } from './roster.ts';
+import { infoOf, type Member, type Roster } from './roster.ts';
 
 /** How long a result waits for the database. After that it is announced with a notice that it is not stored yet. */
 export const RESULT_STORE_TIMEOUT_MS = 3000;
@@ -85,7 +85,7 @@ export class SeriesRunner {
       firstTo,
       rated: match.wouldRate(members, this.agreed),
       startsAt: env.now() + COUNTDOWN,
-      players: members.map(personOf),
+      players: members.map(infoOf),
     };
     this.referee = new Referee({
       header,

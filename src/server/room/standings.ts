@@ -32,7 +32,7 @@ export function standingsOf(feed: SpectatorFeed) {
   const round = feed.playedRound();
   const seated = round?.header.players ?? [];
   const games = round?.wells.map(({ game }) => game) ?? [];
-  const latecomers = state.members.filter(({ id }) => !seated.some((person) => person.id === id));
+  const latecomers = state.members.filter(({ id }) => !seated.some((player) => player.id === id));
 
   const players = [...seated, ...latecomers].map(({ id, number, name, level }, seat) => {
     const member = state.members.find((member) => member.id === id);
