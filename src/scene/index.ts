@@ -1,6 +1,6 @@
 export { type Cube, MARKS } from './batches/cubes.ts';
 export { SHAPE } from './batches/shapes.ts';
-export { ORBIT, REST, type Shot, TOUR } from './camera/shots.ts';
+export { ORBIT, ORBIT_AT_LEFT, REST, type Shot, TOUR } from './camera/shots.ts';
 export { GOLD } from './color.ts';
 export { DEFAULT_LOOK, type Rect } from './look.ts';
 export { QualityMeter } from './quality-meter.ts';

@@ -31,11 +31,11 @@ export class Preparer {
   /** The batch of solid cubes, whose material this changes. */
   cubes: InstancedMesh | null = null;
   readonly cubeMaterial: Material;
+  /** Themes that were asked for ahead of their use, at this tier. */
+  readonly preloaded = new Set<string>();
   private readonly loader = new WorldLoader(() => void this.schedule());
   private readonly materials = new Map<string, Material>();
   private readonly linkedMaterials = new Set<string>();
-  /** Themes that were asked for ahead of their use. */
-  private readonly preloaded = new Set<string>();
   private tierDue = true;
   private batchesDue = true;
   private steering = false;

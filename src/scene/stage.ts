@@ -113,6 +113,11 @@ export class Stage {
     return this.worlds.current && !this.overlay ? this.worlds.shownId : null;
   }
 
+  /** Whether the picture is drawn without a GPU. */
+  get software(): boolean {
+    return this.pipeline.software;
+  }
+
   get drawCalls(): number {
     return this.pipeline.drawCalls;
   }
@@ -171,6 +176,10 @@ export class Stage {
   /** Fetches these themes' worlds and prepares them, so that play can pass through them. */
   preload(themes: readonly string[]): Promise<void> {
     return this.preparer.preload(themes);
+  }
+
+  hasPreloaded(theme: string): boolean {
+    return this.preparer.preloaded.has(theme);
   }
 
   /** Skips the fade to the theme. */
@@ -233,7 +242,7 @@ export class Stage {
     if (atmosphere.clockJumped) worlds.blink();
     worlds.step(seconds);
     const lastFloor = framing.floorLine;
-    framing.resetFloor();
+    framing.reset();
     this.shownView?.beforeCamera?.(seconds);
     const wasResting = rig.resting;
     rig.step(seconds, atmosphere.sway);

@@ -1,4 +1,4 @@
-import { ORBIT, REST, type Stage, TOUR } from '../scene/index.ts';
+import { ORBIT, ORBIT_AT_LEFT, REST, type Stage, TOUR } from '../scene/index.ts';
 import type { Phase } from './activity.ts';
 
 const FLIGHT_SECONDS = { toTitle: 2.5, toWell: 1.8, toOrbit: 0.6 };
@@ -7,6 +7,9 @@ const DRAG_RADIANS = 2.2;
 /** A drag that starts on one of these belongs to it. */
 const CONTROLS = 'a, button, input, select, textarea, label, .panel *, .sheet, [data-own-pointer]';
 
+/** The media query of `.overlay.late` in ui/styles/widgets.css. */
+export const WIDE_SCREEN = '(min-aspect-ratio: 16 / 10) and (min-width: 900px)';
+
 /** What is on the stage. */
 export interface Situation {
   phase: Phase;
@@ -14,6 +17,8 @@ export interface Situation {
   onTitle: boolean;
   /** The game on the stage is a replay or somebody else's. */
   spectating: boolean;
+  /** The style sheet puts a game's results beside its well, where it would otherwise cover the well with them. */
+  wide: boolean;
 }
 
 /** Chooses the camera's shot from the phase, and lets the viewer drag to orbit while nobody steers a piece. */
@@ -43,10 +48,11 @@ export class CameraDirector {
     if (now.onTitle) {
       if (rig.shot !== TOUR) rig.flyTo(TOUR, last ? FLIGHT_SECONDS.toTitle : 0);
     } else if (steering) rig.flyTo(REST);
-    else if (now.phase === 'over') rig.flyTo(ORBIT, FLIGHT_SECONDS.toOrbit);
+    else if (now.phase === 'over')
+      rig.flyTo(now.wide && !now.spectating ? ORBIT_AT_LEFT : ORBIT, FLIGHT_SECONDS.toOrbit);
     else if (rig.shot === TOUR) rig.flyTo(REST, FLIGHT_SECONDS.toWell);
     // A restart cuts straight to the well. A replay that is paused or played on keeps the viewer's angle.
-    else if (rig.shot === ORBIT) rig.flyTo(REST, now.spectating ? FLIGHT_SECONDS.toOrbit : 0);
+    else if (last?.phase === 'over') rig.flyTo(REST, now.spectating ? FLIGHT_SECONDS.toOrbit : 0);
     else if (now.phase === 'countdown' && !now.spectating) rig.flyTo(REST);
   }
 
@@ -61,6 +67,10 @@ export class CameraDirector {
       const scale = DRAG_RADIANS / innerHeight;
       this.stage.rig.drag((from.clientX - event.clientX) * scale, (event.clientY - from.clientY) * scale);
       from = event;
+      document.documentElement.toggleAttribute('data-orbiting', true);
     });
+    for (const type of ['pointerup', 'pointercancel', 'blur']) {
+      addEventListener(type, () => document.documentElement.removeAttribute('data-orbiting'));
+    }
   }
 }

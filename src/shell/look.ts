@@ -1,5 +1,6 @@
-import { effect, signal } from '@preact/signals';
-import { type Stage, themeOf } from '../scene/index.ts';
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import { type Stage, THEMES, themeOf } from '../scene/index.ts';
+import type { Phase } from './activity.ts';
 import type { Preferences } from './preferences.ts';
 
 /** Keeps the stage and the style sheet in step with the settings. */
@@ -29,4 +30,20 @@ export function followLook(stage: Stage, preferences: Preferences): void {
     const quality = preferences.quality.value;
     void stage.setQuality(quality === 'auto' ? stage.guessQuality() : quality);
   });
+}
+
+const PRELOAD_EVERY_MS = 2500;
+
+/**
+ * No shader is linked during play, so a theme key there shows only the sky of a world that is not ready.
+ * To make that rare, the other worlds are prepared one at a time while a menu is open. Without a GPU,
+ * each would freeze the menu for seconds, so there they wait until they are chosen.
+ */
+export function preloadWorldsInMenus(stage: Stage, phase: ReadonlySignal<Phase>): void {
+  if (stage.software) return;
+  setInterval(() => {
+    if (phase.peek() !== 'menu' || document.hidden || stage.overlay) return;
+    const next = THEMES.find(({ id }) => !stage.hasPreloaded(id));
+    if (next) void stage.preload([next.id]);
+  }, PRELOAD_EVERY_MS);
 }

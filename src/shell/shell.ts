@@ -7,8 +7,8 @@ import { navigateByPad } from '../ui/navigation.ts';
 import { inform } from '../ui/notices.tsx';
 import { t } from '../ui/text/messages.ts';
 import type { Activity } from './activity.ts';
-import { CameraDirector } from './camera.ts';
-import { followLook } from './look.ts';
+import { CameraDirector, WIDE_SCREEN } from './camera.ts';
+import { followLook, preloadWorldsInMenus } from './look.ts';
 import type { PlayEnv } from './play-env.ts';
 import { type Preferences, warnOfStorage } from './preferences.ts';
 import { go } from './router.ts';
@@ -33,6 +33,7 @@ export class Shell implements PlayEnv {
   private readonly meter = new QualityMeter();
   private readonly musicMood: Parameters<Sound['setMood']>[0] = { level: 1, danger: 0, scene: 'menu' };
   private readonly world = signal<string | null>(null);
+  private readonly wideScreen = matchMedia(WIDE_SCREEN);
   private lastFrame = 0;
 
   constructor(
@@ -49,6 +50,7 @@ export class Shell implements PlayEnv {
       this.soundState.value = state;
     });
     followLook(this.stage, preferences);
+    preloadWorldsInMenus(this.stage, this.phase);
     followSound(this);
     effect(() => {
       const phase = this.phase.value;
@@ -150,8 +152,12 @@ export class Shell implements PlayEnv {
     if (this.phase.peek() === 'playing') this.meter.sample(now - this.lastFrame);
     this.lastFrame = now;
     this.activity.peek()?.frame?.(now);
-    const spectating = this.activity.peek()?.spectating ?? false;
-    this.camera.follow({ phase: this.phase.peek(), onTitle: stage.view === this.title, spectating });
+    this.camera.follow({
+      phase: this.phase.peek(),
+      onTitle: stage.view === this.title,
+      spectating: this.activity.peek()?.spectating ?? false,
+      wide: this.wideScreen.matches,
+    });
     musicMood.level = stage.mood.level;
     musicMood.danger = stage.mood.danger;
     sound.setMood(musicMood);

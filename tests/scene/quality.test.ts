@@ -51,6 +51,42 @@ test('a step up that halves the rate of a 144 Hz display is taken back', () => {
   expect(playFor(meter, 40, 72).suggest('high')).toBe('medium');
 });
 
+/** The tier after each of some games, in which a tier runs at `hzOf(tier)`. */
+function tiersOver(meter, first, games, hzOf) {
+  let quality = first;
+  return Array.from({ length: games }, () => {
+    quality = playFor(meter, 10, hzOf(quality)).suggest(quality);
+    return quality;
+  });
+}
+
+test('under a cap of 30 frames a second, steps down that did not help are undone for good', () => {
+  expect(tiersOver(new QualityMeter(), 'high', 6, () => 30)).toEqual([
+    'medium',
+    'low',
+    'high',
+    'high',
+    'high',
+    'high',
+  ]);
+});
+
+test('a move from 120 Hz to 60 ends at the same tier, and missed frames still count afterwards', () => {
+  const meter = new QualityMeter();
+  expect(tiersOver(meter, 'high', 1, () => 120)).toEqual(['high']);
+  expect(tiersOver(meter, 'high', 5, () => 60).slice(2)).toEqual(['high', 'high', 'high']);
+  expect(tiersOver(meter, 'high', 2, (tier) => (tier === 'high' ? 30 : 60))).toEqual(['medium', 'medium']);
+});
+
+test('a step down that helps only at the lowest tier is kept', () => {
+  expect(tiersOver(new QualityMeter(), 'high', 4, (tier) => (tier === 'low' ? 60 : 30))).toEqual([
+    'medium',
+    'low',
+    'low',
+    'low',
+  ]);
+});
+
 test('short games add up to evidence', () => {
   const meter = new QualityMeter();
   expect([1, 2, 3].map(() => playFor(meter, 12, 60).suggest('low'))).toEqual(['low', 'low', 'medium']);

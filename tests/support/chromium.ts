@@ -52,6 +52,7 @@ export const xvfbPath = findProgram(undefined, ['Xvfb'], []);
 export async function startDisplay() {
   const options = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1920x1200x24'];
   const server = spawn(xvfbPath, options, { stdio: ['ignore', 'pipe', 'ignore'] });
+  process.once('exit', () => server.kill());
   const [number] = await once(server.stdout, 'data');
   return { env: { ...process.env, DISPLAY: `:${Number(number)}` }, close: () => server.kill() };
 }

@@ -14,13 +14,17 @@ export class Framing {
   height = 1;
   /** The row of pixels where that plane meets the world's floor. A view may set it in each frame. */
   floorLine = 1;
+  /** What an orbit turns around, in world units. A view may set it in each frame. */
+  subject = { x: 0, y: 0, height: 0 };
 
   get pixelsPerUnit(): number {
     return Math.min(this.height / MIN_VIEW.height, this.width / MIN_VIEW.width);
   }
 
-  resetFloor(): void {
+  /** Goes back to what holds for a view that sets nothing. */
+  reset(): void {
     this.floorLine = this.height - DEFAULT_FLOOR_UNITS * this.pixelsPerUnit;
+    this.subject = { x: 0, y: this.yOf(this.height / 2), height: MIN_VIEW.height };
   }
 
   xOf(pixel: number): number {

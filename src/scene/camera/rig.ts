@@ -68,7 +68,7 @@ export class CameraRig {
     const turn = Math.hypot(dragged.yaw, dragged.pitch);
     this.resting = this.still || (this.shot === REST && !flying && turn === 0);
 
-    let pose = this.resting ? rest : this.shot(rest, this.age);
+    let pose = this.resting ? rest : this.shot(rest, this.age, framing);
     if (!this.resting) {
       if (flying) pose = mixPoses(this.from, pose, easeInOut(this.age / this.flightSeconds));
       // A turned well's near edge looks taller, so the view widens to keep all of it.

@@ -102,20 +102,27 @@ export class WellsView implements View {
       if (!frame.wanted && frame.presence === 0) this.wells.delete(id);
       floorLine = Math.max(floorLine, frame.y + frame.height * (1 + FOOT_HEIGHT / VISIBLE_ROWS));
     }
+    const { framing } = this.stage;
     // The lowest well stands on the world's floor.
-    if (floorLine > 0) this.stage.framing.floorLine = floorLine;
+    if (floorLine > 0) framing.floorLine = floorLine;
+    const frame = this.lead?.frame;
+    if (!frame) return;
+    framing.subject = {
+      x: framing.xOf(frame.x + frame.width / 2),
+      y: framing.yOf(frame.y + frame.height / 2),
+      height: frame.height / framing.pixelsPerUnit,
+    };
   }
 
   draw(seconds: number): void {
     const { stage } = this;
-    let lead: ShownWell | undefined;
+    const { lead } = this;
     this.palette.follow(stage.look);
     for (const well of this.wells.values()) {
       well.place(stage);
       if (well.slot.small) this.small.add(well, stage.atmosphere.accent);
       else this.large.add(well);
       if (well.party > 0) this.wellEffects.fireworks(well, seconds);
-      if (well.slot.lead && well.frame.wanted) lead ??= well;
     }
     if (lead) this.favour(lead);
     this.attacks.draw(seconds);
@@ -123,7 +130,13 @@ export class WellsView implements View {
     stage.atmosphere.dim = this.wells.size > 2 ? 0.6 : 0.15;
   }
 
-  /** The first leading well has the lights, and sparks are dim before it while it is played. */
+  /** The first of the leading wells that has not lost, or else the first of them. */
+  private get lead(): ShownWell | undefined {
+    const leads = [...this.wells.values()].filter(({ slot, frame }) => slot.lead && frame.wanted);
+    return leads.find(({ lost }) => !lost) ?? leads[0];
+  }
+
+  /** The leading well has the lights, and sparks are dim before it while it is played. */
   private favour(well: ShownWell): void {
     this.large.placeLights(well);
     if (well.game.end) return;
