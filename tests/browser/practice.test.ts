@@ -1,6 +1,8 @@
+import { encoder } from 'tetris-fumen';
 import { expect } from 'vitest';
 import { makeFumen, parseFumen } from '../../src/game/fumen.ts';
 import { boardOf, readReplay, verify } from '../../src/game/index.ts';
+import { KEY_PRESETS } from '../../src/input/index.ts';
 import {
   action,
   alerts,
@@ -33,7 +35,8 @@ async function paint(page, x, y, button = 'left', dragTo = [x, y]) {
 }
 
 test('paint, set the pieces, play, undo and redo; the replay has it all', async ({ open }) => {
-  const page = await open('#/practice', WIDE);
+  const keys = { ...KEY_PRESETS.standard, hold: ['ControlLeft'] };
+  const page = await open('#/practice', { ...WIDE, init: withSettings({ controls: { solo: { keys } } }) });
   await paint(page, 0, 0, 'middle', [5, 0]);
   await paint(page, 0, 1);
   await paint(page, 0, 1);
@@ -65,6 +68,13 @@ test('paint, set the pieces, play, undo and redo; the replay has it all', async 
   await expect.poll(() => stat(page, 'garbage')).toBe(2);
   const [[game]] = verify(readReplay(Buffer.from(await downloadBy(page, 'save-replay'))));
   expect([boardOf(game.well), game.garbage.length]).toEqual([end.board, 1]);
+
+  await tap(page, 'Escape');
+  await action(page, 'practice').click();
+  expect([await position(page), await stat(page, 'garbage')]).toEqual([end, 2]);
+  await action(page, 'undo').click();
+  await page.reload();
+  expect([await position(page), await stat(page, 'garbage')]).toEqual([end, 0]);
 });
 
 test('painting is refused on the falling piece and during lock delay', async ({ open }) => {
@@ -100,9 +110,29 @@ test('a fumen comes in as a pasted URL and goes out as a link, and a bad one cha
   await box.press('Enter');
   await expect.poll(() => alerts(page)).toContain('cut short or damaged');
 
+  await action(page, 'add-garbage').click();
+  await page.getByRole('switch', { name: 'Gravity' }).click();
   const link = await copyBy(page, 'share-position');
+  await action(page, 'reset').click();
   await visit(page, '#/');
   await page.waitForSelector('.title');
   await page.goto(link);
   expect(await position(page)).toEqual({ ...opener, queue: expect.stringMatching(/^TJ/) });
+  expect([
+    await stat(page, 'garbage'),
+    await page.getByRole('switch', { name: 'Gravity' }).isChecked(),
+  ]).toEqual([2, false]);
+
+  const pages = encoder.encode(
+    [0, 1, 2].map((y) => ({
+      operation: { type: 'I', rotation: 'spawn', x: 4, y },
+      comment: `Step ${y + 1} of a stack`,
+    })),
+  );
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `${pages.replaceAll('?', '?\n')} by me`);
+  await box.press('Control+v');
+  await box.press('Enter');
+  await action(page, 'next-page').click();
+  await expect.poll(() => page.textContent('.fumen-pager p')).toBe('Step 2 of a stack');
+  expect(await position(page)).toMatchObject({ board: ['...IIII...'], queue: expect.stringMatching(/^II/) });
 });

@@ -27,6 +27,10 @@ test('keys are bound in a draft, which × discards and Apply keeps', async ({ op
     await page.keyboard.press(key);
     await page.waitForSelector('.slot.waiting', { state: 'detached' });
   };
+  await rebind('hard', 0, 'Escape');
+  expect([await labels(page, 'hard'), await labels(page, 'menu')]).toEqual([['Space'], ['Esc']]);
+  await rebind('left', 1, 'ArrowRight');
+  expect(await alerts(page)).toContain('Nothing is bound to “Move right”');
   await rebind('hold', 0, 'Space');
   expect([await labels(page, 'hold'), await labels(page, 'hard')]).toEqual([['Space'], ['C']]);
   await action(page, 'close').click();
@@ -57,6 +61,9 @@ test('handling is set in frames and felt in the test well, and settings travel a
   await page.getByLabel('DAS F').fill('5');
   await page.keyboard.press('Enter');
   await expect.poll(() => page.getByLabel('DAS ms').inputValue()).toBe('83');
+  await tap(page, 'hard');
+  await expect.poll(() => stat(page, 'pieces')).toBe(1);
+  await tap(page, 'KeyR');
   await page.getByRole('switch', { name: 'Instant soft drop' }).click();
   await tap(page, 'ArrowDown');
   await expect.poll(() => stat(page, 'score')).toBe(17);
@@ -73,6 +80,40 @@ test('handling is set in frames and felt in the test well, and settings travel a
   await expect.poll(() => page.locator('.settings h1').textContent()).toBe('设置');
   await action(page, 'apply').click();
   expect(await stored(page)).toMatchObject(JSON.parse(fixture));
+});
+
+const drop = (page, name, text) =>
+  page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
+
+test('two tabs follow each other’s settings and player, and a dropped .ttc is a draft', async ({ open }) => {
+  const first = await open('#/leaderboards');
+  await first.click('[data-tab=player]');
+  const second = await open('#/leaderboards', { context: first.context() });
+  await second.click('[data-tab=player]');
+  const player = readFileSync('tests/fixtures/player-v1.json', 'utf8');
+  await uploadBy(first, 'import-player', 'me.json', player);
+  await action(first, 'confirm-player').click();
+  expect(JSON.parse(await downloadBy(second, 'export-player'))).toEqual(JSON.parse(player));
+  expect(await second.getByRole('textbox').inputValue()).toBe(JSON.parse(player).name);
+
+  await drop(first, 'config.ttc', JSON.stringify({ handling: { das: 6 }, video: { zoom: 1 } }));
+  expect(await first.textContent('.import-report ul')).toBe('video.zoom');
+  await action(first, 'close-report').click();
+  expect(await stored(first)).toBeNull();
+  await visit(second, '#/settings/handling');
+  await second.getByLabel('ARR ms').fill('0');
+  await action(second, 'apply').click();
+  await first.click('[data-tab=handling]');
+  await expect.poll(() => first.getByLabel('ARR ms').inputValue()).toBe('0');
+  await action(first, 'apply').click();
+  expect((await stored(second)).controls.solo.handling).toMatchObject({ das: 100, arr: 0 });
 });
 
 test('number keys switch the ten themes in play, with no shader linked', async ({ open }) => {

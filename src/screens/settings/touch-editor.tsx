@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DEFAULT_PLACE, TOUCH_BUTTONS, type TouchButtonName, type TouchPlace } from '../../input/index.ts';
 import { defaultSettings, RANGES } from '../../storage/index.ts';
 import { Range } from '../../ui/fields.tsx';
@@ -13,11 +13,15 @@ interface Drag {
   name: TouchButtonName;
   from: TouchPlace;
   start: { x: number; y: number };
-  box: DOMRect;
 }
 
 const clamp = (value: number, min: number, max: number) => Math.min(max, Math.max(min, value));
 const rounded = (share: number) => Math.round(clamp(share, -1, 1) * 1000) / 1000;
+
+/** `right` and `down` are in pixels. */
+function moved(place: TouchPlace, right: number, down: number): TouchPlace {
+  return { ...place, x: rounded(place.x + right / innerWidth), y: rounded(place.y + down / innerHeight) };
+}
 
 /** The touch buttons where they lie in play. A drag moves one, and a slider sizes the one last touched, or all. */
 export function TouchEditor({
@@ -27,6 +31,7 @@ export function TouchEditor({
 }: PageProps<'general'> & { onDone(): void }) {
   const [selected, select] = useState<TouchButtonName | null>(null);
   const drag = useRef<Drag | null>(null);
+  const editor = useRef<HTMLDivElement>(null);
   const way = orientation.value;
   const layout = touchLayout[way];
   const setLayout = (places: Partial<typeof layout>) =>
@@ -36,26 +41,30 @@ export function TouchEditor({
     const button = event.target instanceof Element ? event.target.closest<HTMLElement>('button') : null;
     const name = TOUCH_BUTTONS.find((each) => each === button?.dataset.action) ?? null;
     select(name);
-    if (!button || !name) return;
+    if (!name) return;
     const start = { x: event.clientX, y: event.clientY };
     drag.current = {
       pointerId: event.pointerId,
       name,
       from: layout[name],
       start,
-      box: button.getBoundingClientRect(),
     };
   };
   const move = (event: PointerEvent) => {
     if (drag.current?.pointerId !== event.pointerId) return;
-    const { name, from, start, box } = drag.current;
-    // The whole button stays on the screen.
-    const right = clamp(event.clientX - start.x, -box.left, innerWidth - box.right);
-    const down = clamp(event.clientY - start.y, -box.top, innerHeight - box.bottom);
-    setLayout({
-      [name]: { ...from, x: rounded(from.x + right / innerWidth), y: rounded(from.y + down / innerHeight) },
-    });
+    const { name, from, start } = drag.current;
+    setLayout({ [name]: moved(from, event.clientX - start.x, event.clientY - start.y) });
   };
+  useLayoutEffect(() => {
+    const strays = TOUCH_BUTTONS.flatMap((name) => {
+      const box = editor.current?.querySelector(`[data-action=${name}]`)?.getBoundingClientRect();
+      const right = box ? clamp(0, -box.left, innerWidth - box.right) : 0;
+      const down = box ? clamp(0, -box.top, innerHeight - box.bottom) : 0;
+      return Math.hypot(right, down) > 2 ? [[name, moved(layout[name], right, down)]] : [];
+    });
+    // A button that a drag or a larger size has taken over the edge is pushed back.
+    if (strays.length > 0) setLayout(Object.fromEntries(strays));
+  }, [layout]);
   const drop = () => {
     drag.current = null;
   };
@@ -68,7 +77,13 @@ export function TouchEditor({
   const size = selected ? layout[selected].size : sizes.size === 1 ? layout.left.size : DEFAULT_PLACE.size;
   return (
     <>
-      <div class="touch-editor" onPointerDown={grab} onPointerMove={move} onLostPointerCapture={drop}>
+      <div
+        ref={editor}
+        class="touch-editor"
+        onPointerDown={grab}
+        onPointerMove={move}
+        onLostPointerCapture={drop}
+      >
         <TouchButtons layout={touchLayout} selected={selected} onTouch={() => {}} />
       </div>
       <section class="touch-editor-bar" aria-label={t('arrange')} data-layer>
