@@ -7,7 +7,7 @@ import {
   RULE_SETS,
   type Setup,
 } from '../game/index.ts';
-import { type Options, optionProblem } from '../shell/options.ts';
+import { type Options, optionError } from '../shell/options.ts';
 import type { Route } from '../shell/router.ts';
 import { rulesFrom, type Settings } from '../storage/index.ts';
 import { warn } from '../ui/notices.tsx';
@@ -29,7 +29,7 @@ async function fumenFrom(text: string | null): Promise<Position | undefined> {
   try {
     return parseFumen(text);
   } catch (error) {
-    warn(optionProblem('fumen', text, t('allowedFumen', { cause: causeOf(error) })));
+    warn(optionError('fumen', text, t('allowedFumen', { cause: causeOf(error) })));
     return undefined;
   }
 }

@@ -25,7 +25,7 @@ export function App({ shell, routes }: { shell: Shell; routes: ReadonlyMap<strin
         const visit = ++visits;
         const load = routes.get(opened.name);
         await textReady();
-        for (const problem of opened.options.problems) warn(problem());
+        for (const error of opened.options.errors) warn(error());
         const Screen = await load?.(opened, shell).catch(() => undefined);
         // The screen's own text may still have to be fetched in the player's language.
         await textReady();

@@ -15,18 +15,18 @@ export function oneOf<T extends string>(choices: readonly T[]): OptionReader<T> 
   };
 }
 
-export function between(least: number, most: number): OptionReader<number> {
+export function between(min: number, max: number): OptionReader<number> {
   return {
     read: (text) =>
-      /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined,
-    allowed: () => t('allowedRange', { least, most }),
+      /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined,
+    allowed: () => t('allowedRange', { min, max }),
   };
 }
 
-function decimal(least: number, most: number): OptionReader<number> {
+function decimal(min: number, max: number): OptionReader<number> {
   return {
-    read: (text) => (Number(text) >= least && Number(text) <= most ? Number(text) : undefined),
-    allowed: () => `${least}–${most}`,
+    read: (text) => (Number(text) >= min && Number(text) <= max ? Number(text) : undefined),
+    allowed: () => `${min}–${max}`,
   };
 }
 
@@ -54,7 +54,7 @@ const READERS = {
   queue: matching(
     new RegExp(`^[IOTSZJL]{1,${MAX_QUEUE}}$`, 'i'),
     (text) => text.toUpperCase(),
-    () => t('allowedQueue', { most: MAX_QUEUE }),
+    () => t('allowedQueue', { max: MAX_QUEUE }),
   ),
   ghost: oneOf(['on', 'off']),
   mode: oneOf(MATCH_MODES),
@@ -68,24 +68,23 @@ const READERS = {
 type Readers = Record<string, OptionReader<unknown>>;
 /** The options that were given and valid, and a message for each that was not. */
 export type Read<Table extends Readers> = { [Name in keyof Table]?: ReturnType<Table[Name]['read']> } & {
-  problems: (() => string)[];
+  errors: (() => string)[];
 };
 export type Options = Read<typeof READERS>;
 
-export function optionProblem(name: string, text: string, allowed: string): string {
+export function optionError(name: string, text: string, allowed: string): string {
   return t('badOption', { name, value: text.length > 40 ? `${text.slice(0, 40)}…` : text, allowed });
 }
 
 export function readWith<Table extends Readers>(table: Table, query: URLSearchParams): Read<Table> {
-  const problems: (() => string)[] = [];
+  const errors: (() => string)[] = [];
   const values = Object.entries(table).flatMap(([name, reader]) => {
     const text = query.get(name);
     const value = text === null ? undefined : reader.read(text);
-    if (text !== null && value === undefined)
-      problems.push(() => optionProblem(name, text, reader.allowed()));
+    if (text !== null && value === undefined) errors.push(() => optionError(name, text, reader.allowed()));
     return value === undefined ? [] : [[name, value]];
   });
-  return { ...Object.fromEntries(values), problems };
+  return { ...Object.fromEntries(values), errors };
 }
 
 export function readOptions(query: URLSearchParams): Options {

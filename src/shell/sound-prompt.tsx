@@ -8,9 +8,9 @@ function overlaps(a: DOMRect, b: DOMRect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-/** Moves the prompt to the first corner in which it covers no control. With none free, the style sheet hides it. */
+/** Moves the prompt to the first corner in which it covers no control, nor the logo. With none free, the style sheet hides it. */
 function moveToFreeCorner(prompt: HTMLElement): void {
-  const controls = [...document.querySelectorAll('a, button, input')].map((control) =>
+  const controls = [...document.querySelectorAll('a, button, input, .logo')].map((control) =>
     control.getBoundingClientRect(),
   );
   for (const corner of CORNERS) {

@@ -202,7 +202,7 @@ test('a browser below the floor is told so by the style sheet alone', async ({ o
 });
 
 test('the sound prompt covers no control', async ({ open }) => {
-  const page = await open('#/?quality=low', { viewport: { width: 360, height: 640 } });
+  const page = await open('#/practice?quality=low', { viewport: { width: 360, height: 640 } });
   await page.waitForSelector('.sound-prompt');
   const covered = () => {
     const prompt = document.querySelector('.sound-prompt[data-corner]')?.getBoundingClientRect();
@@ -211,7 +211,11 @@ test('the sound prompt covers no control', async ({ open }) => {
     const controls = [...document.querySelectorAll('a, button, input')];
     return controls.filter((control) => isCovered(control.getBoundingClientRect())).length;
   };
-  for (const [screen, selector] of Object.entries({ practice: '.practice', settings: '.settings' })) {
+  for (const [screen, selector] of Object.entries({
+    practice: '.practice',
+    settings: '.settings',
+    '': '.title',
+  })) {
     await visit(page, `#/${screen}`);
     await page.waitForSelector(selector);
     await expect.poll(() => page.evaluate(covered), { message: screen }).toBe(0);

@@ -94,10 +94,10 @@ test('a screen imports another only on a listed edge, and a new screen has none'
   }
 });
 
-test('the linter refuses a cycle of imports', () => {
+test('the linter refuses a cycle of imports, even of types', () => {
   const refused = lint({
     'src/play/a.ts': "import { b } from './b.ts';\nexport const a = () => b;\n",
-    'src/play/b.ts': "import { a } from './a.ts';\nexport const b = () => a;\n",
+    'src/play/b.ts': "import type { a } from './a.ts';\nexport const b = (x: typeof a) => x;\n",
   });
   expect(refused('noImportCycles', 'src/play/a.ts')).toBe(true);
 });

@@ -100,18 +100,14 @@ test('a link holds what differs from the defaults, and reads back the same', () 
   const options = { ...DEFAULT_OPTIONS, layout: 'duel', pin: ['2', '小明 & co'], hide: ['feed', 'card'] };
   const path = watchPath('KEY', options, { background: 'transparent', theme: '' });
   expect(path).toMatch(/^watch\/KEY\?layout=duel&pin=2,[^&]+&hide=feed,card&background=transparent$/);
-  expect(readWatchOptions(new URLSearchParams(path.split('?')[1]))).toEqual({ ...options, problems: [] });
+  expect(readWatchOptions(new URLSearchParams(path.split('?')[1]))).toEqual({ ...options, errors: [] });
   expect(watchPath('', DEFAULT_OPTIONS)).toBe('watch');
 });
 
 test('a bad option is named, and its default holds', () => {
-  const { problems, ...options } = readWatchOptions(new URLSearchParams('layout=wide&hide=feed,all&hold=0'));
+  const { errors, ...options } = readWatchOptions(new URLSearchParams('layout=wide&hide=feed,all&hold=0'));
   expect(options).toEqual(DEFAULT_OPTIONS);
-  expect(problems.map((problem) => problem().match(/layout|hide|hold/)[0])).toEqual([
-    'layout',
-    'hold',
-    'hide',
-  ]);
+  expect(errors.map((error) => error().match(/layout|hide|hold/)[0])).toEqual(['layout', 'hold', 'hide']);
 });
 
 describe('between rounds', () => {

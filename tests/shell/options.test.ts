@@ -10,7 +10,7 @@ test('good options are read, in either case', () => {
     queue: 'TIO',
     seed: 0,
     background: '#00ff00',
-    problems: [],
+    errors: [],
   });
 });
 
@@ -26,8 +26,8 @@ test.each([
   ['level=11', 'from 1 to 10'],
   ['background=red', 'transparent, RRGGBB'],
 ])('%s is left out, with a message that names it and what is allowed', (query, allowed) => {
-  const { problems, ...values } = read(query);
+  const { errors, ...values } = read(query);
   expect(values).toEqual({});
-  expect(problems[0]()).toContain(query);
-  expect(problems[0]()).toContain(allowed);
+  expect(errors[0]()).toContain(query);
+  expect(errors[0]()).toContain(allowed);
 });

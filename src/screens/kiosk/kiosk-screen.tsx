@@ -29,8 +29,8 @@ const Body = ({ step }: { step: Step }) => <>{step.view()}</>;
 const Leaving = ({ kiosk }: { kiosk: Kiosk }) => <IdleWarning seconds={kiosk.leavingIn.value} />;
 
 export async function kioskScreen(route: Route): Promise<Screen> {
-  const { idle, pin, problems } = readWith(OPTIONS, route.query);
-  for (const problem of problems) warn(problem());
+  const { idle, pin, errors } = readWith(OPTIONS, route.query);
+  for (const error of errors) warn(error());
   const data = await KioskData.open(store);
   if (pin) {
     data.change({ pin: null });

@@ -3,7 +3,7 @@ import { type FumenPage, firstShownPage, readFumenPages } from '../../imports/fu
 import { takeHandedOver } from '../../play/handover.ts';
 import { setupFor } from '../../play/setup.ts';
 import { tryStorage } from '../../shell/identity.ts';
-import { optionProblem } from '../../shell/options.ts';
+import { optionError } from '../../shell/options.ts';
 import { warnOfStorage } from '../../shell/preferences.ts';
 import type { Route } from '../../shell/router.ts';
 import { rulesFrom, type Settings } from '../../storage/index.ts';
@@ -72,7 +72,7 @@ function linkPages(text: string): FumenPage[] {
   try {
     return readFumenPages(text);
   } catch (error) {
-    warn(optionProblem('fumen', text, t('allowedFumen', { cause: causeOf(error) })));
+    warn(optionError('fumen', text, t('allowedFumen', { cause: causeOf(error) })));
     return [];
   }
 }

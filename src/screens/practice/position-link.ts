@@ -1,6 +1,6 @@
 import { makeFumen } from '../../game/fumen.ts';
 import { createGame, MAX_WAITING_ATTACKS, type Position, positionOf, type Setup } from '../../game/index.ts';
-import { optionProblem } from '../../shell/options.ts';
+import { optionError } from '../../shell/options.ts';
 import { warn } from '../../ui/notices.tsx';
 import { t } from './text.ts';
 
@@ -26,7 +26,7 @@ export function withLinkOptions(setup: Setup, query: URLSearchParams): Setup {
   const option = (name: string, pattern: RegExp, allowed: string) => {
     const value = query.get(name);
     if (value === null || pattern.test(value)) return value;
-    warn(optionProblem(name, value, allowed));
+    warn(optionError(name, value, allowed));
     return null;
   };
   const gravity = option('gravity', /^(on|off)$/, 'on, off') !== 'off';

@@ -21,7 +21,7 @@ async function replayOf({ argument, query }: Route, { library }: Shell): Promise
 /** `#/replay` lists the stored games and `#/replay/ID` plays one. `?data=…` is in the link, `?entry=ID` on the server. */
 export async function replayScreen(route: Route, shell: Shell): Promise<Screen> {
   const replay = await replayOf(route, shell);
-  const { view, problems } = readWith({ view: oneOf(['clean']) }, route.query);
-  for (const problem of problems) warn(problem());
+  const { view, errors } = readWith({ view: oneOf(['clean']) }, route.query);
+  for (const error of errors) warn(error());
   return replay ? () => <ViewerScreen shell={shell} replay={replay} clean={view === 'clean'} /> : ReplayList;
 }

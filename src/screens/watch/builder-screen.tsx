@@ -167,7 +167,7 @@ function useKeptState<T>(name: string, first: T): [T, (value: T) => void] {
 
 /** `#/broadcast/KEY` or `#/broadcast`: builds a spectator link beside its preview. */
 export function BuilderScreen({ route }: ScreenProps) {
-  const [{ problems, ...first }] = useState(() => readWatchOptions(route.query));
+  const [{ errors, ...first }] = useState(() => readWatchOptions(route.query));
   const { theme = '', quality = '', lang = '' } = route.options;
   const ownKey = keyOf(route);
   const [options, setOptions] = useKeptState<WatchOptions>('options', first);
@@ -175,8 +175,8 @@ export function BuilderScreen({ route }: ScreenProps) {
   const [key, setKey] = useKeptState('key', ownKey);
   const [upright, setUpright] = useKeptState('upright', false);
   useEffect(() => {
-    for (const problem of problems) warn(problem());
-  }, [problems]);
+    for (const error of errors) warn(error());
+  }, [errors]);
 
   const view = {
     value: options,

@@ -91,10 +91,10 @@ interface WaitingCardProps {
   status: string;
   names: string[];
   /** What is wrong with the link's options. */
-  problems: string[];
+  errors: string[];
 }
 
-export function WaitingCard({ status, names, problems }: WaitingCardProps) {
+export function WaitingCard({ status, names, errors }: WaitingCardProps) {
   return (
     <section class="air-card air-status waiting">
       <Logo />
@@ -109,9 +109,9 @@ export function WaitingCard({ status, names, problems }: WaitingCardProps) {
           {names.length > NAMES_SHOWN && <li>+{names.length - NAMES_SHOWN}</li>}
         </ul>
       )}
-      {problems.map((problem) => (
-        <small key={problem} role="alert">
-          {problem}
+      {errors.map((error) => (
+        <small key={error} role="alert">
+          {error}
         </small>
       ))}
     </section>

@@ -54,7 +54,7 @@ const READERS = {
   volume: between(0, 100),
 };
 
-export function readWatchOptions(query: URLSearchParams): WatchOptions & { problems: (() => string)[] } {
+export function readWatchOptions(query: URLSearchParams): WatchOptions & { errors: (() => string)[] } {
   return { ...DEFAULT_OPTIONS, ...readWith(READERS, query) };
 }
 

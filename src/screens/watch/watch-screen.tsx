@@ -99,7 +99,7 @@ function OnAir({ session, round }: Props & { round: ClientRound }) {
   );
 }
 
-function Waiting({ session, keyed, problems }: Props & { keyed: boolean; problems: string[] }) {
+function Waiting({ session, keyed, errors }: Props & { keyed: boolean; errors: string[] }) {
   void session.revision.value;
   const { client, fault } = session.follower;
   const members = client?.state?.members;
@@ -109,23 +109,23 @@ function Waiting({ session, keyed, problems }: Props & { keyed: boolean; problem
   else if (fault) status = online(`fault_${fault}`);
   const named = session.options.hide.includes('names') ? [] : (members ?? []);
   const names = named.map((member) => nameAmong(member, named));
-  return <WaitingCard status={status} names={names} problems={problems} />;
+  return <WaitingCard status={status} names={names} errors={errors} />;
 }
 
 /** `#/watch/KEY`, or `#/watch` for the busiest public room. */
 export function WatchScreen({ shell, route }: ScreenProps) {
   const key = keyOf(route);
-  const { problems, ...options } = readWatchOptions(route.query);
+  const { errors, ...options } = readWatchOptions(route.query);
   const session = useActivity(shell, () => new WatchSession(shell, key, options));
   void session.revision.value;
   const { round, segment } = session.timeline;
-  const told = [...route.options.problems, ...problems].map((problem) => problem());
+  const told = [...route.options.errors, ...errors].map((error) => error());
   return (
     <div class="air" data-layout={options.layout} data-segment={segment} data-hide={options.hide.join(' ')}>
       {round ? (
         <OnAir session={session} round={round} />
       ) : (
-        <Waiting session={session} keyed={key !== ''} problems={told} />
+        <Waiting session={session} keyed={key !== ''} errors={told} />
       )}
       {round && session.follower.client?.connection.status === 'reconnecting' && (
         <p class="air-tag air-status" role="status">

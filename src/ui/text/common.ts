@@ -75,7 +75,7 @@ const english = {
   paused: 'Paused',
   restartQuestion: 'Restart the match?',
   menuQuestion: 'Leave the match?',
-  matchIsLost: 'That ends it for everyone, and the score starts again from nothing.',
+  matchIsLost: 'It ends for everyone, and its score is lost.',
   resume: 'Resume',
   start: 'Start',
   back: 'Back',

@@ -74,7 +74,7 @@ export default {
   paused: '已暂停',
   restartQuestion: '重新开始比赛？',
   menuQuestion: '离开比赛？',
-  matchIsLost: '比赛将对所有人结束，比分也会清零。',
+  matchIsLost: '比赛将对所有人结束，比分不会保留。',
   resume: '继续',
   start: '开始',
   back: '返回',

@@ -6,8 +6,8 @@ const english = {
   noWebGLHelp:
     'This browser has no WebGL 2, or has it turned off. Turn on hardware acceleration in its settings, or use a current Chrome, Edge, Firefox or Safari.',
   badOption: 'The link’s option {name}={value} is not valid, so the default is used. Allowed: {allowed}.',
-  allowedRange: 'a whole number from {least} to {most}',
-  allowedQueue: 'up to {most} of the letters I, O, T, S, Z, J, L',
+  allowedRange: 'a whole number from {min} to {max}',
+  allowedQueue: 'up to {max} of the letters I, O, T, S, Z, J, L',
   allowedFumen: 'a fumen that starts with v115@ ({cause})',
   badRoute: 'There is no page “{route}”. This is the menu.',
   screenFailed: 'That screen could not be loaded. Check the connection and reload the page.',

@@ -3,8 +3,8 @@ export default {
   noWebGLHelp:
     '此浏览器不支持或已关闭 WebGL 2。请在设置中开启硬件加速，或使用新版 Chrome、Edge、Firefox 或 Safari。',
   badOption: '链接选项 {name}={value} 无效，已改用默认值。可用值：{allowed}。',
-  allowedRange: '{least} 到 {most} 的整数',
-  allowedQueue: '最多 {most} 个字母，取自 I、O、T、S、Z、J、L',
+  allowedRange: '{min} 到 {max} 的整数',
+  allowedQueue: '最多 {max} 个字母，取自 I、O、T、S、Z、J、L',
   allowedFumen: '以 v115@ 开头的 fumen（{cause}）',
   badRoute: '没有“{route}”这个页面，已回到菜单。',
   screenFailed: '无法加载该页面。请检查网络连接并刷新。',
