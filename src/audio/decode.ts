@@ -17,7 +17,7 @@ export class SoundFileError extends Error {
   }
 }
 
-const HEADER_WAIT_MS = 2000;
+const HEADER_TIMEOUT_MS = 2000;
 
 /** The length that the file's header gives, or 0 if it gives none. */
 function statedSeconds(file: Blob): Promise<number> {
@@ -27,7 +27,7 @@ function statedSeconds(file: Blob): Promise<number> {
     audio.preload = 'metadata';
     audio.onloadedmetadata = () => resolve(Number.isFinite(audio.duration) ? audio.duration : 0);
     audio.onerror = () => resolve(0);
-    setTimeout(resolve, HEADER_WAIT_MS, 0);
+    setTimeout(resolve, HEADER_TIMEOUT_MS, 0);
     audio.src = url;
   }).finally(() => {
     audio.removeAttribute('src');

@@ -1,5 +1,6 @@
 import { clamp } from './clamp.ts';
 import type { Volumes } from './names.ts';
+import { createNoise } from './synth/noise.ts';
 
 /** No sample leaves the mixer above this. */
 export const CEILING = 0.95;
@@ -7,7 +8,9 @@ export const CEILING = 0.95;
 const KNEE = 0.75;
 /** A wave shaper reads inputs from -1 to 1, so the signal is scaled down by this on its way in. */
 const HEADROOM = 2;
-const HALL_SECONDS = 1.8;
+const REVERB_SECONDS = 2.6;
+/** Reverb on lower notes than this would blur the bass. */
+const REVERB_FROM_HZ = 260;
 const OPEN_HZ = 20_000;
 const MUFFLED_HZ = 500;
 
@@ -21,34 +24,35 @@ function clipperCurve(): Float32Array<ArrayBuffer> {
   });
 }
 
-/** Noise that fades and darkens, as the echo of a large room does. */
-function hallResponse(context: BaseAudioContext): AudioBuffer {
-  const length = Math.round(HALL_SECONDS * context.sampleRate);
+/** Noise that fades and darkens, as the echo of a large room does. Its two channels are unrelated. */
+function reverbResponse(context: BaseAudioContext): AudioBuffer {
+  const length = Math.round(REVERB_SECONDS * context.sampleRate);
   const buffer = context.createBuffer(2, length, context.sampleRate);
+  const noise = createNoise();
   for (const channel of [0, 1]) {
     const samples = buffer.getChannelData(channel);
     let smoothed = 0;
     for (let index = Math.round(0.02 * context.sampleRate); index < length; index++) {
       const left = 1 - index / length;
-      smoothed += (Math.random() * 2 - 1 - smoothed) * (0.08 + 0.4 * left);
+      smoothed += (noise() - smoothed) * (0.08 + 0.4 * left);
       samples[index] = smoothed * left * left * left;
     }
   }
   return buffer;
 }
 
-/** Where sound enters the mixer: straight, and by way of the hall. */
+/** Where sound enters the mixer: `dry` goes straight to the output, and `wet` through the reverb. */
 export interface Bus {
   dry: GainNode;
   wet: GainNode;
 }
 
-/** Two buses, a shared hall, and a limiter. Every node is native and lives as long as the page. */
+/** Two buses, a shared reverb, and a limiter. Every node is native and lives as long as the page. */
 export class Mixer {
   readonly context: BaseAudioContext;
   readonly music: Bus;
   readonly effects: Bus;
-  private readonly hall: ConvolverNode;
+  private readonly reverb: ConvolverNode;
   private readonly muffler: BiquadFilterNode;
   private readonly targets = new Map<AudioParam, number>();
 
@@ -57,10 +61,10 @@ export class Mixer {
     const gain = (value: number) => new GainNode(context, { gain: value });
     this.music = { dry: gain(0), wet: gain(0) };
     this.effects = { dry: gain(0), wet: gain(0) };
-    this.hall = new ConvolverNode(context);
+    this.reverb = new ConvolverNode(context);
     this.muffler = new BiquadFilterNode(context, { frequency: this.openHz(), Q: 0 });
 
-    // The compressor does the work, but lets the first moment of a transient through. The clipper cannot.
+    // The compressor lets the first moment of a transient through, so a soft clipper follows it.
     const limiter = new DynamicsCompressorNode(context, {
       threshold: -6,
       knee: 0,
@@ -74,18 +78,19 @@ export class Mixer {
       .connect(context.destination);
     this.music.dry.connect(this.muffler).connect(limiter);
     this.effects.dry.connect(limiter);
-    this.music.wet.connect(this.hall);
-    this.effects.wet.connect(this.hall);
-    this.hall.connect(limiter);
+    const lowCut = new BiquadFilterNode(context, { type: 'highpass', frequency: REVERB_FROM_HZ, Q: -3 });
+    this.music.wet.connect(lowCut);
+    this.effects.wet.connect(lowCut);
+    lowCut.connect(this.reverb).connect(limiter);
   }
 
   /** This takes longer than a frame can spare. Until it is called, everything sounds dry. */
-  openHall(): void {
-    this.hall.buffer ??= hallResponse(this.context);
+  startReverb(): void {
+    this.reverb.buffer ??= reverbResponse(this.context);
   }
 
   follow(volumes: Volumes, isPaused: boolean): void {
-    // Squared, so that the middle of a slider sounds about half as loud.
+    // The volume is squared, so that the middle of a slider sounds about half as loud.
     const level = (volume: number) => (clamp(volumes.master, 0, 1) * clamp(volume, 0, 1)) ** 2;
     const music = level(volumes.music);
     const effects = level(volumes.effects);
@@ -96,7 +101,7 @@ export class Mixer {
     this.glide(this.muffler.frequency, isPaused ? MUFFLED_HZ : this.openHz());
   }
 
-  /** A headset can run at 16 kHz. */
+  /** A filter cannot open past half the sample rate, and a headset can run at 16 kHz. */
   private openHz(): number {
     return Math.min(OPEN_HZ, this.context.sampleRate / 2);
   }

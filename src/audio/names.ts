@@ -32,22 +32,50 @@ export type EffectName =
   | 'win'
   | 'refuse';
 
-export const TRACKS = ['afterglow', 'undertow', 'voltage', 'lantern'] as const;
+/** The pieces of music, one for each world. Players' settings store these names. */
+export const TRACKS = [
+  'afterglow',
+  'voltage',
+  'undertow',
+  'polaris',
+  'crucible',
+  'lantern',
+  'petrichor',
+  'parallax',
+  'hanami',
+  'corona',
+] as const;
 export type Track = (typeof TRACKS)[number];
 
-/** Each from 0 to 1. */
+/** An unknown name gives the first piece. */
+export function trackOf(name: string): Track {
+  return TRACKS.find((track) => track === name) ?? TRACKS[0];
+}
+
+/** The part of a piece that a game mode can ask for. After the `ending` the music stays silent. */
+export type Movement = 'calm' | 'flowing' | 'surge' | 'ending';
+
+/** Each volume is from 0 to 1. */
 export interface Volumes {
   master: number;
   music: number;
   effects: number;
 }
 
+/** What the theme and the player's settings ask for. */
 export interface MusicChoice {
+  /** The piece, which also brings its set of effects. */
   track: Track;
-  /** Semitones. */
-  transpose: number;
-  /** A factor on the piece's own tempo. */
-  tempo: number;
+  /** With the music off, the effects keep to the piece's first chord. */
+  isOn: boolean;
+  plainEffects: boolean;
+}
+
+/** What a game mode asks for in place of the chosen piece. */
+export interface MusicOverride {
+  /** One of `TRACKS`, as a theme's `music` is. */
+  track: string;
+  movement: Movement;
 }
 
 export interface Mood {
@@ -58,8 +86,10 @@ export interface Mood {
 }
 
 export interface PlayOptions {
-  /** Steps up the key's five-note scale, so the effect stays in key. */
+  /** Raises the effect by this many notes of the chord. */
   steps?: number;
+  /** The piece's column, from 0 to 9. A world's effects rise with it, and the plain ones do not. */
+  column?: number;
   semitones?: number;
   /** From -1 (left) to 1 (right). */
   pan?: number;
@@ -68,7 +98,7 @@ export interface PlayOptions {
 
 export interface EventOptions {
   pan?: number;
-  /** An opponent's well: only its big moments, and quietly. */
+  /** The well is an opponent's, so only its big moments are played, and quietly. */
   distant?: boolean;
 }
 

@@ -1,12 +1,13 @@
 import type { GameEvent } from '../game/index.ts';
 import { BeatClock } from './beat.ts';
-import type { Recipe } from './effects/recipe.ts';
-import type { Engine, Wishes } from './engine.ts';
+import type { Effect } from './effects/effect.ts';
+import type { Controls, Engine } from './engine.ts';
 import type {
   EffectName,
   EventOptions,
   Mood,
   MusicChoice,
+  MusicOverride,
   PlayOptions,
   Replaceable,
   Volumes,
@@ -19,16 +20,18 @@ const TICK_MS = 100;
 
 /**
  * The page's sound. Any method may be called at any time: settings are remembered until the engine
- * has loaded, effects that cannot start at once are dropped, and no audio fault reaches the caller.
+ * has loaded, effects that cannot start at once are dropped, and no audio error reaches the caller.
  */
 export class Sound {
-  private readonly wishes: Wishes = {
+  private readonly controls: Controls = {
     busy: false,
     volumes: { master: 1, music: 1, effects: 1 },
     music: null,
+    override: null,
+    preload: null,
     mood: { level: 1, danger: 0, scene: 'menu' },
     replacements: new Map(),
-    recipes: new Set(),
+    customEffects: new Set(),
   };
   private readonly clock = new BeatClock();
   private readonly onState: (state: SoundState) => void;
@@ -61,50 +64,70 @@ export class Sound {
 
   /** While a game is in play, what is left to prepare is spread thinly between frames. */
   setBusy(playing: boolean): void {
-    this.wishes.busy = playing;
+    this.controls.busy = playing;
   }
 
   setVolumes({ master, music, effects }: Volumes): void {
-    this.wishes.volumes = { master, music, effects };
+    this.controls.volumes = { master, music, effects };
     this.update();
   }
 
-  setMusic(choice: MusicChoice | null): void {
-    this.wishes.music = choice && { ...choice };
+  setMusic(choice: MusicChoice): void {
+    this.controls.music = choice;
     this.update();
   }
 
-  /** Cheap enough for every frame. */
+  /**
+   * Lets a game mode choose the piece and its movement, from the next bar line. `null` gives the choice back.
+   * A player who has turned the music off, or replaced it with a file, keeps that.
+   */
+  overrideMusic(override: MusicOverride | null): void {
+    this.controls.override = override;
+    this.update();
+  }
+
+  /** Prepares a piece and its effects between frames, so that a later change to it need not wait. */
+  preloadMusic(track: string): void {
+    this.controls.preload = track;
+    this.update();
+  }
+
+  /** How long a change of piece or movement would wait if it were asked for now. It is 0 without music. */
+  secondsToNextBar(): number {
+    return this.engine?.music.secondsToNextBar() ?? 0;
+  }
+
+  /** This is cheap enough to call on every frame. */
   setMood({ level, danger, scene }: Mood): void {
-    const { mood } = this.wishes;
+    const { mood } = this.controls;
     mood.level = level;
     mood.danger = danger;
     mood.scene = scene;
   }
 
-  /** Fractional beats, for what moves in time with the music. */
+  /** A count of beats with a fraction, for what moves in time. In an uneven metre the beats differ in length. */
   beat(): number {
     return this.clock.read(
       performance.now(),
-      this.engine && this.state === 'running' ? this.engine.beat() : Number.NaN,
+      this.engine && this.state === 'running' ? this.engine.music.beat() : Number.NaN,
     );
   }
 
   play(name: EffectName, options: PlayOptions = {}): void {
-    this.whileRunning((engine) => engine.effects.play(name, options));
+    this.whileRunning((engine) => engine.play(name, options));
   }
 
   /** Plays what a well's events call for. */
   handleEvents(events: readonly GameEvent[], options: EventOptions = {}): void {
-    if (events.length > 0) this.whileRunning((engine) => engine.effects.handleEvents(events, options));
+    if (events.length > 0) this.whileRunning((engine) => engine.handleEvents(events, options));
   }
 
   /** Prepares another game's effects, and returns the function that plays them. */
-  register<Name extends string>(recipes: Record<Name, Recipe>): (name: Name, options?: PlayOptions) => void {
-    for (const recipe of Object.values<Recipe>(recipes)) this.wishes.recipes.add(recipe);
+  register<Name extends string>(effects: Record<Name, Effect>): (name: Name, options?: PlayOptions) => void {
+    for (const effect of Object.values<Effect>(effects)) this.controls.customEffects.add(effect);
     this.update();
     return (name, options = {}) =>
-      this.whileRunning((engine) => engine.effects.perform(recipes[name], options));
+      this.whileRunning((engine) => engine.effects.playCustom(effects[name], options));
   }
 
   /** `null` restores the built-in sound. A bad file rejects with a `SoundFileError`, and changes nothing. */
@@ -116,17 +139,17 @@ export class Sound {
     // A slow decode must not undo a choice made after it.
     if (call < (this.replacedByCall.get(name) ?? 0)) return;
     this.replacedByCall.set(name, call);
-    if (replacement) this.wishes.replacements.set(name, replacement);
-    else this.wishes.replacements.delete(name);
+    if (replacement) this.controls.replacements.set(name, replacement);
+    else this.controls.replacements.delete(name);
     this.update();
   }
 
   private async start(): Promise<void> {
-    // Made before the download, so that a press during the download unlocks it.
+    // The context is made before the download, so that a press during the download unlocks it.
     this.context ??= new AudioContext({ latencyHint: 'interactive' });
     const { context } = this;
     const { Engine } = await import('./engine.ts');
-    const engine = new Engine(context, this.wishes, (error) => this.warn(error));
+    const engine = new Engine(context, this.controls, (error) => this.warn(error));
     await engine.prepareEssentials();
     this.engine = engine;
     const follow = () => {
@@ -162,7 +185,7 @@ export class Sound {
     this.onState(state);
   }
 
-  /** Once only: a fault in something called every frame would flood the console. */
+  /** Only the first error is logged, since one that recurs on every frame would flood the console. */
   private warn(error: unknown): void {
     if (!this.hasWarned) console.warn('Sound failed; play goes on.', error);
     this.hasWarned = true;

@@ -1,6 +1,17 @@
-import { run } from '../audio/effects/recipe.ts';
-import type { Patch, Recipe } from '../audio/index.ts';
-import { BELL, BLIP, BOOM, CYMBAL, KICK, KNOCK, PLUCK, SNARE, TICK, WHOOSH } from '../audio/synth/patches.ts';
+import { run } from '../audio/effects/effect.ts';
+import type { Effect, Patch } from '../audio/index.ts';
+import {
+  BELL,
+  BLIP,
+  BOOM,
+  CYMBAL,
+  KICK,
+  KNOCK,
+  PLUCK,
+  SNARE,
+  TICK,
+  WHOOSH,
+} from '../audio/instruments/basic.ts';
 import type { JumpEvent } from './sim/world.ts';
 
 const HOP: Patch = {
@@ -94,10 +105,10 @@ const hop = { patch: HOP, gain: 0.28, step: 0 };
 
 /** A landing is named after its kind of platform, and a boost or a monster after itself. */
 export const JUMP_SOUNDS = {
-  still: { notes: [hop], hall: 0.2 },
-  sliding: { notes: [hop, { patch: WHOOSH, gain: 0.1, semitones: 9 }], hall: 0.25 },
-  lifting: { notes: [hop, ...run(BLIP, 0.1, [3, 5], 0.06, 0.06)], hall: 0.3 },
-  vanishing: { notes: [hop, ...run(BELL, 0.08, [10, 8, 5], 0.05)], hall: 0.8 },
+  still: { notes: [hop], reverb: 0.2 },
+  sliding: { notes: [hop, { patch: WHOOSH, gain: 0.1, semitones: 9 }], reverb: 0.25 },
+  lifting: { notes: [hop, ...run(BLIP, 0.1, [3, 5], 0.06, 0.06)], reverb: 0.3 },
+  vanishing: { notes: [hop, ...run(BELL, 0.08, [8, 6, 4], 0.05)], reverb: 0.8 },
   exploding: { notes: [hop, ...[0.1, 0.4, 0.7, 0.9, 1.1].map((at) => ({ patch: TICK, gain: 0.14, at }))] },
   breaking: { notes: [{ patch: SNARE, gain: 0.2, semitones: -7 }, ...run(KNOCK, 0.2, [2, -1, -4], 0.05)] },
   blast: {
@@ -105,44 +116,44 @@ export const JUMP_SOUNDS = {
       { patch: BOOM, gain: 0.36, semitones: 3 },
       { patch: SNARE, gain: 0.16, semitones: -12 },
     ],
-    hall: 0.4,
+    reverb: 0.4,
   },
-  spring: { notes: [{ patch: COIL, gain: 0.26, step: 8 }], hall: 0.35 },
+  spring: { notes: [{ patch: COIL, gain: 0.26, step: 0 }], pitch: 76, reverb: 0.35 },
   trampoline: {
     notes: [{ patch: KICK, gain: 0.3, semitones: 7 }, ...run(COIL, 0.2, [0, 5], 0.12)],
-    hall: 0.5,
+    reverb: 0.5,
   },
-  propeller: { notes: [{ patch: ROTOR, gain: 0.3 }, ...run(BLIP, 0.14, [5, 7, 8, 10], 0.06)], hall: 0.3 },
+  propeller: { notes: [{ patch: ROTOR, gain: 0.3 }, ...run(BLIP, 0.14, [4, 5, 6, 8], 0.06)], reverb: 0.3 },
   rocket: {
     notes: [
       { patch: BOOM, gain: 0.32 },
       { patch: ROAR, gain: 0.3 },
-      ...run(PLUCK, 0.16, [0, 3, 5, 8, 10], 0.1),
+      ...run(PLUCK, 0.16, [0, 2, 4, 6, 8], 0.1),
     ],
-    hall: 0.5,
+    reverb: 0.5,
   },
   burnOut: { notes: [{ patch: WHOOSH, gain: 0.12, semitones: -5 }] },
-  shoot: { notes: [{ patch: ZAP, gain: 0.2, step: 5 }], hall: 0.15 },
-  lurker: { notes: run(GROWL, 0.2, [-7, -8], 0.28), hall: 0.4 },
-  flapper: { notes: run(GROWL, 0.14, [3, 4, 3], 0.13), hall: 0.4 },
-  defeat: { notes: [{ patch: SNARE, gain: 0.18 }, ...run(PLUCK, 0.2, [5, 8, 10], 0.05)], hall: 0.5 },
-  stomp: { notes: [{ patch: KICK, gain: 0.34 }, ...run(HOP, 0.22, [3, 5, 8], 0.06)], hall: 0.4 },
+  shoot: { notes: [{ patch: ZAP, gain: 0.2, step: 0 }], pitch: 69, reverb: 0.15 },
+  lurker: { notes: run(GROWL, 0.2, [0, -1], 0.28), pitch: 41, reverb: 0.4 },
+  flapper: { notes: run(GROWL, 0.14, [3, 4, 3], 0.13), reverb: 0.4 },
+  defeat: { notes: [{ patch: SNARE, gain: 0.18 }, ...run(PLUCK, 0.2, [4, 6, 8], 0.05)], reverb: 0.5 },
+  stomp: { notes: [{ patch: KICK, gain: 0.34 }, ...run(HOP, 0.22, [2, 4, 6], 0.06)], reverb: 0.4 },
   fell: {
     notes: [
       { patch: PLUNGE, gain: 0.26, step: -2 },
       { patch: BOOM, gain: 0.26, at: 0.7 },
     ],
-    hall: 0.6,
+    reverb: 0.6,
   },
   caught: {
     notes: [
       { patch: BOOM, gain: 0.34 },
       { patch: CYMBAL, gain: 0.1, semitones: -9 },
-      ...run(GROWL, 0.2, [0, -2, -5], 0.16),
+      ...run(GROWL, 0.2, [0, -2, -4], 0.16),
     ],
-    hall: 0.6,
+    reverb: 0.6,
   },
-} satisfies Record<string, Recipe>;
+} satisfies Record<string, Effect>;
 
 export type JumpSound = keyof typeof JUMP_SOUNDS;
 

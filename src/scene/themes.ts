@@ -14,7 +14,8 @@ export interface Theme {
   motes: { color: string; wind: number; rise: number; size: number; stretch: number; share: number };
   /** The light on the cubes. It comes from above, and from the left (-1) to the right (1). */
   light: { color: string; side: number };
-  music: { track: 'afterglow' | 'undertow' | 'voltage' | 'lantern'; transpose: number; tempo: number };
+  /** The name of a score in `src/audio/scores`. */
+  music: string;
 }
 
 /** In the order of the number keys. */

@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
-import { REPLACEABLE, type Sound, type SoundState, TRACKS } from '../audio/index.ts';
+import { REPLACEABLE, type Sound, type SoundState, trackOf } from '../audio/index.ts';
 import { type Stage, themeOf } from '../scene/index.ts';
 import type { Library } from '../storage/index.ts';
 import { warn } from '../ui/notices.tsx';
@@ -37,13 +37,12 @@ export async function loadOwnSounds({ sound, library }: SoundEnv): Promise<void>
 export function followSound(shell: SoundEnv): void {
   const { sound, preferences } = shell;
   effect(() => {
-    const { track, ...volumes } = preferences.current.value.sound;
+    const { track, plainEffects, ...volumes } = preferences.current.value.sound;
     const { music } = themeOf(preferences.theme.value);
     sound.setVolumes(volumes);
     claimPlayback(volumes.master > 0);
-    sound.setMusic(
-      track === 'off' ? null : { ...music, track: TRACKS.find((name) => name === track) ?? music.track },
-    );
+    const followsTheme = track === 'theme' || track === 'off';
+    sound.setMusic({ track: trackOf(followsTheme ? music : track), isOn: track !== 'off', plainEffects });
   });
   effect(() => {
     if (shell.soundState.value === 'failed') queueMicrotask(() => warn(t('soundFailed')));

@@ -40,7 +40,7 @@ export const LANGUAGES = ['en', 'zh'] as const;
 export const CAMERAS = ['dynamic', 'fixed'] as const;
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export const THEME_IDS = themes.map((theme) => theme.id);
-export const TRACK_CHOICES = ['theme', ...new Set(themes.map((theme) => theme.music.track)), 'off'];
+export const TRACK_CHOICES = ['theme', ...themes.map((theme) => theme.music), 'off'];
 
 /** The minimum and maximum of each number, for the schema and for the controls that set it. */
 export const RANGES = {
@@ -172,6 +172,7 @@ export const SettingsSchema = v.object({
       music: share(0.7),
       effects: share(0.9),
       track: v.optional(v.picklist(TRACK_CHOICES), 'theme'),
+      plainEffects: flag(false),
     }),
     {},
   ),

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { cuesOf, distantCueOf } from '../../src/audio/effects/cues.ts';
 import { replacementFor } from '../../src/audio/effects/replacements.ts';
 import { REPLACEABLE } from '../../src/audio/index.ts';
-import { pitchOf, transposed } from '../../src/audio/key.ts';
 import { CLEAR } from '../pages/audio/fixtures.ts';
 
 const { piece } = CLEAR;
@@ -33,13 +32,6 @@ test.each([
   ).toBe(names);
 });
 
-test('a combo climbs the scale, and stops before it is shrill', () => {
-  const pitchAt = (combo) =>
-    pitchOf({ tonic: 57, mode: 'minor' }, cuesOf(lock({ combo })).find((cue) => cue.name === 'combo').steps);
-  expect([1, 2, 3, 4, 5, 6].map(pitchAt)).toEqual([57, 60, 62, 64, 67, 69]);
-  expect(pitchAt(500)).toBe(pitchAt(13));
-});
-
 test("only an opponent's big moments are heard, and quietly", () => {
   const small = [
     { type: 'move', piece },
@@ -53,11 +45,6 @@ test("only an opponent's big moments are heard, and quietly", () => {
   );
   expect(big.map((cue) => cue.name)).toEqual(['special', 'perfect', 'knockOut']);
   for (const cue of big) expect(cue.gain).toBeLessThan(0.7);
-});
-
-test('effects stay within an octave in any key', () => {
-  const tonics = [-24, -3, 0, 9, 10, 24].map((by) => transposed({ tonic: 57, mode: 'minor' }, by).tonic);
-  expect(tonics).toEqual([57, 66, 57, 66, 55, 57]);
 });
 
 test.each([

@@ -11,14 +11,11 @@ test('ten themes each have their own name, material, sky, light and music', () =
   }
 });
 
-test.each(THEMES)('$id is well formed', ({ name, accent, accent2, sky, motes, light, music }) => {
+test.each(THEMES)('$id is well formed', ({ name, accent, accent2, sky, motes, light }) => {
   for (const color of [accent, accent2, sky, motes.color, light.color]) {
     expect(color).toMatch(/^#[\da-f]{6}$/);
   }
   expect(name.zh).toMatch(/^\p{Script=Han}+$/u);
-  expect(['afterglow', 'undertow', 'voltage', 'lantern']).toContain(music.track);
-  expect(Math.abs(music.transpose - 0.5)).toBeLessThanOrEqual(5.5);
-  expect(Math.abs(music.tempo - 1)).toBeLessThanOrEqual(0.15);
 });
 
 test.each(THEMES)('$id has a folder with a world, a sky and a material', ({ id }) => {

@@ -1,7 +1,7 @@
 import type { EffectName, Replacement } from '../names.ts';
 
-/** Finer shades of a replaceable effect. Its replacement plays for them too. */
-const SHADE_OF: Partial<Record<EffectName, EffectName>> = {
+/** These are variants of a replaceable effect, whose replacement plays for them too. */
+const VARIANT_OF: Partial<Record<EffectName, EffectName>> = {
   rotate: 'normal',
   spin: 'normal',
   tSpin: 'special',
@@ -9,9 +9,9 @@ const SHADE_OF: Partial<Record<EffectName, EffectName>> = {
 };
 
 /** These would mask a replacement, or spoil a silence, so they fall silent for either. */
-const YIELDS_TO: Partial<Record<EffectName, EffectName>> = { hardDrop: 'put', softDrop: 'normal' };
+const MUTED_BY: Partial<Record<EffectName, EffectName>> = { hardDrop: 'put', softDrop: 'normal' };
 
-/** These add news of their own to a replacement, and fall silent only with a silence. */
+/** These tell the player something that a replacement does not, so only a silence mutes them. */
 const SILENT_WITH: Partial<Record<EffectName, EffectName>> = {
   combo: 'erase',
   perfect: 'special',
@@ -23,6 +23,6 @@ export function replacementFor(
   name: EffectName,
   chosen: ReadonlyMap<string | undefined, Replacement>,
 ): Replacement | undefined {
-  if (chosen.has(YIELDS_TO[name]) || chosen.get(SILENT_WITH[name]) === 'silence') return 'silence';
-  return chosen.get(SHADE_OF[name] ?? name);
+  if (chosen.has(MUTED_BY[name]) || chosen.get(SILENT_WITH[name]) === 'silence') return 'silence';
+  return chosen.get(VARIANT_OF[name] ?? name);
 }

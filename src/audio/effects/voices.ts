@@ -3,9 +3,9 @@ import type { Mixer } from '../mixer.ts';
 import type { PlayOptions } from '../names.ts';
 
 export const MAX_VOICES = 20;
-const STEAL_SECONDS = 0.02;
+const FADE_SECONDS = 0.02;
 
-interface Part {
+export interface VoiceNote {
   source: AudioBufferSourceNode;
   gain: number;
   /** Seconds from now. */
@@ -14,10 +14,10 @@ interface Part {
 
 interface Voice {
   output: GainNode;
-  parts: readonly Part[];
+  notes: readonly VoiceNote[];
 }
 
-/** The effects that are sounding. One too many fades the oldest out. */
+/** The effects that are sounding. When there are too many, the oldest fades out. */
 export class Voices {
   private readonly sounding = new Set<Voice>();
   private readonly mixer: Mixer;
@@ -26,18 +26,18 @@ export class Voices {
     this.mixer = mixer;
   }
 
-  start(parts: readonly Part[], hall: number, { pan = 0, gain = 1 }: PlayOptions): void {
-    if (parts.length === 0) return;
-    if (this.sounding.size >= MAX_VOICES) this.stealOldest();
+  start(notes: readonly VoiceNote[], reverb: number, { pan = 0, gain = 1 }: PlayOptions): void {
+    if (notes.length === 0) return;
+    if (this.sounding.size >= MAX_VOICES) this.stopOldest();
     const { context, effects } = this.mixer;
     const output = new GainNode(context, { gain: clamp(gain, 0, 2) });
     const panner = new StereoPannerNode(context, { pan: clamp(pan, -1, 1, 0) });
-    const send = hall > 0 ? new GainNode(context, { gain: hall }) : null;
+    const send = reverb > 0 ? new GainNode(context, { gain: reverb }) : null;
     output.connect(panner).connect(effects.dry);
-    if (send) output.connect(send).connect(effects.wet);
+    if (send) panner.connect(send).connect(effects.wet);
 
-    const voice = { output, parts };
-    let left = parts.length;
+    const voice = { output, notes };
+    let left = notes.length;
     const onEnded = () => {
       if (--left > 0) return;
       this.sounding.delete(voice);
@@ -45,19 +45,19 @@ export class Voices {
       send?.disconnect();
     };
     const now = context.currentTime;
-    for (const part of parts) {
-      part.source.connect(new GainNode(context, { gain: part.gain })).connect(output);
-      part.source.onended = onEnded;
-      part.source.start(now + part.at);
+    for (const note of notes) {
+      note.source.connect(new GainNode(context, { gain: note.gain })).connect(output);
+      note.source.onended = onEnded;
+      note.source.start(now + note.at);
     }
     this.sounding.add(voice);
   }
 
-  private stealOldest(): void {
+  private stopOldest(): void {
     const [oldest] = this.sounding;
     const now = this.mixer.context.currentTime;
     this.sounding.delete(oldest);
-    oldest.output.gain.setTargetAtTime(0, now, STEAL_SECONDS / 5);
-    for (const { source } of oldest.parts) source.stop(now + STEAL_SECONDS);
+    oldest.output.gain.setTargetAtTime(0, now, FADE_SECONDS / 5);
+    for (const { source } of oldest.notes) source.stop(now + FADE_SECONDS);
   }
 }

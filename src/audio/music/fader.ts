@@ -1,11 +1,11 @@
 import type { Bus, Mixer } from '../mixer.ts';
 
-const FADE_SECONDS = 0.6;
-
 /** One piece's way into the music bus, so that it can fade out under the next. */
 export class Fader implements Bus {
   readonly dry: GainNode;
   readonly wet: GainNode;
+  /** The time on the audio clock from which nothing more comes through. */
+  silentAt = Number.POSITIVE_INFINITY;
 
   constructor({ context, music }: Mixer) {
     this.dry = new GainNode(context);
@@ -14,12 +14,13 @@ export class Fader implements Bus {
     this.wet.connect(music.wet);
   }
 
-  close(onSilent: () => void): void {
-    const ways = [this.dry, this.wet];
-    for (const { gain, context } of ways) gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS / 6);
-    setTimeout(() => {
-      for (const way of ways) way.disconnect();
-      onSilent();
-    }, FADE_SECONDS * 1000);
+  fadeOut(at: number, seconds: number): void {
+    for (const { gain } of [this.dry, this.wet]) gain.setTargetAtTime(0, at, seconds / 6);
+    this.silentAt = at + seconds;
+  }
+
+  disconnect(): void {
+    this.dry.disconnect();
+    this.wet.disconnect();
   }
 }

@@ -1,68 +1,156 @@
-import { clamp } from '../clamp.ts';
-import type { Mood, MusicChoice } from '../names.ts';
-import { arrange, type Played, paceOf, placeOf } from './arrange.ts';
-import { STEPS_PER_BAR } from './notation.ts';
+import type { Accompaniment } from '../effects/notes.ts';
+import type { Harmony } from '../harmony.ts';
+import { type BarNote, chordOf, homeChordOf, notesOfBar, notesOfLines, stepsPerBar } from './bar.ts';
+import { barsIn, Form, MOVEMENT_OF, type Place, type Request } from './form.ts';
 import type { Score } from './score.ts';
 
-/** The music rides out a stall of the main thread that is shorter than this, less one tick. */
+/** The music plays on through a stall of the main thread that is shorter than this, less one tick. */
 export const LOOK_AHEAD_SECONDS = 0.35;
-const STEPS_PER_BEAT = 4;
-/** The share of the way to a new tempo that each step covers. */
-const TEMPO_EASE = 0.12;
+/** The share of the way to a new tempo that each bar covers. */
+const TEMPO_EASE = 0.5;
 
-/** `transpose` is to be added to the note's pitch. */
-export type Strike = (played: Played, at: number, stepSeconds: number, transpose: number) => void;
+/** What play asks of the music at the moment. */
+export interface Direction {
+  request: Request;
+  /** A factor on the score's tempo. */
+  pace: number;
+  /** Whether the stack is so high that a ticking joins the music. */
+  alarm: boolean;
+}
+
+export interface Bar {
+  place: Place;
+  chord: Harmony;
+  /** The time on the audio clock at which it starts. */
+  at: number;
+  stepSeconds: number;
+  /** How many bars came before it. */
+  count: number;
+}
+
+export interface SequencerOutput {
+  startBar(bar: Bar): void;
+  playNote(note: BarNote, at: number, stepSeconds: number): void;
+}
 
 /** Walks through a score against the audio clock. It knows no audio nodes. */
-export class Sequencer {
-  /** Semitones from the written key: the listener's choice and the lap's together. */
-  transpose = 0;
-  stepSeconds = 0;
-  private readonly score: Score;
-  private step = 0;
-  private stepAt: number;
-  private bar = -1;
-  private notes: Played[] = [];
+export class Sequencer implements Accompaniment {
+  readonly score: Score;
+  readonly startAt: number;
+  private readonly form: Form;
+  private readonly steps: number;
+  /** The bar that is being scheduled, and the one before it, which may still be sounding. */
+  private bar: Bar | null = null;
+  private previous: Bar | null = null;
+  private nextChord: Harmony;
+  private notes: BarNote[] = [];
+  private fill: BarNote[] = [];
+  /** The next step of `bar` to schedule. */
+  private step: number;
+  private isLastBar = false;
 
   constructor(score: Score, startAt: number) {
     this.score = score;
-    this.stepAt = startAt;
+    this.startAt = startAt;
+    this.form = new Form(score);
+    this.steps = this.step = stepsPerBar(score);
+    this.nextChord = homeChordOf(score);
   }
 
-  /** Strikes what falls within the look-ahead. */
-  advance(now: number, choice: MusicChoice, mood: Mood, strike: Strike): void {
-    const bpm = this.score.bpm * clamp(choice.tempo, 0.5, 2, 1) * paceOf(mood);
-    const wanted = 60 / bpm / STEPS_PER_BEAT;
-    this.stepSeconds ||= wanted;
-    // Steps missed in a stall are skipped, on the grid, and never played late in a heap.
-    const missed = Math.max(0, Math.ceil((now - this.stepAt) / this.stepSeconds));
-    this.step += missed;
-    this.stepAt += missed * this.stepSeconds;
+  /** The first bar line at which nothing is scheduled yet. */
+  get nextBarAt(): number {
+    return this.bar ? this.bar.at + this.steps * this.bar.stepSeconds : this.startAt;
+  }
 
-    while (this.stepAt < now + LOOK_AHEAD_SECONDS) {
-      this.openBar(Math.floor(this.step / STEPS_PER_BAR), choice, mood);
-      this.stepSeconds += (wanted - this.stepSeconds) * TEMPO_EASE;
-      const step = this.step % STEPS_PER_BAR;
-      const at = this.stepAt + (step % 2) * this.score.swing * this.stepSeconds;
-      for (const played of this.notes) {
-        if (played.step === step) strike(played, at, this.stepSeconds, this.transpose);
-      }
-      this.step++;
-      this.stepAt += this.stepSeconds;
+  get hasEnded(): boolean {
+    const place = this.bar?.place;
+    return place?.section === 'ending' && place.bar >= barsIn(this.score, 'ending');
+  }
+
+  /** Makes this bar the last, and returns the time at which it ends. */
+  stopAfterBar(): number {
+    this.isLastBar = true;
+    return this.nextBarAt;
+  }
+
+  /** Schedules what falls within the look-ahead. */
+  advance(now: number, direction: Direction, output: SequencerOutput): void {
+    const until = now + LOOK_AHEAD_SECONDS;
+    for (;;) {
+      if (this.bar) this.scheduleSteps(this.bar, now, direction, output);
+      if (this.step < this.steps || this.isLastBar || this.nextBarAt >= until) return;
+      output.startBar(this.openBar(now, direction));
     }
   }
 
-  beat(now: number): number {
-    return (this.step - (this.stepAt - now) / this.stepSeconds) / STEPS_PER_BEAT;
+  chordAt(time: number): Harmony {
+    // A note that is placed on a bar line belongs to the new bar, whatever the rounding.
+    const at = time + 1e-4;
+    return at >= this.nextBarAt ? this.nextChord : (this.barAt(at)?.chord ?? this.nextChord);
   }
 
-  /** Layers and key change only at a bar line. */
-  private openBar(bar: number, choice: MusicChoice, mood: Mood): void {
-    if (bar === this.bar) return;
-    const { score } = this;
-    const place = placeOf(score, bar);
-    this.bar = bar;
-    this.notes = arrange(score, place, mood);
-    this.transpose = clamp(choice.transpose, -12, 12, 0) + score.laps[place.lap % score.laps.length];
+  grid(): { at: number; seconds: number } {
+    return { at: this.bar?.at ?? this.startAt, seconds: this.bar?.stepSeconds ?? 15 / this.score.bpm };
+  }
+
+  /** Beats since the start, with the share of the present one that has passed. */
+  beatAt(time: number): number {
+    const bar = this.barAt(time);
+    if (!bar) return 0;
+    const { beats } = this.score;
+    let left = (time - bar.at) / bar.stepSeconds;
+    let beat = 0;
+    while (beat < beats.length - 1 && left >= beats[beat]) left -= beats[beat++];
+    return bar.count * beats.length + beat + left / beats[beat];
+  }
+
+  private barAt(time: number): Bar | null {
+    return this.bar && this.previous && time < this.bar.at ? this.previous : this.bar;
+  }
+
+  private scheduleSteps(bar: Bar, now: number, { request }: Direction, output: SequencerOutput): void {
+    const next = this.form.peek(request);
+    if (!this.isLastBar) this.nextChord = chordOf(this.score, next);
+    // The fill joins as soon as a change is known, even in the middle of a bar.
+    const fills = this.isLastBar
+      ? bar.place.section !== 'ending'
+      : next.bar === 0 && MOVEMENT_OF[next.section] !== 'calm';
+    for (; this.step < this.steps; this.step++) {
+      const onGrid = bar.at + this.step * bar.stepSeconds;
+      if (onGrid >= now + LOOK_AHEAD_SECONDS) return;
+      // Steps that were missed in a stall are skipped, and never played late all at once.
+      if (onGrid < now) continue;
+      const at = onGrid + (this.step % 2) * (this.score.swing ?? 0) * bar.stepSeconds;
+      const due = this.notes.filter((note) => note.step === this.step);
+      const added = this.fill.filter(
+        (note) => fills && note.step === this.step && !due.some(({ part }) => part === note.part),
+      );
+      for (const note of [...due, ...added]) output.playNote(note, at, bar.stepSeconds);
+    }
+  }
+
+  /** The section, the key and the tempo change only here, at a bar line. */
+  private openBar(now: number, { request, pace, alarm }: Direction): Bar {
+    const { score, form, bar: last } = this;
+    const wanted = 15 / (score.bpm * pace);
+    const stepSeconds = last ? last.stepSeconds + (wanted - last.stepSeconds) * TEMPO_EASE : wanted;
+    const barSeconds = this.steps * stepSeconds;
+    const missed = Math.max(0, Math.floor((now - this.nextBarAt) / barSeconds));
+    const at = this.nextBarAt + missed * barSeconds;
+    const place = form.next(request);
+    const next = form.peek(request);
+    this.notes = notesOfBar(score, place, next);
+    if (alarm) this.notes.push(...notesOfLines(score, { alarm: '8:2 '.repeat(this.steps / 2) }, place, next));
+    this.fill = notesOfLines(score, score.fill, place, next);
+    this.step = 0;
+    this.previous = last;
+    this.bar = {
+      place,
+      chord: chordOf(score, place),
+      at,
+      stepSeconds,
+      count: (last?.count ?? -1) + 1 + missed,
+    };
+    return this.bar;
   }
 }

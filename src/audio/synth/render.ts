@@ -1,49 +1,79 @@
 // Tone's index opens a live context and a timer worker on import, and logs a banner. These modules do not.
+import { Panner } from 'tone/build/esm/component/channel/Panner.js';
 import { BiquadFilter } from 'tone/build/esm/component/filter/BiquadFilter.js';
 import { Gain } from 'tone/build/esm/core/context/Gain.js';
 import { setContext } from 'tone/build/esm/core/context/GlobalContext.js';
 import { OfflineContext } from 'tone/build/esm/core/context/OfflineContext.js';
+import { WaveShaper } from 'tone/build/esm/signal/WaveShaper.js';
 import { ToneBufferSource } from 'tone/build/esm/source/buffer/ToneBufferSource.js';
-import { Oscillator } from 'tone/build/esm/source/oscillator/Oscillator.js';
+import { ToneOscillatorNode } from 'tone/build/esm/source/oscillator/ToneOscillatorNode.js';
+import { createNoise } from './noise.ts';
 import type { Layer, Patch } from './patch.ts';
 
 const SAMPLE_RATE = 44_100;
 /** The share of a sample, at its end, that fades to nothing. */
 const TAIL = 0.2;
+/** The search for a sample's peak gives way to the page after this many values. */
+const SCAN_LENGTH = 32_768;
+/** A wave shaper reads inputs from -1 to 1, so the layers are scaled down by this on their way in. */
+const SHAPER_HEADROOM = 4;
 
-let noise: AudioBuffer | undefined;
+/** A rendered patch. Playing it at `gain` makes it peak at 1. */
+export interface Sample {
+  buffer: AudioBuffer;
+  gain: number;
+}
+
+let noiseBuffer: AudioBuffer | undefined;
 
 /** Tone's own `Noise` first fills ten times as many samples, which costs a frame. */
 function whiteNoise(): AudioBuffer {
   const buffer = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });
   const samples = buffer.getChannelData(0);
-  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+  const noise = createNoise();
+  for (let index = 0; index < samples.length; index++) samples[index] = noise();
   return buffer;
 }
 
-function sourceOf({ wave, ratio = 1, glide }: Layer, patch: Patch): ToneBufferSource | Oscillator {
-  if (wave === 'noise') {
-    noise ??= whiteNoise();
-    return new ToneBufferSource({ url: noise, loop: true });
-  }
-  const frequency = 440 * 2 ** ((patch.root - 69) / 12) * ratio;
-  const oscillator = new Oscillator(frequency, wave);
-  if (glide) {
-    oscillator.frequency
-      .setValueAtTime(frequency * glide.from, 0)
-      .exponentialRampToValueAtTime(frequency, glide.seconds);
-  }
-  return oscillator;
+function modulator(hz: number, depth: number): Gain {
+  const output = new Gain(depth);
+  new ToneOscillatorNode(hz, 'sine').start(0).connect(output);
+  return output;
 }
 
-function addLayer(layer: Layer, patch: Patch, output: AudioNode): void {
-  const { level = 1, attack = 0.002, decay, sustain = 0, filter } = layer;
-  const envelope = new Gain(0).connect(output);
+function sourceOf(layer: Layer, patch: Patch): ToneBufferSource | ToneOscillatorNode {
+  const { wave, ratio = 1, glide, fm, vibrato } = layer;
+  if (wave === 'noise') {
+    noiseBuffer ??= whiteNoise();
+    // Each layer starts elsewhere in the noise, so that two of them sound wide and not doubled.
+    const offset = patch.layers.indexOf(layer) / patch.layers.length;
+    return new ToneBufferSource({ url: noiseBuffer, loop: true }).start(0, offset);
+  }
+  const hz = 440 * 2 ** ((patch.root - 69) / 12) * ratio;
+  const oscillator = new ToneOscillatorNode(hz, wave);
+  if (glide) {
+    oscillator.frequency.setValueAtTime(hz * glide.from, 0).exponentialRampToValueAtTime(hz, glide.seconds);
+  }
+  if (fm) {
+    const depth = modulator(hz * fm.ratio, hz * fm.ratio * fm.index).connect(oscillator.frequency);
+    depth.gain.setTargetAtTime(0, 0, fm.decay);
+  }
+  if (vibrato) {
+    const depth = modulator(vibrato.hz, 0).connect(oscillator.detune);
+    depth.gain.setValueAtTime(0, 0).linearRampToValueAtTime(vibrato.cents, vibrato.seconds);
+  }
+  return oscillator.start(0);
+}
+
+function addLayer(layer: Layer, patch: Patch, output: Gain): void {
+  const { level = 1, attack = 0.002, decay, sustain = 0, filter, pan } = layer;
+  const envelope = new Gain(0);
+  envelope.connect(pan === undefined ? output : new Panner(pan).connect(output));
   envelope.gain
     .setValueAtTime(0, 0)
     .linearRampToValueAtTime(level, attack)
     .setTargetAtTime(level * sustain, attack, decay);
-  const source = sourceOf(layer, patch).start(0);
+  const source = sourceOf(layer, patch);
   if (!filter) {
     source.connect(envelope);
     return;
@@ -54,28 +84,43 @@ function addLayer(layer: Layer, patch: Patch, output: AudioNode): void {
   source.chain(biquad, envelope);
 }
 
-function normalize(samples: Float32Array): void {
-  let peak = 1e-6;
+/** The node that the layers go into, which leads through the patch's distortion and its closing fade. */
+function outputOf({ seconds, distortion }: Patch, destination: AudioNode): Gain {
+  const fade = new Gain(1).connect(destination);
+  fade.gain.setValueAtTime(1, seconds * (1 - TAIL)).linearRampToValueAtTime(0, seconds);
+  if (!distortion) return fade;
+  const shaper = new WaveShaper((input) => Math.tanh(input * SHAPER_HEADROOM * distortion.drive), 2049);
+  shaper.oversample = '4x';
+  const lowpass = new BiquadFilter({ type: 'lowpass', frequency: distortion.hz });
+  return new Gain(1 / SHAPER_HEADROOM).chain(shaper, lowpass, fade);
+}
+
+function peakOf(samples: Float32Array): number {
+  let peak = 0;
   for (let index = 0; index < samples.length; index++) peak = Math.max(peak, Math.abs(samples[index]));
-  const tail = samples.length * TAIL;
-  for (let index = 0; index < samples.length; index++) {
-    samples[index] *= Math.min(1, (samples.length - 1 - index) / tail) / peak;
-  }
+  return peak;
 }
 
 /**
- * Synthesizes a patch with Tone.js, and awaits `rest` between steps. One at a time: Tone's context is global.
- * Around a native context, and with no transport to simulate, the rendering itself is off the main thread.
+ * Synthesizes a patch with Tone.js, and awaits `giveWay` between steps. Tone's context is global, so only
+ * one call may run at a time. The native context does the rendering itself off the main thread.
  */
-export async function renderPatch(patch: Patch, rest: () => Promise<void>): Promise<AudioBuffer> {
-  const native = new OfflineAudioContext(1, Math.ceil(patch.seconds * SAMPLE_RATE), SAMPLE_RATE);
+export async function renderPatch(patch: Patch, giveWay: () => Promise<void>): Promise<Sample> {
+  const channels = patch.layers.some((layer) => layer.pan !== undefined) ? 2 : 1;
+  const native = new OfflineAudioContext(channels, Math.ceil(patch.seconds * SAMPLE_RATE), SAMPLE_RATE);
   setContext(new OfflineContext(native));
+  const output = outputOf(patch, native.destination);
   for (const layer of patch.layers) {
-    await rest();
-    addLayer(layer, patch, native.destination);
+    await giveWay();
+    addLayer(layer, patch, output);
   }
   const buffer = await native.startRendering();
-  await rest();
-  normalize(buffer.getChannelData(0));
-  return buffer;
+  let peak = 1e-6;
+  for (let channel = 0; channel < channels; channel++) {
+    for (let from = 0; from < buffer.length; from += SCAN_LENGTH) {
+      await giveWay();
+      peak = Math.max(peak, peakOf(buffer.getChannelData(channel).subarray(from, from + SCAN_LENGTH)));
+    }
+  }
+  return { buffer, gain: 1 / peak };
 }

@@ -1,6 +1,6 @@
 import { SILENCED_BY_SWITCH } from '../../shell/audio-session.ts';
 import { type OwnSound, TRACK_CHOICES } from '../../storage/index.ts';
-import { Choice, Row, Share } from '../../ui/fields.tsx';
+import { Choice, Row, Share, Toggle } from '../../ui/fields.tsx';
 import { pickFile } from '../../ui/files.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
@@ -76,6 +76,12 @@ export function SoundPage({ values, set, slots, own, replace, listen }: SoundPag
         choices={TRACK_CHOICES}
         nameOf={trackName}
         onChange={(track) => set({ track })}
+      />
+      <Toggle
+        label={t('plainEffects')}
+        hint={t('plainEffectsHint')}
+        value={values.plainEffects}
+        onChange={(plainEffects) => set({ plainEffects })}
       />
       {SILENCED_BY_SWITCH && <p class="help caution">{t('silentSwitch')}</p>}
       <h2>{t('ownSounds')}</h2>

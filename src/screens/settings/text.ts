@@ -111,6 +111,8 @@ const english = {
   music: 'Music',
   effects: 'Effects',
   track: 'Piece of music',
+  plainEffects: 'Plain effects',
+  plainEffectsHint: 'The same sounds in every world and on every chord, for playing by ear',
   byTheme: 'The theme’s',
   ownSounds: 'Your own sounds, kept in this browser',
   builtIn: 'Built in',

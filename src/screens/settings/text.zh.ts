@@ -108,6 +108,8 @@ export default {
   music: '音乐',
   effects: '音效',
   track: '曲目',
+  plainEffects: '固定音效',
+  plainEffectsHint: '音效不随世界和和弦变化，便于听声操作',
   byTheme: '跟随主题',
   ownSounds: '自定义声音（保存在此浏览器中）',
   builtIn: '内置',

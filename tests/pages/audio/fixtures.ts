@@ -1,4 +1,4 @@
-const piece = { type: 'T', x: 3, y: 0, rotation: 0 };
+const piece = { type: 'T', x: 3, y: 0, orientation: 0 };
 
 /** A lock that clears one line. */
 export const CLEAR = {

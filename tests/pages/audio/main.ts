@@ -19,7 +19,7 @@ const sound = new audio.Sound((state) => states.push(state));
 addEventListener('keydown', () => sound.unlock());
 addEventListener('pointerup', () => sound.unlock());
 
-Object.assign(window, { audio, sound, states, sources, wav, CLEAR, studio: () => import('./studio.ts') });
+Object.assign(window, { audio, sound, states, sources, wav, CLEAR, offline: () => import('./offline.ts') });
 
 // Before a test's first `evaluate`, which counts as a gesture. This `unlock` has none, like a pad's in some browsers.
 if (location.hash === '#load') {

@@ -1,14 +1,17 @@
+import { BELL, BLIP, BOOM, CYMBAL, KICK, KNOCK, PLUCK, TICK, WHOOSH } from '../instruments/basic.ts';
 import type { EffectName } from '../names.ts';
-import { BELL, BLIP, BOOM, CYMBAL, KICK, KNOCK, PLUCK, TICK, WHOOSH } from '../synth/patches.ts';
-import { type Recipe, run } from './recipe.ts';
+import { type Effect, run } from './effect.ts';
 
-/** In the order in which a game first needs them, which is the order in which they are prepared. */
-export const EFFECTS: Record<EffectName, Recipe> = {
-  count: { notes: [{ patch: BLIP, gain: 0.3, step: 5 }], hall: 0.3 },
-  // Above the melodies, which would mask so short a sound.
+/**
+ * The effects that sound the same in every world and on every chord. Their steps count from the A below
+ * middle C. They are prepared in this order, which is the order in which a game first needs them.
+ */
+export const PLAIN_EFFECTS: Record<EffectName, Effect> = {
+  count: { notes: [{ patch: BLIP, gain: 0.3, step: 5 }], reverb: 0.3 },
+  // The tick lies above the melodies, which would mask so short a sound.
   normal: { notes: [{ patch: TICK, gain: 0.2, step: 13 }] },
   put: { notes: [{ patch: KNOCK, gain: 0.3, step: 0 }] },
-  start: { notes: [...run(BLIP, 0.18, [8, 10], 0), { patch: BELL, gain: 0.18, step: 10 }], hall: 0.5 },
+  start: { notes: [...run(BLIP, 0.18, [8, 10], 0), { patch: BELL, gain: 0.18, step: 10 }], reverb: 0.5 },
   rotate: { notes: run(TICK, 0.17, [13, 15], 0.022) },
   softDrop: { notes: [{ patch: TICK, gain: 0.08, step: 10 }], gap: 0.045 },
   hardDrop: {
@@ -19,17 +22,17 @@ export const EFFECTS: Record<EffectName, Recipe> = {
   },
   hold: {
     notes: [...run(BLIP, 0.13, [8, 5], 0.045), { patch: WHOOSH, gain: 0.07, semitones: 7 }],
-    hall: 0.2,
+    reverb: 0.2,
   },
-  erase: { notes: [...run(BELL, 0.15, [5, 8], 0.045), { patch: WHOOSH, gain: 0.14 }], hall: 0.5 },
+  erase: { notes: [...run(BELL, 0.15, [5, 8], 0.045), { patch: WHOOSH, gain: 0.14 }], reverb: 0.5 },
   combo: {
     notes: [
       { patch: PLUCK, gain: 0.24, step: 3 },
       { patch: BLIP, gain: 0.2, step: 3 },
     ],
-    hall: 0.4,
+    reverb: 0.4,
   },
-  spin: { notes: run(BLIP, 0.12, [8, 10, 13], 0.025), hall: 0.4 },
+  spin: { notes: run(BLIP, 0.12, [8, 10, 13], 0.025), reverb: 0.4 },
   special: {
     notes: [
       { patch: BOOM, gain: 0.34, step: -10 },
@@ -37,7 +40,7 @@ export const EFFECTS: Record<EffectName, Recipe> = {
       ...run(PLUCK, 0.14, [0, 3], 0),
       ...run(BELL, 0.14, [5, 8, 10, 13], 0.05),
     ],
-    hall: 0.6,
+    reverb: 0.6,
   },
   tSpin: {
     notes: [
@@ -45,12 +48,12 @@ export const EFFECTS: Record<EffectName, Recipe> = {
       ...run(PLUCK, 0.2, [10, 8, 5], 0.035),
       ...run(BELL, 0.16, [8, 11, 13], 0.05, 0.1),
     ],
-    hall: 0.6,
+    reverb: 0.6,
   },
-  b2b: { notes: run(BELL, 0.11, [13, 15, 13, 15], 0.055, 0.02), hall: 0.8 },
+  b2b: { notes: run(BELL, 0.11, [13, 15, 13, 15], 0.055, 0.02), reverb: 0.8 },
   levelUp: {
     notes: [...run(PLUCK, 0.22, [3, 5, 6, 8], 0.07), ...run(BELL, 0.13, [10, 13], 0, 0.28)],
-    hall: 0.6,
+    reverb: 0.6,
   },
   perfect: {
     notes: [
@@ -61,10 +64,10 @@ export const EFFECTS: Record<EffectName, Recipe> = {
       ...run(PLUCK, 0.15, [0, 3, 5], 0, 0.5),
       ...run(BELL, 0.13, [10, 13, 15], 0.01, 0.5),
     ],
-    hall: 1,
+    reverb: 1,
     gap: 0.2,
   },
-  attack: { notes: [{ patch: WHOOSH, gain: 0.22, semitones: 3 }], hall: 0.3 },
+  attack: { notes: [{ patch: WHOOSH, gain: 0.22, semitones: 3 }], reverb: 0.3 },
   // The semitone is out of key on purpose, here and in `refuse`.
   warning: {
     notes: [0, 0.13].flatMap((at) =>
@@ -79,17 +82,17 @@ export const EFFECTS: Record<EffectName, Recipe> = {
       { patch: CYMBAL, gain: 0.1, semitones: -9 },
       ...run(PLUCK, 0.2, [8, 5, 0], 0.06),
     ],
-    hall: 0.6,
+    reverb: 0.6,
     gap: 0.15,
   },
   success: {
     notes: [...run(PLUCK, 0.22, [0, 3, 5, 8], 0.09), ...run(BELL, 0.14, [5, 8, 10], 0.02, 0.36)],
-    hall: 0.8,
+    reverb: 0.8,
     gap: 0.5,
   },
   fail: {
     notes: [{ patch: BOOM, gain: 0.36, semitones: -3 }, ...run(PLUCK, 0.26, [3, 1, 0, -2, -5], 0.15)],
-    hall: 0.7,
+    reverb: 0.7,
     gap: 0.5,
   },
   win: {
@@ -100,7 +103,7 @@ export const EFFECTS: Record<EffectName, Recipe> = {
       ...run(PLUCK, 0.14, [0, 5], 0, 0.66),
       ...run(BELL, 0.14, [10, 8, 13, 10, 15], 0.08, 0.66),
     ],
-    hall: 0.9,
+    reverb: 0.9,
     gap: 0.5,
   },
   click: {
@@ -108,7 +111,7 @@ export const EFFECTS: Record<EffectName, Recipe> = {
       { patch: TICK, gain: 0.14, step: 5 },
       { patch: BLIP, gain: 0.13, step: 10, at: 0.02 },
     ],
-    hall: 0.2,
+    reverb: 0.2,
   },
   hover: { notes: [{ patch: TICK, gain: 0.1, step: 15 }], gap: 0.04 },
   refuse: {

@@ -1,0 +1,137 @@
+import { TICK } from '../instruments/basic.ts';
+import type { Bus } from '../mixer.ts';
+import type { Movement } from '../names.ts';
+import type { SampleStore } from '../synth/samples.ts';
+import { type BarNote, stepsPerBar } from './bar.ts';
+import { MOVEMENT_OF } from './form.ts';
+import type { Part, Score } from './score.ts';
+import type { Bar, SequencerOutput } from './sequencer.ts';
+
+const ALARM: Part = { patch: TICK, gain: 0.06, spread: 0.4, reverb: 0.2 };
+const DEFAULT_RELEASE = 0.08;
+/** After this many time constants a note is 43 dB down. */
+const RELEASE_SPAN = 5;
+const SLIDE_SECONDS = 0.09;
+const ECHO_FEEDBACK = 0.42;
+const ECHO_HZ = 3200;
+/** How many octaves each movement opens the swept filters by. */
+const BRIGHTNESS: Record<Movement, number> = { calm: -0.6, flowing: 0, surge: 0.6, ending: 0 };
+
+interface Channel {
+  part: Part;
+  /** Notes take these in turn. There are two if the part is spread. */
+  inputs: AudioNode[];
+  filter: BiquadFilterNode | null;
+  level: GainNode;
+  notesPlayed: number;
+  lastPitch?: number;
+}
+
+/** Turns a score's notes into sound. Each part has a channel, and each note costs a source and a gain. */
+export class PartMixer implements SequencerOutput {
+  private readonly context: BaseAudioContext;
+  private readonly samples: SampleStore;
+  private readonly score: Score;
+  private readonly output: Bus;
+  /** The echo goes from the first of these, on the left, to the second, on the right, and back. */
+  private readonly delays: DelayNode[];
+  private readonly echo: AudioNode;
+  private readonly channels = new Map<string, Channel>();
+  private echoSeconds = 0;
+
+  constructor(output: Bus, samples: SampleStore, score: Score) {
+    const { context } = output.dry;
+    this.context = context;
+    this.samples = samples;
+    this.score = score;
+    this.output = output;
+    const mono = { channelCount: 1, channelCountMode: 'explicit' } as const;
+    this.echo = new BiquadFilterNode(context, { frequency: ECHO_HZ, Q: -3, ...mono });
+    this.delays = [-0.75, 0.75].map((pan) => {
+      const delay = new DelayNode(context, { maxDelayTime: 2, ...mono });
+      delay.connect(new StereoPannerNode(context, { pan })).connect(output.dry);
+      return delay;
+    });
+    const [left, right] = this.delays;
+    const feedback = () => new GainNode(context, { gain: ECHO_FEEDBACK });
+    this.echo.connect(left).connect(feedback()).connect(right).connect(feedback()).connect(this.echo);
+  }
+
+  startBar({ place, at, stepSeconds, count }: Bar): void {
+    // Moving the delay bends the pitch of what is in it, so it jumps, and only when it is far out.
+    const seconds = this.score.echo * stepSeconds;
+    if (Math.abs(seconds - this.echoSeconds) > 0.02 * seconds) {
+      this.echoSeconds = seconds;
+      for (const { delayTime } of this.delays) delayTime.setValueAtTime(seconds, at);
+    }
+    const barSeconds = stepsPerBar(this.score) * stepSeconds;
+    for (const { part, filter } of this.channels.values()) {
+      if (!filter || !part.sweep) continue;
+      const [, octaves, bars] = part.sweep;
+      const open =
+        BRIGHTNESS[MOVEMENT_OF[place.section]] - octaves * Math.cos((2 * Math.PI * (count + 1)) / bars);
+      filter.detune.setTargetAtTime(1200 * open, at, barSeconds / 2);
+    }
+  }
+
+  playNote({ part: name, steps, velocity, pitch, slides }: BarNote, at: number, stepSeconds: number): void {
+    const channel = this.channelOf(name);
+    const { patch, gain, release = DEFAULT_RELEASE } = channel.part;
+    const sample = this.samples.source(this.context, patch, pitch ?? patch.root);
+    if (!sample) return;
+    const { source } = sample;
+    const envelope = new GainNode(this.context, { gain: sample.gain * gain * velocity });
+    source.connect(envelope).connect(channel.inputs[channel.notesPlayed++ % channel.inputs.length]);
+    source.start(at);
+    if (name === 'kick') this.duck(at, stepSeconds);
+    if (pitch === undefined) return;
+    if (slides) {
+      source.detune.setValueAtTime(100 * ((channel.lastPitch ?? pitch) - pitch), at);
+      source.detune.linearRampToValueAtTime(0, at + SLIDE_SECONDS);
+    }
+    channel.lastPitch = pitch;
+    const end = at + Math.max(stepSeconds * steps * 0.75, stepSeconds * steps - release);
+    envelope.gain.setTargetAtTime(0, end, release);
+    source.stop(end + release * RELEASE_SPAN);
+  }
+
+  /** Breaks the echo's loop, which would otherwise keep itself alive. */
+  disconnect(): void {
+    this.echo.disconnect();
+  }
+
+  private duck(at: number, stepSeconds: number): void {
+    for (const { part, level } of this.channels.values()) {
+      if (!part.duck) continue;
+      level.gain.setTargetAtTime(1 - part.duck, at, 0.006);
+      level.gain.setTargetAtTime(1, at + stepSeconds / 2, stepSeconds);
+    }
+  }
+
+  /** A channel is made at its first note, which spreads the cost of a new piece over several ticks. */
+  private channelOf(name: string): Channel {
+    const known = this.channels.get(name);
+    if (known) return known;
+    const { context, output } = this;
+    const part = name === 'alarm' ? ALARM : this.score.parts[name];
+    const { pan = 0, spread, reverb, echo, sweep } = part;
+    const level = new GainNode(context);
+    level.connect(output.dry);
+    if (reverb) level.connect(new GainNode(context, { gain: reverb })).connect(output.wet);
+    if (echo) level.connect(new GainNode(context, { gain: echo })).connect(this.echo);
+    const filter = sweep ? new BiquadFilterNode(context, { frequency: sweep[0], Q: 3 }) : null;
+    if (filter) {
+      // A slow sweep needs new coefficients for each block of samples, and not for each sample.
+      filter.detune.automationRate = 'k-rate';
+      filter.connect(level);
+    }
+    const inputs = (spread ? [pan - spread, pan + spread] : [pan]).map((side) => {
+      const input = new StereoPannerNode(context, { pan: side });
+      input.connect(filter ?? level);
+      return input;
+    });
+    const channel = { part, inputs, filter, level, notesPlayed: 0 };
+    this.channels.set(name, channel);
+    return channel;
+  }
+}

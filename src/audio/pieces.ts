@@ -1,0 +1,29 @@
+import { patchesOf } from './effects/effect.ts';
+import type { WorldSound } from './effects/player.ts';
+import { type WorldEffects, worldEffects } from './effects/world.ts';
+import { homeChordOf } from './music/bar.ts';
+import type { Score } from './music/score.ts';
+import type { Track } from './names.ts';
+import { SCORES } from './scores/index.ts';
+import type { Patch } from './synth/patch.ts';
+
+/** A world's sound: its score, its effects, and the patches that both need. */
+export interface Piece {
+  score: Score;
+  effects: WorldEffects;
+  patches: Patch[];
+  /** What the effects follow while the score is not playing. */
+  withoutMusic: WorldSound;
+}
+
+export async function loadPiece(track: Track): Promise<Piece> {
+  const { score } = await SCORES[track]();
+  const effects = worldEffects(score.effects);
+  const patches = [
+    ...Object.values(score.parts).map((part) => part.patch),
+    ...patchesOf(Object.values(effects)),
+  ];
+  const home = homeChordOf(score);
+  const music = { chordAt: () => home, grid: () => ({ at: 0, seconds: 15 / score.bpm }) };
+  return { score, effects, patches, withoutMusic: { effects, music } };
+}
