@@ -51,7 +51,7 @@ export class KioskStore {
     return rows.at(0) ?? defaultKioskSettings();
   }
 
-  async keepSettings(settings: KioskSettings): Promise<void> {
+  async storeSettings(settings: KioskSettings): Promise<void> {
     await this.database.change('settings', (db) => {
       const { store, done } = db.transaction('settings', 'readwrite', TO_DISK);
       return Promise.all([store.put(settings), done]);

@@ -44,7 +44,7 @@ test('on a phone, buttons are moved and tried, Practice is steered by gestures, 
   await action(page, 'hard').tap();
   await expect.poll(() => stat(page, 'pieces')).toBe(1);
 
-  await visit(page, '#/practice?queue=OO&gravity=off');
+  await visit(page, '#/practice?queue=OO');
   await action(page, 'start').tap();
   await untilPhase(page, 'playing');
   await drag(page, { x: 190, y: 200 }, 0, 70);

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bestOf } from '../../src/storage/index.ts';
+import { bestOf, readRecords, writeRecords } from '../../src/storage/index.ts';
 
 const sprint = { mode: 'sprint', rules: 'modern', goal: 40 };
 const game = (id, more) => ({ id, ...sprint, ranked: true, end: 'goal', time: 60_000, score: 100, ...more });
@@ -26,4 +27,10 @@ test('where the score ranks, a lost game counts', () => {
   const marathon = { mode: 'marathon', rules: 'modern', goal: null };
   const records = [100, 900, 500].map((score, id) => game(id, { ...marathon, end: 'lockOut', score }));
   expect(bestOf(records, marathon).score).toBe(900);
+});
+
+test('a records file of version 1 opens whole, and a damaged one names the game', () => {
+  const text = readFileSync('tests/fixtures/records-v1.json', 'utf8');
+  expect(writeRecords(readRecords(Buffer.from(text)))).toBe(text.trim());
+  expect(() => readRecords(Buffer.from(text.replace('"sprint"', '"chess"')))).toThrow('games.0.record.mode');
 });

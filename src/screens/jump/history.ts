@@ -12,7 +12,7 @@ watchKey(JUMP_RUNS_KEY, () => {
   earlierRuns.value = history.runs();
 });
 
-export function keepRun(run: StoredRun): void {
+export function storeRun(run: StoredRun): void {
   earlierRuns.value = history.add(run);
   void requestPersistence();
 }

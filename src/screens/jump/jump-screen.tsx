@@ -76,7 +76,7 @@ function Menus({ session }: { session: SoloJump }) {
     return (
       <RunList
         runs={earlierRuns.value}
-        onWatch={(packed) => session.watchKept(packed)}
+        onWatch={(packed) => session.watchStored(packed)}
         onClose={list(false)}
       />
     );

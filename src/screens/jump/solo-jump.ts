@@ -19,12 +19,12 @@ import { formatCount } from '../../ui/format.ts';
 import { language } from '../../ui/text/table.ts';
 import type { Mark } from './field.tsx';
 import type { JumpResult } from './game-over.tsx';
-import { bestJump, earlierRuns, keepRun } from './history.ts';
+import { bestJump, earlierRuns, storeRun } from './history.ts';
 import { JumpSession } from './jump-session.ts';
 import { t } from './text.ts';
 
-/** A run that is given up under this height leaves no mark. */
-const WORTH_KEEPING = 500;
+/** A run that is given up under this height is not stored. */
+const MIN_UNFINISHED_SCORE = 500;
 
 const msOf = (steps: number) => Math.round((steps * 1000) / STEPS_A_SECOND);
 
@@ -33,7 +33,7 @@ function markOf({ score, date }: StoredRun): Mark {
   return { score, label: `${formatCount(score)} · ${day}` };
 }
 
-/** Jump on the player's own screen: it pauses, keeps its runs, and plays them again. */
+/** Jump on the player's own screen: it stores its runs, and plays them again. */
 export class SoloJump extends JumpSession {
   readonly result = signal<(JumpResult & { recording: Recording }) | null>(null);
   /** The recording on show, if any, and where it has got to. */
@@ -41,7 +41,7 @@ export class SoloJump extends JumpSession {
   readonly position = signal(0);
   /** Whether the list of earlier runs is open. */
   readonly listing = signal(false);
-  /** The player's latest run. Watching a recording leaves it be. */
+  /** The player's latest run. It waits here while a recording is watched. */
   private own: JumpRun | null = null;
 
   constructor(
@@ -57,17 +57,17 @@ export class SoloJump extends JumpSession {
       this.presenter.marks.value = highestFirst(earlierRuns.value).map(markOf);
     });
     this.onStop(stopMarking);
-    this.onStop(() => this.keepUnfinished());
+    this.onStop(() => this.storeUnfinished());
     this.restart();
   }
 
   close(): void {
-    this.keepUnfinished();
+    this.storeUnfinished();
     this.own = null;
   }
 
   override restart(): void {
-    this.keepUnfinished();
+    this.storeUnfinished();
     this.leaveRecording();
     this.result.value = null;
     this.listing.value = false;
@@ -112,7 +112,7 @@ export class SoloJump extends JumpSession {
   }
 
   /** A recording that cannot be read changes nothing. */
-  async watchKept(packed: string): Promise<void> {
+  async watchStored(packed: string): Promise<void> {
     const recording = await tryOpening(t('thisRun'), () => unpackRecording(packed));
     if (recording) this.watch(recording);
   }
@@ -130,7 +130,7 @@ export class SoloJump extends JumpSession {
     this.speed = speed;
   }
 
-  /** Back to the pause or the game-over screen that it was opened from. */
+  /** Returns to the pause or the game-over screen from which the recording was opened. */
   stopWatching(): void {
     if (!this.own) return;
     this.leaveRecording();
@@ -156,7 +156,7 @@ export class SoloJump extends JumpSession {
       next: next && { zone: t(next.name), height: next.from },
       recording: recordingOf(this.run),
     };
-    this.keep(this.run);
+    this.store(this.run);
     super.finish();
   }
 
@@ -166,13 +166,13 @@ export class SoloJump extends JumpSession {
     this.speed = 1;
   }
 
-  private keepUnfinished(): void {
-    if (this.own && !this.own.world.end && this.own.world.score >= WORTH_KEEPING) this.keep(this.own);
+  private storeUnfinished(): void {
+    if (this.own && !this.own.world.end && this.own.world.score >= MIN_UNFINISHED_SCORE) this.store(this.own);
   }
 
-  private keep(run: JumpRun): void {
+  private store(run: JumpRun): void {
     const { seed, world } = run;
     const recording = packRecording(recordingOf(run));
-    keepRun({ date: Date.now(), seed, score: world.score, time: msOf(world.step), recording });
+    storeRun({ date: Date.now(), seed, score: world.score, time: msOf(world.step), recording });
   }
 }

@@ -41,7 +41,7 @@ export class KioskData {
 
   change(values: Partial<KioskSettings>): void {
     this.settings.value = { ...this.settings.peek(), ...values };
-    void this.store.keepSettings(this.settings.peek());
+    void this.store.storeSettings(this.settings.peek());
   }
 
   /** Stores a mark, still without initials, if it makes the day's table. */

@@ -1,35 +1,14 @@
-import { signal } from '@preact/signals';
 import { searchRequestFor } from '../../bot/index.ts';
-import {
-  type Cell,
-  createWell,
-  type Edit,
-  type FinesseKey,
-  fits,
-  type GameEvent,
-  type PaintRefusal,
-  type PieceType,
-  type Position,
-  paintRefusal,
-  piecesOf,
-  positionOf,
-  Run,
-  setCell,
-  spawnPiece,
-} from '../../game/index.ts';
+import type { Position, Setup } from '../../game/index.ts';
 import type { Line } from '../../imports/line.ts';
-import { type PlayAction, PlayerInput, type Press } from '../../input/index.ts';
+import type { Press } from '../../input/index.ts';
 import { pagePlanner } from '../../play/planner.ts';
-import { soloReplay, storeGame } from '../../play/replays/storing.ts';
-import { WellSession } from '../../play/well-session.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
-import { recordOf, rulesFrom } from '../../storage/index.ts';
-import type { PracticeState, PracticeStep } from '../../storage/practice-state.ts';
-import { inform } from '../../ui/notices.tsx';
+import { rulesFrom } from '../../storage/index.ts';
+import type { PracticeState } from '../../storage/practice-state.ts';
 import { OpenFumen } from './open-fumen.ts';
 import { RestartPoint } from './restart-point.ts';
-import { Steps } from './steps.ts';
-import { t } from './text.ts';
+import { SandboxSession } from './sandbox-session.ts';
 
 const HINT_LEVEL = 10;
 /** How many steps can still be undone after a reload. */
@@ -37,51 +16,29 @@ const STORED_STEPS = 200;
 /** The keys that turn a fumen's pages. */
 const PAGE_KEYS: Record<string, number> = { Comma: -1, PageUp: -1, Period: 1, PageDown: 1 };
 
-function blocksSpawn({ board, queue }: Position): boolean {
-  return !fits(createWell(board).masks, spawnPiece(piecesOf(queue)[0] ?? 'T'));
-}
-
-/**
- * Before Start, an edit changes the setup, which is what Restart goes back to. After Start it is a command,
- * so that the replay has it.
- */
-export class PracticeSession extends WellSession {
-  run: Run;
-  readonly gravity = signal(true);
-  readonly held = signal<PieceType | null>(null);
-  readonly fault = signal<readonly FinesseKey[] | null>(null);
+/** The sandbox with what Practice adds to it: Restart, fumens, hints, and a position that outlasts the visit. */
+export class PracticeSession extends SandboxSession {
   readonly fumen = new OpenFumen();
   private readonly restartPoint: RestartPoint;
-  private steps: Steps;
-  private strokeRecorded = false;
-  /** Where Ctrl is bound for play, a shortcut first takes back what its press did. These are the steps before it. */
-  private beforeCtrl: Steps | null = null;
 
   constructor(
     shell: PlayEnv,
     { steps, fumen, start }: PracticeState,
-    /** Is given the state whenever the player may not come back. */
+    /** Is given the state to store, whenever the screen or the page may be about to close. */
     private readonly onLeave: (state: PracticeState) => void,
   ) {
-    super(shell, [new PlayerInput(shell.preferences.current.peek().controls.solo)]);
+    super(shell, start.setup, steps);
     this.restartPoint = new RestartPoint(start);
-    this.gravity.value = start.setup.gravity ?? true;
-    this.run = new Run(start.setup);
-    this.steps = new Steps(steps.at(-1) ?? { position: this.restartPoint.position }, steps.slice(0, -1));
     if (fumen) this.fumen.open(fumen.text, fumen.page);
-    this.presenter.onEvent = (event) => this.handleEvent(event);
   }
 
-  get started(): boolean {
-    return this.phase.value !== 'lobby';
+  /** The position in full, for a link. */
+  get currentSetup(): Setup {
+    return { ...this.setup, position: this.currentPosition(), gravity: this.gravity.peek() };
   }
 
   get line(): Line {
     return this.steps.line(this.currentPosition());
-  }
-
-  override start(): void {
-    this.waitAt(this.steps.current);
   }
 
   override interrupt(): void {
@@ -108,21 +65,9 @@ export class PracticeSession extends WellSession {
     this.restart();
   }
 
-  play(): void {
-    if (!this.started) this.startAt(this.steps.current);
-  }
-
-  setGravity(on: boolean): void {
-    this.gravity.value = on;
-    this.command({ type: 'gravity', on });
-  }
-
-  /** Changes parts of the position, as one step that can be undone. */
-  change(parts: Partial<Position>): void {
-    const before = this.currentPosition();
-    if (parts.queue !== undefined && !this.started) this.restartPoint.moveTo(before, parts.queue !== '');
-    this.recordStep();
-    this.load({ position: { ...before, progress: { ...before.progress, holdUsed: false }, ...parts } });
+  setQueue(queue: string): void {
+    if (!this.started) this.restartPoint.moveTo(this.currentPosition(), queue !== '');
+    this.change({ queue });
   }
 
   /** Throws a FormatError, and then nothing has changed. */
@@ -151,58 +96,22 @@ export class PracticeSession extends WellSession {
     this.presenter.setHint(0, null);
   }
 
-  /** A stroke is undone as a whole. `fresh` starts one. */
-  paint(x: number, y: number, cell: Cell, fresh: boolean): PaintRefusal | null {
-    if (fresh) this.strokeRecorded = false;
-    this.playTo(this.shell.now());
-    const { game } = this.run;
-    const refusal = paintRefusal(game, x, y);
-    if (refusal || game.well.cells[y][x] === cell) return refusal;
-    if (!this.strokeRecorded) this.recordStep();
-    this.strokeRecorded = true;
-    if (!this.command({ type: 'paint', x, y, cell })) setCell(game.well, x, y, cell);
-    this.arriveAt({});
-    this.moveRestartPoint();
-    return null;
-  }
-
-  addGarbage(rows: number, hole: number): void {
-    const { progress } = this.currentPosition();
-    if (this.run.game.piece) {
-      this.recordStep();
-      this.run.apply({ type: 'garbage', at: this.run.game.time, rows, hole, from: 0, seen: 0 });
-      this.arriveAt({});
-    } else {
-      this.change({ progress: { ...progress, garbage: [...progress.garbage, { rows, hole }] } });
-    }
-  }
-
-  travel(way: 'undo' | 'redo'): void {
-    const restored = this.beforeCtrl;
-    this.beforeCtrl = null;
-    const present = restored?.current.position ?? this.currentPosition();
-    this.steps = restored ?? this.steps;
-    const step = this.steps.travel(way, present);
-    if (!step) this.shell.sound.play('refuse');
-    if (step || restored) this.load(step ?? this.steps.current);
-  }
-
   async hint(): Promise<void> {
     const asked = this.steps.current;
     const { piece } = await pagePlanner(searchRequestFor(this.run.game, HINT_LEVEL));
     if (asked === this.steps.current && this.presenter.showing) this.presenter.setHint(0, piece);
   }
 
-  currentPosition(): Required<Position> {
-    this.playTo(this.shell.now());
-    return positionOf(this.run.game);
+  protected get setup(): Setup {
+    return this.restartPoint.setup;
   }
 
-  protected override handlePlayAction(press: Press, action: PlayAction): boolean {
-    const isCtrl = /^(Control|Meta)/.test(press.control);
-    if (isCtrl || press.down)
-      this.beforeCtrl = isCtrl && press.down ? this.steps.copy(this.currentPosition()) : null;
-    return super.handlePlayAction(press, action);
+  protected handleSetUp(position: Position): void {
+    this.restartPoint.moveTo(position);
+  }
+
+  protected handleStep({ board }: Position): void {
+    this.presenter.setHint(0, this.fumen.follow(board));
   }
 
   protected override handleUnboundPress({ control }: Press): boolean {
@@ -211,11 +120,6 @@ export class PracticeSession extends WellSession {
     else if (control === 'KeyH') void this.hint();
     else return false;
     return true;
-  }
-
-  protected step(): void {
-    // Events are read at every step, so that each lock is recorded before the next one happens.
-    this.presenter.flush();
   }
 
   protected override abandon(): void {
@@ -230,76 +134,5 @@ export class PracticeSession extends WellSession {
       steps: this.steps.list(this.currentPosition()).slice(-STORED_STEPS),
       fumen: this.fumen.state,
     });
-  }
-
-  private storeReplay(): void {
-    if (this.run.log.length === 0) return;
-    const replay = soloReplay(this.run);
-    void storeGame(this.shell, recordOf(this.run.game, replay.date), replay);
-  }
-
-  private recordStep(): void {
-    this.steps.record(this.currentPosition());
-  }
-
-  /** Ends the game in play, if there is one, and shows a step until Start is pressed. */
-  private waitAt(step: PracticeStep): void {
-    this.storeReplay();
-    this.phase.value = 'lobby';
-    this.showRun(step);
-  }
-
-  private startAt(step: PracticeStep): void {
-    this.showRun(step);
-    this.begin([this.run], 0);
-  }
-
-  private showRun(step: PracticeStep): void {
-    this.run = new Run({ ...this.restartPoint.setup, position: step.position, gravity: this.gravity.peek() });
-    this.presenter.showSolo(this.run);
-    this.fault.value = null;
-    this.arriveAt(step);
-  }
-
-  private load(step: PracticeStep): void {
-    const { position } = step;
-    // In play, a position with no room for its piece would be wiped at once.
-    if (!this.started || blocksSpawn(position)) this.waitAt(step);
-    else if (this.command({ type: 'load', position })) this.arriveAt(step);
-    else this.startAt(step);
-    this.moveRestartPoint();
-  }
-
-  /** False before the first piece, when there is no game to command yet. */
-  private command(edit: Edit): boolean {
-    if (!this.run.game.piece) return false;
-    this.run.apply({ ...edit, at: this.run.game.time });
-    this.presenter.flush();
-    return true;
-  }
-
-  private moveRestartPoint(): void {
-    if (!this.started) this.restartPoint.moveTo(this.steps.current.position);
-  }
-
-  private arriveAt(step: Omit<PracticeStep, 'position'>): void {
-    this.held.value = this.run.game.hold;
-    this.steps.current = { ...step, position: positionOf(this.run.game) };
-    this.presenter.setHint(0, this.fumen.follow(this.steps.current.position.board));
-  }
-
-  private handleEvent(event: GameEvent): void {
-    if (event.type === 'hold') this.held.value = event.held;
-    if (event.type === 'lock') {
-      this.fault.value = event.fault;
-      this.steps.record();
-      this.arriveAt({ placed: event.piece });
-    } else if (event.type === 'wipe') {
-      inform(t('wiped'));
-      // A lock has recorded its own step. A well can also be full at Start, or for the piece out of the hold.
-      if (this.steps.current.position.board.length === 0) return;
-      this.steps.record();
-      this.arriveAt({});
-    }
   }
 }

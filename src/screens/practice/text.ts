@@ -37,7 +37,7 @@ const english = {
   previousPage: 'Previous page (,)',
   nextPage: 'Next page (.)',
   closeFumen: 'Close the fumen',
-  allowedGarbage: 'rows and hole columns, such as 2x7,4x0',
+  allowedPosition: 'what Copy link makes ({cause})',
 };
 
 export const t = defineText(english, { zh: () => import('./text.zh.ts') });

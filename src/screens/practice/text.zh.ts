@@ -33,5 +33,5 @@ export default {
   previousPage: '上一页（,）',
   nextPage: '下一页（.）',
   closeFumen: '关闭 fumen',
-  allowedGarbage: '行数和空洞所在列，如 2x7,4x0',
+  allowedPosition: '“复制链接”生成的内容（{cause}）',
 };

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { makeFumen } from '../../game/fumen.ts';
-import { MAX_QUEUE, PIECE_TYPES, type Position, WIDTH } from '../../game/index.ts';
+import { MAX_QUEUE, PIECE_TYPES, packSetup, WIDTH } from '../../game/index.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
 import { copyLine } from '../../play/replays/fumen-button.tsx';
 import { soloReplay } from '../../play/replays/storing.ts';
@@ -12,7 +12,6 @@ import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { causeOf, t as messages } from '../../ui/text/messages.ts';
 import { Button } from '../../ui/widgets.tsx';
-import { pathTo } from './position-link.ts';
 import type { PracticeSession } from './practice-session.ts';
 import { t } from './text.ts';
 
@@ -32,7 +31,7 @@ function Queue({ session }: ToolProps) {
     const queue = text.normalize('NFKC').replace(/[\s,]/g, '').toUpperCase();
     if (queue.length > MAX_QUEUE || /[^IOTSZJL]/.test(queue))
       return warn(t('badQueue', { most: MAX_QUEUE, text: text.slice(0, 40) }));
-    session.change({ queue });
+    session.setQueue(queue);
     setText('');
     leaveBox();
   };
@@ -80,9 +79,9 @@ function Fumen({ session }: ToolProps) {
       warn(messages('cannotOpen', { name: messages('theFumen'), cause: causeOf(error) }));
     }
   };
-  const copy = (write: (position: Required<Position>) => string) => {
+  const copyFumen = () => {
     try {
-      void copyText(write(session.currentPosition()));
+      void copyText(makeFumen(session.currentPosition()));
     } catch {
       warn(t('tooTallForFumen'));
     }
@@ -103,7 +102,7 @@ function Fumen({ session }: ToolProps) {
         </Button>
       </div>
       <div class="actions">
-        <Button action="copy-fumen" onClick={() => copy(makeFumen)}>
+        <Button action="copy-fumen" onClick={copyFumen}>
           {t('copyFumen')}
         </Button>
         <Button action="copy-line" onClick={() => copyLine(session.line)}>
@@ -111,7 +110,7 @@ function Fumen({ session }: ToolProps) {
         </Button>
         <Button
           action="share-position"
-          onClick={() => copy((position) => linkTo(pathTo(position, session.gravity.peek())))}
+          onClick={() => copyText(linkTo(`practice?position=${packSetup(session.currentSetup)}`))}
         >
           {t('copyLink')}
         </Button>
