@@ -19,6 +19,11 @@ type NumberUniform = {
 }[keyof SharedUniforms];
 const AGES = ['uSinceDrop', 'uSinceClear', 'uSinceQuad', 'uSincePerfect'] as const;
 
+/** How fast the player lets the world move. */
+export function paceOf({ flat, reducedMotion }: Look): number {
+  return flat ? 0 : reducedMotion ? 0.15 : 1;
+}
+
 /** Turns the theme, the mood and the moments of play into the uniforms that every shader reads. */
 export class Atmosphere {
   accent = 0;
@@ -118,8 +123,7 @@ export class Atmosphere {
 
   private stepClock(seconds: number, look: Look): void {
     const { uTime, uEnergy } = this.shared;
-    const pace = look.flat ? 0 : look.reducedMotion ? 0.15 : 1 + uEnergy.value * 1.2 + this.push * 5;
-    uTime.value += seconds * pace;
+    uTime.value += seconds * paceOf(look) * (1 + uEnergy.value * 1.2 + this.push * 5);
     this.clockJumped = uTime.value > CLOCK_PERIOD;
     if (this.clockJumped) uTime.value = CLOCK_START;
   }

@@ -1,4 +1,4 @@
-import { Atmosphere } from './atmosphere.ts';
+import { Atmosphere, paceOf } from './atmosphere.ts';
 import type { Batch } from './batches/batch.ts';
 import { Cubes } from './batches/cubes.ts';
 import { Flares } from './batches/flares.ts';
@@ -241,6 +241,7 @@ export class Stage {
     atmosphere.step(seconds, this.mood, this.look);
     if (atmosphere.clockJumped) worlds.blink();
     worlds.step(seconds);
+    worlds.current?.world.update?.(seconds * paceOf(this.look));
     const lastFloor = framing.floorLine;
     framing.reset();
     this.shownView?.beforeCamera?.(seconds);

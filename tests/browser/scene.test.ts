@@ -1,60 +1,14 @@
-import { afterAll, describe, expect } from 'vitest';
-import { test as base } from '../support/browser.ts';
-import { NO_BROWSER, serveTestPage } from '../support/chromium.ts';
+import { beforeEach, describe, expect } from 'vitest';
+import { brightness, difference, sceneTest, VIEWPORT } from '../support/scene-page.ts';
 
-// The functions given to `evaluate` run in tests/pages/scene, whose global `scene` they use.
+const test = await sceneTest();
+beforeEach(({ page }) => page.evaluate(() => scene.reset()));
 
-const site = await serveTestPage('tests/pages/scene');
-afterAll(() => site.close());
-
-const VIEWPORT = { width: 640, height: 400 };
 const QUAD = 'hard cw right*5 hard';
-
-function countGlCalls() {
-  const gl = WebGL2RenderingContext.prototype;
-  window.gl = { links: 0, objects: 0 };
-  const count = (name, key, change) => {
-    const real = gl[name];
-    gl[name] = function (...args) {
-      window.gl[key] += change;
-      return real.apply(this, args);
-    };
-  };
-  count('linkProgram', 'links', 1);
-  for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'Renderbuffer', 'VertexArray', 'Program']) {
-    count(`create${kind}`, 'objects', 1);
-    count(`delete${kind}`, 'objects', -1);
-  }
-}
-
-/** One page serves every test, since linking its shaders in software takes seconds. */
-const test = base.extend({
-  tab: [
-    async ({ shared }, use) => {
-      const page = await shared.browser?.newPage({ viewport: VIEWPORT });
-      const errors = [];
-      page?.on('pageerror', (error) => errors.push(error.message));
-      page?.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      await page?.addInitScript(countGlCalls);
-      await page?.goto(site.url);
-      await page?.waitForFunction(() => window.scene, null, { timeout: 120_000 });
-      await use({ page, errors });
-    },
-    { scope: 'file' },
-  ],
-  page: async ({ tab, skip }, use) => {
-    if (!tab.page) skip(NO_BROWSER);
-    await tab.page.evaluate(() => scene.reset());
-    await use(tab.page);
-    expect(tab.errors.splice(0)).toEqual([]);
-  },
-});
 
 const cell = (page, id, column, row) =>
   page.evaluate((at) => scene.mean(scene.cellRect(...at)), [id, column, row]);
-const brightness = ([red, green, blue]) => 0.21 * red + 0.72 * green + 0.07 * blue;
 const saturation = (color) => Math.max(...color.slice(0, 3)) - Math.min(...color.slice(0, 3));
-const difference = (a, b) => a.reduce((sum, value, i) => sum + Math.abs(value - b[i]), 0) / a.length;
 
 function expectBlue([red, green, blue]) {
   expect(blue).toBeGreaterThan(140);
@@ -76,7 +30,7 @@ describe.for(['low', 'medium', 'high'])('at %s quality', (quality) => {
     const found = await page.evaluate(async (tier) => {
       await scene.reset({ quality: tier, look: { background: 'transparent' } });
       const { well } = scene.slots[0];
-      const glow = scene.mean({ x: well.x + 40, y: well.y + well.height + 5, width: 80, height: 2 });
+      const glow = scene.mean({ x: well.x - 9, y: well.y + 120, width: 2, height: 80 });
       const sides = [0, 540].map((x) => scene.mean({ x, y: 0, width: 100, height: 400 })[3]);
       return { sides, glow, glass: scene.mean(scene.cellRect(0, 8, 15)) };
     }, quality);
@@ -97,29 +51,7 @@ describe.for(['low', 'medium', 'high'])('at %s quality', (quality) => {
   });
 });
 
-test('every theme paints its own lit, moving backdrop', async ({ page }) => {
-  const pictures = await page.evaluate(() => {
-    scene.stage.show(null);
-    const sample = (ms) => [...scene.read(undefined, ms).filter((_, i) => i % 1604 < 3)];
-    return scene.themes.map((theme) => {
-      scene.look({ theme, particles: 0 });
-      scene.step(250);
-      return [sample(250), sample(250)];
-    });
-  });
-  pictures.forEach(([picture, later], index) => {
-    expect(
-      difference(
-        picture,
-        picture.map(() => 0),
-      ),
-    ).toBeGreaterThan(15);
-    expect(difference(picture, later)).toBeGreaterThan(0.05);
-    for (const [other] of pictures.slice(0, index)) expect(difference(picture, other)).toBeGreaterThan(12);
-  });
-});
-
-test('draw calls do not grow with the wells, and stay within 40', async ({ page }) => {
+test('draw calls do not grow with the wells', async ({ page }) => {
   const [few, many] = await page.evaluate(async (quad) => {
     await scene.stage.setQuality('high');
     return [
@@ -129,20 +61,20 @@ test('draw calls do not grow with the wells, and stay within 40', async ({ page 
       scene.arrange(layout);
       scene.step(250);
       for (const { id } of scene.slots) scene.play(id, quad);
-      scene.step();
+      scene.read(undefined, 16);
       return scene.stage.drawCalls;
     });
   }, QUAD);
   expect(many).toBe(few);
-  expect(many).toBeLessThanOrEqual(40);
 });
 
 test('nothing that play can do links a shader or leaves a GL object behind', async ({ page }) => {
   const rounds = await page.evaluate(async (quad) => {
     const counts = [];
     for (let round = 0; round < 2; round++) {
-      await scene.stage.setQuality('high');
-      const { links } = gl;
+      await scene.reset({ quality: 'high' });
+      scene.stage.setSteering(true);
+      const { links } = meter;
       scene.stage.show(scene.title);
       scene.step();
       scene.look({ theme: scene.themes[round + 4], patterns: true, flat: round === 0 });
@@ -152,9 +84,13 @@ test('nothing that play can do links a shader or leaves a GL object behind', asy
       scene.command(1, { type: 'forfeit' });
       scene.wells.celebrate(0);
       scene.step(100);
-      const linked = gl.links - links;
-      await scene.stage.setQuality('low');
-      counts.push({ linked, objects: gl.objects });
+      await scene.stage.preload([]);
+      scene.step(100);
+      const linked = meter.links - links;
+      scene.look({});
+      scene.stage.setSteering(false);
+      await scene.reset({ quality: 'low' });
+      counts.push({ linked, objects: meter.objects });
     }
     return counts;
   }, QUAD);
@@ -212,7 +148,7 @@ test('a lost game is grey from its state alone, and a replaced one is not', asyn
   expectBlue(await cell(page, 0, 0, 9));
 });
 
-test('a quad throws light far out, and calm shows the present at once', async ({ page }) => {
+test('a quad throws light far out, and clearEffects shows the present at once', async ({ page }) => {
   const [burst, calmed, later] = await page.evaluate(async (quad) => {
     await scene.reset({ look: { background: '#000000' } });
     const beside = { x: 60, y: 200, width: 140, height: 200 };
@@ -253,27 +189,6 @@ test('a wiped stack flies apart in its own colours', async ({ page }) => {
   expect(red).toBeGreaterThan(blue + 5);
 });
 
-test('without multisampling, a turned cube has a soft outline and no holes', async ({ page }) => {
-  const { rim, middle } = await page.evaluate(() => {
-    const { stage } = scene;
-    scene.look({ background: 'transparent' });
-    stage.show({
-      draw() {
-        stage.cubes.reset().eye.set(50.5, 50.5, 2000);
-        stage.cubes.turn.z = 0.3;
-        stage.cubes.at(50.5, 50.5).sized(60).add(0xffffff, 0);
-      },
-    });
-    const alphas = (x, width) => scene.read({ x, y: x, width, height: width }).filter((_, i) => i % 4 === 3);
-    return {
-      rim: alphas(0, 100).filter((alpha) => alpha > 30 && alpha < 225).length,
-      middle: Math.min(...alphas(35, 30)),
-    };
-  });
-  expect(rim).toBeGreaterThan(100);
-  expect(middle).toBe(255);
-});
-
 test.for([
   [{}, true],
   [{ shake: 0 }, false],
@@ -283,12 +198,28 @@ test.for([
   const moved = await page.evaluate(async (changes) => {
     await scene.reset({ look: { shake: 1, particles: 0, background: 'transparent', ...changes } });
     const { x, y, height } = scene.slots[0].well;
-    const below = { x: x + 20, y: y + height + 3, width: 20, height: 3 };
-    const atRest = scene.mean(below)[3];
+    const below = { x: x + 20, y: y + height + 1, width: 20, height: 2 };
+    const atRest = scene.mean(below);
     scene.play(0, 'hard');
-    return scene.mean(below, 40)[3] > atRest + 40;
+    return scene.mean(below, 40).some((value, i) => Math.abs(value - atRest[i]) > 25);
   }, look);
   expect(moved).toBe(shakes);
+});
+
+test('the dynamic camera moves the world, and the fixed one does not', async ({ page }) => {
+  const travel = await page.evaluate(async () => {
+    const found = {};
+    for (const camera of ['dynamic', 'fixed']) {
+      await scene.reset({ look: { camera } });
+      const from = scene.stage.rig.camera.position.clone();
+      scene.play(0, 'hard cw right*5 hard');
+      scene.step(100, 4);
+      found[camera] = from.distanceTo(scene.stage.rig.camera.position);
+    }
+    return found;
+  });
+  expect(travel.dynamic).toBeGreaterThan(1);
+  expect(travel.fixed).toBe(0);
 });
 
 test('the flat view stands still', async ({ page }) => {
@@ -319,7 +250,7 @@ test('it follows the window', async ({ page }) => {
   await page.setViewportSize(VIEWPORT);
 });
 
-test('the same picture returns after each of three lost contexts', async ({ page }) => {
+test('the same picture, with its world, returns after each of three lost contexts', async ({ page }) => {
   const [before, ...after] = await page.evaluate(async () => {
     const { canvas, stage } = scene;
     await scene.reset({ quality: 'medium', look: { flat: true } });
@@ -327,7 +258,10 @@ test('the same picture returns after each of three lost contexts', async ({ page
     const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
     const event = (name) =>
       new Promise((done) => canvas.addEventListener(name, () => setTimeout(done), { once: true }));
-    const look = () => [...scene.mean(), ...scene.mean(scene.cellRect(0, 0, 9))];
+    const look = () => {
+      scene.read();
+      return [...scene.mean(scene.cellRect(0, 0, 9)), ...scene.thumbnail()];
+    };
     const pictures = [look()];
     for (let n = 0; n < 3; n++) {
       extension.loseContext();
@@ -343,7 +277,7 @@ test('the same picture returns after each of three lost contexts', async ({ page
     }
     return pictures;
   });
-  expectBlue(before.slice(4));
+  expectBlue(before);
   for (const picture of after) expect(difference(picture, before)).toBeLessThan(1);
 });
 

@@ -41,5 +41,7 @@ vec3 leaned(Cube cube, vec2 slope) { return normalize(cube.normal + cube.axes * 
 vec3 reflected(vec3 direction) {
   const float PROBE_HALF_WIDTH = 1.43;
   vec3 ray = reflect(-toEye(), direction);
-  return textureLod(uProbe, ray.xy / max(abs(ray.z), .5) / PROBE_HALF_WIDTH * .5 + .5, 0.).rgb;
+  vec3 light = textureLod(uProbe, ray.xy / max(abs(ray.z), .5) / PROBE_HALF_WIDTH * .5 + .5, 0.).rgb;
+  // A cube that has turned grey takes no colour from the world either.
+  return mix(light, vec3(dot(light, vec3(.25))), vStyle.z);
 }

@@ -61,7 +61,6 @@ export class WorldSwitcher {
     const { current, root } = this;
     if (root.children[0] !== current?.kit.root) root.clear();
     if (current && root.children.length === 0) root.add(current.kit.root);
-    current?.world.update?.(seconds);
   }
 
   private choice(): SkyChoice {

@@ -46,6 +46,12 @@ const scene = {
 
   look: (changes) => stage.setLook({ ...DEFAULT_LOOK, ...changes }),
 
+  /** Takes a look, and waits until its world is on show. */
+  async load(changes) {
+    scene.look(changes);
+    await stage.preload([]);
+  },
+
   arrange({ large = 1, small = 0, game = {} } = {}) {
     const position = { board: STACK, queue: 'TILSOZJ', hold: 'I', mode: 'versus', ...game };
     scene.slots = slotsFor(large, small, () => setUp(position));
@@ -57,11 +63,11 @@ const scene = {
   async reset({ quality = 'low', look = {}, game = {} } = {}) {
     stage.show(null);
     await stage.setQuality(quality);
-    scene.look(look);
-    await stage.preload([]);
+    await scene.load(look);
     stage.settle();
     stage.rig.flyTo(REST);
     stage.restMood();
+    stage.atmosphere.resetProgress();
     scene.arrange({ game });
     scene.step(250, 2);
   },
@@ -80,10 +86,12 @@ const scene = {
     }
   },
 
-  /** Draws a frame and returns the RGBA bytes of a rect of it. */
+  /** Paints a frame and returns the RGBA bytes of a rect of it. */
   read({ x, y, width, height } = { x: 0, y: 0, width: canvas.width, height: canvas.height }, ms = 0) {
     stage.settle();
+    window.painting = true;
     scene.step(ms);
+    window.painting = false;
     Object.assign(copy.canvas, { width, height });
     copy.drawImage(canvas, -x, -y);
     return copy.getImageData(0, 0, width, height).data;
@@ -95,6 +103,26 @@ const scene = {
     const sums = [0, 0, 0, 0];
     for (let i = 0; i < bytes.length; i++) sums[i % 4] += bytes[i];
     return sums.map((sum) => sum / (bytes.length / 4));
+  },
+
+  /** The mean colours of a grid over the whole picture, as one list of numbers. */
+  thumbnail(ms = 0, columns = 16, rows = 10) {
+    const bytes = scene.read(undefined, ms);
+    const sums = new Array(columns * rows * 3).fill(0);
+    for (let at = 0; at < bytes.length / 4; at++) {
+      const column = Math.floor(((at % canvas.width) * columns) / canvas.width);
+      const row = Math.floor((Math.floor(at / canvas.width) * rows) / canvas.height);
+      for (let channel = 0; channel < 3; channel++)
+        sums[(row * columns + column) * 3 + channel] += bytes[at * 4 + channel];
+    }
+    return sums.map((sum) => (sum * columns * rows * 4) / bytes.length);
+  },
+
+  /** Each kind of view, by name. Call one after `reset`. */
+  views: {
+    title: () => stage.show(title),
+    wells: () => scene.arrange({ large: 2 }),
+    crowd: () => scene.arrange({ small: 98 }),
   },
 
   cellRect(id, column, row) {
