@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-/** These start servers, databases or other programs, or play for minutes of game time. */
+/** These start servers, databases or other programs, or play very long games. */
 const INTEGRATION = [
   'tests/server/{cli,cluster,database*,lan,one-story,operation,server,storage}.test.ts',
+  'tests/server/agreement.test.ts',
+  'tests/game/limits.test.ts',
   'tests/play/long-play.test.ts',
 ];
 

@@ -109,7 +109,7 @@ test('any JSON gives a FormatError, or a request with no field but its own', () 
     fc.property(fc.constantFrom(...types), fields, (type, more) => {
       const read = readOrRefuse(writeJsonMessage({ ...more, type }));
       const own = entries.find((entry) => (entry.type.options ?? [entry.type.literal]).includes(type));
-      if (read) expect(Object.keys(read)).toEqual(Object.keys(own));
+      if (read) expect(Object.keys(own)).toEqual(expect.arrayContaining(Object.keys(read)));
     }),
     { numRuns: 2000 },
   );
