@@ -1,0 +1,64 @@
+import { MathUtils } from 'three';
+import type { Kit } from '../kit/kit.ts';
+import { createTerrain, ridges } from '../kit/terrain.ts';
+
+const PEAKS = [
+  { x: -205, z: -490, radius: 165, height: 148 },
+  { x: -390, z: -430, radius: 170, height: 85 },
+  { x: -70, z: -620, radius: 170, height: 80 },
+  { x: 190, z: -620, radius: 180, height: 62 },
+  { x: 390, z: -500, radius: 170, height: 58 },
+  { x: 520, z: -170, radius: 230, height: 130 },
+  { x: -540, z: -110, radius: 230, height: 125 },
+];
+
+/** The low, wooded spits and islands of the lake. */
+export const BANKS = [
+  { x: -58, z: -50, radius: 32, height: 5 },
+  { x: -112, z: -150, radius: 62, height: 10 },
+  { x: 150, z: -170, radius: 55, height: 9 },
+  { x: -125, z: -25, radius: 48, height: 9 },
+  { x: 125, z: -20, radius: 42, height: 8 },
+];
+
+const nearness = (hill: (typeof PEAKS)[number], x: number, z: number) =>
+  1 - Math.hypot(x - hill.x, z - hill.z) / hill.radius;
+
+export function heightAt(x: number, z: number): number {
+  const out = Math.hypot(x, z);
+  const crags = ridges(x / 130, z / 130);
+  const range = MathUtils.smoothstep(out, 300, 640) * MathUtils.smootherstep(800 - out, 0, 120) * 52;
+  const peak = Math.max(...PEAKS.map((one) => one.height * Math.max(0, nearness(one, x, z)) ** 1.25));
+  const bank = Math.max(
+    ...BANKS.map((one) => one.height * MathUtils.smoothstep(nearness(one, x, z), 0, 0.8)),
+  );
+  const mountain = Math.max(range * crags, peak * 0.72 + Math.min(peak, 55) * crags * 0.85);
+  return mountain + bank * (0.6 + ridges(x / 30, z / 30) * 0.6) - 0.6;
+}
+
+/** Snow lies wherever the rock is not too steep, and takes the colour of the lights above it. */
+const SNOW = /* glsl */ `
+const vec3 SNOW = vec3(.75, .8, .92), ROCK = vec3(.02, .03, .06);
+
+void paint(inout Surface surface) {
+  vec2 across = vec2(vWorld.x + vWorld.z * .6, vWorld.y * .55 + vWorld.z * .3);
+  vec3 rough = noise(across * .11).xyz * .6 + noise(across.yx * .37 + across * .2).xyz * .4 - .5;
+  float alpine = ramp(6., 26., vWorld.y);
+  vec3 facet = normalize(cross(dFdx(vWorld), dFdy(vWorld)));
+  surface.normal = normalize(surface.normal + (facet * .7 + rough * 1.1) * alpine + rough * .2);
+  float snow = ramp(.5, .6, surface.normal.y + rough.y * .35);
+  surface.color = mix(ROCK, SNOW * mix(.42, 1., alpine), snow);
+  float fromLights = max(dot(surface.normal, vec3(-.6, .7, -.1)), 0.);
+  surface.glow = surface.color * toLinear(uAccent) * sq(fromLights) * (.07 + uCombo * .1);
+}`;
+
+export function addLand(kit: Kit): void {
+  const land = createTerrain({
+    from: 46,
+    to: 800,
+    rings: kit.segments(92),
+    spokes: kit.segments(230),
+    heightAt,
+  });
+  kit.mesh(land, kit.lit({ fragment: SNOW }));
+}

@@ -1,0 +1,28 @@
+// Molten rock. A crust of a few plates, each at its own tilt, floats on a melt of the cube's own hue.
+const float PLATES = 2., CRACK_WIDTH = .075;
+
+void paintCube(Cube cube, inout Surface surface) {
+  vec4 grain = noise(cube.face * 11.);
+  // Each hue cracks in its own way.
+  vec2 p = cube.face * PLATES + grain.xy * .13 + floor(cube.color.rg * 9. + .5) * 7., corner = floor(p - .5), tilt;
+  float nearest = 9., next = 9.;
+  for (int n = 0; n < 4; n++) {
+    vec2 cell = corner + vec2(n / 2, n % 2), offset = p - cell - .15 - random(cell).xy * .7;
+    float away = length(offset);
+    next = min(next, max(away, nearest));
+    if (away < nearest) tilt = offset;
+    nearest = min(nearest, away);
+  }
+  float edge = next - nearest, crack = ramp(CRACK_WIDTH + cube.blur * 4., 0., edge);
+  float core = halo(length(cube.face - cube.slant * .2), .36) * (1. + .12 * uBeat);
+
+  surface.normal = leaned(cube, tilt * .7 + (grain.zw - .5) * .35);
+  surface.color = cube.color * (.3 + grain.z * .14) * (1. - crack);
+  surface.gloss = .4;
+  surface.glow = cube.color * (.04 + core * (.2 + halo(edge, .2) * .55)) + (cube.color * 1.3 + sqrt(cube.color) * .3 + .04) * crack * core;
+  // The edges have cooled, which keeps one cube apart from the next.
+  float hot = ramp(.02, -.12, roundBox(cube.face, vec2(.47), .1));
+  surface.color *= .45 + .55 * hot;
+  surface.glow *= .15 + hot;
+  surface.glow += reflected(surface.normal) * (cube.color + .1) * grazing(surface.normal) * .6;
+}

@@ -1,0 +1,26 @@
+import type { Kit } from '../kit/kit.ts';
+import type { World } from '../world.ts';
+import { addCars } from './cars.ts';
+import { addMountains } from './mountains.ts';
+import { addRoad } from './road.ts';
+import { addRoadside } from './roadside.ts';
+import { addSunset } from './sunset.ts';
+
+/** The wells race along a mirror road, between wire mountains and a setting sun. Cleared cubes join its traffic. */
+export function build(kit: Kit): World {
+  addSunset(kit);
+  addMountains(kit);
+  addRoadside(kit);
+  addCars(kit);
+  const trails = addRoad(kit);
+  return {
+    lighting: {
+      sky: '#7a3cc0',
+      ground: '#1c2a80',
+      sun: { color: '#ff6a80', intensity: 2.2, direction: [0.55, 0.2, -0.8] },
+      fog: 0.0006,
+    },
+    update: (seconds) => trails.update(seconds),
+    handleMoment: (moment) => trails.handleMoment(moment),
+  };
+}
