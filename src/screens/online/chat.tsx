@@ -69,7 +69,7 @@ export function Chat({ session: { client, chatDraft } }: Props) {
 export function ChatTicker({ session }: Props) {
   return (
     <div class="chat-ticker" role="log" aria-label={t('chat')}>
-      {session.recentChat.value.map(({ line, at }, n) => (
+      {session.recentChat.lines.value.map(({ line, at }, n) => (
         <Line key={`${at} ${n}`} line={line} code={session.client.player?.code} />
       ))}
     </div>

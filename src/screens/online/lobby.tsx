@@ -86,6 +86,7 @@ export function Lobby({ session }: Props) {
               host={state.host}
               onRemove={(member) => client.request({ type: 'remove', member })}
             />
+            <RatingHint state={state} />
             {hosting && (
               <AddBots
                 seated={members.length}
@@ -97,6 +98,7 @@ export function Lobby({ session }: Props) {
             )}
           </section>
           <section>
+            <PublicWarning state={state} />
             <Invitation code={player.code} watchKey={client.watchKey} />
             <h2>{t('match')}</h2>
             {hosting ? (
@@ -104,8 +106,6 @@ export function Lobby({ session }: Props) {
             ) : (
               <RoomSummary settings={state.settings} />
             )}
-            <PublicWarning state={state} />
-            <RatingHint state={state} />
           </section>
           <Chat session={session} />
         </div>

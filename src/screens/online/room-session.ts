@@ -2,14 +2,12 @@ import { batch, signal } from '@preact/signals';
 import type { Targeting } from '../../game/index.ts';
 import { type Action, PlayerInput, type Press } from '../../input/index.ts';
 import {
-  type ChatLine,
   type ClientRound,
   dialServer,
   type Fault,
   type Message,
   RoomClient,
   type RoomEntry,
-  SMALL_ROUND,
 } from '../../net/index.ts';
 import { AIM_CONTROLS, nextTargeting } from '../../play/match/targeting.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
@@ -17,10 +15,11 @@ import { openReplay } from '../../play/replays/opening.ts';
 import { Session, type SessionAction } from '../../play/session.ts';
 import type { Phase } from '../../shell/activity.ts';
 import { chooseName, keepSeat } from '../../shell/identity.ts';
-import { guardLeaving } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { warn } from '../../ui/notices.tsx';
 import { codeDraft, OWN_SERVER } from './entry.ts';
+import { LeaveGuard } from './leave-guard.ts';
+import { RecentChat } from './recent-chat.ts';
 import { RoomPresenter } from './room-presenter.ts';
 import { reportTakeover, ServerReports } from './server-reports.ts';
 import { addressRoom, keepStreamerMode } from './streamer-mode.ts';
@@ -28,7 +27,6 @@ import { t } from './text.ts';
 
 /** A timer plays and reports the well whenever frames come slower than this. */
 const TICK_MS = 20;
-const RECENT_CHAT = { lines: 3, shownMs: 7000 };
 
 /** A member's stay in a room, from the lobby through its rounds. */
 export class RoomSession extends Session {
@@ -36,9 +34,8 @@ export class RoomSession extends Session {
   readonly broadcastOpen = signal(false);
   /** It lives here and not in the lobby's component, so that a half-typed line survives a round. */
   readonly chatDraft = signal('');
-  /** Chat that came while the lobby was out of sight. */
-  readonly recentChat = signal<{ line: ChatLine; at: number }[]>([]);
-  readonly leaveAsked = signal(false);
+  readonly recentChat = new RecentChat();
+  readonly leaveGuard: LeaveGuard;
   /** Rises when the server has refused a name, so that the name's box starts afresh. */
   readonly nameResets = signal(0);
   readonly presenter: RoomPresenter;
@@ -48,7 +45,6 @@ export class RoomSession extends Session {
   /** The round that the player's input is attached to, and the one whose results they have closed. */
   private attached: ClientRound | null = null;
   private dismissed: ClientRound | null = null;
-  private leaving = false;
   private readonly reports = new ServerReports();
   private time = 0;
   private steppedAt = 0;
@@ -67,6 +63,7 @@ export class RoomSession extends Session {
       onChange: (message) =>
         this.change(() => (message ? this.handleMessage(message) : this.checkConnection())),
     });
+    this.leaveGuard = new LeaveGuard(this.roomClient);
   }
 
   /** A component that reads this renders again whenever the room changes. */
@@ -77,11 +74,7 @@ export class RoomSession extends Session {
 
   start(): void {
     this.every(TICK_MS, (now) => now - this.steppedAt >= TICK_MS && this.step(now));
-    this.onStop(guardLeaving(() => this.askBeforeLeaving()));
-    // Back leaves the page itself where the room's link was the first page of the tab.
-    const askBeforeUnload = (event: Event) => this.isInRatedMatch && event.preventDefault();
-    addEventListener('beforeunload', askBeforeUnload);
-    this.onStop(() => removeEventListener('beforeunload', askBeforeUnload));
+    this.onStop(this.leaveGuard.start());
     this.roomClient.update();
   }
 
@@ -96,12 +89,6 @@ export class RoomSession extends Session {
   frame(now: number): void {
     this.step(now);
     this.presenter.roundFrame(now);
-  }
-
-  /** Leaves the room for another screen, without a question. */
-  leave(hash: string): void {
-    this.leaving = true;
-    location.replace(hash);
   }
 
   backToLobby(): void {
@@ -124,7 +111,7 @@ export class RoomSession extends Session {
   }
 
   override handlePress(press: Press): boolean {
-    const covered = this.broadcastOpen.peek() || this.leaveAsked.peek();
+    const covered = this.broadcastOpen.peek() || this.leaveGuard.asking.peek();
     return covered && press.down ? false : super.handlePress(press);
   }
 
@@ -157,21 +144,9 @@ export class RoomSession extends Session {
     return true;
   }
 
-  private get isInRatedMatch(): boolean {
-    const { round } = this.roomClient;
-    return !this.leaving && Boolean(round?.own && round.header.rated && round.result?.continues !== false);
-  }
-
-  private askBeforeLeaving(): boolean {
-    this.leaveAsked.value = this.isInRatedMatch;
-    return this.isInRatedMatch;
-  }
-
   private step(now: number): void {
     this.steppedAt = this.shell.now();
-    const recent = this.recentChat.peek();
-    if (recent.length > 0 && now - recent[0].at > RECENT_CHAT.shownMs)
-      this.recentChat.value = recent.slice(1);
+    this.recentChat.update(now);
     this.roomClient.update();
     // A hidden tab does not play: the server takes its well over, and hands it back when it is seen again.
     if (this.shell.isHidden()) {
@@ -202,7 +177,8 @@ export class RoomSession extends Session {
     } else if (message.type === 'score') {
       this.presenter.showRoomStandings();
     } else if (message.type === 'chat') {
-      this.showChat(message.line);
+      const lobbyShows = this.phase.peek() === 'lobby' && !this.broadcastOpen.peek();
+      if (!lobbyShows) this.recentChat.add(message.line, this.roomClient, this.shell.now());
     } else if (message.type === 'round' && round) {
       if (round !== this.attached) this.attach(round);
       if (round !== this.dismissed) this.presenter.showRoomRound(round);
@@ -225,20 +201,6 @@ export class RoomSession extends Session {
     }
   }
 
-  private showChat(line: ChatLine): void {
-    const { round, state } = this.roomClient;
-    const lobbyShows = this.phase.peek() === 'lobby' && !this.broadcastOpen.peek();
-    // In a crowd, people come and go all the time, which is no reason to distract those who are playing.
-    const routine =
-      (line.kind === 'joined' || line.kind === 'left') &&
-      !round?.result &&
-      (state?.members.length ?? 0) > SMALL_ROUND;
-    if (lobbyShows || routine) return;
-    this.recentChat.value = [...this.recentChat.peek(), { line, at: this.shell.now() }].slice(
-      -RECENT_CHAT.lines,
-    );
-  }
-
   private attach(round: ClientRound): void {
     this.attached = round;
     this.menuOpen.value = this.broadcastOpen.value = false;
@@ -251,7 +213,7 @@ export class RoomSession extends Session {
     if (!fault) return;
     const serverGone: Fault[] = ['shutdown', 'lost'];
     warn(t(`fault_${fault}`));
-    this.leave(serverGone.includes(fault) ? '#/' : '#/online');
+    this.leaveGuard.leave(serverGone.includes(fault) ? '#/' : '#/online');
   }
 
   private change(work: () => unknown): void {
@@ -259,7 +221,7 @@ export class RoomSession extends Session {
       work();
       const phase = this.phaseNow();
       if (phase === 'lobby') this.presenter.hide();
-      if (!this.isInRatedMatch) this.leaveAsked.value = false;
+      this.leaveGuard.update();
       this.phase.value = phase;
       this.revision.value++;
     });

@@ -99,7 +99,7 @@ function RoundMenu({ session }: Props) {
 /** Asks before Back or a link takes a player out of a rated match. */
 function LeaveQuestion({ session }: Props) {
   const stay = () => {
-    session.leaveAsked.value = false;
+    session.leaveGuard.asking.value = false;
   };
   return (
     <Overlay>
@@ -175,7 +175,7 @@ export function RoundView({ session }: Props) {
       )}
       {menuOpen.value && <RoundMenu session={session} />}
       <Outcome session={session} />
-      {session.leaveAsked.value && <LeaveQuestion session={session} />}
+      {session.leaveGuard.asking.value && <LeaveQuestion session={session} />}
     </div>
   );
 }

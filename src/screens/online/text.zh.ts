@@ -32,7 +32,7 @@ export default {
   addBot: '添加电脑',
   match: '对局',
   customUnrated: '自定义规则不计等级分。',
-  ratedIfReady: '双方都准备后开始才计等级分；“立即开始”不计分。',
+  ratedIfReady: '双方都同意开始，本场才计等级分。',
   attackTable: '攻击表',
   ownRules: '自定义',
   listed: '公开房间',

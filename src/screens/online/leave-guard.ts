@@ -1,0 +1,43 @@
+import { signal } from '@preact/signals';
+import type { RoomClient } from '../../net/index.ts';
+import { guardLeaving } from '../../shell/router.ts';
+
+/** Keeps Back, or a stray link, from taking a player out of a rated match without a question. */
+export class LeaveGuard {
+  /** Whether the question is on screen. */
+  readonly asking = signal(false);
+  private leaving = false;
+
+  constructor(private readonly client: RoomClient) {}
+
+  /** It returns the function that ends the guard. */
+  start(): () => void {
+    const stopGuarding = guardLeaving(() => {
+      this.asking.value = this.holds;
+      return this.holds;
+    });
+    // Where the room's link was the tab's first page, Back leaves the page itself.
+    const askBeforeUnload = (event: Event) => this.holds && event.preventDefault();
+    addEventListener('beforeunload', askBeforeUnload);
+    return () => {
+      stopGuarding();
+      removeEventListener('beforeunload', askBeforeUnload);
+    };
+  }
+
+  /** Takes the question away once the match is over. */
+  update(): void {
+    if (!this.holds) this.asking.value = false;
+  }
+
+  /** Goes to another screen without a question. */
+  leave(hash: string): void {
+    this.leaving = true;
+    location.replace(hash);
+  }
+
+  private get holds(): boolean {
+    const { round } = this.client;
+    return !this.leaving && Boolean(round?.own && round.header.rated && round.result?.continues !== false);
+  }
+}
