@@ -51,6 +51,27 @@ test.each([
   expect(shell.go).not.toHaveBeenCalled();
 });
 
+test('a player who wins one round and goes out first in two is second, also in the history', async () => {
+  const shell = new FakeShell();
+  const session = shell.open(new MatchSession(shell, planFor(shell, { bots: 2, first: 2, seed: 7 })));
+  for (const knockedOut of [
+    [1, 2],
+    [0, 2],
+    [0, 2],
+  ]) {
+    await shell.compile();
+    shell.wait(session.plan.countdown);
+    for (const seat of knockedOut) {
+      const { source } = session.presenter.seats[seat];
+      source.apply({ type: 'forfeit', at: source.game.time });
+      shell.wait(100);
+    }
+    shell.wait(3000);
+  }
+  expect(session.result.value).toMatchObject({ final: true, places: [2, 1, 3] });
+  expect(shell.stored).toMatchObject([{ record: { place: 2 } }]);
+});
+
 test('after the last round, R starts the next match at once', async () => {
   const { shell, session, leftLoses } = await openSeries(1);
   leftLoses();

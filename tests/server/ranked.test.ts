@@ -157,7 +157,7 @@ function verdictOnTiming(length, arrival, every = 100) {
 }
 
 test.each([45_000, 120_000])(
-  'with a stall of 1 to 3 s about once a minute, under 2%% of runs of %i ms are refused',
+  'with a stall of 1 to 3 s about once a minute, fewer than 1 in 50 runs of %i ms are refused',
   (length) => {
     const random = createRandom(length);
     const gap = () => -60_000 * Math.log((1 + randomBelow(random, 1_000_000)) / 1_000_001);
