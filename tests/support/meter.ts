@@ -1,9 +1,9 @@
 /**
- * An init script that keeps `window.meter`: for each frame its script time and draw calls, the shaders
- * linked, the GL objects alive, and for each sound how long after the last key it was due.
+ * An init script that keeps `window.meter`: for each frame its script time, draw calls and triangles, the
+ * shaders linked, the GL objects alive, and for each sound how long after the last key it was due.
  */
 export const METER = `(() => {
-  const meter = (window.meter = { frames: [], links: 0, objects: 0, sounds: [], draws: 0 });
+  const meter = (window.meter = { frames: [], links: 0, objects: 0, sounds: [], draws: 0, triangles: 0 });
   const after = (owner, name, note) => {
     const real = owner[name];
     owner[name] = function (...args) {
@@ -16,7 +16,11 @@ export const METER = `(() => {
 
   const gl = WebGL2RenderingContext.prototype;
   for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-    after(gl, name, () => meter.draws++);
+    after(gl, name, (args) => {
+      const vertices = args[name.includes('Arrays') ? 2 : 1];
+      meter.draws++;
+      meter.triangles += (vertices / 3) * (name.includes('Instanced') ? args.at(-1) : 1);
+    });
   }
   after(gl, 'linkProgram', () => meter.links++);
   for (const kind of ['Buffer', 'Texture', 'Framebuffer', 'Renderbuffer', 'Program', 'VertexArray']) {
@@ -26,11 +30,12 @@ export const METER = `(() => {
 
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) => request((time) => {
-    const [start, draws] = [performance.now(), meter.draws];
+    const [start, draws, triangles] = [performance.now(), meter.draws, meter.triangles];
     callback(time);
-    if (meter.frames.at(-1)?.time !== time) keep(meter.frames, { time, script: 0, draws: 0 });
+    if (meter.frames.at(-1)?.time !== time) keep(meter.frames, { time, script: 0, draws: 0, triangles: 0 });
     meter.frames.at(-1).script += performance.now() - start;
     meter.frames.at(-1).draws += meter.draws - draws;
+    meter.frames.at(-1).triangles += meter.triangles - triangles;
   });
 
   let keyAt = null;

@@ -1,0 +1,23 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+/** The commit of the first release, which the scene's cost is compared with. */
+const RELEASE = '4a8ed1f';
+
+/** Builds the first release's client from the repository's history, once, and gives its folder. */
+export function releaseClient() {
+  const root = resolve('node_modules/.cache/release', RELEASE);
+  const client = join(root, 'dist/client');
+  if (existsSync(join(client, 'index.html'))) return client;
+  mkdirSync(root, { recursive: true });
+  const archive = execFileSync('git', ['archive', RELEASE], { maxBuffer: 2 ** 28 });
+  execFileSync('tar', ['-x', '-C', root], { input: archive });
+  if (!existsSync(join(root, 'node_modules')))
+    symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  execFileSync(process.execPath, [resolve('node_modules/vite/bin/vite.js'), 'build'], {
+    cwd: root,
+    stdio: 'ignore',
+  });
+  return client;
+}
