@@ -1,5 +1,6 @@
 import { Color, DirectionalLight, Group, HemisphereLight, PointLight, type Vector3Like } from 'three';
 import type { Pose } from './camera/pose.ts';
+import type { Tier } from './quality.ts';
 import type { Theme } from './themes.ts';
 import type { SharedUniforms } from './uniforms.ts';
 import type { Lighting } from './worlds/world.ts';
@@ -19,9 +20,11 @@ const PLAIN: Lighting = {
   fog: 0,
 };
 
-/** The scene always has these five lights, because a change in their number would relink every shader. */
+/** The scene's lights. Their number changes only with the tier, because that relinks every shader. */
 export class Lights {
-  readonly root = new Group();
+  /** Where the world and the wells are drawn apart, each is lit only by its own group. */
+  readonly ofWorld = new Group();
+  readonly ofWells = new Group();
   /** The falling piece's light, on its neighbours. */
   private readonly lamp = new PointLight(0, 0, 9, 1);
   /** The well's light, on the world. */
@@ -45,8 +48,9 @@ export class Lights {
       bottom: -SHADOW_REACH,
       far: SHADOW_REACH * 5,
     });
-    this.root.add(this.ambient, sun, sun.target, this.key, this.lamp, this.spill);
-    this.root.traverse((light) => light.layers.enableAll());
+    this.ofWorld.add(this.ambient, sun, sun.target, this.spill);
+    this.ofWells.add(this.key, this.lamp);
+    for (const light of [...this.ofWorld.children, ...this.ofWells.children]) light.layers.enableAll();
   }
 
   setTheme({ light }: Theme): void {
@@ -54,8 +58,11 @@ export class Lights {
     this.keySide = light.side;
   }
 
-  setShadowSize(pixels: number): void {
-    this.sun.shadow.mapSize.setScalar(Math.max(1, pixels));
+  setTier({ shadowSize, worldPicture }: Tier): void {
+    this.sun.shadow.mapSize.setScalar(Math.max(1, shadowSize));
+    this.lamp.visible = !worldPicture;
+    // Without the world's lights, the key has to make up for them.
+    this.key.intensity = KEY_INTENSITY * (worldPicture ? 1.2 : 1);
   }
 
   /** Puts out the lights that a view has to place in each frame. */

@@ -140,10 +140,10 @@ export class Preparer {
     this.linkedMaterials.clear();
     for (const material of this.materials.values()) material.dispose();
     pipeline.setQuality(quality);
-    lights.setShadowSize(TIERS[quality].shadowSize);
+    lights.setTier(TIERS[quality]);
     this.linkedMaterials.add(this.wantedMaterial);
     this.useWantedMaterial();
-    await Promise.all([pipeline.compile(pipeline.scenery, 'scenery'), this.preparePlay()]);
+    await Promise.all([pipeline.compile(sky.root, 'scenery'), this.preparePlay()]);
     // A software renderer would spend seconds on this, to save a pause no longer than a few of its frames.
     if (!pipeline.software) sky.warm();
     this.drawable = true;
@@ -182,7 +182,7 @@ export class Preparer {
       built.kit.dispose();
       return;
     }
-    pipeline.scenery.add(root);
+    pipeline.world.add(root);
     this.drawUnseen(hasMirror, () => root.removeFromParent());
     worlds.built.set(id, built);
   }

@@ -26,7 +26,7 @@ export interface Tier {
 export const TIERS: Record<Quality, Tier> = {
   low: {
     pixels: 2.1e6,
-    worldPicture: { scale: 0.5, pixels: 4e5, seconds: 0.03 },
+    worldPicture: { scale: 0.42, pixels: 3e5, seconds: 0.03 },
     samples: 4,
     shadowSize: 0,
     mirrorScale: 0.5,

@@ -80,8 +80,9 @@ export class Stage {
     );
     this.cubes = Cubes.solid(this.preparer.cubeMaterial);
     this.preparer.cubes = this.cubes.mesh;
-    pipeline.scene.add(lights.root);
-    pipeline.scenery.add(worlds.root);
+    pipeline.scenery.add(lights.ofWorld);
+    pipeline.world.add(worlds.root);
+    pipeline.playRoot.add(lights.ofWells);
     pipeline.play.add(this.motes.mesh, this.sparks.mesh);
     for (const batch of [this.under, this.cubes, this.glass, this.over]) this.adopt(batch);
     this.currentLook = look;
@@ -152,7 +153,7 @@ export class Stage {
     this.lights.setTheme(theme);
     this.motes.setStyle(theme.motes);
     this.worlds.wanted = theme.id;
-    this.pipeline.scenery.visible = !this.overlay;
+    this.pipeline.world.visible = !this.overlay;
     this.rig.still = this.still || this.overlay;
     this.shared.uOverlay.value = Number(this.overlay);
     this.shared.uPatterns.value = Number(look.patterns);
@@ -257,7 +258,7 @@ export class Stage {
 
   private fillBatches(seconds: number): void {
     const { look } = this;
-    this.motes.show(look.flat || this.overlay ? 0 : look.particles * TIERS[this.quality].particles);
+    this.motes.show(look.flat || this.overlay ? 0 : look.particles * TIERS[this.quality].detail);
     this.lights.begin();
     this.sparks.begin(seconds);
     for (const batch of this.batches) batch.begin();

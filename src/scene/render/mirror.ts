@@ -22,10 +22,11 @@ export class Mirror {
   ) {
     this.target = targets.create();
     this.camera.matrixWorldAutoUpdate = false;
+    this.camera.layers.enable(LAYER.play);
     shared.uMirror.value = this.target.texture;
   }
 
-  draw(scene: Scene, viewer: PerspectiveCamera, withWells: boolean): void {
+  draw(scene: Scene, viewer: PerspectiveCamera): void {
     const { camera } = this;
     // A second flip, of left and right, keeps the triangles' front sides in front.
     camera.matrixWorld.multiplyMatrices(FLIP_Y, viewer.matrixWorld).multiply(FLIP_X);
@@ -33,8 +34,6 @@ export class Mirror {
     camera.projectionMatrix.multiplyMatrices(FLIP_X, viewer.projectionMatrix).multiply(FLIP_X);
     this.shared.uMirrorMatrix.value.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     this.clipAtFloor();
-    camera.layers.set(LAYER.scenery);
-    if (withWells) camera.layers.enable(LAYER.play);
     this.targets.draw(this.target, scene, camera);
   }
 

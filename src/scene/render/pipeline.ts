@@ -28,7 +28,7 @@ export class WebGL2MissingError extends Error {
 }
 
 /** Without a GPU, the world costs more than all the rest of a frame, and the well comes first. */
-const SOFTWARE_WORLD_SECONDS = 0.25;
+const SOFTWARE_WORLD_SECONDS = 0.35;
 const BLOOM_STRENGTH = 0.55;
 
 export interface FrameOptions {
@@ -44,16 +44,18 @@ export interface FrameOptions {
  * add bloom. The low tier draws the world into a small picture, now and then, and the wells over it.
  */
 export class Pipeline {
-  readonly scene = new Scene();
-  /** The sky and the world. */
-  readonly scenery = new Group();
-  /** What views draw. */
+  /** The sky and the world's objects, and the batches that views draw with. */
+  readonly world = new Group();
   readonly play = new Group();
+  /** The two halves of the scene: each of those, with its lights. */
+  readonly scenery = new Scene().add(this.world);
+  readonly playRoot = new Scene().add(this.play);
   readonly renderer: WebGLRenderer;
   readonly software: boolean;
   quality: Quality = 'low';
   drawCalls = 0;
   triangles = 0;
+  private readonly scene = new Scene().add(this.scenery, this.playRoot);
   private readonly gl: WebGL2RenderingContext;
   private readonly targets: Targets;
   private readonly light;
@@ -83,13 +85,14 @@ export class Pipeline {
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.toneMapping = NeutralToneMapping;
     this.renderer.info.autoReset = this.renderer.shadowMap.autoUpdate = false;
-    this.scene.matrixWorldAutoUpdate = false;
+    for (const root of [this.scene, this.scenery, this.playRoot]) root.matrixWorldAutoUpdate = false;
 
     this.targets = new Targets(this.renderer, shared);
     this.light = this.targets.create();
     this.picture = this.targets.create({ type: UnsignedByteType, depthBuffer: false });
     this.mirror = new Mirror(this.targets, shared);
     this.probe = new Probe(this.targets, shared);
+    camera.layers.enableAll();
     sky.connect(this.targets);
     this.output = createScreenMesh(shared, {
       fragment: outputFragment,
@@ -102,7 +105,8 @@ export class Pipeline {
     });
     this.pictureMesh.renderOrder = ORDER.worldPicture;
     this.pictureMesh.layers.set(LAYER.play);
-    this.scene.add(this.scenery.add(sky.root), this.play.add(this.pictureMesh));
+    this.world.add(sky.root);
+    this.play.add(this.pictureMesh);
   }
 
   get contextLost(): boolean {
@@ -150,7 +154,12 @@ export class Pipeline {
   /** Links an object's shaders for the target that its layer is drawn into, off the main thread where it can. */
   compile(object: Object3D, layer: 'scenery' | 'play'): Promise<unknown> {
     this.renderer.setRenderTarget(layer === 'play' && this.tier.worldPicture ? null : this.light);
-    return this.renderer.compileAsync(object, this.camera, this.scene);
+    return this.renderer.compileAsync(object, this.camera, this.rootOf(layer));
+  }
+
+  private rootOf(layer: 'scenery' | 'play'): Scene {
+    if (!this.tier.worldPicture) return this.scene;
+    return layer === 'play' ? this.playRoot : this.scenery;
   }
 
   /** Follows the canvas's size in CSS pixels, and the display's pixel ratio. */
@@ -189,18 +198,17 @@ export class Pipeline {
     renderer.info.reset();
     renderer.setClearColor(0, 0);
     scene.updateMatrixWorld();
-    this.pictureMesh.visible = worldPicture !== null && this.scenery.visible;
+    this.pictureMesh.visible = worldPicture !== null && this.world.visible;
 
     if (!worldPicture) {
       this.drawLight(options);
       this.bloom?.spread(this.screenCamera);
-    } else if (this.scenery.visible) {
+    } else if (this.world.visible) {
       const interval = this.software ? SOFTWARE_WORLD_SECONDS : worldPicture.seconds;
       if (options.cameraMoving || ages.picture >= interval) this.drawPicture(options);
     }
     if (this.keyColor) renderer.setClearColor(this.keyColor, 1);
-    camera.layers.set(LAYER.play);
-    if (worldPicture) targets.draw(null, scene, camera);
+    if (worldPicture) targets.draw(null, this.playRoot, camera);
     else targets.draw(null, this.output, this.screenCamera);
     this.drawCalls = renderer.info.render.calls;
     this.triangles = renderer.info.render.triangles;
@@ -213,8 +221,8 @@ export class Pipeline {
   }
 
   private drawLight({ mirror }: FrameOptions): void {
-    const { scene, camera, ages, tier } = this;
-    const withWells = !tier.worldPicture;
+    const { camera, ages, tier } = this;
+    const scene = this.rootOf('scenery');
     const reflectionsDue = ages.reflections >= tier.reflectionSeconds;
     const shadows = this.renderer.shadowMap;
     if (reflectionsDue) {
@@ -223,9 +231,7 @@ export class Pipeline {
     }
     // The first pass of a frame draws the shadows, of the layers that it sees.
     shadows.needsUpdate = true;
-    if (mirror && this.scenery.visible) this.mirror.draw(scene, camera, withWells);
-    camera.layers.enableAll();
-    if (!withWells) camera.layers.disable(LAYER.play);
+    if (mirror && this.world.visible) this.mirror.draw(scene, camera);
     this.targets.draw(this.light, scene, camera);
     if (reflectionsDue) this.probe.draw(scene, camera.position.y);
   }

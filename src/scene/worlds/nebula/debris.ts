@@ -80,9 +80,11 @@ void paint(inout Surface surface) {
 
 export function addDebris(kit: Kit): ClearedCubes {
   const rock = kit.lit({ vertex: ROCK_SHAPE, fragment: ROCK_PAINT, flatShading: true });
-  const rockGeometry = mergeVertices(new IcosahedronGeometry(1, 1).deleteAttribute('uv'));
+  const rockGeometry = mergeVertices(
+    new IcosahedronGeometry(1, kit.detail < 0.5 ? 0 : 1).deleteAttribute('uv'),
+  );
   placeAtPlanet(kit.instances(rockGeometry, rock, { count: kit.count(520) }));
-  placeAtPlanet(kit.particles({ count: kit.count(3500), vertex: GLITTER }));
+  placeAtPlanet(kit.particles({ count: kit.count(3500 * kit.detail), vertex: GLITTER }));
   const gem = kit.lit({ vertex: GEM_SHAPE, fragment: GEM_PAINT, flatShading: true });
   return new ClearedCubes(kit, new OctahedronGeometry(1), gem, 600);
 }

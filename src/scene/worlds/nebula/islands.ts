@@ -98,7 +98,7 @@ function plantCrystal(kit: Kit, crystal: Object3D, { top, radius }: (typeof ISLA
 
 export function addIslands(kit: Kit): void {
   const rock = kit.lit({ vertex: ROCK_SHAPE, fragment: ROCK_PAINT, flatShading: true });
-  kit.instances(new IcosahedronGeometry(1, 4), rock, {
+  kit.instances(new IcosahedronGeometry(1, kit.segments(4)), rock, {
     count: ISLANDS.length,
     place(island, index) {
       island.position.copy(ISLANDS[index].top);
