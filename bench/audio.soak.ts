@@ -7,6 +7,15 @@ const SECONDS = Number(process.env.SOAK_SECONDS ?? 1800);
 const MUSIC_SECONDS = 20;
 const SAMPLES = 10;
 
+/** The CPU time of each task on a page's main thread, in milliseconds. */
+function mainThreadTasks(events) {
+  const threads = events.filter(({ args }) => args?.name === 'CrRendererMain');
+  return events
+    .filter(({ name, tdur }) => name.endsWith('RunTask') && tdur !== undefined)
+    .filter((task) => threads.some(({ pid, tid }) => task.pid === pid && task.tid === tid))
+    .map(({ tdur }) => tdur / 1000);
+}
+
 const site = await serveTestPage('tests/pages/audio');
 const browser = await launchBrowser(['--autoplay-policy=no-user-gesture-required']);
 try {
@@ -23,7 +32,7 @@ try {
   const cold = await metrics();
   const untilSound = await page.evaluate(async () => {
     const began = performance.now();
-    sound.setMusic({ track: 'voltage', transpose: 0, tempo: 1 });
+    sound.setMusic({ track: 'parallax', isOn: true, plainEffects: false });
     sound.setMood({ level: 20, danger: 1, scene: 'play' });
     sound.load();
     while (states.at(-1) !== 'running') await new Promise((done) => setTimeout(done, 10));
@@ -42,8 +51,22 @@ try {
     atMost: 10,
   });
 
-  await page.evaluate(() => {
+  // Each world in turn is downloaded, rendered and started as it is in play.
+  await browser.startTracing(page, { categories: ['toplevel', '__metadata'] });
+  await page.evaluate(async () => {
     sound.setBusy(true);
+    for (const track of audio.TRACKS) {
+      sound.overrideMusic({ track, movement: 'surge' });
+      await sound.engine.loader.settled();
+      await new Promise((done) => setTimeout(done, 500));
+    }
+    sound.overrideMusic(null);
+  });
+  const tasks = mainThreadTasks(JSON.parse(await browser.stopTracing()).traceEvents);
+  report('Main-thread task while ten worlds load in play, 99th percentile', quantile(tasks, 0.99), 'ms');
+  report('Main-thread task while ten worlds load in play, longest', Math.max(...tasks), 'ms', { atMost: 8 });
+
+  await page.evaluate(() => {
     // A ring, so that the measurement itself does not grow the heap.
     window.delays = new Float64Array(200);
     let count = 0;
@@ -56,8 +79,8 @@ try {
       if (count % 80 === 0)
         sound.setMusic({
           track: audio.TRACKS[(count / 80) % audio.TRACKS.length],
-          transpose: count % 7,
-          tempo: 1,
+          isOn: true,
+          plainEffects: false,
         });
     }, 125);
   });

@@ -46,7 +46,8 @@ test('the pieces differ in tempo, metre, lead instrument and effects', () => {
   expect(kinds(({ beats }) => String(beats))).toBe(8);
   expect(kinds(({ parts }) => parts.lead.patch)).toBe(10);
   expect(kinds(({ effects }) => String(effects.phrase))).toBe(10);
-  expect(kinds(({ effects }) => JSON.stringify([effects.move.patch, effects.turn.patch]))).toBe(10);
+  expect(kinds(({ effects }) => effects.move.patch)).toBe(10);
+  expect(kinds(({ effects }) => effects.drop.patch)).toBe(10);
 });
 
 describe.each(SCORES)('%s', (_, score) => {

@@ -1,7 +1,5 @@
 import { afterAll, beforeAll, expect } from 'vitest';
 import { MAX_VOICES } from '../../src/audio/effects/voices.ts';
-import { TRACKS } from '../../src/audio/index.ts';
-import { CEILING } from '../../src/audio/mixer.ts';
 import { test } from '../support/browser.ts';
 import { INSECURE_HOST, serveTestPage } from '../support/chromium.ts';
 
@@ -32,7 +30,7 @@ test('a fresh profile is locked, drops effects, and starts the remembered music 
 }) => {
   const page = await openLocked(open, { hasTouch: true });
   const before = await page.evaluate(() => {
-    sound.setMusic({ track: 'lantern', transpose: 0, tempo: 1 });
+    sound.setMusic({ track: 'lantern', isOn: true, plainEffects: false });
     sound.play('count');
     return [isSecureContext, sources.started];
   });
@@ -66,31 +64,12 @@ test('effects start at once, and a flood of events makes few sounds', async ({ o
   await page.waitForFunction(() => sources.sounding === 0);
 });
 
-test('the music keeps its beat through hard drops', async ({ open }) => {
-  const page = await open(site.url);
-  const { beats, bpm } = await page.evaluate(async () => {
-    const { record, SCORES } = await studio();
-    const beats = [];
-    await record(
-      2,
-      { busy: true, music: { track: 'voltage', transpose: 0, tempo: 1 } },
-      (engine, _, tick) => {
-        if (tick % 3 === 0) engine.effects.play('hardDrop', {});
-        if (tick >= 5) beats.push(engine.beat());
-      },
-    );
-    return { beats, bpm: SCORES.voltage.bpm };
-  });
-  expect(beats).toEqual(beats.map((_, tick) => expect.closeTo(beats[0] + (tick * bpm) / 600, 1)));
-  expect(beats.at(-1)).toBeGreaterThan(2);
-});
-
 test("another game's effects are prepared in mid-play, and their voices are bounded", async ({ open }) => {
   const page = await openRunning(open);
   await page.evaluate(() => {
     sound.setBusy(true);
     const patch = { root: 60, seconds: 10, layers: [{ wave: 'sine', decay: 5 }] };
-    // Four octaves down it lasts longer than the test may wait, so only stealing can end it.
+    // Four octaves down it lasts longer than the test may wait, so only the limit on voices can end it.
     window.play = sound.register({ drone: { notes: [{ patch, gain: 0.01, semitones: -48 }], gap: 0 } });
   });
   await page.waitForFunction(() => {
@@ -128,7 +107,7 @@ test('a bad file is refused by cause and changes nothing; a good one, silence an
     await sound.replace('normal', null);
     const lengths = ['put', 'hardDrop', 'count', 'normal'].map(lengthOf);
     await sound.replace('music', wav(11));
-    sound.setMusic({ track: 'voltage', transpose: 0, tempo: 1 });
+    sound.setMusic({ track: 'voltage', isOn: true, plainEffects: false });
     return [...lengths, sources.last.seconds, sources.last.loop];
   });
   expect(heard).toEqual([0.5, 'silent', 'silent', expect.closeTo(0.06), 11, true]);
@@ -139,83 +118,34 @@ test('without Web Audio it says so, and every call is harmless', async ({ open }
   await untilState(page, 'failed');
   const beat = await page.evaluate(() => {
     sound.unlock();
-    sound.setMusic({ track: 'voltage', transpose: 0, tempo: 1 });
+    sound.setMusic({ track: 'voltage', isOn: true, plainEffects: false });
     sound.handleEvents([CLEAR]);
     return sound.beat();
   });
   expect(beat).toBeGreaterThan(0);
 });
 
-test('every effect is audible, in proportion, and all at once over music stay below full scale', async ({
+test('only the chosen and the preloaded scores are downloaded, and a failed download leaves the music playing', async ({
   open,
 }) => {
-  const page = await open(site.url);
-  const { peaks, together } = await page.evaluate(async () => {
-    const { record, levels, EFFECTS } = await studio();
-    const names = Object.keys(EFFECTS);
-    // Without the hall, whose tail would be measured as the next effect.
-    const apart = await record(2 * names.length + 1, { busy: true }, ({ effects }, _, tick) => {
-      if (tick % 20 === 10 && names[(tick - 10) / 20]) effects.play(names[(tick - 10) / 20], {});
+  const page = await openRunning(open);
+  const downloaded = () =>
+    page.evaluate(() => {
+      const files = performance.getEntriesByType('resource').map(({ name }) => name);
+      return audio.TRACKS.filter((track) => files.some((file) => file.includes(`/${track}-`)));
     });
-    const music = { track: 'voltage', transpose: 0, tempo: 1 };
-    const heap = await record(2, { music }, ({ effects }) => {
-      for (const name of names) effects.play(name, { gain: 2 });
-    });
-    const peakOf = (name, index) => [name, levels(apart, 2 * index + 1, 2 * index + 2).peak];
-    return { peaks: Object.fromEntries(names.map(peakOf)), together: levels(heap).peak };
+  expect(await downloaded()).toEqual([]);
+  await page.evaluate(() => {
+    sound.setMusic({ track: 'voltage', isOn: true, plainEffects: false });
+    sound.preloadMusic('corona');
   });
-  expect(Object.entries(peaks).filter(([, peak]) => peak < 0.04)).toEqual([]);
-  expect(peaks.normal).toBeLessThan(peaks.hardDrop);
-  expect(peaks.hardDrop).toBeLessThan(peaks.special);
-  expect(together).toBeGreaterThan(0.7);
-  expect(together).toBeLessThanOrEqual(CEILING);
-});
+  await page.waitForFunction(() => sources.started > 0);
+  await expect.poll(downloaded).toEqual(['voltage', 'corona']);
 
-test('the pieces are in key and equally loud', async ({ open }) => {
-  const page = await open(site.url);
-  const pieces = await page.evaluate(async (tracks) => {
-    const { record, levels, shareOn, SCORES } = await studio();
-    const measured = [];
-    for (const track of tracks) {
-      const buffer = await record(5, { music: { track, transpose: 1, tempo: 1 } });
-      const { tonic, mode } = SCORES[track].key;
-      const triad = [0, mode === 'major' ? 4 : 3, 7];
-      const shareAt = (shift) =>
-        shareOn(
-          buffer,
-          triad.map((interval) => (tonic + shift + interval) % 12),
-        );
-      measured.push({ ...levels(buffer), written: shareAt(0), transposed: shareAt(1) });
-    }
-    return measured;
-  }, TRACKS);
-  for (const { decibels, written, transposed } of pieces) {
-    expect(Math.abs(decibels + 22.5)).toBeLessThan(2.5);
-    expect(transposed).toBeGreaterThan(0.4);
-    expect(transposed).toBeGreaterThan(2 * written);
-  }
-});
-
-test("effects follow a change of piece and key, and the music's volume is its own", async ({ open }) => {
-  const page = await open(site.url);
-  const { pitches, between } = await page.evaluate(async () => {
-    const { record, levels, loudestPitch } = await studio();
-    const wished = {
-      busy: true,
-      music: { track: 'afterglow', transpose: 0, tempo: 1 },
-      volumes: { master: 1, music: 0, effects: 1 },
-    };
-    const buffer = await record(4, wished, ({ effects }, wishes, tick) => {
-      if (tick === 10) wishes.music = { track: 'lantern', transpose: 3, tempo: 1 };
-      if (tick === 5 || tick === 20) effects.play('count', {});
-      if (tick === 30) effects.play('count', { steps: 2 });
-    });
-    return {
-      pitches: [0.5, 2, 3].map((at) => loudestPitch(buffer, at, at + 0.2)),
-      between: levels(buffer, 1.4, 1.9).peak,
-    };
-  });
-  // A in A minor, then B flat and its major third.
-  expect(pitches).toEqual([69, 70, 74]);
-  expect(between).toBe(0);
+  await page.route('**/hanami-*', (route) => route.fulfill({ contentType: 'text/javascript', body: '(' }));
+  const warning = page.waitForEvent('console', (message) => message.text().startsWith('Sound failed'));
+  await page.evaluate(() => sound.overrideMusic({ track: 'hanami', movement: 'calm' }));
+  await warning;
+  const started = await page.evaluate(() => sources.started);
+  await page.waitForFunction((before) => sources.started > before, started);
 });

@@ -243,12 +243,12 @@ test('every sound is heard, and none clips', async ({ open, onTestFinished }) =>
   const site = await serveTestPage('tests/pages/audio');
   onTestFinished(() => site.close());
   const page = await open(site.url);
-  const peaks = await page.evaluate(async (recipes) => {
-    const { record, levels } = await studio();
+  const peaks = await page.evaluate(async (effects) => {
+    const { record, peakOf } = await offline();
     const found = {};
-    for (const [name, recipe] of Object.entries(recipes)) {
-      const perform = (engine, _, tick) => tick === 0 && engine.effects.perform(recipe, {});
-      found[name] = levels(await record(0.3, { recipes: new Set([recipe]) }, perform)).peak;
+    for (const [name, effect] of Object.entries(effects)) {
+      const play = (engine, _, now) => now === 0 && engine.effects.playCustom(effect, {});
+      found[name] = peakOf(await record(0.3, { customEffects: new Set([effect]) }, play));
     }
     return found;
   }, JUMP_SOUNDS);

@@ -24,6 +24,8 @@ export interface Effect {
   stepsPerColumn?: number;
   /** How much of it goes to the reverb, from 0 to 1. */
   reverb?: number;
+  /** Its notes are damped this many seconds after they start, so that they do not ring into the next chord. */
+  damp?: number;
   /** A repeat within this many seconds is dropped. */
   gap?: number;
 }

@@ -67,7 +67,7 @@ export const PLAIN_EFFECTS: Record<EffectName, Effect> = {
     reverb: 1,
     gap: 0.2,
   },
-  attack: { notes: [{ patch: WHOOSH, gain: 0.22, semitones: 3 }], reverb: 0.3 },
+  attack: { notes: [{ patch: WHOOSH, gain: 0.34, semitones: 5 }], reverb: 0.3 },
   // The semitone is out of key on purpose, here and in `refuse`.
   warning: {
     notes: [0, 0.13].flatMap((at) =>

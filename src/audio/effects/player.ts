@@ -101,7 +101,8 @@ export class EffectPlayer {
   private start(effect: Effect, options: PlayOptions, music: Accompaniment): void {
     const notes = resolveNotes(effect, options, this.context.currentTime, music).flatMap((note) => {
       const sample = this.samples.source(this.context, note.patch, note.pitch);
-      return sample ? [{ source: sample.source, gain: sample.gain * note.gain, at: note.at }] : [];
+      if (!sample) return [];
+      return [{ source: sample.source, gain: sample.gain * note.gain, at: note.at, damp: effect.damp }];
     });
     this.voices.start(notes, effect.reverb ?? 0, options);
   }

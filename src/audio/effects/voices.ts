@@ -4,12 +4,15 @@ import type { PlayOptions } from '../names.ts';
 
 export const MAX_VOICES = 20;
 const FADE_SECONDS = 0.02;
+const DAMP_SECONDS = 0.25;
 
 export interface VoiceNote {
   source: AudioBufferSourceNode;
   gain: number;
   /** Seconds from now. */
   at: number;
+  /** Seconds from its start to the moment when it is damped. */
+  damp?: number;
 }
 
 interface Voice {
@@ -46,9 +49,13 @@ export class Voices {
     };
     const now = context.currentTime;
     for (const note of notes) {
-      note.source.connect(new GainNode(context, { gain: note.gain })).connect(output);
+      const envelope = new GainNode(context, { gain: note.gain });
+      note.source.connect(envelope).connect(output);
       note.source.onended = onEnded;
       note.source.start(now + note.at);
+      if (note.damp === undefined) continue;
+      envelope.gain.setTargetAtTime(0, now + note.at + note.damp, DAMP_SECONDS / 5);
+      note.source.stop(now + note.at + note.damp + DAMP_SECONDS);
     }
     this.sounding.add(voice);
   }

@@ -29,6 +29,8 @@ export type WorldEffects = Partial<Record<EffectName, Effect>>;
 const LOW = 48;
 const MIDDLE = 67;
 const HIGH = 76;
+/** The effects that come many times a second are damped after this long. */
+const DAMP_SECONDS = 0.12;
 
 /** Every world's effects have the same shapes, so that what a player learns in one holds in the next. */
 export function worldEffects({ move, turn, drop, clear, phrase, rhythm }: EffectInstruments): WorldEffects {
@@ -49,10 +51,28 @@ export function worldEffects({ move, turn, drop, clear, phrase, rhythm }: Effect
   const flourish = [...answer(phrase, 0.9), ...inTime(turn, 0.6, [0, 1, 2, 3, 4, 5, 6, 7])];
 
   return {
-    normal: { notes: notes(move, 1, [0]), pitch: MIDDLE, stepsPerColumn: 1, reverb: 0.25 },
-    rotate: { notes: notes(turn, 0.8, [0, 2], 0.03), pitch: MIDDLE + 4, stepsPerColumn: 0.5, reverb: 0.3 },
-    spin: { notes: notes(turn, 0.75, [0, 2, 4], 0.028), pitch: HIGH, stepsPerColumn: 0.25, reverb: 0.6 },
-    softDrop: { notes: notes(move, 0.45, [0]), pitch: MIDDLE - 5, stepsPerColumn: 0.5 },
+    normal: {
+      notes: notes(move, 1, [0]),
+      pitch: MIDDLE,
+      damp: DAMP_SECONDS,
+      stepsPerColumn: 1,
+      reverb: 0.25,
+    },
+    rotate: {
+      notes: notes(turn, 0.8, [0, 2], 0.03),
+      pitch: MIDDLE + 4,
+      damp: DAMP_SECONDS,
+      stepsPerColumn: 0.5,
+      reverb: 0.3,
+    },
+    spin: {
+      notes: notes(turn, 0.85, [0, 2, 4], 0.028),
+      pitch: HIGH,
+      damp: DAMP_SECONDS,
+      stepsPerColumn: 0.25,
+      reverb: 0.6,
+    },
+    softDrop: { notes: notes(move, 0.5, [0]), pitch: MIDDLE - 5, damp: DAMP_SECONDS, stepsPerColumn: 0.5 },
     hardDrop: {
       notes: [...notes(drop, 1, [0]), { patch: WHOOSH, gain: 0.07, semitones: 14 }],
       pitch: LOW,
@@ -62,11 +82,13 @@ export function worldEffects({ move, turn, drop, clear, phrase, rhythm }: Effect
     put: {
       notes: [...notes(drop, 0.5, [0]), ...notes(move, 0.6, [2])],
       pitch: LOW + 12,
+      damp: DAMP_SECONDS,
       stepsPerColumn: 0.4,
     },
     hold: {
       notes: [...notes(turn, 0.8, [2, 0], 0.05), { patch: WHOOSH, gain: 0.07, semitones: 7 }],
       pitch: MIDDLE,
+      damp: DAMP_SECONDS,
       reverb: 0.3,
     },
     erase: {
@@ -93,7 +115,7 @@ export function worldEffects({ move, turn, drop, clear, phrase, rhythm }: Effect
       pitch: 69,
       reverb: 0.6,
     },
-    b2b: { notes: inTime(move, 0.6, [0, 1, 0, 1]), pitch: 88, reverb: 0.8 },
+    b2b: { notes: inTime(move, 0.9, [0, 1, 0, 1]), pitch: 91, damp: DAMP_SECONDS, reverb: 0.8 },
     perfect: { notes: [boom, { patch: CYMBAL, gain: 0.18 }, ...flourish], pitch: HIGH, reverb: 1 },
     levelUp: { notes: [bass, ...inTime(clear, 0.8, [0, 1, 2, 3, 4])], pitch: MIDDLE, reverb: 0.6 },
     success: { notes: [bass, ...answer(phrase, 1)], pitch: MIDDLE, reverb: 0.8 },
@@ -101,7 +123,7 @@ export function worldEffects({ move, turn, drop, clear, phrase, rhythm }: Effect
     fail: { notes: [boom, ...notes(clear, 1, [0, -1, -2, -3, -4], 0.15)], pitch: 72, reverb: 0.7 },
     count: { notes: notes(turn, 1.2, [0]), pitch: MIDDLE, reverb: 0.4 },
     start: { notes: [bass, ...notes(clear, 0.7, [0, 2, 4])], pitch: 72, reverb: 0.6 },
-    click: { notes: notes(turn, 0.6, [0, 2], 0.03), pitch: 72, reverb: 0.3 },
-    hover: { notes: notes(move, 0.45, [0]), pitch: 84 },
+    click: { notes: notes(turn, 0.6, [0, 2], 0.03), pitch: 72, damp: DAMP_SECONDS, reverb: 0.3 },
+    hover: { notes: notes(move, 0.5, [0]), pitch: 84, damp: DAMP_SECONDS },
   };
 }

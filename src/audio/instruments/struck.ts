@@ -86,6 +86,16 @@ export const ANVIL: Patch = {
   ],
 };
 
+/** It is damped at once, so that a run of them stays clear. */
+export const FINGER_CYMBAL: Patch = {
+  root: 81,
+  seconds: 0.5,
+  layers: [
+    ...partials([1, 1, 0.07], [1.01, 0.3, 0.09], [4.9, 0.22, 0.05], [8.3, 0.1, 0.04]),
+    noise(7000, 1, 0.3, 0.004),
+  ],
+};
+
 export const CHURCH_BELL: Patch = {
   root: 72,
   seconds: 3,

@@ -71,7 +71,7 @@ export const MUTED_TRUMPET: Patch = {
       wave: 'sawtooth',
       attack: 0.025,
       sustain: 0.5,
-      filter: { type: 'bandpass', from: 900, to: 1700, seconds: 0.1, q: 1.8 },
+      filter: { type: 'bandpass', from: 900, to: 1400, seconds: 0.1, q: 1.8 },
     },
     { ...REED, wave: 'sine', level: 0.16, attack: 0.025, sustain: 0.5 },
   ],

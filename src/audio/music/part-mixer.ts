@@ -14,6 +14,8 @@ const RELEASE_SPAN = 5;
 const SLIDE_SECONDS = 0.09;
 const ECHO_FEEDBACK = 0.42;
 const ECHO_HZ = 3200;
+/** A calm section is played softly, and a surge loudly. */
+const DYNAMICS: Record<Movement, number> = { calm: 0.75, flowing: 1, surge: 1.12, ending: 1.05 };
 /** How many octaves each movement opens the swept filters by. */
 const BRIGHTNESS: Record<Movement, number> = { calm: -0.6, flowing: 0, surge: 0.6, ending: 0 };
 
@@ -36,8 +38,9 @@ export class PartMixer implements SequencerOutput {
   /** The echo goes from the first of these, on the left, to the second, on the right, and back. */
   private readonly delays: DelayNode[];
   private readonly echo: AudioNode;
-  private readonly channels = new Map<string, Channel>();
-  private echoSeconds = 0;
+  private readonly channels: Record<string, Channel>;
+  private echoSeconds: number;
+  private dynamics = 1;
 
   constructor(output: Bus, samples: SampleStore, score: Score) {
     const { context } = output.dry;
@@ -45,16 +48,19 @@ export class PartMixer implements SequencerOutput {
     this.samples = samples;
     this.score = score;
     this.output = output;
+    this.echoSeconds = (score.echo * 15) / score.bpm;
     const mono = { channelCount: 1, channelCountMode: 'explicit' } as const;
     this.echo = new BiquadFilterNode(context, { frequency: ECHO_HZ, Q: -3, ...mono });
     this.delays = [-0.75, 0.75].map((pan) => {
-      const delay = new DelayNode(context, { maxDelayTime: 2, ...mono });
+      const delay = new DelayNode(context, { maxDelayTime: 2, delayTime: this.echoSeconds, ...mono });
       delay.connect(new StereoPannerNode(context, { pan })).connect(output.dry);
       return delay;
     });
     const [left, right] = this.delays;
     const feedback = () => new GainNode(context, { gain: ECHO_FEEDBACK });
     this.echo.connect(left).connect(feedback()).connect(right).connect(feedback()).connect(this.echo);
+    const parts = Object.entries({ ...score.parts, alarm: ALARM });
+    this.channels = Object.fromEntries(parts.map(([name, part]) => [name, this.createChannel(part)]));
   }
 
   startBar({ place, at, stepSeconds, count }: Bar): void {
@@ -64,23 +70,24 @@ export class PartMixer implements SequencerOutput {
       this.echoSeconds = seconds;
       for (const { delayTime } of this.delays) delayTime.setValueAtTime(seconds, at);
     }
+    const movement = MOVEMENT_OF[place.section];
+    this.dynamics = DYNAMICS[movement];
     const barSeconds = stepsPerBar(this.score) * stepSeconds;
-    for (const { part, filter } of this.channels.values()) {
+    for (const { part, filter } of Object.values(this.channels)) {
       if (!filter || !part.sweep) continue;
       const [, octaves, bars] = part.sweep;
-      const open =
-        BRIGHTNESS[MOVEMENT_OF[place.section]] - octaves * Math.cos((2 * Math.PI * (count + 1)) / bars);
+      const open = BRIGHTNESS[movement] - octaves * Math.cos((2 * Math.PI * (count + 1)) / bars);
       filter.detune.setTargetAtTime(1200 * open, at, barSeconds / 2);
     }
   }
 
   playNote({ part: name, steps, velocity, pitch, slides }: BarNote, at: number, stepSeconds: number): void {
-    const channel = this.channelOf(name);
+    const channel = this.channels[name];
     const { patch, gain, release = DEFAULT_RELEASE } = channel.part;
     const sample = this.samples.source(this.context, patch, pitch ?? patch.root);
     if (!sample) return;
     const { source } = sample;
-    const envelope = new GainNode(this.context, { gain: sample.gain * gain * velocity });
+    const envelope = new GainNode(this.context, { gain: sample.gain * gain * velocity * this.dynamics });
     source.connect(envelope).connect(channel.inputs[channel.notesPlayed++ % channel.inputs.length]);
     source.start(at);
     if (name === 'kick') this.duck(at, stepSeconds);
@@ -101,19 +108,15 @@ export class PartMixer implements SequencerOutput {
   }
 
   private duck(at: number, stepSeconds: number): void {
-    for (const { part, level } of this.channels.values()) {
+    for (const { part, level } of Object.values(this.channels)) {
       if (!part.duck) continue;
       level.gain.setTargetAtTime(1 - part.duck, at, 0.006);
       level.gain.setTargetAtTime(1, at + stepSeconds / 2, stepSeconds);
     }
   }
 
-  /** A channel is made at its first note, which spreads the cost of a new piece over several ticks. */
-  private channelOf(name: string): Channel {
-    const known = this.channels.get(name);
-    if (known) return known;
+  private createChannel(part: Part): Channel {
     const { context, output } = this;
-    const part = name === 'alarm' ? ALARM : this.score.parts[name];
     const { pan = 0, spread, reverb, echo, sweep } = part;
     const level = new GainNode(context);
     level.connect(output.dry);
@@ -130,8 +133,6 @@ export class PartMixer implements SequencerOutput {
       input.connect(filter ?? level);
       return input;
     });
-    const channel = { part, inputs, filter, level, notesPlayed: 0 };
-    this.channels.set(name, channel);
-    return channel;
+    return { part, inputs, filter, level, notesPlayed: 0 };
   }
 }

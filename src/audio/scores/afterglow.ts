@@ -1,6 +1,7 @@
 import { HAT } from '../instruments/basic.ts';
 import { ROUND_BASS } from '../instruments/basses.ts';
-import { CLAP, CRASH, SOFT_KICK, TOM } from '../instruments/drums.ts';
+import { CLAP, CRASH, SOFT_KICK } from '../instruments/drums.ts';
+import { METEOR } from '../instruments/landings.ts';
 import { GLASS_BELL, STAR } from '../instruments/struck.ts';
 import { FM_PLUCK, SEQUENCER, SINE_LEAD, WARM_PAD } from '../instruments/synths.ts';
 import type { Score } from '../music/score.ts';
@@ -36,15 +37,15 @@ export const score: Score = {
     C: 'C2 G3 C4 D4 E4',
   },
   parts: {
-    lead: { patch: SINE_LEAD, gain: 0.089, reverb: 0.7, echo: 0.35, release: 0.12 },
-    counter: { patch: GLASS_BELL, gain: 0.076, spread: 0.4, reverb: 0.9, echo: 0.45, release: 0.4 },
-    pad: { patch: WARM_PAD, gain: 0.031, reverb: 0.9, release: 0.3, sweep: [1500, 0.8, 8], duck: 0.3 },
-    arp: { patch: SEQUENCER, gain: 0.097, spread: 0.55, reverb: 0.4, echo: 0.5, sweep: [2200, 1.1, 6] },
-    bass: { patch: ROUND_BASS, gain: 0.134, release: 0.04 },
-    kick: { patch: SOFT_KICK, gain: 0.206 },
-    snare: { patch: CLAP, gain: 0.079, reverb: 0.9, echo: 0.15 },
-    hat: { patch: HAT, gain: 0.122, spread: 0.3, reverb: 0.2 },
-    crash: { patch: CRASH, gain: 0.062, reverb: 0.5 },
+    lead: { patch: SINE_LEAD, gain: 0.081, reverb: 0.7, echo: 0.35, release: 0.12 },
+    counter: { patch: GLASS_BELL, gain: 0.069, spread: 0.4, reverb: 0.9, echo: 0.45, release: 0.4 },
+    pad: { patch: WARM_PAD, gain: 0.028, reverb: 0.9, release: 0.3, sweep: [1500, 0.8, 8], duck: 0.3 },
+    arp: { patch: SEQUENCER, gain: 0.088, spread: 0.55, reverb: 0.4, echo: 0.5, sweep: [2200, 1.1, 6] },
+    bass: { patch: ROUND_BASS, gain: 0.122, release: 0.04 },
+    kick: { patch: SOFT_KICK, gain: 0.188 },
+    snare: { patch: CLAP, gain: 0.072, reverb: 0.9, echo: 0.15 },
+    hat: { patch: HAT, gain: 0.111, spread: 0.3, reverb: 0.2 },
+    crash: { patch: CRASH, gain: 0.057, reverb: 0.5 },
   },
   fill: { snare: '..........o..o.x' },
   sections: {
@@ -132,10 +133,10 @@ export const score: Score = {
     },
   },
   effects: {
-    move: { patch: STAR, gain: 0.2 },
-    turn: { patch: FM_PLUCK, gain: 0.2 },
-    drop: { patch: TOM, gain: 0.4 },
-    clear: { patch: GLASS_BELL, gain: 0.2 },
+    move: { patch: STAR, gain: 0.27 },
+    turn: { patch: FM_PLUCK, gain: 0.14 },
+    drop: { patch: METEOR, gain: 0.4 },
+    clear: { patch: GLASS_BELL, gain: 0.17 },
     phrase: [0, 2, 3, 4, 3, 6],
     rhythm: [0, 2, 3, 4, 6, 8],
   },

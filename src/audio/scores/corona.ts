@@ -1,7 +1,8 @@
 import { DUB_BASS } from '../instruments/basses.ts';
-import { DUM, JINGLES, TAIKO, TEK, TOM } from '../instruments/drums.ts';
-import { OUD, PIPA, SANTUR, VIOLINS } from '../instruments/strings.ts';
-import { GONG } from '../instruments/struck.ts';
+import { DUM, JINGLES, TAIKO, TEK } from '../instruments/drums.ts';
+import { STONE } from '../instruments/landings.ts';
+import { OUD, SANTUR, VIOLINS } from '../instruments/strings.ts';
+import { FINGER_CYMBAL, GONG } from '../instruments/struck.ts';
 import { CHOIR, DUDUK } from '../instruments/winds.ts';
 import type { Score } from '../music/score.ts';
 
@@ -38,13 +39,13 @@ export const score: Score = {
     D7: 'D2 A3 C4 F#4 A4',
   },
   parts: {
-    lead: { patch: DUDUK, gain: 0.078, reverb: 0.9, echo: 0.22, release: 0.08 },
-    solo: { patch: VIOLINS, gain: 0.084, reverb: 0.8, release: 0.08, sweep: [3200, 0.4, 4] },
-    counter: { patch: OUD, gain: 0.103, pan: -0.15, reverb: 0.7, echo: 0.25, release: 0.25 },
-    pad: { patch: CHOIR, gain: 0.031, reverb: 1, release: 0.35, sweep: [1700, 0.9, 8] },
+    lead: { patch: DUDUK, gain: 0.071, reverb: 0.9, echo: 0.22, release: 0.08 },
+    solo: { patch: VIOLINS, gain: 0.077, reverb: 0.8, release: 0.08, sweep: [3200, 0.4, 4] },
+    counter: { patch: OUD, gain: 0.094, pan: -0.15, reverb: 0.7, echo: 0.25, release: 0.25 },
+    pad: { patch: CHOIR, gain: 0.028, reverb: 1, release: 0.35, sweep: [1700, 0.9, 8] },
     arp: {
       patch: OUD,
-      gain: 0.051,
+      gain: 0.047,
       pan: -0.4,
       spread: 0.15,
       reverb: 0.4,
@@ -53,19 +54,19 @@ export const score: Score = {
     },
     chords: {
       patch: SANTUR,
-      gain: 0.052,
+      gain: 0.047,
       pan: 0.4,
       spread: 0.2,
       reverb: 0.7,
       release: 0.2,
       sweep: [3600, 0.8, 6],
     },
-    bass: { patch: DUB_BASS, gain: 0.082, release: 0.05 },
-    kick: { patch: DUM, gain: 0.16, reverb: 0.3 },
-    snare: { patch: TEK, gain: 0.181, spread: 0.25, reverb: 0.5 },
-    hat: { patch: JINGLES, gain: 0.049, pan: 0.45, reverb: 0.3 },
-    toms: { patch: TAIKO, gain: 0.142, reverb: 0.8 },
-    crash: { patch: GONG, gain: 0.039, reverb: 0.8 },
+    bass: { patch: DUB_BASS, gain: 0.075, release: 0.05 },
+    kick: { patch: DUM, gain: 0.146, reverb: 0.3 },
+    snare: { patch: TEK, gain: 0.165, spread: 0.25, reverb: 0.5 },
+    hat: { patch: JINGLES, gain: 0.045, pan: 0.45, reverb: 0.3 },
+    toms: { patch: TAIKO, gain: 0.13, reverb: 0.8 },
+    crash: { patch: GONG, gain: 0.036, reverb: 0.8 },
   },
   fill: { snare: '........xoooxoxoxx' },
   sections: {
@@ -148,10 +149,10 @@ export const score: Score = {
     },
   },
   effects: {
-    move: { patch: PIPA, gain: 0.2 },
-    turn: { patch: OUD, gain: 0.2 },
-    drop: { patch: TOM, gain: 0.4 },
-    clear: { patch: SANTUR, gain: 0.2 },
+    move: { patch: FINGER_CYMBAL, gain: 0.17 },
+    turn: { patch: OUD, gain: 0.19 },
+    drop: { patch: STONE, gain: 0.4 },
+    clear: { patch: SANTUR, gain: 0.27 },
     phrase: [0, 2, 1, 3, 2, 4],
     rhythm: [0, 2, 3, 4, 6, 8],
   },

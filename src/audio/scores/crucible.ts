@@ -1,5 +1,6 @@
 import { FUZZ_BASS } from '../instruments/basses.ts';
-import { CRASH, RIDE, TAIKO, TIGHT_KICK, TIGHT_SNARE, TOM } from '../instruments/drums.ts';
+import { CRASH, RIDE, TAIKO, TIGHT_KICK, TIGHT_SNARE } from '../instruments/drums.ts';
+import { HAMMER } from '../instruments/landings.ts';
 import { LEAD_GUITAR, MUTED_GUITAR, OUD, POWER_CHORD } from '../instruments/strings.ts';
 import { ANVIL, CHURCH_BELL } from '../instruments/struck.ts';
 import { CHOIR, HORNS } from '../instruments/winds.ts';
@@ -31,19 +32,19 @@ export const score: Score = {
     G: 'G1 G3 B3 D4 F4',
   },
   parts: {
-    lead: { patch: HORNS, gain: 0.09, reverb: 0.7, release: 0.07, sweep: [2600, 0.4, 8] },
-    solo: { patch: LEAD_GUITAR, gain: 0.071, pan: 0.1, reverb: 0.5, echo: 0.35, release: 0.05 },
-    counter: { patch: CHURCH_BELL, gain: 0.129, spread: 0.3, reverb: 1, echo: 0.2, release: 0.4 },
-    pad: { patch: CHOIR, gain: 0.026, reverb: 0.9, release: 0.25, sweep: [1800, 0.7, 16] },
-    chords: { patch: POWER_CHORD, gain: 0.044, reverb: 0.2, release: 0.04, sweep: [2600, 0.5, 8] },
-    arp: { patch: MUTED_GUITAR, gain: 0.074, reverb: 0.1, release: 0.03, sweep: [2400, 0.7, 4] },
-    bass: { patch: FUZZ_BASS, gain: 0.12, release: 0.02, duck: 0.3 },
-    kick: { patch: TIGHT_KICK, gain: 0.173 },
-    snare: { patch: TIGHT_SNARE, gain: 0.145, reverb: 0.6 },
-    hat: { patch: RIDE, gain: 0.054, pan: 0.35 },
-    percussion: { patch: ANVIL, gain: 0.112, pan: -0.45, reverb: 0.8, echo: 0.3 },
-    toms: { patch: TAIKO, gain: 0.172, spread: 0.3, reverb: 0.7 },
-    crash: { patch: CRASH, gain: 0.062, reverb: 0.3 },
+    lead: { patch: HORNS, gain: 0.081, reverb: 0.7, release: 0.07, sweep: [2600, 0.4, 8] },
+    solo: { patch: LEAD_GUITAR, gain: 0.064, pan: 0.1, reverb: 0.5, echo: 0.35, release: 0.05 },
+    counter: { patch: CHURCH_BELL, gain: 0.116, spread: 0.3, reverb: 1, echo: 0.2, release: 0.4 },
+    pad: { patch: CHOIR, gain: 0.023, reverb: 0.9, release: 0.25, sweep: [1800, 0.7, 16] },
+    chords: { patch: POWER_CHORD, gain: 0.04, reverb: 0.2, release: 0.04, sweep: [2600, 0.5, 8] },
+    arp: { patch: MUTED_GUITAR, gain: 0.067, reverb: 0.1, release: 0.03, sweep: [2400, 0.7, 4] },
+    bass: { patch: FUZZ_BASS, gain: 0.108, release: 0.02, duck: 0.3 },
+    kick: { patch: TIGHT_KICK, gain: 0.156 },
+    snare: { patch: TIGHT_SNARE, gain: 0.131, reverb: 0.6 },
+    hat: { patch: RIDE, gain: 0.049, pan: 0.35 },
+    percussion: { patch: ANVIL, gain: 0.101, pan: -0.45, reverb: 0.8, echo: 0.3 },
+    toms: { patch: TAIKO, gain: 0.155, spread: 0.3, reverb: 0.7 },
+    crash: { patch: CRASH, gain: 0.056, reverb: 0.3 },
   },
   fill: { toms: '......xox.xoxx', snare: '..........o.xx' },
   sections: {
@@ -140,10 +141,10 @@ export const score: Score = {
     },
   },
   effects: {
-    move: { patch: ANVIL, gain: 0.2 },
-    turn: { patch: OUD, gain: 0.2 },
-    drop: { patch: TOM, gain: 0.4 },
-    clear: { patch: CHURCH_BELL, gain: 0.2 },
+    move: { patch: ANVIL, gain: 0.27 },
+    turn: { patch: OUD, gain: 0.19 },
+    drop: { patch: HAMMER, gain: 0.28 },
+    clear: { patch: CHURCH_BELL, gain: 0.23 },
     phrase: [0, 2, 4, 3, 2, 4],
     rhythm: [0, 2, 4, 6, 7, 8],
   },

@@ -1,5 +1,6 @@
 import { UPRIGHT_BASS } from '../instruments/basses.ts';
-import { RIM, SHAKER, SURF, TAIKO, TOM } from '../instruments/drums.ts';
+import { RIM, SHAKER, SURF, TAIKO } from '../instruments/drums.ts';
+import { HAND_DRUM } from '../instruments/landings.ts';
 import { HARP, KOTO, VIOLINS } from '../instruments/strings.ts';
 import { CELESTA, MARIMBA, PIANO } from '../instruments/struck.ts';
 import { REED_ORGAN, SHAKUHACHI } from '../instruments/winds.ts';
@@ -34,17 +35,17 @@ export const score: Score = {
     Bb: 'Bb1 A3 D4 F4 A4',
   },
   parts: {
-    lead: { patch: SHAKUHACHI, gain: 0.09, reverb: 1, echo: 0.2, release: 0.1 },
-    counter: { patch: KOTO, gain: 0.153, pan: 0.15, spread: 0.15, reverb: 0.8, echo: 0.25, release: 0.35 },
-    solo: { patch: VIOLINS, gain: 0.079, reverb: 0.9, release: 0.15, sweep: [3000, 0.5, 4] },
+    lead: { patch: SHAKUHACHI, gain: 0.091, reverb: 1, echo: 0.2, release: 0.1 },
+    counter: { patch: KOTO, gain: 0.155, pan: 0.15, spread: 0.15, reverb: 0.8, echo: 0.25, release: 0.35 },
+    solo: { patch: VIOLINS, gain: 0.08, reverb: 0.9, release: 0.15, sweep: [3000, 0.5, 4] },
     pad: { patch: REED_ORGAN, gain: 0.016, reverb: 1, release: 0.4, sweep: [1700, 0.9, 4] },
-    arp: { patch: KOTO, gain: 0.078, spread: 0.55, reverb: 0.6, release: 0.25, sweep: [3600, 0.8, 8] },
+    arp: { patch: KOTO, gain: 0.079, spread: 0.55, reverb: 0.6, release: 0.25, sweep: [3600, 0.8, 8] },
     keys: { patch: PIANO, gain: 0.024, pan: -0.2, spread: 0.2, reverb: 0.8, release: 0.25 },
-    bass: { patch: UPRIGHT_BASS, gain: 0.097, reverb: 0.15, release: 0.08 },
-    kick: { patch: TAIKO, gain: 0.174, reverb: 0.6 },
-    snare: { patch: RIM, gain: 0.134, pan: 0.25, reverb: 0.8 },
-    hat: { patch: SHAKER, gain: 0.107, pan: -0.4, reverb: 0.3 },
-    crash: { patch: SURF, gain: 0.047, reverb: 0.7 },
+    bass: { patch: UPRIGHT_BASS, gain: 0.098, reverb: 0.15, release: 0.08 },
+    kick: { patch: TAIKO, gain: 0.176, reverb: 0.6 },
+    snare: { patch: RIM, gain: 0.136, pan: 0.25, reverb: 0.8 },
+    hat: { patch: SHAKER, gain: 0.108, pan: -0.4, reverb: 0.3 },
+    crash: { patch: SURF, gain: 0.048, reverb: 0.7 },
   },
   fill: { kick: '............x.o.xoxx' },
   sections: {
@@ -131,9 +132,9 @@ export const score: Score = {
   },
   effects: {
     move: { patch: MARIMBA, gain: 0.2 },
-    turn: { patch: HARP, gain: 0.2 },
-    drop: { patch: TOM, gain: 0.4 },
-    clear: { patch: CELESTA, gain: 0.2 },
+    turn: { patch: HARP, gain: 0.16 },
+    drop: { patch: HAND_DRUM, gain: 0.4 },
+    clear: { patch: CELESTA, gain: 0.16 },
     phrase: [5, 4, 2, 3, 1, 4],
     rhythm: [0, 1, 2, 4, 5, 8],
   },

@@ -1,5 +1,6 @@
 import { ROUND_BASS } from '../instruments/basses.ts';
-import { JINGLES, TAIKO, TOM, WOODBLOCK } from '../instruments/drums.ts';
+import { JINGLES, TAIKO, WOODBLOCK } from '../instruments/drums.ts';
+import { BARREL_DRUM } from '../instruments/landings.ts';
 import { ERHU, PIPA, ZITHER } from '../instruments/strings.ts';
 import { GONG, MARIMBA } from '../instruments/struck.ts';
 import { DIZI, REED_ORGAN } from '../instruments/winds.ts';
@@ -33,25 +34,25 @@ export const score: Score = {
     Bm: 'B1 A3 B3 D4 E4',
   },
   parts: {
-    lead: { patch: DIZI, gain: 0.09, pan: -0.12, reverb: 0.8, echo: 0.18, release: 0.05 },
-    solo: { patch: ERHU, gain: 0.123, pan: 0.2, reverb: 0.8, release: 0.08 },
-    counter: { patch: ZITHER, gain: 0.089, spread: 0.25, reverb: 0.8, echo: 0.2, release: 0.35 },
-    pad: { patch: REED_ORGAN, gain: 0.017, reverb: 0.8, release: 0.35, sweep: [1900, 0.8, 16] },
+    lead: { patch: DIZI, gain: 0.087, pan: -0.12, reverb: 0.8, echo: 0.18, release: 0.05 },
+    solo: { patch: ERHU, gain: 0.119, pan: 0.2, reverb: 0.8, release: 0.08 },
+    counter: { patch: ZITHER, gain: 0.086, spread: 0.25, reverb: 0.8, echo: 0.2, release: 0.35 },
+    pad: { patch: REED_ORGAN, gain: 0.016, reverb: 0.8, release: 0.35, sweep: [1900, 0.8, 16] },
     arp: {
       patch: ZITHER,
-      gain: 0.046,
+      gain: 0.044,
       pan: -0.2,
       spread: 0.45,
       reverb: 0.6,
       release: 0.22,
       sweep: [3800, 0.7, 8],
     },
-    chords: { patch: PIPA, gain: 0.051, pan: 0.55, reverb: 0.6 },
-    bass: { patch: ROUND_BASS, gain: 0.098, release: 0.05 },
-    kick: { patch: TAIKO, gain: 0.159, reverb: 0.4 },
-    snare: { patch: WOODBLOCK, gain: 0.148, spread: 0.35, reverb: 0.5 },
-    hat: { patch: JINGLES, gain: 0.06, pan: -0.4, reverb: 0.4 },
-    crash: { patch: GONG, gain: 0.039, reverb: 0.7 },
+    chords: { patch: PIPA, gain: 0.049, pan: 0.55, reverb: 0.6 },
+    bass: { patch: ROUND_BASS, gain: 0.095, release: 0.05 },
+    kick: { patch: TAIKO, gain: 0.154, reverb: 0.4 },
+    snare: { patch: WOODBLOCK, gain: 0.143, spread: 0.35, reverb: 0.5 },
+    hat: { patch: JINGLES, gain: 0.058, pan: -0.4, reverb: 0.4 },
+    crash: { patch: GONG, gain: 0.038, reverb: 0.7 },
   },
   fill: { kick: '....xoxx', snare: '....oooo' },
   sections: {
@@ -141,10 +142,10 @@ export const score: Score = {
     },
   },
   effects: {
-    move: { patch: PIPA, gain: 0.2 },
-    turn: { patch: MARIMBA, gain: 0.2 },
-    drop: { patch: TOM, gain: 0.4 },
-    clear: { patch: ZITHER, gain: 0.2 },
+    move: { patch: PIPA, gain: 0.22 },
+    turn: { patch: MARIMBA, gain: 0.31 },
+    drop: { patch: BARREL_DRUM, gain: 0.4 },
+    clear: { patch: ZITHER, gain: 0.24 },
     phrase: [0, 1, 3, 4, 5, 7],
     rhythm: [0, 1, 2, 3, 4, 6],
   },

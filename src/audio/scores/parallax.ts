@@ -1,6 +1,7 @@
 import { HAT } from '../instruments/basic.ts';
 import { REESE_BASS } from '../instruments/basses.ts';
-import { CRASH, RIDE, TIGHT_KICK, TIGHT_SNARE, TOM } from '../instruments/drums.ts';
+import { CRASH, RIDE, TIGHT_KICK, TIGHT_SNARE } from '../instruments/drums.ts';
+import { PULSE } from '../instruments/landings.ts';
 import { PIANO } from '../instruments/struck.ts';
 import { CHIP, FM_LEAD, FM_PLUCK, GLASS_PAD, LASER, SEQUENCER } from '../instruments/synths.ts';
 import type { Score } from '../music/score.ts';
@@ -44,17 +45,17 @@ export const score: Score = {
     D7: 'D2 A3 C4 D4 F#4',
   },
   parts: {
-    lead: { patch: FM_LEAD, gain: 0.07, reverb: 0.6, echo: 0.35, release: 0.07, sweep: [4000, 0.5, 8] },
-    counter: { patch: PIANO, gain: 0.07, pan: -0.1, reverb: 0.9, echo: 0.5, release: 0.3 },
-    pad: { patch: GLASS_PAD, gain: 0.026, reverb: 1, release: 0.4, sweep: [2600, 0.9, 16], duck: 0.35 },
-    chords: { patch: SEQUENCER, gain: 0.076, spread: 0.4, reverb: 0.5, echo: 0.5, sweep: [2200, 1, 8] },
-    arp: { patch: CHIP, gain: 0.068, spread: 0.7, reverb: 0.3, echo: 0.4, sweep: [2600, 1.1, 12] },
-    bass: { patch: REESE_BASS, gain: 0.104, release: 0.025, sweep: [520, 0.9, 4], duck: 0.4 },
-    kick: { patch: TIGHT_KICK, gain: 0.176 },
-    snare: { patch: TIGHT_SNARE, gain: 0.164, reverb: 0.3 },
-    hat: { patch: HAT, gain: 0.111, spread: 0.3 },
-    percussion: { patch: RIDE, gain: 0.05, pan: -0.35 },
-    crash: { patch: CRASH, gain: 0.062, reverb: 0.4 },
+    lead: { patch: FM_LEAD, gain: 0.068, reverb: 0.6, echo: 0.35, release: 0.07, sweep: [4000, 0.5, 8] },
+    counter: { patch: PIANO, gain: 0.068, pan: -0.1, reverb: 0.9, echo: 0.5, release: 0.3 },
+    pad: { patch: GLASS_PAD, gain: 0.025, reverb: 1, release: 0.4, sweep: [2600, 0.9, 16], duck: 0.35 },
+    chords: { patch: SEQUENCER, gain: 0.073, spread: 0.4, reverb: 0.5, echo: 0.5, sweep: [2200, 1, 8] },
+    arp: { patch: CHIP, gain: 0.066, spread: 0.7, reverb: 0.3, echo: 0.4, sweep: [2600, 1.1, 12] },
+    bass: { patch: REESE_BASS, gain: 0.1, release: 0.025, sweep: [520, 0.9, 4], duck: 0.4 },
+    kick: { patch: TIGHT_KICK, gain: 0.17 },
+    snare: { patch: TIGHT_SNARE, gain: 0.158, reverb: 0.3 },
+    hat: { patch: HAT, gain: 0.107, spread: 0.3 },
+    percussion: { patch: RIDE, gain: 0.048, pan: -0.35 },
+    crash: { patch: CRASH, gain: 0.06, reverb: 0.4 },
   },
   fill: { snare: '......o.x.xoxoxx' },
   sections: {
@@ -144,10 +145,10 @@ export const score: Score = {
     },
   },
   effects: {
-    move: { patch: LASER, gain: 0.2 },
-    turn: { patch: SEQUENCER, gain: 0.2 },
-    drop: { patch: TOM, gain: 0.4 },
-    clear: { patch: FM_PLUCK, gain: 0.2 },
+    move: { patch: LASER, gain: 0.17 },
+    turn: { patch: SEQUENCER, gain: 0.28 },
+    drop: { patch: PULSE, gain: 0.4 },
+    clear: { patch: FM_PLUCK, gain: 0.17 },
     phrase: [0, 4, 2, 6, 4, 8],
     rhythm: [0, 1, 3, 4, 6, 8],
   },

@@ -1,7 +1,7 @@
 import { HAT } from '../instruments/basic.ts';
 import { UPRIGHT_BASS } from '../instruments/basses.ts';
 import { BRUSH, RAIN, RIDE, SOFT_KICK, SURF } from '../instruments/drums.ts';
-import { PIZZICATO } from '../instruments/strings.ts';
+import { SLAPPED_STRING } from '../instruments/landings.ts';
 import { ELECTRIC_PIANO, PIANO, RAINDROP, VIBRAPHONE } from '../instruments/struck.ts';
 import { WARM_PAD } from '../instruments/synths.ts';
 import { MUTED_TRUMPET } from '../instruments/winds.ts';
@@ -50,10 +50,10 @@ export const score: Score = {
     Gb7: 'Gb2 Ab3 Bb3 Eb4 E4',
   },
   parts: {
-    lead: { patch: MUTED_TRUMPET, gain: 0.155, pan: 0.12, reverb: 0.7, echo: 0.22, release: 0.06 },
+    lead: { patch: MUTED_TRUMPET, gain: 0.151, pan: 0.12, reverb: 0.7, echo: 0.22, release: 0.06 },
     counter: {
       patch: VIBRAPHONE,
-      gain: 0.128,
+      gain: 0.125,
       pan: -0.2,
       spread: 0.2,
       reverb: 0.7,
@@ -62,7 +62,7 @@ export const score: Score = {
     },
     keys: {
       patch: ELECTRIC_PIANO,
-      gain: 0.042,
+      gain: 0.041,
       spread: 0.3,
       reverb: 0.5,
       release: 0.12,
@@ -70,13 +70,13 @@ export const score: Score = {
       duck: 0.25,
     },
     pad: { patch: WARM_PAD, gain: 0.02, reverb: 0.8, release: 0.3, sweep: [1100, 0.5, 8], duck: 0.4 },
-    bass: { patch: UPRIGHT_BASS, gain: 0.139, release: 0.04 },
-    kick: { patch: SOFT_KICK, gain: 0.227 },
-    snare: { patch: BRUSH, gain: 0.148, reverb: 0.4 },
-    hat: { patch: HAT, gain: 0.096, pan: 0.3 },
-    percussion: { patch: RIDE, gain: 0.048, pan: -0.4, reverb: 0.3 },
-    weather: { patch: RAIN, gain: 0.008 },
-    crash: { patch: SURF, gain: 0.047, reverb: 0.5 },
+    bass: { patch: UPRIGHT_BASS, gain: 0.136, release: 0.04 },
+    kick: { patch: SOFT_KICK, gain: 0.222 },
+    snare: { patch: BRUSH, gain: 0.145, reverb: 0.4 },
+    hat: { patch: HAT, gain: 0.094, pan: 0.3 },
+    percussion: { patch: RIDE, gain: 0.047, pan: -0.4, reverb: 0.3 },
+    weather: { patch: RAIN, gain: 0.0078 },
+    crash: { patch: SURF, gain: 0.046, reverb: 0.5 },
   },
   fill: { snare: '.........o.o.oxo' },
   sections: {
@@ -164,10 +164,10 @@ export const score: Score = {
     },
   },
   effects: {
-    move: { patch: RAINDROP, gain: 0.2 },
-    turn: { patch: PIANO, gain: 0.2 },
-    drop: { patch: PIZZICATO, gain: 0.4 },
-    clear: { patch: VIBRAPHONE, gain: 0.2 },
+    move: { patch: RAINDROP, gain: 0.21 },
+    turn: { patch: PIANO, gain: 0.1 },
+    drop: { patch: SLAPPED_STRING, gain: 0.4 },
+    clear: { patch: VIBRAPHONE, gain: 0.15 },
     phrase: [0, 2, 4, 3, 6, 5],
     rhythm: [0, 1, 3, 4, 7, 8],
   },

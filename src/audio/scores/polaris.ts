@@ -1,5 +1,6 @@
 import { UPRIGHT_BASS } from '../instruments/basses.ts';
 import { BRUSH, CRASH, JINGLES, TAIKO } from '../instruments/drums.ts';
+import { ICE_BLOCK } from '../instruments/landings.ts';
 import { HARP, PIZZICATO, VIOLINS } from '../instruments/strings.ts';
 import { CELESTA, GLASS_BELL, ICICLE } from '../instruments/struck.ts';
 import { CHOIR } from '../instruments/winds.ts';
@@ -39,16 +40,16 @@ export const score: Score = {
     E: 'E2 G#3 B3 E4 F#4',
   },
   parts: {
-    lead: { patch: CELESTA, gain: 0.093, pan: -0.1, reverb: 0.9, echo: 0.2, release: 0.3 },
-    counter: { patch: VIOLINS, gain: 0.075, pan: 0.1, reverb: 0.9, release: 0.14, sweep: [3400, 0.5, 8] },
-    pad: { patch: CHOIR, gain: 0.035, reverb: 1, release: 0.3, sweep: [2600, 0.8, 16] },
-    chords: { patch: PIZZICATO, gain: 0.068, spread: 0.45, reverb: 0.6, release: 0.1 },
-    arp: { patch: HARP, gain: 0.042, pan: -0.3, spread: 0.3, reverb: 0.8, release: 0.3 },
-    bass: { patch: UPRIGHT_BASS, gain: 0.122, reverb: 0.2, release: 0.08 },
-    kick: { patch: TAIKO, gain: 0.128, reverb: 0.6 },
-    snare: { patch: BRUSH, gain: 0.127, pan: -0.2, reverb: 0.5 },
-    hat: { patch: JINGLES, gain: 0.056, pan: 0.4, reverb: 0.5 },
-    crash: { patch: CRASH, gain: 0.062, reverb: 0.8 },
+    lead: { patch: CELESTA, gain: 0.081, pan: -0.1, reverb: 0.9, echo: 0.2, release: 0.3 },
+    counter: { patch: VIOLINS, gain: 0.065, pan: 0.1, reverb: 0.9, release: 0.14, sweep: [3400, 0.5, 8] },
+    pad: { patch: CHOIR, gain: 0.03, reverb: 1, release: 0.3, sweep: [2600, 0.8, 16] },
+    chords: { patch: PIZZICATO, gain: 0.059, spread: 0.45, reverb: 0.6, release: 0.1 },
+    arp: { patch: HARP, gain: 0.037, pan: -0.3, spread: 0.3, reverb: 0.8, release: 0.3 },
+    bass: { patch: UPRIGHT_BASS, gain: 0.106, reverb: 0.2, release: 0.08 },
+    kick: { patch: TAIKO, gain: 0.111, reverb: 0.6 },
+    snare: { patch: BRUSH, gain: 0.111, pan: -0.2, reverb: 0.5 },
+    hat: { patch: JINGLES, gain: 0.049, pan: 0.4, reverb: 0.5 },
+    crash: { patch: CRASH, gain: 0.054, reverb: 0.8 },
   },
   fill: { arp: '.:4 1:1 2 3 4 5 6 7 8' },
   sections: {
@@ -133,10 +134,10 @@ export const score: Score = {
     },
   },
   effects: {
-    move: { patch: ICICLE, gain: 0.2 },
-    turn: { patch: HARP, gain: 0.2 },
-    drop: { patch: PIZZICATO, gain: 0.4 },
-    clear: { patch: GLASS_BELL, gain: 0.2 },
+    move: { patch: ICICLE, gain: 0.27 },
+    turn: { patch: HARP, gain: 0.22 },
+    drop: { patch: ICE_BLOCK, gain: 0.4 },
+    clear: { patch: GLASS_BELL, gain: 0.23 },
     phrase: [4, 2, 0, 2, 4, 7],
     rhythm: [0, 1, 2, 4, 6, 8],
   },

@@ -1,5 +1,6 @@
 import { DUB_BASS } from '../instruments/basses.ts';
-import { RIM, SHAKER, SOFT_KICK, SURF, TOM } from '../instruments/drums.ts';
+import { RIM, SHAKER, SOFT_KICK, SURF } from '../instruments/drums.ts';
+import { PLUNGE } from '../instruments/landings.ts';
 import { MARIMBA } from '../instruments/struck.ts';
 import { BUBBLE, GLASS_PAD, SEQUENCER, SONAR, WHALE } from '../instruments/synths.ts';
 import type { Score } from '../music/score.ts';
@@ -31,16 +32,16 @@ export const score: Score = {
     Bb: 'Bb1 F3 A3 C4 D4',
   },
   parts: {
-    lead: { patch: WHALE, gain: 0.089, reverb: 1, echo: 0.35, release: 0.2 },
-    counter: { patch: SONAR, gain: 0.094, spread: 0.5, reverb: 1, echo: 0.6, release: 0.4 },
-    pad: { patch: GLASS_PAD, gain: 0.025, reverb: 0.9, release: 0.35, sweep: [1800, 0.9, 6] },
-    chords: { patch: SEQUENCER, gain: 0.083, spread: 0.3, reverb: 0.6, echo: 0.9, sweep: [1500, 1, 5] },
-    arp: { patch: MARIMBA, gain: 0.083, spread: 0.65, reverb: 0.6, echo: 0.25, release: 0.2 },
-    bass: { patch: DUB_BASS, gain: 0.1, release: 0.04 },
-    kick: { patch: SOFT_KICK, gain: 0.208 },
-    snare: { patch: RIM, gain: 0.178, pan: -0.15, reverb: 0.9, echo: 0.6 },
-    hat: { patch: SHAKER, gain: 0.086, spread: 0.4, reverb: 0.3 },
-    crash: { patch: SURF, gain: 0.047, reverb: 0.6 },
+    lead: { patch: WHALE, gain: 0.08, reverb: 1, echo: 0.35, release: 0.2 },
+    counter: { patch: SONAR, gain: 0.085, spread: 0.5, reverb: 1, echo: 0.6, release: 0.4 },
+    pad: { patch: GLASS_PAD, gain: 0.023, reverb: 0.9, release: 0.35, sweep: [1800, 0.9, 6] },
+    chords: { patch: SEQUENCER, gain: 0.075, spread: 0.3, reverb: 0.6, echo: 0.9, sweep: [1500, 1, 5] },
+    arp: { patch: MARIMBA, gain: 0.075, spread: 0.65, reverb: 0.6, echo: 0.25, release: 0.2 },
+    bass: { patch: DUB_BASS, gain: 0.09, release: 0.04 },
+    kick: { patch: SOFT_KICK, gain: 0.188 },
+    snare: { patch: RIM, gain: 0.16, pan: -0.15, reverb: 0.9, echo: 0.6 },
+    hat: { patch: SHAKER, gain: 0.078, spread: 0.4, reverb: 0.3 },
+    crash: { patch: SURF, gain: 0.042, reverb: 0.6 },
   },
   fill: { snare: '........o.xo' },
   sections: {
@@ -127,10 +128,10 @@ export const score: Score = {
     },
   },
   effects: {
-    move: { patch: BUBBLE, gain: 0.2 },
-    turn: { patch: MARIMBA, gain: 0.2 },
-    drop: { patch: TOM, gain: 0.4 },
-    clear: { patch: SONAR, gain: 0.2 },
+    move: { patch: BUBBLE, gain: 0.26 },
+    turn: { patch: MARIMBA, gain: 0.3 },
+    drop: { patch: PLUNGE, gain: 0.4 },
+    clear: { patch: SONAR, gain: 0.23 },
     phrase: [4, 2, 3, 1, 4, 6],
     rhythm: [0, 2, 4, 6, 8, 10],
   },

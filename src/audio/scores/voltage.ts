@@ -1,6 +1,7 @@
 import { HAT, KICK, PLUCK } from '../instruments/basic.ts';
 import { SAW_BASS } from '../instruments/basses.ts';
 import { CRASH, GATED_SNARE, TOM } from '../instruments/drums.ts';
+import { SYNTH_TOM } from '../instruments/landings.ts';
 import { ELECTRIC_PIANO } from '../instruments/struck.ts';
 import { CHIP, SAW_LEAD, SEQUENCER, SYNTH_BRASS, WARM_PAD } from '../instruments/synths.ts';
 import type { Score } from '../music/score.ts';
@@ -33,17 +34,17 @@ export const score: Score = {
     'C#7': 'C#2 G#3 B3 C#4 F4',
   },
   parts: {
-    lead: { patch: SAW_LEAD, gain: 0.094, reverb: 0.5, echo: 0.3, release: 0.06, sweep: [4200, 0.4, 4] },
-    counter: { patch: ELECTRIC_PIANO, gain: 0.082, pan: 0.15, reverb: 0.8, echo: 0.45, release: 0.2 },
+    lead: { patch: SAW_LEAD, gain: 0.095, reverb: 0.5, echo: 0.3, release: 0.06, sweep: [4200, 0.4, 4] },
+    counter: { patch: ELECTRIC_PIANO, gain: 0.083, pan: 0.15, reverb: 0.8, echo: 0.45, release: 0.2 },
     pad: { patch: WARM_PAD, gain: 0.031, reverb: 0.7, release: 0.2, sweep: [1900, 0.7, 8], duck: 0.6 },
     chords: { patch: SYNTH_BRASS, gain: 0.034, reverb: 0.6, echo: 0.2, release: 0.05 },
-    arp: { patch: PLUCK, gain: 0.116, spread: 0.6, reverb: 0.3, echo: 0.35, sweep: [2800, 1, 8], duck: 0.3 },
-    bass: { patch: SAW_BASS, gain: 0.15, release: 0.015, sweep: [1100, 0.6, 4], duck: 0.45 },
-    kick: { patch: KICK, gain: 0.2 },
-    snare: { patch: GATED_SNARE, gain: 0.118, reverb: 0.5 },
-    hat: { patch: HAT, gain: 0.099, pan: 0.3 },
-    toms: { patch: TOM, gain: 0.132, spread: 0.5, reverb: 0.6 },
-    crash: { patch: CRASH, gain: 0.062, reverb: 0.3 },
+    arp: { patch: PLUCK, gain: 0.117, spread: 0.6, reverb: 0.3, echo: 0.35, sweep: [2800, 1, 8], duck: 0.3 },
+    bass: { patch: SAW_BASS, gain: 0.152, release: 0.015, sweep: [1100, 0.6, 4], duck: 0.45 },
+    kick: { patch: KICK, gain: 0.202 },
+    snare: { patch: GATED_SNARE, gain: 0.119, reverb: 0.5 },
+    hat: { patch: HAT, gain: 0.1, pan: 0.3 },
+    toms: { patch: TOM, gain: 0.134, spread: 0.5, reverb: 0.6 },
+    crash: { patch: CRASH, gain: 0.063, reverb: 0.3 },
   },
   fill: { toms: '.:8 C#4:1 C#4 . A3 A3 . F#3 C#3' },
   sections: {
@@ -133,10 +134,10 @@ export const score: Score = {
     },
   },
   effects: {
-    move: { patch: CHIP, gain: 0.2 },
-    turn: { patch: SEQUENCER, gain: 0.2 },
-    drop: { patch: TOM, gain: 0.4 },
-    clear: { patch: PLUCK, gain: 0.2 },
+    move: { patch: CHIP, gain: 0.21 },
+    turn: { patch: SEQUENCER, gain: 0.28 },
+    drop: { patch: SYNTH_TOM, gain: 0.4 },
+    clear: { patch: PLUCK, gain: 0.36 },
     phrase: [0, 2, 4, 3, 4, 6],
     rhythm: [0, 1, 2, 4, 5, 7],
   },

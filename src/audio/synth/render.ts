@@ -13,10 +13,13 @@ import type { Layer, Patch } from './patch.ts';
 const SAMPLE_RATE = 44_100;
 /** The share of a sample, at its end, that fades to nothing. */
 const TAIL = 0.2;
-/** The search for a sample's peak gives way to the page after this many values. */
-const SCAN_LENGTH = 32_768;
+/** A shorter loop of noise would be heard to repeat in rain and surf. */
+const NOISE_SECONDS = 4;
+/** A loop over a sample's values gives way to the page after this many. */
+const CHUNK_LENGTH = 32_768;
 /** A wave shaper reads inputs from -1 to 1, so the layers are scaled down by this on their way in. */
 const SHAPER_HEADROOM = 4;
+const MIN_HZ = 30;
 
 /** A rendered patch. Playing it at `gain` makes it peak at 1. */
 export interface Sample {
@@ -24,14 +27,18 @@ export interface Sample {
   gain: number;
 }
 
-let noiseBuffer: AudioBuffer | undefined;
+let whiteNoise: AudioBuffer | undefined;
 
-/** Tone's own `Noise` first fills ten times as many samples, which costs a frame. */
-function whiteNoise(): AudioBuffer {
-  const buffer = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });
+/** Tone's own `Noise` fills its buffer in one go, which costs a frame. */
+async function makeWhiteNoise(giveWay: () => Promise<void>): Promise<AudioBuffer> {
+  const buffer = new AudioBuffer({ length: NOISE_SECONDS * SAMPLE_RATE, sampleRate: SAMPLE_RATE });
   const samples = buffer.getChannelData(0);
   const noise = createNoise();
-  for (let index = 0; index < samples.length; index++) samples[index] = noise();
+  for (let from = 0; from < samples.length; from += CHUNK_LENGTH) {
+    await giveWay();
+    const to = Math.min(samples.length, from + CHUNK_LENGTH);
+    for (let index = from; index < to; index++) samples[index] = noise();
+  }
   return buffer;
 }
 
@@ -44,10 +51,9 @@ function modulator(hz: number, depth: number): Gain {
 function sourceOf(layer: Layer, patch: Patch): ToneBufferSource | ToneOscillatorNode {
   const { wave, ratio = 1, glide, fm, vibrato } = layer;
   if (wave === 'noise') {
-    noiseBuffer ??= whiteNoise();
     // Each layer starts elsewhere in the noise, so that two of them sound wide and not doubled.
-    const offset = patch.layers.indexOf(layer) / patch.layers.length;
-    return new ToneBufferSource({ url: noiseBuffer, loop: true }).start(0, offset);
+    const offset = (NOISE_SECONDS * patch.layers.indexOf(layer)) / patch.layers.length;
+    return new ToneBufferSource({ url: whiteNoise, loop: true }).start(0, offset);
   }
   const hz = 440 * 2 ** ((patch.root - 69) / 12) * ratio;
   const oscillator = new ToneOscillatorNode(hz, wave);
@@ -85,8 +91,11 @@ function addLayer(layer: Layer, patch: Patch, output: Gain): void {
 }
 
 /** The node that the layers go into, which leads through the patch's distortion and its closing fade. */
-function outputOf({ seconds, distortion }: Patch, destination: AudioNode): Gain {
-  const fade = new Gain(1).connect(destination);
+function outputOf({ seconds, layers, distortion }: Patch, destination: AudioNode): Gain {
+  const fade = new Gain(1);
+  // Frequency modulation leaves a constant offset, which would thump at each note's end.
+  if (layers.some((layer) => layer.fm)) fade.chain(new BiquadFilter(MIN_HZ, 'highpass'), destination);
+  else fade.connect(destination);
   fade.gain.setValueAtTime(1, seconds * (1 - TAIL)).linearRampToValueAtTime(0, seconds);
   if (!distortion) return fade;
   const shaper = new WaveShaper((input) => Math.tanh(input * SHAPER_HEADROOM * distortion.drive), 2049);
@@ -106,6 +115,7 @@ function peakOf(samples: Float32Array): number {
  * one call may run at a time. The native context does the rendering itself off the main thread.
  */
 export async function renderPatch(patch: Patch, giveWay: () => Promise<void>): Promise<Sample> {
+  if (patch.layers.some(({ wave }) => wave === 'noise')) whiteNoise ??= await makeWhiteNoise(giveWay);
   const channels = patch.layers.some((layer) => layer.pan !== undefined) ? 2 : 1;
   const native = new OfflineAudioContext(channels, Math.ceil(patch.seconds * SAMPLE_RATE), SAMPLE_RATE);
   setContext(new OfflineContext(native));
@@ -117,9 +127,9 @@ export async function renderPatch(patch: Patch, giveWay: () => Promise<void>): P
   const buffer = await native.startRendering();
   let peak = 1e-6;
   for (let channel = 0; channel < channels; channel++) {
-    for (let from = 0; from < buffer.length; from += SCAN_LENGTH) {
+    for (let from = 0; from < buffer.length; from += CHUNK_LENGTH) {
       await giveWay();
-      peak = Math.max(peak, peakOf(buffer.getChannelData(channel).subarray(from, from + SCAN_LENGTH)));
+      peak = Math.max(peak, peakOf(buffer.getChannelData(channel).subarray(from, from + CHUNK_LENGTH)));
     }
   }
   return { buffer, gain: 1 / peak };
