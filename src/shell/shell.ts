@@ -19,6 +19,7 @@ import { followSound } from './sound.ts';
 export class Shell implements PlayEnv {
   readonly stage: Stage;
   readonly wells: WellsView;
+  readonly title: TitleView;
   readonly sound: Sound;
   readonly pads: Pads;
   readonly library = new Library(warnOfStorage);
@@ -28,7 +29,6 @@ export class Shell implements PlayEnv {
 
   private readonly activity = signal<Activity | null>(null);
   readonly phase = computed(() => this.activity.value?.phase.value ?? 'menu');
-  private readonly title: TitleView;
   private readonly camera: CameraDirector;
   private readonly meter = new QualityMeter();
   private readonly musicMood: Parameters<Sound['setMood']>[0] = { level: 1, danger: 0, scene: 'menu' };

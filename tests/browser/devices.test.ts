@@ -36,7 +36,7 @@ test('a pad alone binds an axis in the settings, plays, and pauses the game by c
   await page.waitForSelector('[data-action=sprint]:focus');
   const pad = await plugPad(page, { mapping: '', axes: [0, 0, -1, 0] });
   await pad.tap(PAD.down, PAD.down, PAD.down, PAD.down, PAD.down, PAD.down);
-  await steer(page, pad, 'right', 'settings');
+  await steer(page, pad, 'down', 'settings');
   await pad.tap(PAD.confirm);
   await page.waitForSelector('[data-tab=keys]:focus');
   await pad.tap(PAD.right, PAD.confirm);
@@ -52,7 +52,7 @@ test('a pad alone binds an axis in the settings, plays, and pauses the game by c
   await pad.tap(PAD.confirm, PAD.back);
 
   await page.waitForSelector('[data-action=settings]:focus');
-  await pad.tap(PAD.up, PAD.up, PAD.up, PAD.up);
+  for (let n = 0; n < 8; n++) await pad.tap(PAD.up);
   await steer(page, pad, 'left', 'sprint');
   await pad.tap(PAD.confirm);
   await untilPhase(page, 'playing');

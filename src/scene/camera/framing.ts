@@ -16,6 +16,8 @@ export class Framing {
   floorLine = 1;
   /** What an orbit turns around, in world units. A view may set it in each frame. */
   subject = { x: 0, y: 0, height: 0 };
+  /** The shares of the screen by which the title's tour moves its middle out of a menu's way. */
+  readonly aside = { right: 0, up: 0 };
 
   get pixelsPerUnit(): number {
     return Math.min(this.height / MIN_VIEW.height, this.width / MIN_VIEW.width);

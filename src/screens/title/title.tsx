@@ -1,36 +1,35 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Logo } from '../../ui/logo.tsx';
+import type { MenuEntry, MenuSection } from './menu.ts';
 import { t } from '../../ui/text/common.ts';
 
-export interface MenuEntry {
-  route: string;
-  name: string;
-  /** Entries with a description get a card, and the rest a small button. */
-  about?: string;
-  best?: string;
-  color?: string;
-}
-
 interface TitleProps {
-  entries: MenuEntry[];
+  sections: MenuSection[];
   logoColor?: string;
+  /** Told of the entry that has the focus or the pointer. */
+  onPoint(entry: MenuEntry): void;
   children: ComponentChildren;
 }
 
 /** Coming back to the menu puts the focus where it was. */
 let lastRoute = '';
 
-export function Title({ entries, logoColor, children }: TitleProps) {
+const tintOf = ({ piece }: MenuEntry) => ({ '--tint': `var(--piece-${piece})` });
+
+export function Title({ sections, logoColor, onPoint, children }: TitleProps) {
   const menu = useRef<HTMLElement>(null);
+  const [pointedAt, pointAt] = useState(lastRoute);
+  const entries = sections.flatMap((section) => section.entries);
+  const pointed = entries.find(({ route }) => route === pointedAt) ?? entries[0];
   useEffect(() => {
     const links = [...(menu.current?.querySelectorAll('a') ?? [])];
     (links.find((link) => link.dataset.action === lastRoute) ?? links[0]).focus({ preventScroll: true });
   }, []);
-  const link = ({ route, color }: MenuEntry) => ({
+  useEffect(() => onPoint(pointed), [pointed.route]);
+  const link = (route: string) => ({
     href: `#/${route}`,
     'data-action': route,
-    style: { '--tint': color },
     onClick: () => {
       lastRoute = route;
     },
@@ -42,31 +41,33 @@ export function Title({ entries, logoColor, children }: TitleProps) {
         <p>{t('tagline')}</p>
       </header>
       <nav ref={menu} aria-label={t('menu')}>
-        <div class="cards">
-          {entries
-            .filter((entry) => entry.about)
-            .map((entry) => (
-              <a key={entry.route} class="card" {...link(entry)}>
+        {sections.map(({ name, entries }) => (
+          <section key={name}>
+            <h2>{name}</h2>
+            {entries.map((entry) => (
+              <a
+                key={entry.route}
+                class="entry"
+                style={tintOf(entry)}
+                onFocus={() => pointAt(entry.route)}
+                onPointerEnter={() => pointAt(entry.route)}
+                {...link(entry.route)}
+              >
                 <strong>{entry.name}</strong>
                 <span>{entry.about}</span>
-                {entry.best && (
-                  <em>
-                    {t('best')} {entry.best}
-                  </em>
-                )}
+                {entry.best && <em>{`${t('best')} ${entry.best}`}</em>}
               </a>
             ))}
-        </div>
-        <div class="actions">
-          {entries
-            .filter((entry) => !entry.about)
-            .map((entry) => (
-              <a key={entry.route} class="button" {...link(entry)}>
-                {entry.name}
-              </a>
-            ))}
-        </div>
+          </section>
+        ))}
+        <a class="button" {...link('settings')}>
+          {t('settings')}
+        </a>
       </nav>
+      <p class="pointed" style={tintOf(pointed)} aria-hidden>
+        <strong>{pointed.name}</strong>
+        {pointed.about}
+      </p>
       <footer>{children}</footer>
     </div>
   );

@@ -120,7 +120,10 @@ const scene = {
 
   /** Each kind of view, by name. Call one after `reset`. */
   views: {
-    title: () => stage.show(title),
+    title() {
+      title.showPicture('IOT SZJ');
+      stage.show(title);
+    },
     wells: () => scene.arrange({ large: 2 }),
     crowd: () => scene.arrange({ small: 98 }),
   },

@@ -1,0 +1,12 @@
+import { defineText } from '../../ui/text/table.ts';
+
+const english = {
+  sectionPlay: 'Play',
+  sectionLearn: 'Learn',
+  sectionCompete: 'Compete',
+  replaysAbout: 'Watch a game again, and take over at any moment',
+  recordsAbout: 'Your best games, and how you are improving',
+  leaderboardsAbout: 'The best verified runs on this server',
+};
+
+export const t = defineText(english, { zh: () => import('./text.zh.ts') });
