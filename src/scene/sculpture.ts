@@ -37,7 +37,9 @@ export class Sculpture {
     const cubes = rows.flatMap((row, y) =>
       [...row].flatMap((letter, x) => {
         const cell = CELLS.find((known) => known === letter);
-        return cell ? [{ cell, goal: new Vector3(x - (row.length - 1) / 2, (rows.length - 1) / 2 - y, 0) }] : [];
+        return cell
+          ? [{ cell, goal: new Vector3(x - (row.length - 1) / 2, (rows.length - 1) / 2 - y, 0) }]
+          : [];
       }),
     );
     for (const part of this.parts) part.cell = null;
@@ -50,7 +52,10 @@ export class Sculpture {
 
   draw({ cubes, under, rig, shared, still }: Stage, palette: Palette, seconds: number): void {
     const time = shared.uTime.value;
-    const facing = new Quaternion().setFromAxisAngle(UP, still ? 0 : rig.pose.yaw + 0.42 * Math.sin(time * 0.35));
+    const facing = new Quaternion().setFromAxisAngle(
+      UP,
+      still ? 0 : rig.pose.yaw + 0.42 * Math.sin(time * 0.35),
+    );
     this.matrix.compose(CENTRE, facing, new Vector3().setScalar(CUBE_SIZE));
     for (const part of this.parts) {
       const { cell, lastCell, goal, place, axis } = part;
@@ -60,13 +65,32 @@ export class Sculpture {
       if (part.size < 0.01) continue;
       // A cube tumbles, and swings out in depth, for as long as it is away from its place.
       const away = place.distanceTo(goal);
-      const z = place.z + axis.z * Math.min(away, 2) + 0.22 * Math.sin(time * 1.1 + goal.x * 0.8 + goal.y * 0.5);
+      const z =
+        place.z + axis.z * Math.min(away, 2) + 0.22 * Math.sin(time * 1.1 + goal.x * 0.8 + goal.y * 0.5);
       const { x, y } = place;
       const color = palette.colorOf(lastCell);
       const rotation = new Quaternion().setFromAxisAngle(axis, away);
       const glow = 0.04 + shared.uBeat.value * 0.08;
-      under.add(this.matrix, { shape: SHAPE.glow, x, y, z, width: 3.2, height: 3.2, color, power: 0.3 * part.size });
-      cubes.add(this.matrix, { x, y, z, size: part.size, rotation, color, mark: palette.markOf(lastCell), glow });
+      under.add(this.matrix, {
+        shape: SHAPE.glow,
+        x,
+        y,
+        z,
+        width: 3.2,
+        height: 3.2,
+        color,
+        power: 0.3 * part.size,
+      });
+      cubes.add(this.matrix, {
+        x,
+        y,
+        z,
+        size: part.size,
+        rotation,
+        color,
+        mark: palette.markOf(lastCell),
+        glow,
+      });
     }
   }
 }

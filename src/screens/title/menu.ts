@@ -2,8 +2,8 @@ import { MODES, type PieceType, SOLO_MODES, type SoloMode } from '../../game/ind
 import { chosenGoal } from '../../play/setup.ts';
 import { bestOf, type GameRecord, type Settings } from '../../storage/index.ts';
 import { formatCount, formatMark } from '../../ui/format.ts';
-import { aboutMode, MODE_LABELS } from '../../ui/text/modes.ts';
 import { t } from '../../ui/text/common.ts';
+import { aboutMode, MODE_LABELS } from '../../ui/text/modes.ts';
 import { t as own } from './text.ts';
 
 export interface MenuEntry {
@@ -33,7 +33,14 @@ function soloEntry(mode: SoloMode, rules: Settings['rules'], records: GameRecord
   const best = bestOf(records, { mode, rules: rules.set, goal });
   const { piece, picture } = MODE_LABELS[mode];
   const about = aboutMode(mode, goal ?? 0);
-  return { route: mode, name: t(mode), about, best: best && formatMark(MODES[mode].rankedBy, best), piece, picture };
+  return {
+    route: mode,
+    name: t(mode),
+    about,
+    best: best && formatMark(MODES[mode].rankedBy, best),
+    piece,
+    picture,
+  };
 }
 
 export function menuOf(rules: Settings['rules'], bests: Bests): MenuSection[] {
@@ -72,7 +79,13 @@ export function menuOf(rules: Settings['rules'], bests: Bests): MenuSection[] {
     },
   ];
   const compete: MenuEntry[] = [
-    { route: 'versus/new', name: t('versus'), about: t('versusAbout'), piece: 'Z', picture: MODE_LABELS.versus.picture },
+    {
+      route: 'versus/new',
+      name: t('versus'),
+      about: t('versusAbout'),
+      piece: 'Z',
+      picture: MODE_LABELS.versus.picture,
+    },
     {
       route: 'online',
       name: t('online'),

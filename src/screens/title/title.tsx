@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Logo } from '../../ui/logo.tsx';
-import type { MenuEntry, MenuSection } from './menu.ts';
 import { t } from '../../ui/text/common.ts';
+import type { MenuEntry, MenuSection } from './menu.ts';
 
 interface TitleProps {
   sections: MenuSection[];
@@ -28,7 +28,6 @@ export function Title({ sections, logoColor, onPoint, children }: TitleProps) {
   }, []);
   useEffect(() => onPoint(pointed), [pointed.route]);
   const link = (route: string) => ({
-    href: `#/${route}`,
     'data-action': route,
     onClick: () => {
       lastRoute = route;
@@ -48,6 +47,7 @@ export function Title({ sections, logoColor, onPoint, children }: TitleProps) {
               <a
                 key={entry.route}
                 class="entry"
+                href={`#/${entry.route}`}
                 style={tintOf(entry)}
                 onFocus={() => pointAt(entry.route)}
                 onPointerEnter={() => pointAt(entry.route)}
@@ -60,7 +60,7 @@ export function Title({ sections, logoColor, onPoint, children }: TitleProps) {
             ))}
           </section>
         ))}
-        <a class="button" {...link('settings')}>
+        <a class="button" href="#/settings" {...link('settings')}>
           {t('settings')}
         </a>
       </nav>
