@@ -14,12 +14,15 @@ const HAT_WAYS = ['hatUp', 'hatRight', 'hatDown', 'hatLeft'];
 const CENTRED_MS = 500;
 /** A d-pad gives itself away sooner, by returning to exactly 0. */
 const D_PAD_CENTRED_MS = 40;
+const MAX_LATE_PUSH_MS = 1500;
 
 interface Axis {
   hat: boolean;
   /** Where it lies untouched: -1 or 1 for a trigger, otherwise 0. */
   rest: number;
   offCentreAt: number;
+  /** When an axis that had read 0 first read anything else. */
+  firstMovedAt: number;
   /** The end that is reported as down: -1, 1, or 0 for neither. */
   pushed: number;
 }
@@ -29,6 +32,7 @@ export class PadReader {
   private readonly axes: Axis[] = [];
   private readonly buttons: boolean[] = [];
   private readonly hat = [false, false, false, false];
+  private hasRead = false;
 
   constructor(
     private readonly report: (control: string, down: boolean) => void,
@@ -43,10 +47,17 @@ export class PadReader {
         const raw = pad.mapping !== 'standard';
         if (raw && value === 0 && this.mayBeTrigger(n)) continue;
         const rest = raw && Math.abs(value) > 0.9 ? Math.sign(value) : 0;
-        this.axes[n] = { hat: false, rest, offCentreAt: time, pushed: 0 };
+        this.axes[n] = {
+          hat: false,
+          rest,
+          offCentreAt: time,
+          firstMovedAt: this.hasRead ? time : -Infinity,
+          pushed: 0,
+        };
       }
       this.readAxis(n, value, time);
     }
+    this.hasRead = true;
   }
 
   /**
@@ -67,7 +78,11 @@ export class PadReader {
     const axis = this.axes[n];
     if (Math.abs(value) > HAT_REST) axis.hat = true;
     if (Math.abs(value) > 0.1) axis.offCentreAt = time;
-    else if (time - axis.offCentreAt > (value === 0 ? D_PAD_CENTRED_MS : CENTRED_MS)) axis.rest = 0;
+    else if (axis.rest !== 0 && time - axis.offCentreAt > (value === 0 ? D_PAD_CENTRED_MS : CENTRED_MS)) {
+      // What looked like a trigger's first report was a d-pad's first push, which is late but not lost.
+      if (time - axis.firstMovedAt < MAX_LATE_PUSH_MS) this.setAxis(n, axis.rest);
+      axis.rest = 0;
+    }
 
     const way = Math.sign(value);
     const far = Math.abs(value) > (way === axis.pushed ? RELEASE_AT : PRESS_AT);

@@ -148,12 +148,18 @@ function wave(seconds) {
 test('a sound file replaces an effect and outlasts a reload, and a bad one changes nothing', async ({
   open,
 }) => {
-  const page = await open('#/settings/sound', { init: [METER, NO_COUNTDOWN] });
+  const iPhone = `navigator.audioSession = { type: 'auto' };
+    navigator.storage.persist = async () => { window.askedToPersist = true; return false; }`;
+  const page = await open('#/settings/sound', { init: [METER, NO_COUNTDOWN, iPhone] });
   await uploadBy(page, 'file-hold', 'mine.wav', wave(7.125));
   await page.waitForSelector('text=mine.wav');
   await uploadBy(page, 'file-hold', 'notes.mp3', 'not audio');
   await expect.poll(() => alerts(page)).toMatch(/notes\.mp3.*decode/);
   await expectBriefly(page, '[role=status]', 'Settings applied', () => action(page, 'apply').click());
+  expect(await page.evaluate('[navigator.audioSession.type, window.askedToPersist]')).toEqual([
+    'playback',
+    true,
+  ]);
 
   await page.reload();
   await page.waitForSelector('text=mine.wav');

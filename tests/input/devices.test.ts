@@ -150,6 +150,11 @@ test('a stick that was held when the pad appeared works once it has rested', () 
   expect(readPad('', [[-1], ...Array(7).fill([0]), [-1]])).toBe('+left');
 });
 
+test('the first push of an unbound d-pad on axes 4 and 5 is reported once it is released', () => {
+  const states = [0, -1, 0, -1, 0].map((x) => [0, 0, 0, 0, x, 0]);
+  expect(readPad('', states)).toBe('+axis4- -axis4- +axis4- -axis4-');
+});
+
 test('a stick on the edge does not chatter', () => {
   expect(readPad('standard', [[0], [0.61], [0.58], [0.62], [0.3]])).toBe('+right -right');
 });

@@ -43,6 +43,8 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
     set: (values: Partial<Settings[Part]>) => preferences.change(name, values),
   });
 
+  const setVibration = (rumble: number) =>
+    preferences.change('controls', { solo: { ...settings.controls.solo, rumble } });
   const reset = () => {
     const defaults = defaultSettings();
     const profile = well.profile.value;
@@ -56,6 +58,7 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
         },
       });
     else preferences.change(page, defaults[page]);
+    if (page === 'general') setVibration(defaults.controls.solo.rumble);
     if (page === 'sound') for (const slot of SOUND_SLOTS) void draft.replaceSound(slot, null);
   };
   // A player who sets the handling by mouse, or types a value, has the keys free to feel it at once.
@@ -116,13 +119,7 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
           )}
           {page === 'general' && (
             <GeneralPage {...part('general')} onArrange={() => setArranging(true)}>
-              <Share
-                label={t('vibration')}
-                value={settings.controls.solo.rumble}
-                onChange={(rumble) =>
-                  preferences.change('controls', { solo: { ...settings.controls.solo, rumble } })
-                }
-              />
+              <Share label={t('vibration')} value={settings.controls.solo.rumble} onChange={setVibration} />
             </GeneralPage>
           )}
         </div>
