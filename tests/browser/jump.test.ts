@@ -205,7 +205,7 @@ test('a run is kept, marked and watched again, beside those of an earlier visit'
   expect(await page.locator('html').getAttribute('data-theme')).not.toBe('nebula');
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   expect(await phaseOf(page)).toBe('paused');
-  await page.keyboard.press('Escape');
+  await press('menu');
   await page.locator('[data-action=jump]', { hasText: best.score.toLocaleString('en') }).waitFor();
 });
 

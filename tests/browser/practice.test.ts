@@ -28,6 +28,8 @@ async function pointAt(page, x, y) {
 }
 
 async function paint(page, x, y, button = 'left', dragTo = [x, y]) {
+  // The well moves on the screen until the camera has flown in.
+  await (await page.waitForSelector('.paint-surface')).waitForElementState('stable');
   await pointAt(page, x, y);
   await page.mouse.down({ button });
   await pointAt(page, ...dragTo);

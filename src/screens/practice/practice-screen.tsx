@@ -78,7 +78,8 @@ function Practice({ session }: PartProps) {
     </>
   );
   return (
-    <div class="practice">
+    // A drag must not turn the camera, since painting needs the well square to the screen.
+    <div class="practice" data-own-pointer>
       <div class="play">
         <FumenPager session={session} />
         <PlayedWells shell={shell} presenter={presenter} over={over} gestures={session.live} />
