@@ -3,16 +3,26 @@ import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { POLICY_PLACEHOLDER } from './src/server/http/policy-placeholder.ts';
 
+/** Takes comments and spare spaces out of GLSL. Lines stay, since the preprocessor and three.js read by the line. */
+const bareGlsl = (source: string) =>
+  source
+    .replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, '')
+    .replace(/^\s+|[ \t]+$/gm, '')
+    .replace(/^[^#].*/gm, (line) => line.replace(/ ?([,=*/(){};<>?:]) ?/g, '$1'));
+
 /** Shaders are strings, which the minifier leaves alone. */
 const bareShaders: Plugin = {
   name: 'bare-shaders',
   apply: 'build',
+  enforce: 'pre',
   load(id) {
     const [, file] = /^(.*\.(?:frag|vert|glsl))\?raw$/.exec(id) ?? [];
-    if (file)
-      return `export default ${JSON.stringify(readFileSync(file, 'utf8').replace(/\/\/.*|^ +/gm, ''))}`;
+    if (file) return `export default ${JSON.stringify(`${bareGlsl(readFileSync(file, 'utf8'))}\n`)}`;
   },
-  enforce: 'pre',
+  // three.js finds parts of its own shaders by their exact text, so those keep their spaces.
+  transform(code, id) {
+    if (id.endsWith('.glsl.js')) return code.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, '').replace(/^\s+/gm, '');
+  },
 };
 
 const client: UserConfig = {
@@ -21,6 +31,8 @@ const client: UserConfig = {
   base: './',
   publicDir: '../../assets/public',
   server: { host: '127.0.0.1' },
+  // three's own build is one module, which would put all that any world uses into the first download.
+  resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
   plugins: [
     bareShaders,
     VitePWA({
@@ -59,7 +71,17 @@ const client: UserConfig = {
       },
     }),
   ],
-  build: { outDir: '../../dist/client', emptyOutDir: true, chunkSizeWarningLimit: 800 },
+  build: {
+    outDir: '../../dist/client',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 900,
+    // Importing one of these libraries does nothing by itself, so a screen's share of it loads with that screen.
+    rolldownOptions: {
+      treeshake: {
+        moduleSideEffects: [{ test: /src[\\/](game|input|storage|scene)[\\/].*\.ts$/, sideEffects: false }],
+      },
+    },
+  },
 };
 
 const server: UserConfig = {

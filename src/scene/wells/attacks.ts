@@ -1,4 +1,4 @@
-import { QuadraticBezierCurve3 } from 'three';
+import type { Vector3 } from 'three';
 import { WIDTH } from '../../game/index.ts';
 import { SHAPE, WORLD_SPACE } from '../batches/shapes.ts';
 import { type Timed, TimedList } from '../batches/timed-list.ts';
@@ -15,8 +15,19 @@ const TRAIL_SPARKS = 67;
 const EASE = 1.4;
 const BETWEEN_OPPONENTS = 0xff9a3d;
 
+/** A quadratic Bézier curve. three's own would bring all of its `Curve` class into the first download. */
+interface Arc {
+  start: Vector3;
+  bend: Vector3;
+  end: Vector3;
+}
+
+function pointOn({ start, bend, end }: Arc, share: number): Vector3 {
+  return start.clone().lerp(bend, share).lerp(bend.clone().lerp(end, share), share);
+}
+
 interface Attack extends Timed {
-  path: QuadraticBezierCurve3;
+  path: Arc;
   /** In world units. */
   size: number;
   color: number;
@@ -42,7 +53,7 @@ export class Attacks {
     this.list.add({
       age: 0,
       life: FLIGHT_SECONDS,
-      path: new QuadraticBezierCurve3(start, bend, end),
+      path: { start, bend, end },
       size: Math.max(from.cell, to.cell, 0.2) * (0.9 + Math.min(rows, 8) * 0.2),
       color: to.slot.lead ? ALARM : from.slot.lead ? this.stage.atmosphere.accent : BETWEEN_OPPONENTS,
       major: !from.slot.small || !to.slot.small,
@@ -65,9 +76,9 @@ export class Attacks {
 
   private drawComet({ age, life, path, size, color, major }: Attack): void {
     const progress = (age / life) ** EASE;
-    const spacing = (size * 0.25) / (path.v0.distanceTo(path.v2) + size);
+    const spacing = (size * 0.25) / (path.start.distanceTo(path.end) + size);
     for (let n = 0; n < TAIL_LIGHTS && progress >= n * spacing; n++) {
-      const { x, y, z } = path.getPoint(progress - n * spacing);
+      const { x, y, z } = pointOn(path, progress - n * spacing);
       const fade = 1 - n / TAIL_LIGHTS;
       const width = size * (n === 0 ? 2.2 : 0.4 + fade);
       const light = mixColors(color, WHITE, fade * fade * 0.5);
@@ -92,12 +103,12 @@ export class Attacks {
     const total = TRAIL_SPARKS * particles;
     for (; attack.shed < (total * attack.age) / attack.life; attack.shed++) {
       const flight = { angle: between(0, TAU), reach: size * Math.random(), gravity: size * 4 };
-      const start = path.getPoint((attack.shed / total) ** EASE);
+      const start = pointOn(path, (attack.shed / total) ** EASE);
       sparks.add(WORLD_SPACE, { ...start, ...flight, radius: size * 0.05, color, life: 0.45 });
     }
   }
 
-  private land({ path: { v2: end }, size, color, major }: Attack): void {
+  private land({ path: { end }, size, color, major }: Attack): void {
     const { flares, sparks, particles } = this.stage;
     const ring = { shape: SHAPE.ring, ...end, width: size * 4, height: size * 4, billboard: true };
     flares.add(WORLD_SPACE, { ...ring, color, power: major ? 1.2 : 0.6, life: 0.35 });
