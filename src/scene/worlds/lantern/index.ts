@@ -1,4 +1,5 @@
 import type { Kit } from '../kit/kit.ts';
+import { Surge } from '../kit/surge.ts';
 import { addWater } from '../kit/water.ts';
 import type { World } from '../world.ts';
 import { addFireworks } from './fireworks.ts';
@@ -10,9 +11,10 @@ import { addStoreys } from './storeys.ts';
 
 /** The wells stand in a lake at dusk, between a bridge and a pagoda. Cleared cubes float off as lanterns. */
 export function build(kit: Kit): World {
+  const opened = new Surge(kit.shared.uSinceQuad, 1);
   addWater(kit, [0.85, 0.88, 1]);
   addHills(kit);
-  addStoreys(kit);
+  addStoreys(kit, opened);
   addStonework(kit);
   addLotuses(kit);
   addFireworks(kit);
@@ -24,7 +26,10 @@ export function build(kit: Kit): World {
       sun: { color: '#ff9a80', intensity: 2.4, direction: [-0.85, 0.3, -0.2] },
       fog: 0.0012,
     },
-    update: (seconds) => released.update(seconds),
+    update(seconds) {
+      opened.update(seconds);
+      released.update(seconds);
+    },
     handleMoment: (moment) => released.handleMoment(moment),
   };
 }

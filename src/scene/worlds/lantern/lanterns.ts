@@ -24,7 +24,7 @@ struct Lantern { vec3 point; float size; vec3 tint; };
 Lantern lanternAt(int index, float farthest) {
   vec2 cell = vec2(index, index / 128);
   vec4 seed = random(cell), more = random(cell + 41.);
-  float side = seed.x * 2. - 1., angle = side * (.95 + 1.1 * sq(sq(side)));
+  float side = seed.x * 2. - 1., angle = side * (1.1 + .95 * sq(sq(side)));
   float radius = mix(24. + 70. * ramp(1.25, 1.55, abs(angle)), farthest, seed.y * sqrt(seed.y));
   float ceiling = 36. + radius * .55, risen = fract(seed.z + uTime * (.5 + seed.w * .5) / ceiling);
   vec3 point = vec3(sin(angle) * radius, 1. + risen * ceiling * (1. - .6 * uDanger), -cos(angle) * radius - 8.);
@@ -62,11 +62,12 @@ Particle particle(vec4 seed) {
   return Particle(lantern.point, lantern.size * (near ? 2.4 : .42), light, vec3(0., lantern.size * .2, 0.));
 }`;
 
-/** A cleared cube drifts out behind its well, swells into a lantern of its own colour, and stays in the sky. */
+/** A cleared cube drifts out behind its well, swells into a lantern of its own colour, and slowly turns amber. */
 const RELEASED_SHAPE = /* glsl */ `
 in vec4 aOrigin, aSeed;
 in vec3 aTint;
 out vec3 vTint;
+const vec3 AMBER = vec3(1., .3, .035);
 
 void shape(inout vec3 point, inout vec3 direction) {
   float age = aOrigin.w, drifted = 1. - exp(-age * (.5 + aSeed.x * .5)), risen = 1. - exp(-age * .16);
@@ -76,7 +77,7 @@ void shape(inout vec3 point, inout vec3 direction) {
   float lean = sin(uTime * .7 + aSeed.x * TAU) * .12 - uSteer * .25;
   point = turned(point * mix(.9, 1.7, drifted) * ramp(0., .3, age), vec3(0., 0., 1.), lean);
   point += mix(aOrigin.xyz - vec3(0., 0., 2.), goal, drifted);
-  vTint = aTint * (.9 + swell(age, .3, 5.));
+  vTint = mix(aTint, AMBER, ramp(8., 30., age) * .85) * (.9 + swell(age, .3, 5.) * .5);
 }`;
 
 /** The flame hangs in the lantern's mouth, so the paper is brightest at the bottom and darkest at its seams. */
@@ -88,7 +89,7 @@ void paint(inout Surface surface) {
   float facing = 1. - grazing(surface.normal), flame = halo(vLocal.y + .42, .3) * facing * facing;
   float seams = 1. - .25 * ramp(.85, 1., cos(atan(vLocal.x, vLocal.z + 1e-5) * 6.));
   surface.color = vec3(0.);
-  surface.glow = (vTint * (.3 + .9 * ramp(.7, -.5, vLocal.y)) * (.55 + .45 * facing) + FLAME * flame * 1.5 * peak(vTint)) * seams;
+  surface.glow = (vTint * (.3 + .9 * ramp(.7, -.5, vLocal.y)) * (.55 + .45 * facing) + FLAME * flame * (vTint.r + .15) * 1.3) * seams;
   surface.glow = gl_FrontFacing ? surface.glow * ramp(-.62, -.52, vLocal.y) : FLAME * 2.5;
   surface.fog = .5;
 }`;

@@ -40,7 +40,8 @@ void paint(inout Surface surface) {
 
 function petal(reach: number, height: number) {
   const shape = (across: number, along: number, point: Vector3) => {
-    const width = Math.sin(along ** 1.2 * Math.PI) * 0.27;
+    // A petal never narrows to a point, which would have no normal.
+    const width = 0.01 + Math.sin(along ** 1.2 * Math.PI) * 0.27;
     const side = across * 2 - 1;
     const cupped = Math.abs(side) * width * 0.4;
     point.set(side * width, 0.08 + along ** 1.8 * height + cupped, along ** 0.7 * reach - cupped);

@@ -1,4 +1,4 @@
-import { DoubleSide, InstancedBufferAttribute, OctahedronGeometry, type Vector3 } from 'three';
+import { DoubleSide, InstancedBufferAttribute, type IUniform, OctahedronGeometry, type Vector3 } from 'three';
 import { ParametricGeometry } from 'three/addons/geometries/ParametricGeometry.js';
 import type { Kit } from '../kit/kit.ts';
 import { atBearing, lathe } from '../kit/layout.ts';
@@ -22,14 +22,14 @@ interface Storey {
 const STOREY_SHAPE = /* glsl */ `
 in vec4 aFinish;
 in float aLevel;
+uniform float uOpened;
 out vec4 vFinish;
 out float vLevel;
 
 void shape(inout vec3 point, inout vec3 direction) {
   float above = max(aLevel - 1., 0.), way = mod(aLevel, 2.) * 2. - 1.;
-  float opened = swell(uSinceQuad, .7, 3.6) + uTransformed * .7;
   point = turned(point, vec3(0., 1., 0.), uQuads * TAU / 3. * way * min(above, 1.));
-  point.y += min(opened, 1.) * above * .24;
+  point.y += max(uOpened, uTransformed * .6) * above * .36;
   vFinish = aFinish;
   vLevel = aLevel;
 }`;
@@ -115,7 +115,7 @@ function pagoda(place: Vector3, levels: number, baseSize: number): Storey[] {
 }
 
 /** The pagodas and pavilions are all made of one storey with its roof. */
-export function addStoreys(kit: Kit): void {
+export function addStoreys(kit: Kit, opened: IUniform<number>): void {
   const village = Array.from({ length: kit.count(13) }, (_, n) => ({
     foot: atBearing((n % 2 ? 1 : -1) * (17 + ((n * 37) % 85)), kit.random(175, 205)).setY(0.4),
     size: kit.random(3.5, 5.5),
@@ -133,6 +133,7 @@ export function addStoreys(kit: Kit): void {
   const material = kit.lit({
     vertex: STOREY_SHAPE,
     fragment: STOREY_PAINT,
+    uniforms: { uOpened: opened },
     side: DoubleSide,
     flatShading: true,
   });
