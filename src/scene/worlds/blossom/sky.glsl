@@ -1,36 +1,61 @@
-// A full moon over ranges in the mist, seen from under boughs in flower.
-const float HORIZON = -.25;
+// A full moon over a snowy mountain. Its painted scenery is ranges in the mist, and boughs in flower.
+const float HORIZON = -.2;
+const vec2 MOON = vec2(.575, .335);
 
-vec3 flowers(vec3 behind, vec2 p, float t, float scale, float shade) {
-  vec2 at = mat2(.8, .6, -.6, .8) * p * scale;
+// Danger eclipses the moon, and a perfect clear turns it into the rising sun.
+vec3 moonlit(vec2 p, float t) {
+  const vec3 NIGHT_BLUE = vec3(.02, .06, .24), MOONLIGHT = vec3(1.75, 1.55, 1.6), SUN = vec3(3., .5, .2), DAWN = vec3(.9, .35, .1);
+  const float RADIUS = .128;
+  vec2 fromMoon = mat2(1.07, .08, 0., 1.) * (p - MOON);
+  float away = length(fromMoon);
+  vec3 color = uSky * .6 + NIGHT_BLUE * halo(p.y, .55) + mix(uAccent * .36, DAWN, uTransformed) * halo(p.y, .13 + uTransformed * .15);
+  color += stars(p, t) * ramp(.15, .5, p.y) + uAccent2 * halo(away, .17) * (.6 + .06 * uBeat) * (1. - uDanger * .7);
+  if (away < RADIUS * 1.2) {
+    vec4 seas = clouds(fromMoon * 14. / (.6 + .4 * sqrt(max(1. - sq(away / RADIUS), 0.))) + 4.);
+    vec3 face = mix(MOONLIGHT * (1.1 - .5 * ramp(.42, .66, seas.x) - seas.y * .25), SUN, uTransformed);
+    face *= 1. - .93 * ramp(RADIUS * 1.1, RADIUS * .9, length(fromMoon + (2.2 - uDanger * 2.) * RADIUS));
+    color = mix(color, face, inside(away - RADIUS));
+  }
+  float cloud = ramp(.55, .75, clouds(vec2(p.x * 2.2 - t * .02, p.y * 14.)).y);
+  return mix(color, uSky + mix(uAccent, uAccent2, .6) * (.14 + halo(away, .25) * .7), cloud * .7);
+}
+
+vec3 mountain(vec3 behind, vec2 p) {
+  const vec3 ROCK = vec3(.07, .08, .26), SNOW = vec3(.6, .62, 1.);
+  const float SUMMIT = .125;
+  float across = p.x - .58, top = SUMMIT * exp(-max(abs(across) - .018, 0.) * 6.5) + peaks(p.x * 50., 3.) * .006;
+  float gullies = peaks(across / (abs(SUMMIT - p.y) + .05) * 7., 9.);
+  vec3 slope = mix(ROCK, SNOW * (.55 + gullies * .6), inside(.05 + gullies * .055 - p.y));
+  return mix(behind, slope, inside(p.y - top) * ramp(-.03, .07, p.y));
+}
+
+vec3 paintRange(vec3 behind, vec2 p, float mist, float range) {
+  float top = -.02 - range * .1 + peaks(p.x * (3.6 - range * .5), 30. + range) * .16;
+  vec3 hill = uSky * .7 + uAccent2 * vec3(.8, .7, 1.) * (.24 - range * .075);
+  return mix(behind, hill + uAccent * ramp(0., .2, top - p.y) * mist * (.62 - range * .14), inside(p.y - top));
+}
+
+vec3 paintFlowers(vec3 behind, vec2 p, float scale, float shade) {
+  const mat2 TILT = mat2(.8, .6, -.6, .8);
+  vec2 at = TILT * p * scale, centre = (floor(at) + .5) * TILT / scale;
   vec4 seed = random(at + scale);
-  vec2 o = fract(at) - .42 - seed.xy * .16;
-  vec2 centre = mat2(.8, -.6, .6, .8) * (floor(at) + .5) / scale;
-  float bough = .56 - sq(abs(centre.x) / max(SIDE, .5)) * (.22 - sign(centre.x) * .1) - noise(centre * 7.).x * .17;
-  float petals = length(o) - (.24 + .17 * abs(cos(atan(o.y, o.x + 1e-5) * 2.5 + seed.z * 9. + sin(t + seed.x * 9.) * .2))) * (.7 + seed.w * .3);
-  vec3 petal = mix(uAccent * vec3(.9, .45, .7), uAccent * 1.2 + .25, ramp(0., .36, length(o))) + vec3(.9, .7, .1) * ramp(.08, .03, length(o));
-  return mix(behind, petal * shade * (.65 + seed.z * .45), inside(petals / scale) * step(bough, centre.y) * step(.2, seed.y));
+  vec2 local = fract(at) - .42 - seed.xy * .16;
+  float bough = .78 - min(sq(centre.x / SIDE), 1.) * (.22 - sign(centre.x) * .1) - noise(centre * 7.).x * .17;
+  float outline = (.24 + .17 * abs(cos(atan(local.y, local.x + 1e-5) * 2.5 + seed.z * 9.))) * (.7 + seed.w * .3);
+  vec3 petal = mix(uAccent * vec3(.9, .45, .7), uAccent * 1.2 + .25, ramp(0., .36, length(local)));
+  return mix(behind, petal * shade * (.65 + seed.z * .45), inside((length(local) - outline) / scale) * step(bough, centre.y) * step(.2, seed.y));
 }
 
 vec3 sky(vec2 p, float t) {
-  vec2 q = p, o = q - vec2(SIDE * .7, .13);
-  float r = length(o);
-  vec3 color = uSky + vec3(.06, .07, .26) * halo(q.y, .6) + uAccent * vec3(1., .7, .8) * halo(q.y + .1, .2) * .5 + stars(q, t) * ramp(0., .4, q.y);
-  color += mix(uAccent, uAccent2, .5) * halo(r, .2) * (.6 + .08 * uBeat);
-  color = mix(color, vec3(2.1, 1.8, 1.8) * (1. - .55 * ramp(.42, .68, clouds(o * 15. + 4.).x)), inside(r - .135));
-  color = mix(color, uSky + uAccent * vec3(1., .75, 1.1) * (.3 + halo(r, .25) * .7), ramp(.54, .72, clouds(vec2(q.x * 2.2 - t * .025, q.y * 13.)).y) * .7);
+  p.y -= HORIZON;
+  vec3 color = moonlit(p, t);
+  if (p.y < .2) color = mountain(color, p);
+  if (uPainted <= 0.) return color;
 
   float mist = clouds(vec2(p.x * 2.5 + t * .04, p.y * 9.)).z;
-  for (float n = 0.; n < 4.; n++) {
-    vec2 at = p;
-    float top = -.17 - n * .1 + peaks(at.x * (3.6 - n * .5), 30. + n) * .22;
-    vec3 hill = uSky * .7 + uAccent2 * vec3(.8, .7, 1.) * (.24 - n * .075);
-    color = mix(color, hill + uAccent * ramp(0., .2, top - at.y) * mist * (.62 - n * .14), inside(at.y - top));
-  }
-
-  for (float n = 0.; n < 3.; n++) {
-    vec2 at = p;
-    color = flowers(color, at + vec2(0., sin(t * .6 + at.x * 2. + n) * .005 + n * -.015), t, 38. - n * 10., .34 + n * .3);
+  for (float range = 0.; range < 4.; range++) color = paintRange(color, p, mist, range);
+  for (float layer = 0.; layer < 3.; layer++) {
+    color = paintFlowers(color, p + vec2(0., sin(t * .6 + p.x * 2. + layer) * .005 - layer * .015), 38. - layer * 10., .34 + layer * .3);
   }
   return color;
 }
