@@ -83,7 +83,7 @@ void main() {
   point.x += height * uSteer * (.1 + uv.y * .2);
 
   float facing = dot(normalize(cross(UP, tangent).xz), normalize(point.xz - cameraPosition.xz));
-  float power = ramp(0., .1, uv.x) * ramp(1., .88, uv.x) * mix(1., .55 + swell(uSinceQuad, .4, 4.) * 1.2, coil);
+  float power = ramp(0., .1, uv.x) * ramp(1., .88, uv.x) * mix(1., .55 + swell(uSinceQuad, .4, 4.) * .7, coil);
   vPlace = uv;
   vStyle = vec4(aCloth.y, power, surge + halo(uv.x - uSinceClear * .6, .06) * swell(uSinceClear, .2, 2.) * .6, facing);
   gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.);
@@ -105,11 +105,12 @@ void main() {
   hem *= ramp(0., .4, abs(vStyle.w));
   vec3 light = mix(GREEN, TEAL, ramp(0., .35, above)) * exp(-above / (.035 + rays * .2)) * (.14 + sq(rays) * 1.3);
   light += VIOLET * ramp(.08, .45, above) * ramp(.9, .3, above) * sq(rays) * (.36 + uCombo * .3);
-  light += vec3(.4, .6, .35) * halo(up - .01, .02) * sq(broad.y) * .5 + PINK * halo(up, .035) * (uCombo + surge) * 1.1;
+  light += vec3(.4, .6, .35) * halo(up - .01, .02) * sq(broad.y) * .5;
+  light = mix(light, PINK * (.3 + rays * .7), ramp(.1, .0, up) * min(uCombo + surge, 1.));
   vec3 rainbow = toLinear(.6 + .4 * cos(TAU * (vPlace.x * 3. + above - uTime * .05 + vec3(0., .33, .67))));
   light = mix(light, rainbow * peak(light) * 1.5, uTransformed);
   light = mix(light, vec3(2., .02, .06) * peak(light), uDanger * .9);
-  gl_FragColor = vec4(graded(light * hem * vStyle.y * (.95 + surge * 1.4 + uBeat * .08)), 0.);
+  gl_FragColor = vec4(graded(light * hem * vStyle.y * (.95 + surge * .8 + uBeat * .08)), 0.);
 }`;
 
 export function addCurtains(kit: Kit): void {

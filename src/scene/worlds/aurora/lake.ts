@@ -54,9 +54,9 @@ in vec3 aTint;
 out vec3 vGlow;
 
 void shape(inout vec3 point, inout vec3 direction) {
-  float age = aOrigin.w, slid = 1. - exp(-age * .9), size = (.5 + aSeed.w * .5) * ramp(0., .3, age);
-  float bearing = sign(aOrigin.x) * (.45 + aSeed.x * .65), spin = slid * (6. + aSeed.z * 9.);
-  vec3 place = aOrigin.xyz + vec3(sin(bearing), 0., -cos(bearing)) * (18. + aSeed.y * 48.) * slid;
+  float age = aOrigin.w, slid = 1. - exp(-age * .9), size = (.45 + aSeed.w * .35) * ramp(0., .3, age);
+  float bearing = sign(aOrigin.x) * (.3 + aSeed.x * .6), spin = slid * (6. + aSeed.z * 9.);
+  vec3 place = aOrigin.xyz + vec3(sin(bearing), 0., -cos(bearing)) * (20. + aSeed.y * 70.) * slid;
   place.y = size * .5 + aOrigin.y * max(1. - sq(age * 1.2), 0.) + abs(sin(age * 3.8)) * exp(-age * 1.5) * 5.;
   point = turned(point * size, vec3(0., 1., 0.), spin) + place;
   vGlow = aTint * (.55 + 1.5 * swell(age, .3, 4.));
@@ -75,5 +75,5 @@ export function addLake(kit: Kit): ClearedCubes {
   kit.mesh(new CircleGeometry(780, 24).rotateX(-Math.PI / 2), kit.lit({ fragment: ICE }), { mirror: true });
   kit.particles({ count: kit.count(1800), vertex: SPINDRIFT });
   const lamp = kit.lit({ vertex: LAMP_SHAPE, fragment: LAMP_PAINT, flatShading: true });
-  return new ClearedCubes(kit, new BoxGeometry(), lamp, kit.count(160));
+  return new ClearedCubes(kit, new BoxGeometry(), lamp, kit.count(130));
 }

@@ -5,7 +5,7 @@ export const GREAT_SPIRE = { x: 55, z: -80, radius: 17, height: 44, width: 0.11,
 /** Each cluster's tallest blade stands in its middle. */
 const CLUSTERS = [
   GREAT_SPIRE,
-  { x: 25, z: -8, radius: 4, height: 7, width: 0.2, count: 16 },
+  { x: 26, z: -6, radius: 3.6, height: 5, width: 0.2, count: 16 },
   { x: -25, z: -7, radius: 3.5, height: 4.6, width: 0.26, count: 14 },
   { x: -72, z: -8, radius: 9, height: 15, width: 0.16, count: 12 },
   { x: 68, z: -22, radius: 9, height: 13, width: 0.18, count: 12 },
@@ -27,18 +27,20 @@ void shape(inout vec3 point, inout vec3 direction) {
   vSeed = aSeed.x;
 }`;
 
-/** Light wells up from the lake through sheets of fracture, and a clear sends a band of it to the tips. */
+/** Light spreads from the lake and from the great spire's heart, through sheets of fracture, and a clear sends a band of it to the tips. */
 const PAINT = /* glsl */ `
 in float vSeed;
+const vec3 HEART = vec3(${GREAT_SPIRE.x - 2}., 13., ${GREAT_SPIRE.z + 5}.);
 const vec3 DEEP = vec3(.003, .03, .14), GLACIER = vec3(.03, .5, .8), FROST = vec3(.6, .9, 1.);
 
 void paint(inout Surface surface) {
   vec3 bent = refract(-toEye(), surface.normal, .76);
   vec2 within = vec2(vLocal.x + vLocal.z, vLocal.y * 5.) + bent.xy * 3. + vSeed * 50.;
   vec4 inner = noise(within) * .75 + noise(within * 3.7) * .25;
+  float fromHeart = distance(vWorld, HEART);
   float fracture = halo(inner.x - .5, .012) * inner.z;
   float rising = halo(vLocal.y - uSinceClear * 1.3 + .1, .12) + swell(uSinceQuad, .4, 3.5) * vLocal.y * .7;
-  float lit = sq(inner.y) * (.3 + halo(vLocal.y, .3) * 1.6) * (.35 + ramp(-.7, .9, surface.normal.x) * 1.5) * (1. + uStir * .5 + uBeat * .15);
+  float lit = sq(inner.y) * (.25 + halo(vLocal.y, .3) * 1.3 + halo(fromHeart, 8.) * (3. + uBeat * .6)) * (.35 + ramp(-.7, .9, surface.normal.x) * 1.5) * (1. + uStir * .5 + uBeat * .15);
   vec3 tint = mix(mix(GLACIER, toLinear(uAccent), sq(vLocal.y) * .8), vec3(1., .45, .4), uTransformed * .8);
   surface.color = FROST * (.08 + sq(vLocal.y) * .6);
   surface.gloss = .9;

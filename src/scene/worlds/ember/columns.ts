@@ -62,6 +62,7 @@ void paint(inout Surface surface) {
   float joint = ramp(.035, .0, abs(fract(vLocal.y * (.12 + vColumn.x * .14) + vColumn.x * 7. + grain.x * .03) - .5)) * upright;
   vec2 corner = abs(vLocal.xz);
   float rim = ramp(.76, .86, max(corner.x, corner.x * .5 + corner.y * .866)) * (1. - upright);
+  float edge = max(ramp(.95, 1., length(vLocal.xz)), ramp(-.15, 0., vLocal.y)) * upright;
 
   vec2 fromSpring = vWorld.xz - SPRING;
   float fromStream = distance(fromSpring, DOWNHILL * clamp(dot(fromSpring, DOWNHILL), 0., STREAM_LENGTH));
@@ -69,11 +70,12 @@ void paint(inout Surface surface) {
   vec4 flow = noise(along * vec2(1.3, 1.)) * .6 + noise(along * vec2(4.5, 2.6)) * .4;
   float stream = ramp(2.4, 1.2, fromStream + flow.y * 3. - 1.5 - uCombo * 1.5);
 
-  surface.normal = normalize(surface.normal + (grain.xyz - .5) * .4);
-  surface.color = vec3(.075, .08, .1) * (.55 + vColumn.x * .6 + grain.w * .3) * (1. - joint * .7 + rim * .6) * (1. - stream);
-  surface.color *= mix(.4, 1., max(ramp(-9., 0., vLocal.y), 1. - upright)) * mix(.6, 1., vColumn.y);
+  surface.normal = normalize(surface.normal + (grain.xyz - .5) * .16);
+  surface.color = vec3(.085, .095, .12) * (.4 + vColumn.x * .9 + grain.w * .2) * (1. - joint * .7 + (rim + edge) * 1.1) * (1. - stream);
+  surface.color *= mix(.25, 1., max(ramp(-9., 0., vLocal.y), 1. - upright)) * mix(1.3, 1., vColumn.y);
   surface.gloss = .25;
   surface.glow = fire(.6) * (exp(-max(above, 0.) * 1.7) + (halo(above, 3.) * .04 + halo(fromStream, 2.) * .2) * (.3 + sq(surface.normal.x - .4))) * (.6 + grain.y * .4) * mix(.15, 1., upright);
+  surface.glow += fire(.6) * edge * (halo(above, 6.) * .22 + halo(fromStream, 7.) * .3);
   surface.glow += fire(stream * (.3 + ramp(.2, .75, flow.x) * .8)) + fire((joint + rim) * uCombo * .75 * vColumn.y);
 }`;
 

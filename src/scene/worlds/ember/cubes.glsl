@@ -23,6 +23,6 @@ void paintCube(Cube cube, inout Surface surface) {
   // The edges have cooled, which keeps one cube apart from the next.
   float hot = ramp(.02, -.12, roundBox(cube.face, vec2(.47), .1));
   surface.color *= .45 + .55 * hot;
-  surface.glow *= .15 + hot;
+  surface.glow *= .2 + hot * 1.1;
   surface.glow += reflected(surface.normal) * (cube.color + .1) * grazing(surface.normal) * .6;
 }

@@ -25,13 +25,13 @@ const vec3 ASH = vec3(.018, .015, .026);
 
 float billows(vec2 at) {
   vec2 p = at * 2. + vPuff.xy + vec2(0., -uTime * .06);
-  return 1. - dot(at, at) * 1.1 - noise(p).x * .5 - noise(p * 2.7).y * .22;
+  return 1.04 - dot(at, at) * 1.1 - noise(p).x * .5 - noise(p * 2.7).y * .22 - noise(p * 6.1).z * .08;
 }
 
 void main() {
   float thick = billows(vCorner), underside = ramp(-.05, .3, billows(vCorner + vec2(-.05, .16)) - thick);
-  float cover = ramp(0., .25, thick) * ramp(0., .04, vPuff.z) * ramp(1., .65, vPuff.z) * .9;
-  float heat = halo(vPuff.w, 38. + eruption() * 70.) * (.28 + underside * .5 + eruption() * .25) + underside * .15;
+  float cover = ramp(0., .16, thick) * ramp(0., .04, vPuff.z) * ramp(1., .65, vPuff.z) * .9;
+  float heat = halo(vPuff.w, 38. + eruption() * 70.) * (.28 + underside * .5 + eruption() * .25) + underside * .11;
   gl_FragColor = vec4(graded(ASH + fire(heat)), 1.) * cover;
 }`;
 

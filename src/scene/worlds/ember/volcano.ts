@@ -24,7 +24,7 @@ function createCone(kit: Kit) {
 function cragHeightAt(x: number, z: number): number {
   const out = Math.hypot(x, z);
   const band = MathUtils.smoothstep(out, 330, 600) * MathUtils.smoothstep(850 - out, 0, 150);
-  return band * 125 * ridges(x / 170, z / 170) ** 1.5 + LAVA_LEVEL - 2;
+  return band * 85 * ridges(x / 210, z / 210) + LAVA_LEVEL - 2;
 }
 
 /** Rivers run down from the crater. They reach farther with the game's lines, and a quad floods them. */
@@ -49,7 +49,7 @@ export function addVolcano(kit: Kit): void {
   const crags = createTerrain({
     from: 330,
     to: 850,
-    rings: kit.segments(26),
+    rings: kit.segments(32),
     spokes: kit.segments(170),
     heightAt: cragHeightAt,
   });

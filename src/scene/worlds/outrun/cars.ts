@@ -5,9 +5,9 @@ import { DRIVE } from './drive.ts';
 
 /** The body's cross-sections from nose to tail: z, the height of the waist and of the roof, and half the width. */
 const SECTIONS = [
-  [-4.6, 0.6, 0.65, 1.6],
-  [-3.2, 1.05, 1.1, 2],
-  [-1.6, 1.2, 1.3, 2.05],
+  [-4.8, 0.7, 0.75, 1.85],
+  [-3.2, 1.25, 1.3, 2.05],
+  [-1.6, 1.25, 1.35, 2.05],
   [-0.2, 1.25, 2.1, 2.05],
   [1.4, 1.35, 2.1, 2.2],
   [3.2, 1.4, 1.5, 2.25],
@@ -32,7 +32,7 @@ function createCar(): BufferGeometry {
   const parts = [-1, 1].flatMap((side) => [
     new BoxGeometry(0.1, 0.55, 0.6).translate(side * 1.6, 1.65, 3.8),
     ...[-2.8, 2.7].map((z) =>
-      new CylinderGeometry(0.6, 0.6, 0.7, 10).rotateZ(Math.PI / 2).translate(side * 1.92, 0.6, z),
+      new CylinderGeometry(0.6, 0.6, 0.7, 10).rotateZ(Math.PI / 2).translate(side * (z < 0 ? 1.7 : 1.92), 0.6, z),
     ),
   ]);
   return mergeGeometries([body, new BoxGeometry(4.4, 0.09, 0.9).translate(0, 1.95, 3.9), ...parts]);
@@ -55,8 +55,8 @@ void paint(inout Surface surface) {
   float lamps = tail * step(abs(vLocal.y - 1.05), .16) * step(.35, across) * step(.15, fract(across * 2.2));
   float exhaust = tail * ramp(.2, .1, length(vec2(across - .7, vLocal.y - .55)));
   float glass = step(1.5, vLocal.y) * step(vLocal.y, 2.06) * step(vLocal.z, 3.3);
-  float tyre = step(length(vec2(abs(vLocal.z + .05) - 2.75, vLocal.y - .6)), .62) * step(1.55, across);
-  float rim = tyre * halo(length(vec2(abs(vLocal.z + .05) - 2.75, vLocal.y - .6)) - .4, .04);
+  float fromAxle = length(vec2(abs(vLocal.z + .05) - 2.75, vLocal.y - .6));
+  float tyre = step(fromAxle, .62) * step(1.3, across), rim = tyre * halo(fromAxle - .4, .04);
   float painted = (1. - glass) * (1. - tyre) * (1. - tail * .92);
   surface.color = vec3(.45, .6, .8) * painted + .01;
   surface.gloss = .8;

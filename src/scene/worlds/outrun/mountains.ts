@@ -17,7 +17,7 @@ void shape(inout vec3 point, inout vec3 direction) {
   point.z += fract(rows) * uCell;
   float inland = point.x < 0. ? -point.x - ${FOOT.left}. : point.x - ${FOOT.right}.;
   float crest = 1. - abs(noise(land / vec2(120., 105.)).x * 2. - 1.), jag = random(cell).y;
-  float height = 6. + sq(crest) * crest * (35. + noise(land / 150.).z * 85.) + jag * (12. + uDanger * jag * 70.);
+  float height = 12. + sq(crest) * crest * (55. + noise(land / 150.).z * 80.) + jag * (14. + uDanger * jag * 70.);
   float seen = point.x < 0. ? ramp(-950., -700., point.z) : ramp(.42, .95, point.x / max(36. - point.z, 1.));
   point.y = height * ramp(-25., 125., inland) * ramp(${RANGE.width}., 200., inland) * ramp(350., 200., point.z) * seen * (1. + uCombo * .2) - 3.;
 }`;

@@ -33,9 +33,19 @@ void paint(inout Surface surface) {
   surface.glow = lines + mirror / 3. * mix(vec3(.13, .05, .2), vec3(.8, .6, .8), grazed) * (1. + wet.y * .7);
 }`;
 
-/** Streaks of wind, which lengthen with the level. A quad fills the air with them. */
+/** The lamps of other traffic, and streaks of wind that lengthen with the level. A quad fills the air with those. */
 const STREAKS = /* glsl */ `${DRIVE}
+const float TRAFFIC_SHARE = .1;
+
+Particle traffic(vec4 seed) {
+  float z = passing(seed.y + uTime * .1 * seed.z, 420.) + 40.;
+  vec3 point = vec3(sign(seed.z - .5) * (ROAD_EDGE + 1. + seed.w * 4.), .4, z);
+  vec3 lamp = point.x < 0. ? vec3(3., 2.2, 1.2) : vec3(4., .5, .1);
+  return Particle(point, .22, lamp * ramp(-380., -250., z) * ramp(15., -5., z), vec3(0., 0., 7.));
+}
+
 Particle particle(vec4 seed) {
+  if (seed.x < TRAFFIC_SHARE) return traffic(seed);
   float z = passing(seed.x + uTime * .2, 260.), rush = swell(uSinceQuad, .2, 2.5) + uTransformed * .5;
   float angle = seed.y * TAU * .5, radius = 27. + seed.z * 55.;
   float shown = ramp(0., .1, .1 + uEnergy * .4 + rush - seed.w) * ramp(-264., -150., z) * ramp(-4., -20., z);
@@ -43,7 +53,7 @@ Particle particle(vec4 seed) {
   return Particle(vec3(cos(angle) * radius, sin(angle) * radius * .7, z), .13, (tint * 2. + .4) * shown, vec3(0., 0., 2.5 + uEnergy * 5. + rush * 12.));
 }`;
 
-/** A cleared cube drops into a lane, stretches into a trail of its own colour, and laps the road for good. */
+/** A cleared cube drops into a lane, stretches into a trail of its own colour, and laps the road for ten minutes. */
 const TRAIL_SHAPE = /* glsl */ `
 in vec4 aOrigin, aSeed;
 in vec3 aTint;
@@ -52,9 +62,9 @@ const float LAP = 520.;
 
 void shape(inout vec3 point, inout vec3 direction) {
   float age = aOrigin.w, merged = ramp(0., .9, age);
-  float driven = (age - 1. + exp(-age)) * (35. + aSeed.y * 45.) + uTime * 4. * step(999., age);
+  float driven = (age - 1. + exp(-age)) * (35. + aSeed.y * 45.);
   float z = 45. - mod(driven + 45., LAP), lane = sign(aOrigin.x) * (11. + sq(aSeed.x) * 48.);
-  vec3 size = mix(vec3(.7), vec3(.22, .3, 12. + aSeed.z * 16.), sq(merged)) * ramp(0., .2, age) * ramp(45. - LAP, 140. - LAP, z);
+  vec3 size = mix(vec3(.7), vec3(.22, .3, 12. + aSeed.z * 16.), sq(merged)) * ramp(0., .2, age) * ramp(600., 595., age) * ramp(45. - LAP, 140. - LAP, z);
   vGlow = aTint * (2.2 - point.z * 4.2);
   point = point * size + vec3(mix(aOrigin.xy, vec2(lane, .2), merged), z);
 }`;

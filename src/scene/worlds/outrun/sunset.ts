@@ -17,7 +17,7 @@ void main() {
   gl_Position = projectionMatrix * modelViewMatrix * vec4(point, 1.);
 }`;
 
-/** A quad also slides its bars apart and sends rings out from it. A combo gives it rays. */
+/** A quad also slides its bars apart and sends rings out from it. A combo gives it rays, and danger makes it blood red. */
 const SUN_PAINT = /* glsl */ `${DRIVE}
 in vec2 vAt;
 const float BARS = 7.5;
@@ -32,6 +32,7 @@ void main() {
   float disc = ramp(pixel, -pixel, length(vAt + vec2(slide, 0.)) - 1.) * solid;
   vec3 face = mix(mix(vec3(1.1, .02, .35), ORANGE, ramp(-.75, .1, vAt.y)), GOLD, ramp(-.15, .85, vAt.y));
   face = mix(face, mix(vec3(.25, .1, 1.2), ICE, ramp(-.7, .8, vAt.y)), uTransformed);
+  face = mix(face, vec3(2.2, .03, .02) * (.6 + vAt.y * .3), uDanger * .85);
 
   float rays = ramp(-.25, .25, sin(atan(vAt.y, vAt.x + 1e-5) * 18. + uTime * .3)) * (.025 + uCombo * .3 + uTransformed * .3);
   float rings = halo(fract(radius * 2.2 - uSinceQuad * 1.1) - .5, .03) * surge;
