@@ -1,5 +1,6 @@
 import { BufferAttribute, type BufferGeometry, CatmullRomCurve3, PlaneGeometry, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { Uniforms } from '../../materials/lit-material.ts';
 import type { Kit } from '../kit/kit.ts';
 import { GREAT_SPIRE } from './spires.ts';
 
@@ -38,7 +39,7 @@ const COIL = Array.from({ length: 20 }, (_, n) => {
  */
 function createRibbon(kit: Kit, hem: Vector3[], height: number, seed: number): BufferGeometry {
   const path = new CatmullRomCurve3(hem);
-  const ribbon = new PlaneGeometry(1, 1, kit.segments(260), 1);
+  const ribbon = new PlaneGeometry(1, 1, kit.segments(220), 1);
   const { position, normal, uv } = ribbon.attributes;
   const cloth = new BufferAttribute(new Float32Array(position.count * 2), 2);
   for (let n = 0; n < position.count; n++) {
@@ -57,6 +58,7 @@ function createRibbon(kit: Kit, hem: Vector3[], height: number, seed: number): B
 
 /** Folds travel along a curtain. The piece swings it, a quad cracks it like a whip, and danger drags it down. */
 const SHAPE = /* glsl */ `
+uniform float uQuadSurge;
 in vec2 aCloth;
 out vec2 vPlace;
 out vec4 vStyle;
@@ -75,15 +77,15 @@ void main() {
   vec3 point = position + folded(uv.x, coil);
   vec3 tangent = cross(UP, normal) + (folded(uv.x + STEP, coil) - folded(uv.x, coil)) / STEP;
   if (coil > 0.) {
-    float twist = -uTime * .08 - uQuads * TAU * .5;
-    point = SPIRE + turned(point - SPIRE, UP, twist) * mix(vec3(1.), vec3(1.7, .8, 1.7), swell(uSinceQuad, .6, 4.));
+    float twist = -uTime * .08 - uQuadSurge * 2.5;
+    point = SPIRE + turned(point - SPIRE, UP, twist) * mix(vec3(1.), vec3(1.7, .8, 1.7), uQuadSurge);
     tangent = turned(tangent, UP, twist);
   }
   point.y += height * (uv.y * (1. + uCombo * .4 + surge * .5) - surge * .22 - uDanger * .18);
-  point.x += height * uSteer * (.1 + uv.y * .2);
+  point.x += height * uSteer * (.1 + uv.y * .1);
 
   float facing = dot(normalize(cross(UP, tangent).xz), normalize(point.xz - cameraPosition.xz));
-  float power = ramp(0., .1, uv.x) * ramp(1., .88, uv.x) * mix(1., .55 + swell(uSinceQuad, .4, 4.) * .7, coil);
+  float power = ramp(0., .1, uv.x) * ramp(1., .88, uv.x) * mix(1., .55 + uQuadSurge * .7, coil);
   vPlace = uv;
   vStyle = vec4(aCloth.y, power, surge + halo(uv.x - uSinceClear * .6, .06) * swell(uSinceClear, .2, 2.) * .6, facing);
   gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.);
@@ -113,11 +115,11 @@ void main() {
   gl_FragColor = vec4(graded(light * hem * vStyle.y * (.95 + surge * .8 + uBeat * .08)), 0.);
 }`;
 
-export function addCurtains(kit: Kit): void {
+export function addCurtains(kit: Kit, uniforms: Uniforms): void {
   const ribbons = HEMS.map((hem, n) => {
     const points = hem.map(([right, up]) => inSky(right, up, ALTITUDE / Math.sin((up * Math.PI) / 180)));
     return createRibbon(kit, points, ALTITUDE * 1.1, n + 1);
   });
   const curtains = mergeGeometries([...ribbons, createRibbon(kit, COIL, 22, 0)]);
-  kit.mesh(curtains, kit.unlit({ vertex: SHAPE, fragment: PAINT }));
+  kit.mesh(curtains, kit.unlit({ vertex: SHAPE, fragment: PAINT, uniforms }));
 }

@@ -77,7 +77,7 @@ void paint(inout Surface surface) {
 
 export function addForest(kit: Kit): void {
   kit.instances(createFir(kit), kit.lit({ vertex: FIR_SHAPE, fragment: FIR_PAINT, flatShading: true }), {
-    count: kit.count(190),
+    count: kit.count(175),
     shadow: true,
     place: (fir, index) => plantFir(kit, fir, index),
   });

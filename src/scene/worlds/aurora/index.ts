@@ -1,5 +1,6 @@
 import { Color } from 'three';
 import type { Kit } from '../kit/kit.ts';
+import { Surge } from '../kit/surge.ts';
 import type { World } from '../world.ts';
 import { addCurtains } from './curtains.ts';
 import { addForest } from './forest.ts';
@@ -12,10 +13,11 @@ const SUNRISE = new Color('#ffa080');
 
 /** The wells stand on a frozen lake, under northern lights that rise from a spire of ice. A perfect clear brings the dawn. */
 export function build(kit: Kit): World {
+  const uQuadSurge = new Surge(kit.shared.uSinceQuad, 0.8);
   addLand(kit);
   addForest(kit);
-  addSpires(kit);
-  addCurtains(kit);
+  addSpires(kit, { uQuadSurge });
+  addCurtains(kit, { uQuadSurge });
   const lamps = addLake(kit);
   const sunlight = MOONLIGHT.clone();
   return {
@@ -27,6 +29,7 @@ export function build(kit: Kit): World {
     },
     update(seconds) {
       sunlight.lerpColors(MOONLIGHT, SUNRISE, kit.shared.uTransformed.value);
+      uQuadSurge.update(seconds);
       lamps.update(seconds);
     },
     handleMoment: (moment) => lamps.handleMoment(moment),

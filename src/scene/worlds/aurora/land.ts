@@ -57,7 +57,7 @@ export function addLand(kit: Kit): void {
     from: 46,
     to: 800,
     rings: kit.segments(92),
-    spokes: kit.segments(230),
+    spokes: kit.segments(216),
     heightAt,
   });
   kit.mesh(land, kit.lit({ fragment: SNOW }));

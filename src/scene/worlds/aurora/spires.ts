@@ -1,4 +1,5 @@
 import { CylinderGeometry, type Object3D, Vector3 } from 'three';
+import type { Uniforms } from '../../materials/lit-material.ts';
 import type { Kit } from '../kit/kit.ts';
 
 export const GREAT_SPIRE = { x: 55, z: -80, radius: 17, height: 44, width: 0.11, count: 44 };
@@ -13,16 +14,17 @@ const CLUSTERS = [
 ];
 const UP = new Vector3(0, 1, 0);
 
-/** The blades grow with the game's lines and with the combo, and a quad thrusts them up from the middle outward. */
+/** The blades grow with the game's lines and with the combo, and a quad thrusts them up. */
 const SHAPE = /* glsl */ `
 in vec4 aSeed;
 out float vSeed;
+uniform float uQuadSurge;
 
 void shape(inout vec3 point, inout vec3 direction) {
   vec4 chip = random(floor(point.xz * 9. + .5) + floor(point.y * 5. + .5) * 7. + aSeed.xy * NOISE_SIZE);
   point.xz *= (.72 + chip.x * .5) * (1. - pow(max(point.y, 1e-4), 6.) * .97);
   point.y += (chip.y - .5) * .16 * step(.1, point.y) * step(point.y, .9);
-  float thrust = swell(uSinceQuad - aSeed.z * .3, .3, 4.) * (.2 + aSeed.w * .35);
+  float thrust = uQuadSurge * (.2 + aSeed.w * .35);
   point.y *= 1. + thrust + uCombo * aSeed.w * .3 + (1. - exp(-uLines / 60.)) * aSeed.z * .35;
   vSeed = aSeed.x;
 }`;
@@ -39,8 +41,8 @@ void paint(inout Surface surface) {
   vec4 inner = noise(within) * .75 + noise(within * 3.7) * .25;
   float fromHeart = distance(vWorld, HEART);
   float fracture = halo(inner.x - .5, .012) * inner.z;
-  float rising = halo(vLocal.y - uSinceClear * 1.3 + .1, .12) + swell(uSinceQuad, .4, 3.5) * vLocal.y * .7;
-  float lit = sq(inner.y) * (.25 + halo(vLocal.y, .3) * 1.3 + halo(fromHeart, 8.) * (3. + uBeat * .6)) * (.35 + ramp(-.7, .9, surface.normal.x) * 1.5) * (1. + uStir * .5 + uBeat * .15);
+  float rising = halo(vLocal.y - uSinceClear * 1.1, .06) * swell(uSinceClear, .2, 1.6);
+  float lit = sq(inner.y) * (.25 + halo(vLocal.y, .3) * 1.3 + halo(fromHeart, 8.) * (2.2 + uBeat * .4)) * (.35 + ramp(-.7, .9, surface.normal.x) * 1.5) * (1. + uStir * .5 + uBeat * .15);
   vec3 tint = mix(mix(GLACIER, toLinear(uAccent), sq(vLocal.y) * .8), vec3(1., .45, .4), uTransformed * .8);
   surface.color = FROST * (.08 + sq(vLocal.y) * .6);
   surface.gloss = .9;
@@ -60,12 +62,12 @@ function raiseBlade(kit: Kit, blade: Object3D, cluster: typeof GREAT_SPIRE, rank
   blade.scale.set(width, height, width * 0.6);
 }
 
-export function addSpires(kit: Kit): void {
+export function addSpires(kit: Kit, uniforms: Uniforms): void {
   const blades = CLUSTERS.flatMap((cluster) =>
     Array.from({ length: cluster.count }, (_, rank) => ({ cluster, rank })),
   );
   const blade = new CylinderGeometry(0.4, 1, 1, 5, kit.segments(5), true).translate(0, 0.5, 0);
-  kit.instances(blade, kit.lit({ vertex: SHAPE, fragment: PAINT, flatShading: true }), {
+  kit.instances(blade, kit.lit({ vertex: SHAPE, fragment: PAINT, uniforms, flatShading: true }), {
     count: blades.length,
     shadow: true,
     place: (copy, index) => raiseBlade(kit, copy, blades[index].cluster, blades[index].rank),

@@ -1,11 +1,12 @@
 import { CircleGeometry, CylinderGeometry, MathUtils } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { Uniforms } from '../../materials/lit-material.ts';
 import type { Kit } from '../kit/kit.ts';
 import { FIRE } from './fire.ts';
 
 /** Each outcrop's middle, its reach in x and z, its greatest height, and its columns' radius. The first carries the wells. */
 const OUTCROPS = [
-  { x: 0, z: -1, across: 15, deep: 7.5, height: 0, radius: 1.15 },
+  { x: 0, z: -1, across: 19, deep: 7.5, height: 0, radius: 1.15 },
   { x: -62, z: -62, across: 35, deep: 25, height: 39, radius: 1.75 },
   { x: -25, z: -9, across: 7, deep: 5, height: 3.5, radius: 1.1 },
   { x: 27, z: -10, across: 8, deep: 6, height: 5.5, radius: 1.1 },
@@ -37,20 +38,21 @@ function packOutcrop(kit: Kit, outcrop: (typeof OUTCROPS)[number]) {
 
 /** All but the wells' own rise with the combo. A move plays them like keys, a clear rolls through them, and danger shakes them. */
 const SHAPE = /* glsl */ `
+uniform float uQuadSurge, uClearSurge;
 in vec4 aSeed;
 out vec2 vColumn;
 
 void shape(inout vec3 point, inout vec3 direction) {
   vec3 top = instanceMatrix[3].xyz;
-  float away = length(top.xz), free = step(17., away), size = length(instanceMatrix[0].xyz);
-  float wave = swell(uSinceClear - away / 70., .25, 1.1) + swell(uSinceQuad - away / 70., .4, 2.5) * aSeed.z * 2.;
+  float away = length(top.xz), free = step(20.5, away), size = length(instanceMatrix[0].xyz);
+  float wave = uClearSurge * (.7 + .7 * sin(away * .45 - uTime * 2.)) + uQuadSurge * aSeed.z * 2.;
   float key = uStir * aSeed.w * max(sign(top.x) * uSteer + .3, 0.);
   float lift = uCombo * (1. + sq(aSeed.x) * 5.) + wave + key + sin(uTime * 9. + aSeed.y * TAU) * uDanger * .12;
   point.y += free * size * (lift + dot(point.xz, aSeed.yz - .5) * .3);
   vColumn = vec2(aSeed.x, free);
 }`;
 
-/** Lava lights the columns from below and shows in their joints. A stream of it pours down the great cliff's steps. */
+/** Lava lights the columns from below and shows in their joints, at a drop or in a combo. A stream of it pours down the great cliff's steps. */
 const PAINT = /* glsl */ `${FIRE}
 in vec2 vColumn;
 const vec2 SPRING = vec2(-53., -60.), DOWNHILL = vec2(.7, .714);
@@ -72,20 +74,20 @@ void paint(inout Surface surface) {
 
   surface.normal = normalize(surface.normal + (grain.xyz - .5) * .16);
   surface.color = vec3(.085, .095, .12) * (.4 + vColumn.x * .9 + grain.w * .2) * (1. - joint * .7 + (rim + edge) * 1.1) * (1. - stream);
-  surface.color *= mix(.25, 1., max(ramp(-9., 0., vLocal.y), 1. - upright)) * mix(1.3, 1., vColumn.y);
+  surface.color *= mix(.25, 1., max(ramp(-9., 0., vLocal.y), 1. - upright)) * mix(vec3(1.1, .9, .75), vec3(1.), vColumn.y);
   surface.gloss = .25;
   surface.glow = fire(.6) * (exp(-max(above, 0.) * 1.7) + (halo(above, 3.) * .04 + halo(fromStream, 2.) * .2) * (.3 + sq(surface.normal.x - .4))) * (.6 + grain.y * .4) * mix(.15, 1., upright);
   surface.glow += fire(.6) * edge * (halo(above, 6.) * .22 + halo(fromStream, 7.) * .3);
-  surface.glow += fire(stream * (.3 + ramp(.2, .75, flow.x) * .8)) + fire((joint + rim) * uCombo * .75 * vColumn.y);
+  surface.glow += fire(stream * (.3 + ramp(.2, .75, flow.x) * .8)) + fire((joint + rim) * mix(swell(uSinceDrop - length(vWorld.xz) / 40., .08, .6) * .6, uCombo * .75, vColumn.y));
 }`;
 
-export function addColumns(kit: Kit): void {
+export function addColumns(kit: Kit, uniforms: Uniforms): void {
   const columns = OUTCROPS.flatMap((outcrop) => packOutcrop(kit, outcrop));
   const shaft = new CylinderGeometry(1, 1, LENGTH, 6, 1, true).translate(0, -LENGTH / 2, 0);
   const cap = new CircleGeometry(1, 6, Math.PI / 2).rotateX(-Math.PI / 2);
   kit.instances(
     mergeGeometries([shaft, cap]),
-    kit.lit({ vertex: SHAPE, fragment: PAINT, flatShading: true }),
+    kit.lit({ vertex: SHAPE, fragment: PAINT, uniforms, flatShading: true }),
     {
       count: columns.length,
       shadow: true,

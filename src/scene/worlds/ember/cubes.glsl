@@ -4,7 +4,7 @@ const float PLATES = 2., CRACK_WIDTH = .075;
 void paintCube(Cube cube, inout Surface surface) {
   vec4 grain = noise(cube.face * 11.);
   // Each hue cracks in its own way.
-  vec2 p = cube.face * PLATES + grain.xy * .13 + floor(cube.color.rg * 9. + .5) * 7., corner = floor(p - .5), tilt;
+  vec2 p = cube.face * PLATES + grain.xy * .13 + step(.4, cube.color.rg) * vec2(14., 35.) + vec2(0., 14.), corner = floor(p - .5), tilt = vec2(0.);
   float nearest = 9., next = 9.;
   for (int n = 0; n < 4; n++) {
     vec2 cell = corner + vec2(n / 2, n % 2), offset = p - cell - .15 - random(cell).xy * .7;
@@ -17,9 +17,9 @@ void paintCube(Cube cube, inout Surface surface) {
   float core = halo(length(cube.face - cube.slant * .2), .36) * (1. + .12 * uBeat);
 
   surface.normal = leaned(cube, tilt * .7 + (grain.zw - .5) * .35);
-  surface.color = cube.color * (.3 + grain.z * .14) * (1. - crack);
+  surface.color = cube.color * (.22 + grain.z * .16) * (1. - crack);
   surface.gloss = .4;
-  surface.glow = cube.color * (.04 + core * (.2 + halo(edge, .2) * .55)) + (cube.color * 1.3 + sqrt(cube.color) * .3 + .04) * crack * core;
+  surface.glow = cube.color * (.04 + core * (.2 + halo(edge, .2) * .75)) + (cube.color * 1.3 + sqrt(cube.color) * .3 + .04) * crack * core;
   // The edges have cooled, which keeps one cube apart from the next.
   float hot = ramp(.02, -.12, roundBox(cube.face, vec2(.47), .1));
   surface.color *= .45 + .55 * hot;

@@ -31,7 +31,7 @@ float billows(vec2 at) {
 void main() {
   float thick = billows(vCorner), underside = ramp(-.05, .3, billows(vCorner + vec2(-.05, .16)) - thick);
   float cover = ramp(0., .16, thick) * ramp(0., .04, vPuff.z) * ramp(1., .65, vPuff.z) * .9;
-  float heat = halo(vPuff.w, 38. + eruption() * 70.) * (.28 + underside * .5 + eruption() * .25) + underside * .11;
+  float heat = halo(vPuff.w, 38. + eruption() * 70.) * (.28 + underside * .5 + eruption() * .12) + underside * .11;
   gl_FragColor = vec4(graded(ASH + fire(heat)), 1.) * cover;
 }`;
 
@@ -44,12 +44,12 @@ Particle particle(vec4 seed) {
   bool bomb = seed.w > .33;
   float age = bomb ? uSinceQuad - sq(more.x) * 1.6 : fract(seed.x + uTime * .2) * FOUNTAIN_SECONDS;
   float life = bomb ? 5. : FOUNTAIN_SECONDS, fed = swell(uSinceClear - 1.2, .5, 3.) * .35 + uCombo * .3;
-  float speed = bomb ? 60. + seed.x * 85. : (28. + more.y * 48.) * (1. + fed);
-  float spread = sq(seed.z) * (bomb ? .95 : .3) + .02;
+  float speed = bomb ? 38. + seed.x * 80. : (28. + more.y * 48.) * (1. + fed);
+  float spread = sq(seed.z) * (bomb ? 1.5 : .3) + .02;
   vec3 launch = vec3(sin(seed.y * TAU) * spread, 1., cos(seed.y * TAU) * spread) * speed;
   age = clamp(age, 0., life);
   vec3 point = VENT + launch * age - vec3(0., 6. + GRAVITY * .5 * age * age, 0.);
-  vec3 light = fire(1.35 - age / life * .75) * ramp(0., .1, age) * ramp(life, life * .7, age);
+  vec3 light = fire((bomb ? 1.05 : 1.25) - age / life * .55 + more.w * .1) * ramp(0., .1, age) * ramp(life, life * .7, age);
   return Particle(point, .6 + sq(sq(more.z)) * (bomb ? 2.6 : 1.), light, (launch - vec3(0., GRAVITY * age, 0.)) * (bomb ? .08 : .05));
 }`;
 
@@ -87,8 +87,8 @@ void paint(inout Surface surface) {
 export function addEruption(kit: Kit): ClearedCubes {
   const smoke = kit.unlit({ vertex: SMOKE_SHAPE, fragment: SMOKE_PAINT });
   kit.instances(new PlaneGeometry(2, 2), smoke, { count: kit.segments(46), order: -1 });
-  kit.particles({ count: kit.count(2400), vertex: SPARKS });
-  kit.particles({ count: kit.count(700), vertex: EMBERS });
+  kit.particles({ count: kit.count(2400 * Math.sqrt(kit.detail)), vertex: SPARKS });
+  kit.particles({ count: kit.count(700 * kit.detail), vertex: EMBERS });
   const offering = kit.lit({ vertex: OFFERING_SHAPE, fragment: OFFERING_PAINT, flatShading: true });
   return new ClearedCubes(kit, new BoxGeometry(), offering, 80);
 }

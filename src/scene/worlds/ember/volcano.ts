@@ -42,7 +42,7 @@ void paint(inout Surface surface) {
   surface.color = vec3(.04, .036, .05);
   surface.fog = mix(.3, 1., ramp(180., 300., away));
   surface.glow = fire(river * pulse * 1.1 + ramp(26., 12., away) * grain.z * .7);
-  surface.glow += fire(.5) * (halo(vWorld.y, 5.) * .2 + halo(course.x - .5, .07) * reach * .1 + ramp(.45, .95, surface.normal.y) * halo(away, 45.) * .5);
+  surface.glow += fire(.45) * (halo(vWorld.y, 5.) * .2 + halo(course.x - .5, .07) * reach * .1 + ramp(.45, .95, surface.normal.y) * halo(away, 45.) * .5);
 }`;
 
 export function addVolcano(kit: Kit): void {

@@ -1,5 +1,6 @@
 import { BoxGeometry, type BufferGeometry, CylinderGeometry, MathUtils } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { Uniforms } from '../../materials/lit-material.ts';
 import type { Kit } from '../kit/kit.ts';
 import { DRIVE } from './drive.ts';
 
@@ -32,7 +33,9 @@ function createCar(): BufferGeometry {
   const parts = [-1, 1].flatMap((side) => [
     new BoxGeometry(0.1, 0.55, 0.6).translate(side * 1.6, 1.65, 3.8),
     ...[-2.8, 2.7].map((z) =>
-      new CylinderGeometry(0.6, 0.6, 0.7, 10).rotateZ(Math.PI / 2).translate(side * (z < 0 ? 1.7 : 1.92), 0.6, z),
+      new CylinderGeometry(0.6, 0.6, 0.7, 10)
+        .rotateZ(Math.PI / 2)
+        .translate(side * (z < 0 ? 1.7 : 1.92), 0.6, z),
     ),
   ]);
   return mergeGeometries([body, new BoxGeometry(4.4, 0.09, 0.9).translate(0, 1.95, 3.9), ...parts]);
@@ -40,13 +43,14 @@ function createCar(): BufferGeometry {
 
 /** The cars steer with the piece and hop at a drop. A quad launches them ahead, and they drift back. */
 const SHAPE = /* glsl */ `
+uniform float uQuadSurge;
 in vec4 aSeed;
 
 void shape(inout vec3 point, inout vec3 direction) {
   float phase = uTime * .35 + aSeed.x * TAU;
   point = turned(point, vec3(0., 1., 0.), -uSteer * uStir * .25 + sin(uTime * 2. + aSeed.y * TAU) * uDanger * .3);
   point.y += swell(uSinceDrop, .08, .35) * .3;
-  point.xz += vec2(uSteer * 2.4 + sin(phase) * .6, sin(phase * .7) * 1.2 - swell(uSinceQuad, 1.2, 5.) * 26.);
+  point.xz += vec2(uSteer * 2.4 + sin(phase) * .6, sin(phase * .7) * 1.2 - sq(uQuadSurge) * 22.);
 }`;
 
 const PAINT = /* glsl */ `${DRIVE}
@@ -65,8 +69,8 @@ void paint(inout Surface surface) {
   surface.glow += coolNeon(0.) * (exhaust * (2. + swell(uSinceClear, .1, 2.) * 12.) + rim * 1.2 + halo(vLocal.y - ${SILL}, .025) * (1. - tyre) * .9);
 }`;
 
-export function addCars(kit: Kit): void {
-  kit.instances(createCar(), kit.lit({ vertex: SHAPE, fragment: PAINT, flatShading: true }), {
+export function addCars(kit: Kit, uniforms: Uniforms): void {
+  kit.instances(createCar(), kit.lit({ vertex: SHAPE, fragment: PAINT, uniforms, flatShading: true }), {
     count: PLACES.length,
     place: (car, index) => car.position.set(PLACES[index][0], 0, PLACES[index][1]),
   });

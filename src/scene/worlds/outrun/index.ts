@@ -1,4 +1,5 @@
 import type { Kit } from '../kit/kit.ts';
+import { Surge } from '../kit/surge.ts';
 import type { World } from '../world.ts';
 import { addCars } from './cars.ts';
 import { addMountains } from './mountains.ts';
@@ -8,10 +9,11 @@ import { addSunset } from './sunset.ts';
 
 /** The wells race along a mirror road, between wire mountains and a setting sun. Cleared cubes join its traffic. */
 export function build(kit: Kit): World {
-  addSunset(kit);
+  const uQuadSurge = new Surge(kit.shared.uSinceQuad, 0.8);
+  addSunset(kit, { uQuadSurge });
   addMountains(kit);
   addRoadside(kit);
-  addCars(kit);
+  addCars(kit, { uQuadSurge });
   const trails = addRoad(kit);
   return {
     lighting: {
@@ -20,7 +22,10 @@ export function build(kit: Kit): World {
       sun: { color: '#ff6a80', intensity: 2.2, direction: [0.55, 0.2, -0.8] },
       fog: 0.0006,
     },
-    update: (seconds) => trails.update(seconds),
+    update(seconds) {
+      uQuadSurge.update(seconds);
+      trails.update(seconds);
+    },
     handleMoment: (moment) => trails.handleMoment(moment),
   };
 }

@@ -37,7 +37,7 @@ void paint(inout Surface surface) {
 }`;
 
 export function addMountains(kit: Kit): void {
-  const cell = RANGE.width / kit.segments(22);
+  const cell = RANGE.width / (10 + kit.segments(8));
   const [columns, rows] = [Math.round(RANGE.width / cell), Math.round(RANGE.length / cell)];
   // Every vertex lies on a whole cell, where the wires cross.
   const range = (firstColumn: number) =>

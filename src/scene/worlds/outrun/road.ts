@@ -64,7 +64,7 @@ void shape(inout vec3 point, inout vec3 direction) {
   float age = aOrigin.w, merged = ramp(0., .9, age);
   float driven = (age - 1. + exp(-age)) * (35. + aSeed.y * 45.);
   float z = 45. - mod(driven + 45., LAP), lane = sign(aOrigin.x) * (11. + sq(aSeed.x) * 48.);
-  vec3 size = mix(vec3(.7), vec3(.22, .3, 12. + aSeed.z * 16.), sq(merged)) * ramp(0., .2, age) * ramp(600., 595., age) * ramp(45. - LAP, 140. - LAP, z);
+  vec3 size = mix(vec3(.7), vec3(.22, .3, 12. + aSeed.z * 16.), ramp(.5, 1.4, age)) * ramp(0., .2, age) * ramp(600., 595., age) * ramp(45. - LAP, 140. - LAP, z);
   vGlow = aTint * (2.2 - point.z * 4.2);
   point = point * size + vec3(mix(aOrigin.xy, vec2(lane, .2), merged), z);
 }`;

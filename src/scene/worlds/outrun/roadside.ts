@@ -42,7 +42,7 @@ void shape(inout vec3 point, inout vec3 direction) {
   float size = (19. + aSeed.x * 9.) * ramp(-REACH, 70. - REACH, z) * ramp(-4., -14., z), bend = sq(min(point.y, 1.));
   point = turned(point, vec3(0., 1., 0.), aSeed.y * TAU);
   point.y += sin(uTime * 3. + point.x * 20. + aSeed.z * TAU) * length(point.xz) * (.03 + uStir * .08);
-  point.xz += bend * vec2((aSeed.z - .5) * .3 + uSteer * .07, swell(uSinceQuad, .3, 2.5) * .3);
+  point.xz += bend * vec2((aSeed.z - .5) * .3 + uSteer * .07, swell(uSinceQuad, .3, 2.) * .3);
   point = point * size + vec3(side * (ROAD_EDGE + 8. + aSeed.w * 9.), 0., z);
 }`;
 

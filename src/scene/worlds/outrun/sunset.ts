@@ -1,4 +1,5 @@
 import { BoxGeometry, PlaneGeometry } from 'three';
+import type { Uniforms } from '../../materials/lit-material.ts';
 import type { Kit } from '../kit/kit.ts';
 import { DRIVE } from './drive.ts';
 
@@ -8,12 +9,12 @@ const CARD_REACH = 2.6;
 
 /** A quad lifts and swells the sun, and danger sinks it. */
 const SUN_SHAPE = /* glsl */ `
+uniform float uQuadSurge;
 out vec2 vAt;
 
 void main() {
-  float surge = swell(uSinceQuad, .5, 4.);
   vAt = position.xy;
-  vec3 point = position * (1. + surge * .16) + vec3(0., surge * .3 - uDanger * .55, 0.);
+  vec3 point = position * (1. + uQuadSurge * .16) + vec3(0., uQuadSurge * .3 - uDanger * .55, 0.);
   gl_Position = projectionMatrix * modelViewMatrix * vec4(point, 1.);
 }`;
 
@@ -37,7 +38,7 @@ void main() {
   float rays = ramp(-.25, .25, sin(atan(vAt.y, vAt.x + 1e-5) * 18. + uTime * .3)) * (.025 + uCombo * .3 + uTransformed * .3);
   float rings = halo(fract(radius * 2.2 - uSinceQuad * 1.1) - .5, .03) * surge;
   vec3 around = hotNeon() * (halo(radius - 1., .2) * .3 * ramp(.9, 1., radius) + rays * ramp(1., 1.1, radius)) + GOLD * rings * step(1., radius);
-  gl_FragColor = vec4(graded(mix(around * sq(ramp(${CARD_REACH}, .8, radius)), face, disc)), max(disc, ramp(1., .97, radius) * .5));
+  gl_FragColor = vec4(graded(mix(around * sq(ramp(${CARD_REACH}, .8, radius)), face, disc)), max(disc, ramp(1., .97, radius) * .5 * (1. - surge)));
 }`;
 
 /** The skyline is a level meter, which jumps higher on the beat as the combo grows. It also builds up with the lines. */
@@ -57,9 +58,9 @@ void paint(inout Surface surface) {
   surface.glow += hotNeon() * (ramp(.96, .99, vLocal.y) * .7 + halo(vWorld.y, 10.) * .25);
 }`;
 
-export function addSunset(kit: Kit): void {
+export function addSunset(kit: Kit, uniforms: Uniforms): void {
   const card = new PlaneGeometry(CARD_REACH * 2, CARD_REACH * 2);
-  const sun = kit.mesh(card, kit.unlit({ vertex: SUN_SHAPE, fragment: SUN_PAINT }), { order: -1 });
+  const sun = kit.mesh(card, kit.unlit({ vertex: SUN_SHAPE, fragment: SUN_PAINT, uniforms }), { order: -1 });
   sun.position.set(SUN.x, SUN.y, SUN.z);
   sun.scale.setScalar(SUN.radius);
   sun.rotation.y = -0.08;
