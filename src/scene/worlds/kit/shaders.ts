@@ -1,0 +1,10 @@
+/** GLSL for a bright colour of the rainbow. It comes round again with each whole `phase`. */
+export const RAINBOW = /* glsl */ `
+vec3 rainbow(float phase) { return toLinear(.6 + .4 * cos(TAU * (phase + vec3(0., .33, .67)))); }`;
+
+/** GLSL for a line along each whole `x`. Where lines are finer than pixels, it gives their mean. */
+export const RULED = /* glsl */ `
+float ruled(float x, float width) {
+  float blur = fwidth(x) + 1e-4;
+  return mix(ramp(width / 2. + blur, width / 2. - blur, abs(fract(x + .5) - .5)) * min(width / blur, 1.), width, ramp(.25, .6, blur));
+}`;

@@ -1,0 +1,45 @@
+import { Euler, type Object3D, Vector3 } from 'three';
+import { glslPoint } from '../kit/layout.ts';
+import { RAINBOW } from '../kit/shaders.ts';
+
+/** The tunnel runs from the resting eye, up and to the right, so that its gate shows beside the wells. */
+const EYE = new Vector3(0, 8, 36);
+const HEADING = new Euler(0.15, -0.41, 0, 'YXZ');
+
+/** The gate lies this far along the course. */
+const GATE_DEPTH = 460;
+export const GATE_CENTRE = new Vector3(0, 0, -GATE_DEPTH).applyEuler(HEADING).add(EYE);
+
+/** Puts an object into the course's space, where the tunnel runs along -z. */
+export function placeOnCourse(object: Object3D): void {
+  object.position.copy(EYE);
+  object.rotation.copy(HEADING);
+}
+
+/** GLSL for everything in the tunnel. */
+export const COURSE = /* glsl */ `${RAINBOW}
+const float GATE_DEPTH = ${GATE_DEPTH.toFixed(1)}, TUNNEL_LENGTH = 660., TUNNEL_SPEED = 30.;
+const vec3 AXIS = vec3(0., 0., 1.), GATE_CENTRE = ${glslPoint(GATE_CENTRE)};
+
+// How far ahead a part of the tunnel is. It comes out of the gate, passes the wells, and starts again.
+float depthOf(float start) { return GATE_DEPTH - fract(start + uTime * TUNNEL_SPEED / TUNNEL_LENGTH) * TUNNEL_LENGTH; }
+
+// A drop sends a pulse down the tunnel, and a quad sends one back from the gate. This is their strength at a depth.
+float pulseAt(float depth) {
+  float sent = halo(depth - 50. - uSinceDrop * 380., 26.) * swell(uSinceDrop, .1, 1.5);
+  return sent + 2. * halo(depth - GATE_DEPTH + uSinceQuad * 300., 45.) * swell(uSinceQuad, .2, 2.6);
+}
+
+// Takes a point of a straight tunnel, and bows and twists it toward the piece. Danger makes it writhe.
+vec3 bent(vec3 point) {
+  float along = clamp(-point.z / GATE_DEPTH, 0., 1.), bow = 4. * along * (1. - along);
+  point.xy *= mix(1., .7, along * along) * (1. + pulseAt(-point.z) * .04);
+  point = turned(point, AXIS, along * 1.3 + uSteer * .3 + uTime * .02);
+  point.xy += bow * (vec2(uSteer * 26., 0.) + sin(along * vec2(7., 9.) + uTime * vec2(.5, .4)) * (3. + uDanger * 20.));
+  return point;
+}
+
+vec3 hueAt(float phase) {
+  vec3 own = toLinear(mix(uAccent * vec3(.95, .75, 1.), uAccent2, ramp(.1, .9, sin(phase * TAU))));
+  return mix(own, rainbow(phase * .25), uTransformed);
+}`;
