@@ -29,13 +29,13 @@ const SMALL_PANEL_FRAMES = 8;
 export class Presenter {
   /** The part of the window that the wells may fill. */
   readonly area = signal<Rect | null>(null);
-  private readonly shown = signal({ bindings: [] as WellBinding[], leads: 0 });
+  private readonly shown = signal({ bindings: [] as WellBinding[], leads: 0, layout: layOut as Layout });
   /** Boxes are relative to the area. */
   readonly placed = computed(() => {
     const area = this.area.value;
-    const { bindings, leads } = this.shown.value;
+    const { bindings, leads, layout } = this.shown.value;
     if (!area || bindings.length === 0) return [];
-    const boxes = this.layout(
+    const boxes = layout(
       { ...area, x: 0, y: 0 },
       bindings.length,
       leads,
@@ -56,16 +56,16 @@ export class Presenter {
   ) {}
 
   /** The first `leads` bindings get the large places. */
-  show(bindings: WellBinding[], leads = 1): void {
-    this.shown.value = { bindings, leads };
+  show(bindings: WellBinding[], leads = 1, layout = this.layout): void {
+    this.shown.value = { bindings, leads, layout };
     this.shell.stage.show(this.shell.wells);
     this.stopArranging ??= effect(() => this.arrange());
   }
 
   /** Undoes `stop`. */
   showAgain(): void {
-    const { bindings, leads } = this.shown.peek();
-    this.show(bindings, leads);
+    const { bindings, leads, layout } = this.shown.peek();
+    this.show(bindings, leads, layout);
   }
 
   get showing(): boolean {
@@ -138,12 +138,15 @@ export class Presenter {
     if (!area) return;
     const moved = (rect: Rect) => ({ ...rect, x: rect.x + area.x, y: rect.y + area.y });
     const slots = this.placed.value.map(({ id, source, panel, faded, near, box }): WellSlot => {
-      const { well, hold, next, size } = box;
-      this.pans.set(id, ((well.x + well.width / 2) / area.width - 0.5) * STEREO_WIDTH);
+      const { well, hold, next, size, stand, turn } = box;
+      const side = stand ? -Math.sin(stand.yaw) / 2 : (well.x + well.width / 2) / area.width - 0.5;
+      this.pans.set(id, side * STEREO_WIDTH);
       return {
         id,
         source,
         faded,
+        stand,
+        turn,
         lead: near,
         small: size === 'small',
         well: moved(well),

@@ -1,6 +1,8 @@
+export { arenaStands } from './arena.ts';
 export { type Cube, MARKS } from './batches/cubes.ts';
 export { SHAPE } from './batches/shapes.ts';
 export { ORBIT, ORBIT_AT_LEFT, REST, type Shot, TOUR } from './camera/shots.ts';
+export { ARENA_CLOSE, ARENA_WIDE, DRIFT, LOW_ANGLE, SWING } from './camera/spectator-shots.ts';
 export { GOLD } from './color.ts';
 export { DEFAULT_LOOK, type Rect } from './look.ts';
 export { QualityMeter } from './quality-meter.ts';
@@ -9,4 +11,5 @@ export { Stage, type View } from './stage.ts';
 export { THEMES, themeOf } from './themes.ts';
 export { TitleView } from './title-view.ts';
 export type { WellSlot } from './wells/slot.ts';
+export type { Stand } from './wells/stand.ts';
 export { WellsView } from './wells/wells-view.ts';

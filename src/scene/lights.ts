@@ -92,6 +92,6 @@ export class Lights {
     this.sun.intensity = sun.intensity;
     this.sun.position.copy(this.sun.target.position).addScaledVector(direction, SHADOW_REACH * 2.5);
     shared.uFog.value = fog;
-    this.key.position.set(pose.x + this.keySide * 26, pose.y + 17, pose.z + 27);
+    this.key.position.set(this.keySide * 26, 17, 27).add(pose);
   }
 }

@@ -1,15 +1,24 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Press } from '../input/index.ts';
+import type { Shot } from '../scene/index.ts';
 
 /** What `<html data-phase>` says. */
 export type Phase = 'menu' | 'lobby' | 'attract' | 'countdown' | 'playing' | 'paused' | 'over';
+
+/** A shot, and the seconds that the camera takes to fly to it. A new object starts a new flight. */
+export interface CameraCue {
+  shot: Shot;
+  seconds: number;
+}
 
 /** Whatever a screen runs on the stage. The shell runs one at a time. */
 export interface Activity {
   readonly phase: ReadonlySignal<Phase>;
   /** It shows a replay or other people's games, so nobody at this screen steers a piece. */
   readonly spectating?: boolean;
+  /** While it has one, this directs the camera, and the phase does not. */
+  readonly cameraCue?: CameraCue | null;
   start?(): void;
   stop?(): void;
   frame?(now: number): void;

@@ -1,5 +1,5 @@
 import { ORBIT, ORBIT_AT_LEFT, REST, type Stage, TOUR } from '../scene/index.ts';
-import type { Phase } from './activity.ts';
+import type { CameraCue, Phase } from './activity.ts';
 
 const FLIGHT_SECONDS = { toTitle: 2.5, toWell: 1.8, toOrbit: 0.6 };
 /** Radians for a drag across the whole of the window's height. */
@@ -17,6 +17,7 @@ export interface Situation {
   onTitle: boolean;
   /** The game on the stage is a replay or somebody else's. */
   spectating: boolean;
+  cue: CameraCue | null;
   /** The style sheet puts a game's results beside its well, where it would otherwise cover the well with them. */
   wide: boolean;
 }
@@ -37,8 +38,9 @@ export class CameraDirector {
   /** Call it in each frame, before the stage draws. */
   follow(now: Situation): void {
     const { last } = this;
-    if (last?.phase === now.phase && last.onTitle === now.onTitle && last.spectating === now.spectating)
-      return;
+    const sameScene =
+      last?.onTitle === now.onTitle && last.spectating === now.spectating && last.cue === now.cue;
+    if (sameScene && last.phase === now.phase) return;
     this.last = now;
     const { rig, atmosphere } = this.stage;
     const steering = now.phase === 'playing' && !now.spectating;
@@ -48,11 +50,14 @@ export class CameraDirector {
     if (now.onTitle) {
       if (rig.shot !== TOUR) rig.flyTo(TOUR, last ? FLIGHT_SECONDS.toTitle : 0);
     } else if (steering) rig.flyTo(REST);
-    else if (now.phase === 'over')
+    else if (now.cue) {
+      if (!sameScene) rig.flyTo(now.cue.shot, now.cue.seconds);
+    } else if (now.phase === 'over')
       rig.flyTo(now.wide && !now.spectating ? ORBIT_AT_LEFT : ORBIT, FLIGHT_SECONDS.toOrbit);
     else if (rig.shot === TOUR) rig.flyTo(REST, FLIGHT_SECONDS.toWell);
     // A restart cuts straight to the well. A replay that is paused or played on keeps the viewer's angle.
-    else if (last?.phase === 'over') rig.flyTo(REST, now.spectating ? FLIGHT_SECONDS.toOrbit : 0);
+    else if (last?.phase === 'over' || last?.cue)
+      rig.flyTo(REST, now.spectating ? FLIGHT_SECONDS.toOrbit : 0);
     else if (now.phase === 'countdown' && !now.spectating) rig.flyTo(REST);
   }
 

@@ -18,7 +18,7 @@ export interface PlayEnv {
   handlePress(press: Press): boolean;
   readonly device: ReadonlySignal<Press['device']>;
   readonly preferences: { readonly current: ReadonlySignal<Settings> };
-  readonly stage: Pick<Stage, 'show' | 'mood'>;
+  readonly stage: Pick<Stage, 'show' | 'mood' | 'rig'>;
   readonly wells: WellsView;
   readonly sound: Pick<Sound, 'play' | 'handleEvents'>;
   readonly library: Library;

@@ -156,6 +156,8 @@ export class Shell implements PlayEnv {
       phase: this.phase.peek(),
       onTitle: stage.view === this.title,
       spectating: this.activity.peek()?.spectating ?? false,
+      // A fixed camera follows no director.
+      cue: (stage.look.camera === 'dynamic' && this.activity.peek()?.cameraCue) || null,
       wide: this.wideScreen.matches,
     });
     musicMood.level = stage.mood.level;

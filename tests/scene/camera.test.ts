@@ -79,7 +79,7 @@ describe('the director', () => {
     };
     const director = new CameraDirector(stage);
     const after = (phase, seconds, more = {}) => {
-      director.follow({ phase, onTitle: false, spectating: false, wide: false, ...more });
+      director.follow({ phase, onTitle: false, spectating: false, wide: false, cue: null, ...more });
       rig.step(seconds, NO_SWAY);
       return rig;
     };

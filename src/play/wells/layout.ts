@@ -1,4 +1,5 @@
 import { VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
+import type { Stand } from '../../scene/index.ts';
 
 /** In CSS pixels. */
 export interface Rect {
@@ -15,6 +16,9 @@ export interface Box {
   well: Rect;
   hold?: Rect;
   next?: Rect;
+  /** As in the scene's `WellSlot`. */
+  stand?: Stand;
+  turn?: number;
 }
 
 /** A box's parts in cells: the width of hold and next, and the room above and below the well. */

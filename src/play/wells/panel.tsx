@@ -159,6 +159,7 @@ export function Panel({ id, panel, box, children }: PlacedProps) {
       class={cell < LEAST_NAMED_CELL ? `panel ${size} nameless` : `panel ${size}`}
       style={style}
       data-player={id}
+      data-stand={box.stand ? '' : undefined}
       data-self={panel.self || undefined}
       data-mode={panel.setup.mode}
     >

@@ -33,15 +33,16 @@ export const TOUR: Shot = (rest, seconds, framing) => {
 };
 
 /** Swings out to one side of the subject and then slowly to and fro, for the end of a game. */
-export const ORBIT: Shot = (rest, seconds, { subject }) => {
+export const ORBIT: Shot = (rest, seconds, { subject, width, height }) => {
   const out = easeInOut(seconds / 2);
   const orbiting = {
     ...rest,
     x: subject.x,
     y: subject.y,
-    yaw: 0.62 * Math.sin(0.9 + seconds * 0.24),
+    z: subject.z,
+    yaw: subject.yaw + 0.62 * Math.sin(0.9 + seconds * 0.24),
     pitch: 0.12,
-    size: Math.max(rest.size * 0.8, subject.height * 1.65),
+    size: subject.height * Math.max(1.65, (1.2 * height) / width),
     distance: rest.distance * 1.15,
   };
   return mixPoses(rest, orbiting, out);

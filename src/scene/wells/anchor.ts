@@ -1,6 +1,10 @@
-import { Matrix4, type PerspectiveCamera } from 'three';
+import { Matrix4, type PerspectiveCamera, Vector4 } from 'three';
 import { VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
 import type { Rect } from '../look.ts';
+
+/** A well whose centre is this many half screens from the middle, or behind the camera, has nothing in view. */
+const OFF_SCREEN = 1.5;
+const HIDDEN = 'scale(0)';
 
 /**
  * The CSS transform that lays an element on a well's front as the camera sees it. The element has the page's
@@ -12,6 +16,9 @@ export function anchorTransform(
   camera: PerspectiveCamera,
   page: { width: number; height: number },
 ): string {
+  const centre = new Vector4(WIDTH / 2, VISIBLE_ROWS / 2, 0, 1).applyMatrix4(wellMatrix);
+  centre.applyMatrix4(camera.matrixWorldInverse).applyMatrix4(camera.projectionMatrix);
+  if (Math.max(Math.abs(centre.x), Math.abs(centre.y)) > centre.w * OFF_SCREEN) return HIDDEN;
   const cellsPerPixel = WIDTH / rect.width;
   const elementToWell = new Matrix4()
     .makeScale(cellsPerPixel, -cellsPerPixel, 1)

@@ -9,6 +9,8 @@ import type { ShownWell } from './shown-well.ts';
 
 /** This is shorter than garbage waits in the meter, so an attack lands before it can rise. */
 const FLIGHT_SECONDS = 0.42;
+/** A spectator has to be able to follow it across the arena. */
+const ARENA_FLIGHT_SECONDS = 0.9;
 const TAIL_LIGHTS = 14;
 const TRAIL_SPARKS = 67;
 /** A comet speeds up as it flies. */
@@ -31,7 +33,7 @@ interface Attack extends Timed {
   /** In world units. */
   size: number;
   color: number;
-  /** It leaves or reaches a large well. */
+  /** It leaves or reaches a large well, or crosses an arena. */
   major: boolean;
   /** How many sparks it has left behind. */
   shed: number;
@@ -48,15 +50,17 @@ export class Attacks {
     const end = to.pointAt(-0.4, Math.min(to.waiting + rows / 2, 19), 0.5);
     const distance = start.distanceTo(end);
     const bend = start.clone().lerp(end, 0.5);
-    bend.y += distance * between(0.3, 0.7);
-    bend.z -= distance * between(0.1, 0.4);
+    const inArena = from.slot.stand !== undefined;
+    // In an arena it swings out over the floor, and elsewhere away from the viewer.
+    bend.y += distance * between(0.3, 0.7) * (inArena ? 0.6 : 1);
+    bend.z += inArena ? between(4, 12) : -distance * between(0.1, 0.4);
     this.list.add({
       age: 0,
-      life: FLIGHT_SECONDS,
+      life: inArena ? ARENA_FLIGHT_SECONDS : FLIGHT_SECONDS,
       path: { start, bend, end },
-      size: Math.max(from.cell, to.cell, 0.2) * (0.9 + Math.min(rows, 8) * 0.2),
+      size: Math.max(from.cell, to.cell, inArena ? 0.3 : 0.2) * (0.9 + Math.min(rows, 8) * 0.2),
       color: to.slot.lead ? ALARM : from.slot.lead ? this.stage.atmosphere.accent : BETWEEN_OPPONENTS,
-      major: !from.slot.small || !to.slot.small,
+      major: inArena || !from.slot.small || !to.slot.small,
       shed: 0,
     });
   }

@@ -6,8 +6,12 @@ import { VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
 
 /** How far a well's foot reaches below its lowest row. */
 export const FOOT_HEIGHT = 0.85;
+/** The terraces of neighbours in an arena meet when their wells are this far apart. */
+export const TERRACE_WIDTH = 14;
 const DEPTH = 1.2;
 const HALO = 1.5;
+
+const [METAL, NEON] = [0, 1];
 
 type Span = [from: number, to: number];
 
@@ -32,7 +36,6 @@ function sheet(kind: number, x: Span, y: Span, z: number): BufferGeometry {
 
 /** The solid parts: a stepped foot, and on each side a neon tube that is braced to a post behind it. */
 export function createFrameGeometry(): BufferGeometry {
-  const [METAL, NEON] = [0, 1];
   const sides = [-1, 1].flatMap((side) => {
     const out = (from: number, to: number): Span => [
       WIDTH / 2 + side * (WIDTH / 2 + from),
@@ -54,6 +57,16 @@ export function createFrameGeometry(): BufferGeometry {
     box(NEON, [-0.2, WIDTH + 0.2], [-0.2, -0.03], [-0.17, 0]),
     box(METAL, [-0.35, WIDTH + 0.35], [-0.46, -0.03], [-DEPTH - 0.7, -0.18]),
     box(METAL, [-0.85, WIDTH + 0.85], [-FOOT_HEIGHT, -0.46], [-DEPTH - 1.5, 0.7]),
+  ]);
+}
+
+/** A well's share of an arena's tier: a slab with a lit lip, which leaves room for a name on its front. */
+export function createTerraceGeometry(): BufferGeometry {
+  const across: Span = [(WIDTH - TERRACE_WIDTH) / 2 - 0.1, (WIDTH + TERRACE_WIDTH) / 2 + 0.1];
+  const [top, bottom] = [-FOOT_HEIGHT, -FOOT_HEIGHT - 2.6];
+  return mergeGeometries([
+    box(METAL, across, [bottom, top], [-9, 0.9]),
+    box(NEON, across, [bottom - 0.3, bottom], [0.5, 1]),
   ]);
 }
 

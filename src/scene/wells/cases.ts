@@ -1,4 +1,4 @@
-import { Matrix4, NoBlending, type Vector3 } from 'three';
+import { type BufferGeometry, Matrix4, NoBlending, type Vector3 } from 'three';
 import { shapeOf } from '../../game/index.ts';
 import { Batch } from '../batches/batch.ts';
 import { rgbOf } from '../color.ts';
@@ -6,7 +6,7 @@ import { LitMaterial } from '../materials/lit-material.ts';
 import { createUnlitMaterial } from '../materials/unlit-material.ts';
 import { ORDER } from '../render/layers.ts';
 import type { SharedUniforms } from '../uniforms.ts';
-import { createFrameGeometry, createPaneGeometry } from './case-geometry.ts';
+import { createPaneGeometry } from './case-geometry.ts';
 import frameFragment from './frame.frag?raw';
 import frameVertex from './frame.vert?raw';
 import paneFragment from './pane.frag?raw';
@@ -16,13 +16,13 @@ import type { ShownWell } from './shown-well.ts';
 
 const inverse = new Matrix4();
 
-/** The metal and neon frames of wells. */
+/** Parts of metal and neon, one for each well: its frame, or its terrace. */
 export class Frames extends Batch {
-  constructor(shared: SharedUniforms) {
+  constructor(shared: SharedUniforms, geometry: BufferGeometry) {
     const shaders = { vertex: frameVertex, fragment: rim + frameFragment };
     const material = new LitMaterial(shared, { ...shaders, transparent: true, blending: NoBlending });
     const attributes = ['aRim', 'aState'];
-    super({ geometry: createFrameGeometry(), material, capacity: 128, order: ORDER.cubes, attributes });
+    super({ geometry, material, capacity: 128, order: ORDER.cubes, attributes });
     this.mesh.castShadow = true;
   }
 

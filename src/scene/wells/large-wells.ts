@@ -6,6 +6,7 @@ import { ALARM, AMBER, WHITE } from '../color.ts';
 import { clamp01 } from '../motion.ts';
 import type { Palette } from '../palette.ts';
 import type { Stage } from '../stage.ts';
+import { createFrameGeometry } from './case-geometry.ts';
 import { Frames, Panes } from './cases.ts';
 import { Previews } from './previews.ts';
 import { scatter, scatterAt } from './scatter.ts';
@@ -40,7 +41,7 @@ export class LargeWells {
     private readonly stage: Stage,
     private readonly palette: Palette,
   ) {
-    this.frames = new Frames(stage.shared);
+    this.frames = new Frames(stage.shared, createFrameGeometry());
     this.panes = new Panes(stage.shared);
     this.previews = new Previews(stage, palette);
     stage.adopt(this.frames);

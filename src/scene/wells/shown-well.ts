@@ -10,12 +10,14 @@ import {
   type Well,
   WIDTH,
 } from '../../game/index.ts';
+import type { Framing } from '../camera/framing.ts';
 import { ALARM, AMBER, mixColors, SLATE } from '../color.ts';
 import type { Rect } from '../look.ts';
 import { approach, easeOut, Recoil } from '../motion.ts';
 import type { Stage } from '../stage.ts';
 import { Placement } from './placement.ts';
 import type { WellSlot } from './slot.ts';
+import { glide, type Stand } from './stand.ts';
 
 /** The visible rows, and those above them where pieces spawn. */
 export const DRAWN_ROWS = VISIBLE_ROWS + 4;
@@ -23,10 +25,10 @@ export const DRAWN_ROWS = VISIBLE_ROWS + 4;
 const NEVER = 99;
 /** The most cells that play may knock a well from its place. */
 const MAX_SHAKE = 0.25;
-/** While the camera faces a well, the well leans so that it is seen from before this point of it. */
-const VIEWPOINT = { x: WIDTH / 2, y: 16 };
+/** While the camera faces a well, the well leans so that it is seen from before the middle of this row. */
+const VIEWPOINT_ROW = 16;
 const FLAT_DEPTH = 0.04;
-const lean = new Matrix4();
+const step = new Matrix4();
 
 /** A well on the stage: where it is, and the motion that its game's state does not hold. */
 export class ShownWell {
@@ -74,6 +76,9 @@ export class ShownWell {
 
   /** From 0 to 1 as danger begins. */
   private alert = 0;
+  /** These glide to what the slot asks for. */
+  private stand: Stand | null = null;
+  private turn = 0;
   private lastGame: Game | null = null;
 
   constructor(public slot: WellSlot) {
@@ -154,6 +159,7 @@ export class ShownWell {
     this.lastGame = game;
     this.stack = game.well;
     this.frame.step(seconds);
+    this.stepStand(seconds);
     this.sway.step(seconds);
     this.bounce.step(seconds);
     this.alpha = easeOut(this.frame.presence) * (this.slot.faded ? 0.42 : 1);
@@ -162,24 +168,54 @@ export class ShownWell {
     if (!this.slot.small) this.stepDetail(seconds);
   }
 
-  /** Puts the well into the world, where the resting camera sees it in its rect. */
+  /** Where the well stands in the world: on its own stand, or else where the resting camera sees it in its rect. */
+  standIn(framing: Framing): Stand {
+    const { frame, stand, turn } = this;
+    if (stand) return stand;
+    const cell = frame.width / WIDTH / framing.pixelsPerUnit;
+    return {
+      x: framing.xOf(frame.x + frame.width / 2),
+      y: framing.yOf(frame.y + frame.height),
+      z: 0,
+      yaw: turn,
+      cell,
+    };
+  }
+
+  /** Whether the resting camera sees it exactly in its rect. */
+  get onPage(): boolean {
+    return !this.stand && this.turn === 0;
+  }
+
+  /** Brings `matrix` up to date. */
   place({ framing, rig, look }: Stage): void {
-    const { frame, matrix } = this;
+    const { frame, matrix, sway, bounce } = this;
+    const { x, y, z, yaw, cell: fullCell } = this.standIn(framing);
     const shown = easeOut(frame.presence);
-    const cell = (frame.width / WIDTH / framing.pixelsPerUnit) * (frame.wanted ? 0.85 + 0.15 * shown : shown);
-    const shaken = MAX_SHAKE / Math.max(MAX_SHAKE, Math.hypot(this.sway.offset, this.bounce.offset));
-    const left = framing.xOf(frame.x + frame.width / 2) + (this.sway.offset * shaken - WIDTH / 2) * cell;
-    const bottom =
-      framing.yOf(frame.y + frame.height / 2) - (this.bounce.offset * shaken + VISIBLE_ROWS / 2) * cell;
+    const cell = fullCell * (frame.wanted ? 0.85 + 0.15 * shown : shown);
+    const shaken = MAX_SHAKE / Math.max(MAX_SHAKE, Math.hypot(sway.offset, bounce.offset));
+    const middleY = y + (VISIBLE_ROWS / 2) * fullCell;
     this.cell = cell;
-    matrix.makeScale(cell, cell, look.flat ? cell * FLAT_DEPTH : cell).setPosition(left, bottom, 0);
+    matrix.makeRotationY(yaw).setPosition(x, middleY, z);
+    matrix.multiply(step.makeScale(cell, cell, look.flat ? cell * FLAT_DEPTH : cell));
+    matrix.multiply(
+      step.makeTranslation(sway.offset * shaken - WIDTH / 2, -bounce.offset * shaken - VISIBLE_ROWS / 2, 0),
+    );
+    if (!this.onPage) return;
 
     // Without this lean, a well at the edge of the screen would show its cubes' sides in place of their faces.
-    const { x, y, distance, eyeX, eyeY } = rig.pose;
-    const share = rig.squareness / distance;
-    const leanX = (x + eyeX - left - VIEWPOINT.x * cell) * share;
-    const leanY = (y + eyeY - bottom - VIEWPOINT.y * cell) * share;
-    matrix.multiply(lean.makeShear(0, 0, 0, 0, leanX, leanY));
+    const { pose, squareness } = rig;
+    const share = squareness / pose.distance;
+    const leanX = (pose.x + pose.eyeX - x) * share;
+    const leanY = (pose.y + pose.eyeY - y - VIEWPOINT_ROW * cell) * share;
+    matrix.multiply(step.makeShear(0, 0, 0, 0, leanX, leanY));
+  }
+
+  private stepStand(seconds: number): void {
+    const { stand, turn = 0 } = this.slot;
+    this.turn = approach(this.turn, turn, 4, seconds);
+    if (stand && this.stand) glide(this.stand, stand, seconds);
+    else this.stand = stand ? { ...stand } : null;
   }
 
   private readMeter(): void {

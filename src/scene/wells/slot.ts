@@ -1,5 +1,6 @@
 import type { Game } from '../../game/index.ts';
 import type { Rect } from '../look.ts';
+import type { Stand } from './stand.ts';
 
 /** Where and how one game is shown. */
 export interface WellSlot {
@@ -9,6 +10,10 @@ export interface WellSlot {
   source: { readonly game: Game };
   /** The 10 × 20 visible cells exactly, at the cubes' front faces. */
   well: Rect;
+  /** It stands here in the world, on a terrace. `well` then only says where its panel is before it is moved. */
+  stand?: Stand;
+  /** Radians by which it turns to the right, about the middle of its rect. */
+  turn?: number;
   hold?: Rect;
   next?: Rect;
   /** Drawn as flat tiles, at almost no cost. */
@@ -18,7 +23,7 @@ export interface WellSlot {
   /** The world answers its events, and they shake the well. */
   lead?: boolean;
   /**
-   * Told when the camera takes the well from its rect, with the CSS transform that keeps an element of that
+   * Told whenever the well is not seen in its rect, with the CSS transform that keeps an element of that
    * rect on it. The transform's origin is the top left corner, and it is empty once the well is back.
    */
   onMoved?(transform: string): void;

@@ -3,12 +3,14 @@ import { Palette } from '../palette.ts';
 import type { Stage, View } from '../stage.ts';
 import { anchorTransform } from './anchor.ts';
 import { Attacks } from './attacks.ts';
-import { FOOT_HEIGHT } from './case-geometry.ts';
+import { createTerraceGeometry, FOOT_HEIGHT } from './case-geometry.ts';
+import { Frames } from './cases.ts';
 import { LargeWells } from './large-wells.ts';
 import { PieceEffects } from './piece-effects.ts';
 import { ShownWell } from './shown-well.ts';
 import type { WellSlot } from './slot.ts';
 import { SmallWells } from './small-wells.ts';
+import { enclose } from './stand.ts';
 import { WellEffects } from './well-effects.ts';
 
 /** Any number of wells. It draws them from their games' state, and their events only add motion. */
@@ -18,12 +20,11 @@ export class WellsView implements View {
   private readonly wells = new Map<number, ShownWell>();
   private readonly large: LargeWells;
   private readonly small: SmallWells;
+  private readonly terraces: Frames;
   private readonly attacks: Attacks;
   private readonly pieceEffects: PieceEffects;
   private readonly wellEffects: WellEffects;
   private arrangedFor = '';
-  /** Whether the slots were last told that the camera had moved them. */
-  private moved = false;
 
   constructor(private readonly stage: Stage) {
     this.palette.follow(stage.look);
@@ -32,7 +33,9 @@ export class WellsView implements View {
     this.attacks = new Attacks(stage);
     this.pieceEffects = new PieceEffects(stage, this.palette);
     this.wellEffects = new WellEffects(stage, this.palette);
+    this.terraces = new Frames(stage.shared, createTerraceGeometry());
     stage.adopt(this.small);
+    stage.adopt(this.terraces);
   }
 
   /** Call it whenever the layout or the set of wells changes. */
@@ -95,23 +98,22 @@ export class WellsView implements View {
   }
 
   beforeCamera(seconds: number): void {
+    const { framing } = this.stage;
     let floorLine = 0;
     for (const [id, well] of this.wells) {
-      const { frame } = well;
+      const { frame, slot } = well;
       well.step(seconds);
       if (!frame.wanted && frame.presence === 0) this.wells.delete(id);
-      floorLine = Math.max(floorLine, frame.y + frame.height * (1 + FOOT_HEIGHT / VISIBLE_ROWS));
+      if (!slot.stand)
+        floorLine = Math.max(floorLine, frame.y + frame.height * (1 + FOOT_HEIGHT / VISIBLE_ROWS));
+      else if (frame.wanted) framing.bounds = enclose(framing.bounds, well.standIn(framing));
     }
-    const { framing } = this.stage;
     // The lowest well stands on the world's floor.
     if (floorLine > 0) framing.floorLine = floorLine;
-    const frame = this.lead?.frame;
-    if (!frame) return;
-    framing.subject = {
-      x: framing.xOf(frame.x + frame.width / 2),
-      y: framing.yOf(frame.y + frame.height / 2),
-      height: frame.height / framing.pixelsPerUnit,
-    };
+    const lead = this.lead?.standIn(framing);
+    if (!lead) return;
+    const height = lead.cell * VISIBLE_ROWS;
+    framing.subject = { ...lead, y: lead.y + height / 2, height };
   }
 
   draw(seconds: number): void {
@@ -122,12 +124,14 @@ export class WellsView implements View {
       well.place(stage);
       if (well.slot.small) this.small.add(well, stage.atmosphere.accent);
       else this.large.add(well);
+      if (well.slot.stand) this.terraces.add(well, stage.atmosphere.accent);
+      if (well.slot.stand && well.slot.small) this.large.frames.add(well, stage.atmosphere.accent);
       if (well.party > 0) this.wellEffects.fireworks(well, seconds);
     }
     if (lead) this.favour(lead);
     this.attacks.draw(seconds);
     this.reportMoves();
-    stage.atmosphere.dim = this.wells.size > 2 ? 0.6 : 0.15;
+    stage.atmosphere.dim = this.wells.size > 2 && !stage.framing.bounds ? 0.6 : 0.15;
   }
 
   /** The first of the leading wells that has not lost, or else the first of them. */
@@ -139,17 +143,15 @@ export class WellsView implements View {
   /** The leading well has the lights, and sparks are dim before it while it is played. */
   private favour(well: ShownWell): void {
     this.large.placeLights(well);
-    if (well.game.end) return;
+    if (well.game.end || !well.onPage) return;
     const [low, high] = [well.pointAt(0, 0), well.pointAt(WIDTH, VISIBLE_ROWS)];
     this.stage.sparks.quiet.set(low.x, low.y, high.x, high.y);
   }
 
   private reportMoves(): void {
     const { rig, framing } = this.stage;
-    if (rig.resting && !this.moved) return;
-    this.moved = !rig.resting;
-    for (const { slot, matrix } of this.wells.values()) {
-      slot.onMoved?.(this.moved ? anchorTransform(matrix, slot.well, rig.camera, framing) : '');
+    for (const { slot, matrix, onPage } of this.wells.values()) {
+      slot.onMoved?.(rig.resting && onPage ? '' : anchorTransform(matrix, slot.well, rig.camera, framing));
     }
   }
 }

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Press } from '../../input/index.ts';
-import type { Activity } from '../../shell/activity.ts';
+import type { Activity, CameraCue } from '../../shell/activity.ts';
 import { go } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { defaultSettings, requestPersistence } from '../../storage/index.ts';
@@ -45,6 +45,10 @@ export class Kiosk implements Activity, KioskControl {
     readonly data: KioskData,
     readonly idle?: number,
   ) {}
+
+  get cameraCue(): CameraCue | null {
+    return this.step?.cameraCue ?? null;
+  }
 
   start(): void {
     const { signal } = this.running;

@@ -1,13 +1,20 @@
 import type { ClientRound, MemberInfo } from '../../net/index.ts';
 import { t as versus } from '../../play/match/text.ts';
 import type { WellBinding } from '../../play/presenter.ts';
+import { Arena } from '../../play/spectating/arena.ts';
+import { CUES, turnInward } from '../../play/spectating/cues.ts';
+import { Director } from '../../play/spectating/director.ts';
 import { PanelModel } from '../../play/wells/panel-model.ts';
+import type { CameraCue } from '../../shell/activity.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
 import { RoomPresenter } from '../online/room-presenter.ts';
-import { Director } from './director.ts';
 import { framingOf, layOutBroadcast, seatOfPin } from './framing.ts';
 import type { SlowMotion } from './slow-motion.ts';
 import type { WatchOptions } from './watch-options.ts';
+
+/** The camera drifts before this many wells at most, and rests before a crowd. */
+const MAX_DRIFTING_WELLS = 4;
+const SWING_MS = 700;
 
 /** A round on the stage as a spectator sees it: framed by a layout, and cut by the director. */
 export class BroadcastPresenter extends RoomPresenter {
@@ -15,12 +22,18 @@ export class BroadcastPresenter extends RoomPresenter {
   private director = new Director(0, 0, 0);
   private directed: ClientRound | null = null;
   private swapped = false;
+  private arena: Arena | null = null;
+  private cutAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     shell: PlayEnv,
     private readonly options: WatchOptions,
   ) {
-    super(shell, layOutBroadcast);
+    super(shell, (area, ...rest) => {
+      const boxes = layOutBroadcast(area, ...rest);
+      // An overlay is composed with other sources, so its wells stay square and in their places.
+      return shell.stage.rig.still ? boxes : turnInward(boxes, area);
+    });
     this.pins = options.pin;
   }
 
@@ -29,6 +42,13 @@ export class BroadcastPresenter extends RoomPresenter {
     const { order, leads } = this.director;
     const large = order.slice(0, leads);
     return [...(this.swapped ? large.reverse() : large), ...order.slice(leads)];
+  }
+
+  /** The camera work of a live round. */
+  cueAt(now: number): CameraCue {
+    if (this.arena) return this.arena.cue;
+    if (this.placed.peek().length <= MAX_DRIFTING_WELLS) return CUES.drift;
+    return now - this.cutAt < SWING_MS ? CUES.swing : CUES.rest;
   }
 
   get pinnedSeats(): number[] {
@@ -46,7 +66,11 @@ export class BroadcastPresenter extends RoomPresenter {
 
   /** True if the picture has changed. */
   direct(now: number, swapped: boolean): boolean {
-    const changed = this.updateDirector(now) || swapped !== this.swapped;
+    const cut = this.updateDirector(now);
+    const playing = (this.round?.timeAt(now) ?? 0) > 0;
+    const regrouped = this.arena?.update(this.director.order[0], now, playing) ?? false;
+    const changed = cut || regrouped || swapped !== this.swapped;
+    if (cut) this.cutAt = now;
     this.swapped = swapped;
     if (changed) this.showOrder();
     return changed;
@@ -87,6 +111,10 @@ export class BroadcastPresenter extends RoomPresenter {
       this.director = new Director(round.wells.length, leads, this.options.hold * 1000);
       this.updateDirector(this.shell.now());
     }
+    if (this.options.layout === 'arena') {
+      this.arena = new Arena(this.seats, this.shell.now());
+      this.arena.update(this.director.order[0], this.shell.now(), false);
+    }
     this.showOrder();
   }
 
@@ -96,6 +124,10 @@ export class BroadcastPresenter extends RoomPresenter {
   }
 
   private showOrder(): void {
+    if (this.arena) {
+      this.arena.showOn(this);
+      return;
+    }
     const { leads, shown } = framingOf(this.options, this.seats.length);
     const ordered = this.order.map((seat, n) => Object.assign(this.seats[seat], { near: n < leads }));
     this.show(ordered.slice(0, shown), leads);

@@ -11,6 +11,7 @@ export function framingOf(
   wells: number,
 ): { leads: number; shown: number } {
   if (layout === 'single') return { leads: 1, shown: 1 };
+  if (layout === 'arena') return { leads: 1, shown: wells };
   if (layout === 'duel') return { leads: 2, shown: 2 };
   if (layout !== 'featured' && wells <= MOST_EQUALS) return { leads: wells, shown: wells };
   return { leads: layout === 'grid' ? 0 : Math.min(featured, wells), shown: wells };

@@ -21,6 +21,7 @@ const english = {
   layout_duel: 'Duel',
   layout_grid: 'Grid',
   layout_featured: 'Featured',
+  layout_arena: 'Arena',
   layout_single: 'One well',
   featured: 'Featured wells',
   hold: 'Shortest shot',

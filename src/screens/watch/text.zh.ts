@@ -19,6 +19,7 @@ export default {
   layout_duel: '双人',
   layout_grid: '网格',
   layout_featured: '焦点',
+  layout_arena: '竞技场',
   layout_single: '单人',
   featured: '焦点场地数',
   hold: '最短镜头',

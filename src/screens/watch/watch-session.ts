@@ -1,6 +1,8 @@
 import { batch, effect, signal } from '@preact/signals';
 import { dialServer, fetchBusiestKey, type KnockOut, type Message } from '../../net/index.ts';
 import { Session } from '../../play/session.ts';
+import { CUES } from '../../play/spectating/cues.ts';
+import type { CameraCue } from '../../shell/activity.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { OWN_SERVER } from '../online/entry.ts';
 import { BroadcastPresenter } from './broadcast-presenter.ts';
@@ -42,6 +44,13 @@ export class WatchSession extends Session {
       onChange: (message) => batch(() => this.handleMessage(message)),
       onPrivate: () => this.timeline.cut(),
     });
+  }
+
+  /** Under the winner's card there is none, so the camera orbits as at the end of any game. */
+  get cameraCue(): CameraCue | null {
+    const { segment } = this.timeline;
+    if (segment === 'replay') return CUES.replay;
+    return segment === 'live' ? this.presenter.cueAt(this.shell.now()) : null;
   }
 
   start(): void {

@@ -1,5 +1,6 @@
 import { apply } from '../../../src/game/index.ts';
 import {
+  arenaStands,
   DEFAULT_LOOK,
   ORBIT,
   REST,
@@ -126,6 +127,21 @@ const scene = {
     },
     wells: () => scene.arrange({ large: 2 }),
     crowd: () => scene.arrange({ small: 98 }),
+    arena(count = 99, featured = Math.floor(count / 3)) {
+      const position = { board: STACK, queue: 'TILSOZJ', mode: 'versus' };
+      const well = { x: 0, y: 0, width: 140, height: 280 };
+      scene.slots = arenaStands(count).map((stand, id) => {
+        return {
+          id,
+          source: { game: setUp(position) },
+          well,
+          stand,
+          lead: id === featured,
+          small: id !== featured,
+        };
+      });
+      wells.arrange(scene.slots);
+    },
   },
 
   cellRect(id, column, row) {

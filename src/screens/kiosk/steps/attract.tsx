@@ -1,31 +1,29 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { MatchSession } from '../../../play/match/match-session.ts';
 import { Wells } from '../../../play/wells/wells.tsx';
-import type { Activity, Phase } from '../../../shell/activity.ts';
+import type { Activity, CameraCue, Phase } from '../../../shell/activity.ts';
 import { tablesOf } from '../../../storage/kiosk-scores.ts';
 import { JumpPlay } from '../../jump/jump-play.tsx';
 import { JumpSession } from '../../jump/jump-session.ts';
-import { matchPlan } from '../games/well-games.tsx';
 import { AttractFrame, Marquee } from '../views/frame.tsx';
 import { HowToPlay } from '../views/how-to-play.tsx';
 import { Legend } from '../views/legend.tsx';
 import { ScoreSlide } from '../views/tables.tsx';
+import { ArenaDemo, DuelDemo, REPLAY_SECONDS } from './demos.ts';
 import { type KioskControl, OPERATOR_HOLD_MS, type Step } from './step.ts';
 
 interface Slide {
-  name: 'match' | 'title' | 'scores' | 'how' | 'jump';
+  name: 'match' | 'replay' | 'arena' | 'title' | 'scores' | 'how' | 'jump';
   seconds: number;
   view(): ComponentChildren;
   demo?: Activity & { resume?(): void };
 }
 
-const DEMO_LEVELS = [7, 7];
 /** How long a demonstration that has ended stays up. */
 const LINGER_MS = 2500;
 const TABLES_A_LAP = 2;
 
-/** Bot matches, the title, the tables and how to play, round and round until a button is pressed. */
+/** A duel and its replay, an arena, the title, the tables and how to play, round and round until a button is pressed. */
 export class Attract implements Step {
   readonly phase = signal<Phase>('attract');
   readonly unattended = true;
@@ -34,6 +32,10 @@ export class Attract implements Step {
   private endsAt = 0;
 
   constructor(private readonly kiosk: KioskControl) {}
+
+  get cameraCue(): CameraCue | null {
+    return this.slide.peek()?.demo?.cameraCue ?? null;
+  }
 
   start(): void {
     this.turn(performance.now());
@@ -93,14 +95,25 @@ export class Attract implements Step {
     const played = modes.filter((mode) => scores.some((score) => score.mode === mode));
     const tabled = played.length > 0 ? played : modes.slice(0, 1);
     for (let tables = 0; ; ) {
-      const demo = new MatchSession(shell, matchPlan('versus', [], DEMO_LEVELS));
+      const demo = new DuelDemo(shell);
       yield { name: 'match', seconds: 25, demo, view: () => <Wells presenter={demo.presenter} /> };
+      const replay = demo.bestMoment();
+      if (replay)
+        yield {
+          name: 'replay',
+          seconds: REPLAY_SECONDS,
+          demo: replay,
+          view: () => <Wells presenter={replay.presenter} />,
+        };
 
       for (let n = 0; n < Math.min(TABLES_A_LAP, tabled.length); n++) {
         const mode = tabled[tables++ % tabled.length];
         const view = () => <ScoreSlide key={mode} mode={mode} tables={tablesOf(scores, mode, Date.now())} />;
         yield { name: 'scores', seconds: 7, view };
       }
+
+      const arena = new ArenaDemo(shell);
+      yield { name: 'arena', seconds: 20, demo: arena, view: () => <Wells presenter={arena.presenter} /> };
 
       const device = shell.pads.count > 0 ? 'pad' : 'keys';
       const legend = <Legend game="wells" bindings={controls.solo[device]} device={device} />;
