@@ -113,6 +113,8 @@ test('the replay holds the whole series, although players came and went', () => 
     names: ['Player 1', 'Player 2', 'Player 3', 'Late'],
     wins: [0, 0, 2, 0],
   });
+  // Only this test's attack table is custom. The wells of absent players and the moved attacks are not.
+  expect(summarize(replay).custom).toEqual(['rules']);
   const garbage = replay.rounds[1].wells.flatMap(({ log }) => log.filter(({ type }) => type === 'garbage'));
   expect(garbage.map(({ from }) => from)).toEqual([3]);
   expect(sim.database.matches[0].seats.map(({ place }) => place)).toEqual([4, 2, 1, 3]);
