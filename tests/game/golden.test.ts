@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import {
   ATTACK_TABLES,
+  completeRules,
   ENGINE_VERSION,
   MODE_NAMES,
   MODES,
@@ -45,6 +46,8 @@ describe.each(goldens)('v$version $name', ({ version, name, text, attack, events
     const { mode, seed, level, position, gravity, players } = setup;
     const rules = { ...RULE_SETS[setup.rules.name], ...(attack && { attack: ATTACK_TABLES[attack] }) };
     const today = { mode, seed, level, position, gravity, players, rules, goal: position && setup.goal };
+    // Play cannot show a microsecond of a fall time, or the far end of a table.
+    expect(completeRules(rules)).toEqual(completeRules(setup.rules));
     // Two seconds more show a time limit that has grown.
     const longer = wells.map((well) => ({ ...well, time: well.time + (summary.end === 'time' ? 2000 : 0) }));
     expect(eventDigest(Tape, today, longer)).toBe(events);

@@ -13,7 +13,7 @@ export function isLoss(reason: EndReason): boolean {
   return reason !== 'goal' && reason !== 'time';
 }
 
-export interface LockEvent extends Clear {
+export interface LockEvent extends Omit<Clear, 'garbage'> {
   type: 'lock';
   at: number;
   piece: Piece;

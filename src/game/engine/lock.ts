@@ -109,12 +109,12 @@ export function lock(game: Game, piece: Piece, events: GameEvent[]): void {
   place(well, piece);
   const rows = clearFullRows(well);
   const { clear, points, attacks, attack } = scoreLock(game, rows);
-  const { lines, spin, backToBack, combo, perfect, garbage } = clear;
+  const { lines, spin, backToBack, combo, perfect } = clear;
   const sentAttacks = send(game, attacks);
   const sent = sumOf(sentAttacks);
   const at = game.time;
   // biome-ignore format: spelled out because a spread is several times slower
-  events.push({ type: 'lock', at, piece, rows, lines, spin, backToBack, combo, perfect, garbage, points, attack, sent, sentAttacks, fault });
+  events.push({ type: 'lock', at, piece, rows, lines, spin, backToBack, combo, perfect, points, attack, sent, sentAttacks, fault });
 
   if (lines > 0) {
     const dug = dig.showing > 0 ? rows.filter((row) => row.y < dig.showing).length : 0;

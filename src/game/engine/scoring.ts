@@ -4,7 +4,7 @@ import type { ClearedRow } from '../rules/well.ts';
 import { attackFactor } from './escalation.ts';
 import type { Game } from './state.ts';
 
-export const NO_ATTACKS: readonly number[] = [];
+const NO_ATTACKS: readonly number[] = [];
 
 export interface LockScore {
   clear: Clear;
@@ -13,6 +13,13 @@ export interface LockScore {
   attacks: readonly number[];
   attack: number;
 }
+
+const PLAIN_LOCK: LockScore = {
+  clear: { lines: 0, spin: 'none', backToBack: false, combo: -1, perfect: false, garbage: false },
+  points: 0,
+  attacks: NO_ATTACKS,
+  attack: 0,
+};
 
 export function sumOf(list: readonly number[]): number {
   let sum = 0;
@@ -32,14 +39,13 @@ function judgeLock(game: Game, rows: readonly ClearedRow[]): Clear {
   const perfect = lines > 0 && game.well.height === 0;
   const streak = streakAfter(rules, game.streak, spin, lines, perfect);
   const backToBack = streak > game.streak && streak > 1;
-  const garbage = lines > 0 && rows.some((row) => row.cells.includes('G'));
+  const garbage = lines > 0 && !!rules.attack?.garbageBonus && rows.some((row) => row.cells.includes('G'));
   game.streak = streak;
   game.combo = lines > 0 ? game.combo + 1 : -1;
   return { lines, spin, backToBack, combo: game.combo, perfect, garbage };
 }
 
-/** Adds a lock that cleared `rows` to the score and the counts, and returns what it was worth. */
-export function scoreLock(game: Game, rows: readonly ClearedRow[]): LockScore {
+function scoreAchievement(game: Game, rows: readonly ClearedRow[]): LockScore {
   const { stats, rules } = game;
   const charge = surgeOf(rules, game.streak);
   const clear = judgeLock(game, rows);
@@ -51,11 +57,18 @@ export function scoreLock(game: Game, rows: readonly ClearedRow[]): LockScore {
   const points = pointsOf(rules, clear, game.level, attack);
   game.score += points;
   game.lines += clear.lines;
-  game.pieces++;
   stats.attack += attack;
   stats.longestCombo = Math.max(stats.longestCombo, clear.combo);
   if (clear.perfect) stats.perfects++;
   const kind = kindOf(clear);
   if (kind) (clear.backToBack ? stats.backToBacks : stats.clears)[kind]++;
   return { clear, points, attacks, attack };
+}
+
+/** Adds a lock that cleared `rows` to the score and the counts, and returns what it was worth. */
+export function scoreLock(game: Game, rows: readonly ClearedRow[]): LockScore {
+  game.pieces++;
+  if (rows.length > 0 || game.spin !== 'none') return scoreAchievement(game, rows);
+  game.combo = -1;
+  return PLAIN_LOCK;
 }

@@ -9,8 +9,8 @@ import { MAX_QUEUE } from './schemas.ts';
 
 export const FUMEN_ROWS = 23;
 export const MAX_FUMEN_LENGTH = 20_000;
-/** A paste is tried without this many of its last words at most. */
-const MAX_WORDS_AFTER = 60;
+/** The characters that are decoded in all, while one word after another is taken off the end of a paste. */
+const MAX_DECODED = 4 * MAX_FUMEN_LENGTH;
 /** A comment of the form #Q=[hold](current)next. */
 const QUIZ = /^#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)/;
 /** The header, and all that follows in the fumen's alphabet. A wrapped paste has white space anywhere. */
@@ -27,10 +27,10 @@ function unescaped(text: string): string {
 
 interface Reading {
   pages: Pages;
-  /** How many of its first characters the encoder would write the same way. */
   agreement: number;
 }
 
+/** How many of a code's first characters the encoder would write the same way. It throws for a page of noise. */
 function agreementOf(code: string, pages: Pages): number {
   const [given, written] = [code, encoder.encode(pages)].map((each) => each.replaceAll('?', ''));
   let length = 0;
@@ -40,8 +40,9 @@ function agreementOf(code: string, pages: Pages): number {
 
 /** Decodes the longest run of these words, from the first on, that is a whole fumen. */
 function readWords(header: string, words: string[]): Reading | null {
-  for (let count = words.length; count > Math.max(0, words.length - MAX_WORDS_AFTER); count--) {
+  for (let count = words.length, decoded = 0; count > 0 && decoded < MAX_DECODED; count--) {
     const code = header + words.slice(0, count).join('');
+    decoded += code.length;
     try {
       const pages = decoder.decode(code);
       if (pages.length > 0) return { pages, agreement: agreementOf(code, pages) };

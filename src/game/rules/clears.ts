@@ -11,7 +11,7 @@ export interface Clear {
   /** 0 for the first clear of a run, and -1 for a lock that clears nothing. */
   combo: number;
   perfect: boolean;
-  /** Whether one of the cleared rows held garbage. */
+  /** Whether one of the cleared rows held garbage. Only a table's `garbageBonus` needs this. */
   garbage?: boolean;
 }
 
@@ -87,17 +87,16 @@ export function attackOf(table: AttackTable | null, clear: Clear, factor = UNSCA
 
 /** The rows of each separate attack that a clear makes, in the order in which they leave. */
 export function attacksOf(table: AttackTable, clear: Clear, surge: number, factor: number): number[] {
-  const surgeRows = scaled(1000 * surge, factor);
-  const third = Math.round(surgeRows / 3);
-  return [
-    third,
-    third,
-    surgeRows - 2 * third,
-    mainAttack(table, clear, factor),
-    perfectAttack(table, clear, factor),
-  ]
-    .filter((rows) => rows > 0)
-    .map((rows) => Math.min(rows, MAX_ATTACK));
+  const attacks: number[] = [];
+  const add = (rows: number) => rows > 0 && attacks.push(Math.min(rows, MAX_ATTACK));
+  if (surge > 0) {
+    const rows = scaled(1000 * surge, factor);
+    const third = Math.round(rows / 3);
+    for (const part of [third, third, rows - 2 * third]) add(part);
+  }
+  add(mainAttack(table, clear, factor));
+  add(perfectAttack(table, clear, factor));
+  return attacks;
 }
 
 export function pointsOf(

@@ -33,16 +33,21 @@ interface Physics {
   rotation: RotationSystemName;
 }
 
+function sideways(well: Well, from: Piece, dx: number, slides: boolean, { instant }: Physics): Piece {
+  let piece = from;
+  while (fits(well.masks, piece, dx, 0)) {
+    piece = shifted(piece, dx, 0);
+    if (instant) piece = dropped(well, piece);
+    if (!slides) break;
+  }
+  return piece;
+}
+
 function press(well: Well, from: Piece, key: FinesseKey, physics: Physics): Piece {
-  const settle = (piece: Piece) => (physics.instant ? dropped(well, piece) : piece);
-  const step = (piece: Piece, dx: number, repeat: boolean): Piece => {
-    if (!fits(well.masks, piece, dx, 0)) return piece;
-    const next = settle(shifted(piece, dx, 0));
-    return repeat ? step(next, dx, true) : next;
-  };
-  if (key === 'left' || key === 'slideLeft') return step(from, -1, key === 'slideLeft');
-  if (key === 'right' || key === 'slideRight') return step(from, 1, key === 'slideRight');
-  return settle(rotate(well.masks, from, key, physics)?.piece ?? from);
+  if (key === 'left' || key === 'slideLeft') return sideways(well, from, -1, key === 'slideLeft', physics);
+  if (key === 'right' || key === 'slideRight') return sideways(well, from, 1, key === 'slideRight', physics);
+  const turned = rotate(well.masks, from, key, physics)?.piece ?? from;
+  return physics.instant ? dropped(well, turned) : turned;
 }
 
 /** A breadth-first search, so the first route to each place is a shortest one. */
@@ -56,15 +61,19 @@ function search(
   const routes: Routes = new Map();
   const seen = new Set<number>();
   const spawned = spawnPiece(type);
-  const open: [Piece, FinesseKey[]][] = [[physics.instant ? dropped(well, spawned) : spawned, []]];
-  for (const [piece, keys] of open) {
+  const open: [Piece, FinesseKey[]][] = [];
+  const reach = (piece: Piece, keys: FinesseKey[], key?: FinesseKey) => {
     const state = placeOf(piece) * 4 + piece.orientation;
-    if (seen.has(state)) continue;
+    if (seen.has(state)) return;
     seen.add(state);
+    open.push([piece, key ? [...keys, key] : keys]);
+  };
+  reach(physics.instant ? dropped(well, spawned) : spawned, []);
+  for (const [piece, keys] of open) {
     const name = nameOf(dropped(well, piece));
     if (!routes.has(name)) routes.set(name, keys);
     if (keys.length >= maxPresses) continue;
-    for (const key of FINESSE_KEYS) open.push([press(well, piece, key, physics), [...keys, key]]);
+    for (const key of FINESSE_KEYS) reach(press(well, piece, key, physics), keys, key);
   }
   return routes;
 }
@@ -72,8 +81,8 @@ function search(
 const OPEN_ROUTES: Partial<Record<RotationSystemName, Routes>> = {};
 
 /** The routes in an empty well, by outline. No two types of piece share an outline. */
-function openRoutes(rotation: RotationSystemName): Routes {
-  OPEN_ROUTES[rotation] ??= new Map(
+function findOpenRoutes(rotation: RotationSystemName): Routes {
+  OPEN_ROUTES[rotation] = new Map(
     PIECE_TYPES.flatMap((type) => [...search(createWell(), type, { instant: false, rotation }, outlineOf)]),
   );
   return OPEN_ROUTES[rotation];
@@ -91,7 +100,7 @@ export function shorterKeys(
   if (instant || well.height > OPEN_HEIGHT) {
     return search(well, piece.type, { instant, rotation }, placeOf, presses - 1).get(placeOf(piece)) ?? null;
   }
-  const keys = openRoutes(rotation).get(outlineOf(piece));
+  const keys = (OPEN_ROUTES[rotation] ?? findOpenRoutes(rotation)).get(outlineOf(piece));
   if (!keys || keys.length >= presses) return null;
   // A piece that gravity carried under an overhang could not have been dropped straight there.
   const lift = well.height - piece.y;

@@ -106,5 +106,6 @@ export function kicksOf(
   rotation: RotationSystemName = 'srs',
 ): readonly Point[] {
   const system = ROTATION_SYSTEMS[rotation];
-  return (type === 'I' ? system.i : system.others)[TURNS.indexOf(turn)][from];
+  const index = turn === 'cw' ? 0 : turn === 'ccw' ? 1 : turn === 'cw180' ? 2 : 3;
+  return (type === 'I' ? system.i : system.others)[index][from];
 }

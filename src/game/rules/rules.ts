@@ -33,6 +33,7 @@ export interface AttackTable {
 
 /** Points at level 1. Lists go by lines cleared, and their last entry holds from there on. */
 export interface PointTable {
+  /** A lock that is no spin and clears nothing never scores. */
   clears: Record<Spin, number[]>;
   perfects: number[];
   backToBackPerfectQuad: number;

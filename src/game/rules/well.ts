@@ -113,6 +113,7 @@ export function fits(masks: RowMasks, piece: Piece, dx = 0, dy = 0): boolean {
  */
 export function enteringPiece(masks: RowMasks, type: PieceType, gravity: boolean, lifts = false): Piece {
   const piece = spawnPiece(type);
+  if (!gravity && !lifts) return piece;
   if (fits(masks, piece)) return gravity && fits(masks, piece, 0, -1) ? shifted(piece, 0, -1) : piece;
   for (let rows = 1; lifts && piece.y + rows < ROWS; rows++) {
     if (fits(masks, piece, 0, rows)) return shifted(piece, 0, rows);
@@ -129,9 +130,14 @@ export function dropDistance(well: Pick<Well, 'masks' | 'height'>, piece: Piece)
 }
 
 export function place(well: Well, piece: Piece): void {
-  const { cells } = shapeOf(piece);
-  for (let n = 0; n < cells.length; n++)
-    setCell(well, piece.x + cells[n][0], piece.y + cells[n][1], piece.type);
+  const { cells, top } = shapeOf(piece);
+  for (let n = 0; n < cells.length; n++) {
+    const x = piece.x + cells[n][0];
+    const y = piece.y + cells[n][1];
+    well.cells[y][x] = piece.type;
+    well.masks[y] |= 1 << x;
+  }
+  well.height = Math.max(well.height, piece.y + top + 1);
 }
 
 export interface ClearedRow {
