@@ -62,13 +62,14 @@ export function playUnderFire({ weights, nodes }, seed, pieces, rules) {
 }
 
 /** Plays a Versus round until it has a result or reaches `until`. */
-export function playRound(players, seed, { rules = RULE_SETS.modern, until = Infinity } = {}) {
+export function playRound(players, seed, { rules = RULE_SETS.modern, until = Infinity, handleEvent } = {}) {
   const round = new Round({ mode: 'versus', rules, seed }, players.length);
   const bots = round.seats.map((seat, n) => new Bot(seat, { seed: seed * 100 + n, ...players[n] }));
   for (let time = 0; time <= until && !round.places(); time += TICK) {
     for (const bot of bots) bot.update(time);
     for (const seat of round.seats) {
       while (seat.takeAttack(time));
+      for (const event of seat.events) handleEvent?.(seat.index, event);
       seat.events.length = 0;
     }
     round.events.length = 0;

@@ -34,3 +34,10 @@ test('any bots fit the shared budget, and none is cut while budget is left', () 
 test('an unknown level is refused', () => {
   expect(() => shareBudget([3, 11])).toThrow('1 to 10, not 11');
 });
+
+test('a faster bot gets fewer nodes a piece out of the same budget', () => {
+  const [usual, fast] = [undefined, 8].map(
+    (piecesPerSecond) => shareBudget([{ level: 10, piecesPerSecond }])[0],
+  );
+  expect([usual, fast]).toEqual([LEVELS[9].nodes, NODES_PER_SECOND / 8]);
+});

@@ -39,18 +39,43 @@ test('every plan, played through the engine, locks once, where and with the spin
 
 test('every reachable placement has keys that lead to it', () => {
   fc.assert(
-    fc.property(board(18), pieceType, fc.constantFrom(1, 19), (rows, queue, level) => {
-      const game = setUp({ board: rows.join(' '), queue, level, gravity: level > 1 });
-      const request = searchRequestFor(game, 10);
-      const options = { from: game.piece, grounded: level > 1 };
-      for (const goal of reachablePlacements(game.well.masks, queue, options)) {
-        const [lock] = carryOut(cloneGame(game), planFor(request, goal));
-        expect(cellsOf(lock.piece)).toEqual(cellsOf(goal.piece));
-        if (lock.lines > 0) expect(lock.spin).toBe(goal.spin);
-      }
-    }),
-    { numRuns: 25 },
+    fc.property(
+      board(18),
+      pieceType,
+      fc.boolean(),
+      fc.constantFrom('modern', 'league'),
+      (rows, queue, grounded, name) => {
+        const rules = { ...RULE_SETS[name], fallTimes: [0] };
+        const game = setUp({ board: rows.join(' '), queue, rules, gravity: grounded });
+        const request = searchRequestFor(game, 10);
+        const options = { from: game.piece, grounded, rules };
+        for (const goal of reachablePlacements(game.well.masks, queue, options)) {
+          const [lock] = carryOut(cloneGame(game), planFor(request, goal));
+          expect(cellsOf(lock.piece)).toEqual(cellsOf(goal.piece));
+          if (lock.lines > 0) expect(lock.spin).toBe(goal.spin);
+        }
+      },
+    ),
+    { numRuns: 40 },
   );
+});
+
+test('under league it keeps a streak alive with a spin of an S', () => {
+  const game = setUp({ rules: 'league', queue: 'SOJLZI', board: 'G......... GGGG..GGGG GGG..GGGGG' });
+  game.streak = 3;
+  expect(playBest(game, 1)).toMatchObject([
+    { piece: { type: 'S' }, spin: 'mini', lines: 2, backToBack: true },
+  ]);
+});
+
+test('under league it spends its surge to cancel garbage that would top it out', () => {
+  const board = `GGGGGG.GGG ${'.GGGGGGGGG G.GGGGGGGG '.repeat(7)}`;
+  const game = Object.assign(setUp({ rules: 'league', queue: 'IOOOOO', hold: 'O', board }), {
+    streak: 10,
+    pieces: 20,
+  });
+  apply(game, { type: 'garbage', at: 0, rows: 9, hole: 0, from: 1, seen: 0 });
+  expect(playBest(game, 1)).toMatchObject([{ lines: 1, attack: 9, sent: 0 }]);
 });
 
 test('it turns a T into a covered slot', () => {

@@ -184,6 +184,18 @@ test("a room's bots play, beat an idle player, and are in the round's replay", (
   );
 });
 
+test('a room plays league, with a bot whose speed is set apart from its level', () => {
+  const { sim, users, ask } = lobby(1, { rules: RULE_SETS.league });
+  ask(users[0], 'addBots', { level: 5, count: 1, piecesPerSecond: 8 });
+  ask(users[0], 'ready');
+  sim.finish();
+  ask(users[0], 'replay');
+  const summary = summarize(readReplay(new TextEncoder().encode(users[0].messages('replay')[0].file)));
+  const [[, bot]] = summary.rounds;
+  expect([summary.rules, summary.custom]).toEqual(['league', undefined]);
+  expect((1000 * bot.pieces) / bot.time).toBeCloseTo(8, 0);
+});
+
 test('a Duel is announced only once every well is confirmed to the end', () => {
   const sim = new Simulation({ mode: 'duel', rules: RULE_SETS.classic });
   const [a, b] = sim.start(2);

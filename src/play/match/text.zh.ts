@@ -14,7 +14,7 @@ export default {
   player: '玩家 {number}',
   bot: '电脑 {number}',
   botSpeed: '电脑速度',
-  levelSpeed: '速度随等级',
+  levelSpeed: '默认速度',
   piecesPerSecond: '每秒 {count} 块',
   onlyBot: '{level} 级电脑',
   noAttack: '“{rules}”规则没有攻击，对战已改用现代规则。可用规则：modern、steady、arena、league。',
