@@ -44,7 +44,7 @@ void shape(inout vec3 point, inout vec3 direction) {
   float size = shark ? 6.5 * ramp(.05, .4, uDanger) + .001 : .42 + aSeed.z * .25, spread = shark ? 0. : 2.8;
   swim(point, direction, circling(centre, radius, angle, spread), circling(centre, radius, angle + .05, spread), size);
   vec3 scales = shoal == 2 ? vec3(1.5, .9, .1) : vec3(.6, 1.2, 1.4);
-  vTint = shark ? vec3(.006) : scales * (.6 + uStartle * .6 + uTransformed * .5 + uDanger);
+  vTint = shark ? vec3(.3, .33, .4) : scales * (.6 + uStartle * .6 + uTransformed * .5 + uDanger);
 }`;
 
 /** A cleared cube swims out behind its well as a fish of its own colour, and circles there for good. */

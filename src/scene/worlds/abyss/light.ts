@@ -6,7 +6,9 @@ float sunlight(vec3 point) {
   vec4 slow = noise(at * .8 + uTime * vec2(.17, .11));
   vec4 quick = noise(mat2(.8, .6, -.6, .8) * at * 1.2 + slow.zw * .9 - uTime * vec2(.13, .21));
   float net = halo(slow.x - quick.x, .055), knots = net * halo(slow.y - quick.y, .12);
-  return (.42 + (net * .9 + knots * 1.8) * (1. - uDanger)) * (1. - .85 * uTransformed);
+  // Far off, the lines would be finer than a pixel.
+  float lines = mix(.3, net * .9 + knots * 1.8, ramp(170., 70., distance(point, cameraPosition)));
+  return (.42 + lines * (1. - uDanger)) * (1. - .85 * uTransformed);
 }
 
 // The colours that living things shine in.

@@ -36,6 +36,8 @@ Particle particle(vec4 seed) {
     float angle = (float(gl_InstanceID) + seed.x) / float(uShafts) * 3.4 - 1.7, reach = 55. + seed.y * 40.;
     vec3 foot = vec3(sin(angle) * reach + sin(uTime * .1 + seed.z * TAU) * 5., 0., -cos(angle) * reach);
     float power = (.55 + .45 * sin(uTime * .4 + seed.w * 40.)) * (1. - uDanger) * (1. - uTransformed) * (1. - .75 * uDim);
+    // Seen from above, a shaft would be drawn out over the whole screen.
+    power *= ramp(.45, .2, viewMatrix[1].z);
     return Particle(foot + uSunDirection * 62., 2. + seed.z * 4.5, vec3(.05, .2, .22) * power, uSunDirection * 95.);
   }
   float vent = floor(seed.x * VENTS), side = mod(vent, 2.) * 2. - 1., risen = fract(seed.y + uTime * (.05 + seed.z * .05));

@@ -4,7 +4,8 @@ const CROSSING_SECONDS = 9;
 
 /** Plankton gathers into a humpback, which swims in an arc over the wells and scatters again. */
 const PLANKTON = /* glsl */ `
-uniform float uSwum;
+uniform float uSwum;  // Seconds since the whale set out.
+uniform float uSpeck;  // The least radius of a particle. Fewer particles are larger.
 const float LENGTH = 36., ARC_RADIUS = 54., CROSSING = ${CROSSING_SECONDS}.;
 const vec3 ARC_CENTRE = vec3(0., -16., -42.);
 
@@ -37,7 +38,7 @@ Particle particle(vec4 seed) {
   vec3 loose = formed + (own.xyz - .5) * 30.;
   vec3 tint = mix(vec3(.1, .5, 1.), vec3(.45, 1., .95), min(sq(whale.w), 1.));
   float shine = 1.8 + halo(whale.x - uSinceQuad * .7, .08) * 2. + ramp(.95, 1., sin(uSwum * 3. + own.x * 90.)) * 2.;
-  return Particle(mix(loose, formed, gathered), .15 + own.y * .1, tint * whale.w * shine * gathered * (1. - .75 * uDim), vec3(0.));
+  return Particle(mix(loose, formed, gathered), uSpeck * (1. + own.y * .7), tint * whale.w * shine * gathered * (1. - .75 * uDim), vec3(0.));
 }`;
 
 /** A quad calls the whale. One that comes while it swims only sends light along it, so it never jumps back. */
@@ -46,7 +47,11 @@ export class Whale {
   private readonly mesh;
 
   constructor(private readonly kit: Kit) {
-    this.mesh = kit.particles({ count: kit.count(5200), vertex: PLANKTON, uniforms: { uSwum: this.swum } });
+    this.mesh = kit.particles({
+      count: kit.count(5200 * Math.sqrt(kit.detail)),
+      vertex: PLANKTON,
+      uniforms: { uSwum: this.swum, uSpeck: { value: 0.15 / Math.sqrt(kit.detail) } },
+    });
   }
 
   update(seconds: number): void {

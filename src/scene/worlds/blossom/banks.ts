@@ -18,8 +18,8 @@ export function addBanks(kit: Kit): void {
     return {
       foot: atBearing(degrees, distance),
       radius: distance * 0.38,
-      height: distance * kit.random(0.12, 0.19),
+      height: distance * kit.random(0.13, 0.22),
     };
   });
-  addMistyHills(kit, [...banks, ...ranges], (height) => Math.acos(height * 2 - 1) / Math.PI);
+  addMistyHills(kit, [...banks, ...ranges], (height) => (1 - height) ** 0.85);
 }

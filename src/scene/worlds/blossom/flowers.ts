@@ -1,6 +1,7 @@
 import { DoubleSide, InstancedBufferAttribute, type IUniform, PlaneGeometry, Vector3 } from 'three';
 import { ClearedCubes } from '../kit/cleared-cubes.ts';
 import type { Kit } from '../kit/kit.ts';
+import { cards, perCard } from './cards.ts';
 import type { Spray, Sprays } from './trees.ts';
 import { WIND } from './wind.ts';
 
@@ -23,7 +24,7 @@ const FLOWER_SHAPE = /* glsl */ `${WIND}
 in vec4 aSeed, aPlace;
 in vec3 aGrowth;
 out vec3 vTint;
-const vec3 SHADE = vec3(.13, .012, .11), PINK = vec3(.72, .14, .36), MOONLIT = vec3(1., .62, .76), GOLD = vec3(1.5, .8, .2);
+const vec3 SHADE = vec3(.13, .012, .11), PINK = vec3(.72, .14, .36), MOONLIT = vec3(1., .62, .76), EMBER = vec3(.6, .1, .02), GOLD = vec3(2.4, 1.55, .5);
 
 void shape(inout vec3 point, inout vec3 direction) {
   float light = aGrowth.x, early = uLines + uTransformed * ${FULL_BLOOM_LINES + 4}. - aGrowth.y, hang = aGrowth.z;
@@ -33,11 +34,10 @@ void shape(inout vec3 point, inout vec3 direction) {
   place.y -= hang * (1. - uGust * .45);
   point = turned(point, normalize(vec3(aSeed.xy - .5, .55)), aSeed.z * TAU + sin(uTime * 2. + aSeed.w * 40.) * (.1 + uStir * .5));
   point = place + facingCamera(point) * aPlace.w * mix(hang > 0. ? 0. : .2, 1., opened);
-  direction = vec3(0., 1., 0.);
 
   float wave = halo(distance(aPlace.xyz, GREAT_TREE) - uSinceClear * 32., 5.) * swell(uSinceClear, .1, 2.5);
   vTint = mix(mix(SHADE, PINK, ramp(0., .55, light)), MOONLIT, ramp(.45, 1.1, light + aSeed.w * .15));
-  vTint = mix(vTint, GOLD * (.1 + light), ramp(0., .3, uTransformed * 1.3 - aPlace.y / 45.));
+  vTint = mix(vTint, mix(EMBER, GOLD, sq(light)), ramp(0., .3, uTransformed * 1.3 - aPlace.y / 45.));
   vTint *= .7 + wave * 1.2 + halo(early - 1., 1.) * step(0., aGrowth.y) * .6 + uCombo * aSeed.x * .6;
 }`;
 
@@ -91,9 +91,9 @@ function clusters(kit: Kit, sprays: Spray[], count: number, size: number, spread
 function strands(kit: Kit, sprays: Spray[]): Flower[] {
   const LENGTH = 20;
   const low = sprays.filter(({ centre }) => centre.y < 31).filter((_, n) => n % 2 === 0);
-  return low.slice(0, kit.count(60)).flatMap(({ centre }) => {
+  return low.slice(0, kit.count(70)).flatMap(({ centre }) => {
     const reach = kit.random(0.35, 0.6) * centre.y;
-    const opened = kit.random(0.1, 0.5);
+    const opened = kit.random(0.15, 0.55);
     return Array.from({ length: LENGTH }, (_, n) => ({
       place: centre.clone().add({ x: kit.random(-0.25, 0.25), y: 0, z: 0 }),
       size: 0.52 - n * 0.011,
@@ -106,10 +106,10 @@ function strands(kit: Kit, sprays: Spray[]): Flower[] {
 
 export function addFlowers(kit: Kit, { great, near, far }: Sprays, gust: IUniform<number>): ClearedCubes {
   const crown = clusters(kit, great, 10500, 0.52, 3.1);
-  // Two sprays in five are still in bud, and they open one after another.
+  // Half of the sprays are still in bud, and they open one after another.
   crown.forEach((flower, n) => {
     const turn = ((n % great.length) * 0.618) % 1;
-    if (turn < 0.4) flower.lines = 1 + (turn / 0.4) ** 1.4 * (FULL_BLOOM_LINES - 4) + kit.random(0, 2);
+    if (turn < 0.5) flower.lines = 1 + (turn / 0.5) ** 1.4 * (FULL_BLOOM_LINES - 4) + kit.random(0, 2);
   });
   const flowers = [
     ...crown,
@@ -117,19 +117,20 @@ export function addFlowers(kit: Kit, { great, near, far }: Sprays, gust: IUnifor
     ...clusters(kit, near, 1300, 0.5, 2.1),
     ...clusters(kit, far, 2400, 1, 3.6),
   ];
-  const attribute = (values: number[][]) =>
-    new InstancedBufferAttribute(Float32Array.from(values.flat()), values[0].length);
   const material = (vertex: string) =>
     kit.lit({ vertex, fragment: FLOWER_PAINT, uniforms: { uGust: gust }, side: DoubleSide });
-  const geometry = new PlaneGeometry(2, 2)
-    .setAttribute('aPlace', attribute(flowers.map(({ place, size }) => [...place, size])))
-    .setAttribute('aGrowth', attribute(flowers.map(({ light, lines, hang }) => [light, lines, hang])));
-  kit.instances(geometry, material(FLOWER_SHAPE), { count: flowers.length });
+  const places = perCard(flowers.map(({ place, size }) => [place.x, place.y, place.z, size]));
+  const growths = perCard(flowers.map(({ light, lines, hang }) => [light, lines, hang]));
+  const geometry = cards(kit, flowers.length).setAttribute('aPlace', places).setAttribute('aGrowth', growths);
+  kit.mesh(geometry, material(FLOWER_SHAPE));
 
   const goals = Array.from({ length: 120 }, (_, n) => {
     const { x, y, z } = great[(n * 47) % great.length].centre;
     return [x + kit.random(-1, 1), y + kit.random(-1, 1), z + 3];
   });
-  const cleared = new PlaneGeometry(2, 2).setAttribute('aGoal', attribute(goals));
+  const cleared = new PlaneGeometry(2, 2).setAttribute(
+    'aGoal',
+    new InstancedBufferAttribute(Float32Array.from(goals.flat()), 3),
+  );
   return new ClearedCubes(kit, cleared, material(CLEARED_SHAPE), goals.length);
 }

@@ -1,6 +1,7 @@
-import { DoubleSide, type IUniform, PlaneGeometry } from 'three';
+import { DoubleSide, type IUniform } from 'three';
 import type { Kit } from '../kit/kit.ts';
 import { DROP_WAVE } from '../kit/water.ts';
+import { cards } from './cards.ts';
 import { WIND } from './wind.ts';
 
 /** Some petals fall, some float on the pond, and the rest wait for a quad to whirl them over the wells. */
@@ -43,7 +44,7 @@ void shape(inout vec3 point, inout vec3 direction) {
   else place = whirling(own, size);
   vec3 axis = afloat ? normalize(vec3(.25, 1., 0.)) : normalize(own.xyz - .49);
   point = place + turned(point.xzy, axis, aSeed.w * TAU + (afloat ? uSteer : uTime * 2.)) * size;
-  vTint = mix(mix(vec3(.9, .25, .5), vec3(1., .65, .8), own.w), vec3(1.2, .7, .2), uTransformed) * (aSeed.x < FLOATING ? .6 : 1.2);
+  vTint = mix(mix(vec3(.9, .25, .5), vec3(1., .65, .8), own.w), vec3(1.5, .95, .35), uTransformed) * (aSeed.x < FLOATING ? .6 : 1.2);
 }`;
 
 const PETAL_PAINT = /* glsl */ `
@@ -73,7 +74,7 @@ export function addPetals(kit: Kit, gust: IUniform<number>): void {
     uniforms: { uGust: gust },
     side: DoubleSide,
   });
-  kit.instances(new PlaneGeometry(2, 2), material, { count: kit.count(3600) });
+  kit.mesh(cards(kit, kit.count(3600)), material);
 }
 
 export function addFireflies(kit: Kit): void {

@@ -4,7 +4,7 @@ const vec2 MOON = vec2(.575, .335);
 
 // Danger eclipses the moon, and a perfect clear turns it into the rising sun.
 vec3 moonlit(vec2 p, float t) {
-  const vec3 NIGHT_BLUE = vec3(.02, .06, .24), MOONLIGHT = vec3(1.75, 1.55, 1.6), SUN = vec3(3., .5, .2), DAWN = vec3(.9, .35, .1);
+  const vec3 NIGHT_BLUE = vec3(.02, .06, .24), MOONLIGHT = vec3(1.75, 1.55, 1.6), SUN = vec3(4.5, 1.3, .35), DAWN = vec3(.9, .35, .1);
   const float RADIUS = .128;
   vec2 fromMoon = mat2(1.07, .08, 0., 1.) * (p - MOON);
   float away = length(fromMoon);
@@ -12,7 +12,7 @@ vec3 moonlit(vec2 p, float t) {
   color += stars(p, t) * ramp(.15, .5, p.y) + uAccent2 * halo(away, .17) * (.6 + .06 * uBeat) * (1. - uDanger * .7);
   if (away < RADIUS * 1.2) {
     vec4 seas = clouds(fromMoon * 14. / (.6 + .4 * sqrt(max(1. - sq(away / RADIUS), 0.))) + 4.);
-    vec3 face = mix(MOONLIGHT * (1.1 - .5 * ramp(.42, .66, seas.x) - seas.y * .25), SUN, uTransformed);
+    vec3 face = mix(MOONLIGHT * (1.1 - .5 * ramp(.42, .66, seas.x) - seas.y * .25), SUN * vec3(1., 1. + fromMoon.y * 4., 1.), uTransformed);
     face *= 1. - .93 * ramp(RADIUS * 1.1, RADIUS * .9, length(fromMoon + (2.2 - uDanger * 2.) * RADIUS));
     color = mix(color, face, inside(away - RADIUS));
   }
@@ -22,11 +22,11 @@ vec3 moonlit(vec2 p, float t) {
 
 vec3 mountain(vec3 behind, vec2 p) {
   const vec3 ROCK = vec3(.07, .08, .26), SNOW = vec3(.6, .62, 1.);
-  const float SUMMIT = .125;
-  float across = p.x - .58, top = SUMMIT * exp(-max(abs(across) - .018, 0.) * 6.5) + peaks(p.x * 50., 3.) * .006;
+  const float SUMMIT = .098;
+  float across = p.x - .58, top = SUMMIT * exp(-max(abs(across) - .018, 0.) * 8.) + peaks(p.x * 50., 3.) * .006;
   float gullies = peaks(across / (abs(SUMMIT - p.y) + .05) * 7., 9.);
-  vec3 slope = mix(ROCK, SNOW * (.55 + gullies * .6), inside(.05 + gullies * .055 - p.y));
-  return mix(behind, slope, inside(p.y - top) * ramp(-.03, .07, p.y));
+  vec3 slope = mix(ROCK, SNOW * (.55 + gullies * .6), inside(.04 + gullies * .045 - p.y));
+  return mix(behind, slope, inside(p.y - top) * ramp(-.02, .07, p.y));
 }
 
 vec3 paintRange(vec3 behind, vec2 p, float mist, float range) {

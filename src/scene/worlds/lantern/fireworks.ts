@@ -20,5 +20,5 @@ Particle particle(vec4 seed) {
 }`;
 
 export function addFireworks(kit: Kit): void {
-  kit.particles({ count: kit.count(1700), vertex: SPARKS });
+  kit.particles({ count: kit.count(1700 * Math.sqrt(kit.detail)), vertex: SPARKS });
 }

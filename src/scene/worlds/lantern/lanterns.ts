@@ -99,6 +99,10 @@ export function addLanterns(kit: Kit): ClearedCubes {
   const shape = () => lathe(OUTLINE, kit.segments(8));
   const near = kit.count(200);
   kit.instances(shape(), paper(LANTERN_SHAPE), { count: near });
-  kit.particles({ count: kit.count(1100), vertex: HALOES, uniforms: { uNear: { value: near } } });
+  kit.particles({
+    count: near + kit.count(900 * kit.detail),
+    vertex: HALOES,
+    uniforms: { uNear: { value: near } },
+  });
   return new ClearedCubes(kit, shape(), paper(RELEASED_SHAPE), kit.count(140));
 }
