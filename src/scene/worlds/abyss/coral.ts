@@ -44,7 +44,7 @@ void paint(inout Surface surface) {
 /** Coral that forks again and again. With a small `depth` it is a flat fan. */
 function branching(kit: Kit, color: string, depth: number): Parts {
   const parts = new Parts();
-  const forks = kit.detail < 0.5 ? 3 : 5;
+  const forks = kit.detail < 0.5 ? 4 : 5;
   const grow = (from: Vector3, way: Vector3, fork: number) => {
     const length = kit.random(0.55, 1.25) * 0.9 ** fork * (fork ? 1 : 0.6) * (6 / (forks + 1)) ** 0.7;
     const radius = 0.17 * 0.8 ** fork;

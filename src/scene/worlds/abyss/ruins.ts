@@ -94,9 +94,9 @@ export function addRuins(kit: Kit): void {
     parts.add(leaning.rotateZ(kit.random(-0.25, 0.25)).translate(x, 0, z), MARBLE);
   }
   const paving = { color: '#787898' };
-  parts.add(new CylinderGeometry(10, 10.2, 1, 24).translate(0, -0.15, -3), paving);
+  parts.add(new CylinderGeometry(10, 10.2, 1, 24).translate(0, -0.3, -3), paving);
   for (let n = 0; n < 18; n++) {
-    const slab = new BoxGeometry(3.7, 0.6, 2).rotateX(kit.random(-0.06, 0.06)).translate(0, -0.1, 11.5);
+    const slab = new BoxGeometry(3.7, 0.6, 2).rotateX(kit.random(-0.06, 0.06)).translate(0, -0.12, 11.5);
     parts.add(slab.rotateY((n * Math.PI) / 9).translate(0, 0, -3), paving);
   }
 

@@ -35,7 +35,7 @@ const vec3 FLAMES[] = vec3[](${LANTERNS.map(([foot, size]) => glslPoint(foot.clo
 const vec3 LAMPLIGHT = vec3(1., .42, .12);
 
 void paint(inout Surface surface) {
-  vec4 grain = noise(vWorld.xz * 2.3 + vWorld.y * 1.9);
+  vec4 grain = noise(vWorld.xz * vec2(4., 1.3) + vWorld.y * 2.7);
   float painted = step(.01, vFinish.a), lamplight = 0.;
   for (int n = 0; n < ${LANTERNS.length}; n++) {
     vec3 toFlame = FLAMES[n] - vWorld;
@@ -43,7 +43,7 @@ void paint(inout Surface surface) {
   }
   float flare = (1. + uStir * max(.3 + sign(vWorld.x) * uSteer, 0.) * 1.5) * (1. - uDanger * .7);
   float uplight = (.25 + 2.6 * halo(vWorld.y, 8. + uCombo * 16.)) * (.15 + .85 * sq(max(dot(surface.normal, vec3(-.6, -.4, .7)), 0.))) * (1. + uCombo * 1.5);
-  surface.color = vFinish.rgb * mix(.4 + grain.x * .7, .55, painted);
+  surface.color = vFinish.rgb * mix(.5 + grain.x * .5, .55, painted);
   surface.normal = normalize(surface.normal + (grain.yzw - .5) * .5 * (1. - painted));
   surface.gloss = painted * .6;
   surface.glow = surface.color * LAMPLIGHT * lamplight * 5. * flare + vFinish.rgb * vFinish.a * (vFinish.a > 1. ? flare : uplight);

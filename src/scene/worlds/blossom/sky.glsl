@@ -40,7 +40,7 @@ vec3 paintFlowers(vec3 behind, vec2 p, float scale, float shade) {
   vec2 at = TILT * p * scale, centre = (floor(at) + .5) * TILT / scale;
   vec4 seed = random(at + scale);
   vec2 local = fract(at) - .42 - seed.xy * .16;
-  float bough = .78 - min(sq(centre.x / SIDE), 1.) * (.22 - sign(centre.x) * .1) - noise(centre * 7.).x * .17;
+  float bough = .65 - min(sq(centre.x / SIDE), 1.) * (.19 - sign(centre.x) * .07) - noise(centre * 7.).x * .17;
   float outline = (.24 + .17 * abs(cos(atan(local.y, local.x + 1e-5) * 2.5 + seed.z * 9.))) * (.7 + seed.w * .3);
   vec3 petal = mix(uAccent * vec3(.9, .45, .7), uAccent * 1.2 + .25, ramp(0., .36, length(local)));
   return mix(behind, petal * shade * (.65 + seed.z * .45), inside((length(local) - outline) / scale) * step(bough, centre.y) * step(.2, seed.y));

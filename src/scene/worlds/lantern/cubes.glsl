@@ -11,11 +11,11 @@ void paintCube(Cube cube, inout Surface surface) {
   float flame = halo(length((face - cube.slant * CANDLE_DEPTH + vec2(0., .08)) * vec2(1.2, .9)), .24);
   flame *= 1. + .05 * sin(uTime * 3. + vWorld.x * 1.3 + vWorld.y * 2.) + .1 * uBeat;
   float cap = ramp(.4 - cube.blur, .4 + cube.blur, abs(face.y));
-  float paper = (1. - .42 * rib) * (.88 + .24 * fibres) * (1. - .8 * cap);
+  float paper = (1. - .5 * rib) * (.88 + .24 * fibres) * (1. - .8 * cap);
 
   surface.normal = leaned(cube, vec2(face.x, sin(ribbed * TAU) * .12));
   surface.color = cube.color * .3 * paper;
   surface.gloss = cap * .6;
-  surface.glow = (cube.color * (.22 + flame * 1.05) + sqrt(cube.color) * CANDLE * sq(sq(flame)) * .6) * paper;
+  surface.glow = (cube.color * (.16 + flame * 1.2) + sqrt(cube.color) * CANDLE * sq(flame) * flame * .75) * paper;
   surface.glow += reflected(cube.normal) * (.04 + cap * .25);
 }

@@ -97,10 +97,10 @@ void paint(inout Surface surface) {
 export function addLanterns(kit: Kit): ClearedCubes {
   const paper = (vertex: string) => kit.lit({ vertex, fragment: PAPER_PAINT, side: DoubleSide });
   const shape = () => lathe(OUTLINE, kit.segments(8));
-  const near = kit.count(200);
+  const near = kit.segments(200);
   kit.instances(shape(), paper(LANTERN_SHAPE), { count: near });
   kit.particles({
-    count: near + kit.count(900 * kit.detail),
+    count: near + kit.count(800),
     vertex: HALOES,
     uniforms: { uNear: { value: near } },
   });

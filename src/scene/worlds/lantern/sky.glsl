@@ -42,7 +42,7 @@ vec3 sky(vec2 p, float t) {
   if (uPainted <= 0.) return color;
 
   color = paintLanterns(color, seen, t, 17., .45);
-  for (float range = 1.; range < 3.; range++) color = mix(color, uSky + color * .25, inside(seen.y - hillTop(seen.x, range)));
+  for (float range = 1.; range < 3.; range++) color = mix(color, uSky + uAccent2 * halo(seen.y, .1) * .16 / sq(range), inside(seen.y - hillTop(seen.x, range)));
   color = paintLanterns(color, seen, t, 8., .75) * (1. - lake * .4);
   return paintLanterns(color, p, t, 3.3, 1.);
 }
