@@ -40,9 +40,9 @@ try {
     loudness.push(integrated);
     report(`${track}: loudness`, integrated, 'LUFS');
     report(`${track}: peak`, peak, '', { atMost: UNCLIPPED });
-    report(`${track}: quietest 400 ms, below the whole`, dip, 'LU', { atMost: 18 });
+    report(`${track}: quietest 400 ms, below the whole`, dip, 'LU', { atMost: 15 });
     report(`${track}: highest peak of an effect`, effectPeak, '', { atMost: UNCLIPPED });
-    report(`${track}: weakest effect (${weakest.name}) over the surge`, weakest.margin, 'dB', { atLeast: 3 });
+    report(`${track}: weakest effect (${weakest.name}) over the surge`, weakest.margin, 'dB', { atLeast: 6 });
   }
   report('Loudest piece over the quietest', Math.max(...loudness) - Math.min(...loudness), 'LU', {
     atMost: 2,

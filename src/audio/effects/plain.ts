@@ -4,7 +4,7 @@ import { type Effect, run } from './effect.ts';
 
 /**
  * The effects that sound the same in every world and on every chord. Their steps count from the A below
- * middle C. They are prepared in this order, which is the order in which a game first needs them.
+ * middle C.
  */
 export const PLAIN_EFFECTS: Record<EffectName, Effect> = {
   count: { notes: [{ patch: BLIP, gain: 0.3, step: 5 }], reverb: 0.3 },

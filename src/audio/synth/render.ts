@@ -27,10 +27,13 @@ export interface Sample {
   gain: number;
 }
 
+/** Awaited between steps of work, so that the page can draw a frame. */
+type GiveWay = () => Promise<void>;
+
 let whiteNoise: AudioBuffer | undefined;
 
 /** Tone's own `Noise` fills its buffer in one go, which costs a frame. */
-async function makeWhiteNoise(giveWay: () => Promise<void>): Promise<AudioBuffer> {
+async function makeWhiteNoise(giveWay: GiveWay): Promise<AudioBuffer> {
   const buffer = new AudioBuffer({ length: NOISE_SECONDS * SAMPLE_RATE, sampleRate: SAMPLE_RATE });
   const samples = buffer.getChannelData(0);
   const noise = createNoise();
@@ -110,27 +113,61 @@ function peakOf(samples: Float32Array): number {
   return peak;
 }
 
-/**
- * Synthesizes a patch with Tone.js, and awaits `giveWay` between steps. Tone's context is global, so only
- * one call may run at a time. The native context does the rendering itself off the main thread.
- */
-export async function renderPatch(patch: Patch, giveWay: () => Promise<void>): Promise<Sample> {
-  if (patch.layers.some(({ wave }) => wave === 'noise')) whiteNoise ??= await makeWhiteNoise(giveWay);
-  const channels = patch.layers.some((layer) => layer.pan !== undefined) ? 2 : 1;
-  const native = new OfflineAudioContext(channels, Math.ceil(patch.seconds * SAMPLE_RATE), SAMPLE_RATE);
-  setContext(new OfflineContext(native));
-  const output = outputOf(patch, native.destination);
-  for (const layer of patch.layers) {
-    await giveWay();
-    addLayer(layer, patch, output);
-  }
-  const buffer = await native.startRendering();
+const channelsOf = (patch: Patch) => (patch.layers.some((layer) => layer.pan !== undefined) ? 2 : 1);
+
+/** Copies a patch's channels out of the buffer that it shares with others, and finds its peak. */
+async function cutOut(
+  shared: AudioBuffer,
+  firstChannel: number,
+  patch: Patch,
+  giveWay: GiveWay,
+): Promise<Sample> {
+  const length = Math.ceil(patch.seconds * SAMPLE_RATE);
+  const buffer = new AudioBuffer({ length, numberOfChannels: channelsOf(patch), sampleRate: SAMPLE_RATE });
   let peak = 1e-6;
-  for (let channel = 0; channel < channels; channel++) {
-    for (let from = 0; from < buffer.length; from += CHUNK_LENGTH) {
+  for (let channel = 0; channel < buffer.numberOfChannels; channel++) {
+    const samples = shared.getChannelData(firstChannel + channel).subarray(0, length);
+    for (let from = 0; from < length; from += CHUNK_LENGTH) {
       await giveWay();
-      peak = Math.max(peak, peakOf(buffer.getChannelData(channel).subarray(from, from + CHUNK_LENGTH)));
+      const chunk = samples.subarray(from, from + CHUNK_LENGTH);
+      buffer.copyToChannel(chunk, channel, from);
+      peak = Math.max(peak, peakOf(chunk));
     }
   }
   return { buffer, gain: 1 / peak };
+}
+
+/**
+ * Synthesizes patches with Tone.js, each on channels of its own in one offline context. A context for each
+ * would cost a frame when the browser collects them. The rendering itself is off the main thread.
+ * Tone's context is global, so only one call may run at a time.
+ */
+export async function renderPatches(patches: readonly Patch[], giveWay: GiveWay): Promise<Sample[]> {
+  const hasNoise = patches.some(({ layers }) => layers.some(({ wave }) => wave === 'noise'));
+  if (hasNoise) whiteNoise ??= await makeWhiteNoise(giveWay);
+  const channelsBefore = (index: number) =>
+    patches.slice(0, index).reduce((sum, patch) => sum + channelsOf(patch), 0);
+  const channels = channelsBefore(patches.length);
+  const seconds = Math.max(...patches.map((patch) => patch.seconds));
+  const native = new OfflineAudioContext(channels, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
+  setContext(new OfflineContext(native));
+  const merger = new ChannelMergerNode(native, { numberOfInputs: channels });
+  merger.connect(native.destination);
+  for (const [index, patch] of patches.entries()) {
+    const splitter = new ChannelSplitterNode(native, { numberOfOutputs: channelsOf(patch) });
+    for (let channel = 0; channel < channelsOf(patch); channel++) {
+      splitter.connect(merger, channel, channelsBefore(index) + channel);
+    }
+    const output = outputOf(patch, splitter);
+    for (const layer of patch.layers) {
+      await giveWay();
+      addLayer(layer, patch, output);
+    }
+  }
+  await giveWay();
+  const shared = await native.startRendering();
+  const samples: Sample[] = [];
+  for (const [index, patch] of patches.entries())
+    samples.push(await cutOut(shared, channelsBefore(index), patch, giveWay));
+  return samples;
 }

@@ -1,13 +1,29 @@
 import type { Patch } from './patch.ts';
-import { renderPatch, type Sample } from './render.ts';
+import { renderPatches, type Sample } from './render.ts';
 
 /** Outside play, steps of rendering run together for this long before the page gets a turn. */
 const SLICE_MS = 12;
 /** In play they run for this long, in the idle end of a frame. */
 const BUSY_SLICE_MS = 1;
 const IDLE_TIMEOUT_MS = 100;
+/** Patches that are rendered together all run as long as the longest, so they are sorted by these lengths. */
+const BATCH_SECONDS = [1, 3, Number.POSITIVE_INFINITY];
+/** A context may have only 32 channels, and a patch takes one or two. */
+const MAX_BATCH_SIZE = 16;
 
-/** The rendered patches. It renders one at a time, in the order asked. */
+function batchesOf(patches: readonly Patch[]): Patch[][] {
+  return BATCH_SECONDS.flatMap((limit) => {
+    const alike = patches.filter(
+      (patch) => BATCH_SECONDS.find((seconds) => patch.seconds <= seconds) === limit,
+    );
+    const length = Math.ceil(alike.length / MAX_BATCH_SIZE);
+    return Array.from({ length }, (_, index) =>
+      alike.slice(index * MAX_BATCH_SIZE, (index + 1) * MAX_BATCH_SIZE),
+    );
+  });
+}
+
+/** The rendered patches. It renders one batch at a time, in the order asked. */
 export class SampleStore {
   private readonly samples = new Map<Patch, Sample>();
   private readonly wanted = new Set<Patch>();
@@ -23,11 +39,10 @@ export class SampleStore {
 
   /** Resolves when all that was asked for so far is rendered or has failed. */
   prepare(patches: Iterable<Patch>): Promise<void> {
-    for (const patch of patches) {
-      if (this.wanted.has(patch)) continue;
-      this.wanted.add(patch);
-      this.queue = this.queue.then(() => this.render(patch)).catch(this.onError);
-    }
+    const added = [...new Set(patches)].filter((patch) => !this.wanted.has(patch));
+    for (const patch of added) this.wanted.add(patch);
+    for (const batch of batchesOf(added))
+      this.queue = this.queue.then(() => this.render(batch)).catch(this.onError);
     return this.queue;
   }
 
@@ -59,11 +74,13 @@ export class SampleStore {
     };
   }
 
-  private async render(patch: Patch): Promise<void> {
-    if (!this.wanted.has(patch) || this.samples.has(patch)) return;
+  private async render(batch: readonly Patch[]): Promise<void> {
     await this.giveWay();
-    const sample = await renderPatch(patch, () => this.giveWay());
-    if (this.wanted.has(patch)) this.samples.set(patch, sample);
+    const patches = batch.filter((patch) => this.wanted.has(patch) && !this.samples.has(patch));
+    if (patches.length === 0) return;
+    const samples = await renderPatches(patches, () => this.giveWay());
+    for (const [index, patch] of patches.entries())
+      if (this.wanted.has(patch)) this.samples.set(patch, samples[index]);
   }
 
   private async giveWay(): Promise<void> {
