@@ -21,19 +21,29 @@ export const BANKS = [
   { x: 125, z: -20, radius: 42, height: 8 },
 ];
 
-const nearness = (hill: (typeof PEAKS)[number], x: number, z: number) =>
-  1 - Math.hypot(x - hill.x, z - hill.z) / hill.radius;
+/** The height of the tallest of these hills at a place. `profile` takes 0 at a hill's foot, and 1 at its top. */
+function tallest(hills: typeof PEAKS, x: number, z: number, profile: (nearness: number) => number): number {
+  let height = 0;
+  for (const hill of hills) {
+    const nearness = 1 - Math.sqrt((x - hill.x) ** 2 + (z - hill.z) ** 2) / hill.radius;
+    if (nearness > 0) height = Math.max(height, hill.height * profile(nearness));
+  }
+  return height;
+}
+
+const pointed = (nearness: number) => nearness ** 1.25;
+const rounded = (nearness: number) => MathUtils.smoothstep(nearness, 0, 0.8);
 
 export function heightAt(x: number, z: number): number {
   const out = Math.hypot(x, z);
-  const crags = ridges(x / 130, z / 130);
   const range = MathUtils.smoothstep(out, 300, 640) * MathUtils.smootherstep(800 - out, 0, 120) * 52;
-  const peak = Math.max(...PEAKS.map((one) => one.height * Math.max(0, nearness(one, x, z)) ** 1.25));
-  const bank = Math.max(
-    ...BANKS.map((one) => one.height * MathUtils.smoothstep(nearness(one, x, z), 0, 0.8)),
-  );
+  const peak = tallest(PEAKS, x, z, pointed);
+  const bank = tallest(BANKS, x, z, rounded);
+  // Most places are open lake, and are spared the noise.
+  const crags = range + peak > 0 ? ridges(x / 130, z / 130) : 0;
+  const drifts = bank > 0 ? ridges(x / 30, z / 30) : 0;
   const mountain = Math.max(range * crags, peak * 0.72 + Math.min(peak, 55) * crags * 0.85);
-  return mountain + bank * (0.6 + ridges(x / 30, z / 30) * 0.6) - 0.6;
+  return mountain + bank * (0.6 + drifts * 0.6) - 0.6;
 }
 
 /** Snow lies wherever the rock is not too steep, and takes the colour of the lights above it. */

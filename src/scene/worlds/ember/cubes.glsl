@@ -17,12 +17,12 @@ void paintCube(Cube cube, inout Surface surface) {
   float core = halo(length(cube.face - cube.slant * .2), .36) * (1. + .12 * uBeat);
 
   surface.normal = leaned(cube, tilt * .7 + (grain.zw - .5) * .35);
-  surface.color = cube.color * (.22 + grain.z * .16) * (1. - crack);
+  surface.color = cube.color * (.3 + grain.z * .16) * (1. - crack);
   surface.gloss = .4;
-  surface.glow = cube.color * (.04 + core * (.2 + halo(edge, .2) * .75)) + (cube.color * 1.3 + sqrt(cube.color) * .3 + .04) * crack * core;
+  surface.glow = cube.color * (.1 + core * (.2 + halo(edge, .2) * .75)) + (cube.color * 1.3 + sqrt(cube.color) * .2 + .03) * crack * core;
   // The edges have cooled, which keeps one cube apart from the next.
   float hot = ramp(.02, -.12, roundBox(cube.face, vec2(.47), .1));
   surface.color *= .45 + .55 * hot;
   surface.glow *= .2 + hot * 1.1;
-  surface.glow += reflected(surface.normal) * (cube.color + .1) * grazing(surface.normal) * .6;
+  surface.glow += reflected(surface.normal) * (cube.color + .03) * grazing(surface.normal) * .6;
 }

@@ -35,7 +35,7 @@ void main() {
   gl_FragColor = vec4(graded(ASH + fire(heat)), 1.) * cover;
 }`;
 
-/** A third of the sparks are the vent's steady fountain, which a clear feeds. The rest are the bombs of a quad. */
+/** A third of the sparks are the vent's steady fountain, which a clear feeds and danger spreads. The rest are the bombs of a quad. */
 const SPARKS = /* glsl */ `${FIRE}
 const float GRAVITY = 42., FOUNTAIN_SECONDS = 3.6;
 
@@ -45,7 +45,7 @@ Particle particle(vec4 seed) {
   float age = bomb ? uSinceQuad - sq(more.x) * 1.6 : fract(seed.x + uTime * .2) * FOUNTAIN_SECONDS;
   float life = bomb ? 5. : FOUNTAIN_SECONDS, fed = swell(uSinceClear - 1.2, .5, 3.) * .35 + uCombo * .3;
   float speed = bomb ? 38. + seed.x * 80. : (28. + more.y * 48.) * (1. + fed);
-  float spread = sq(seed.z) * (bomb ? 1.5 : .3) + .02;
+  float spread = sq(seed.z) * (bomb ? 1.5 : .3 + uDanger * .9) + .02;
   vec3 launch = vec3(sin(seed.y * TAU) * spread, 1., cos(seed.y * TAU) * spread) * speed;
   age = clamp(age, 0., life);
   vec3 point = VENT + launch * age - vec3(0., 6. + GRAVITY * .5 * age * age, 0.);

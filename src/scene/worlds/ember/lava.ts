@@ -31,7 +31,7 @@ void paint(inout Surface surface) {
   float ring = halo(radius - 10. - uSinceDrop * 34., 3.) * ramp(1.2, .2, uSinceDrop);
   float shock = halo(distance(vWorld.xz, VENT.xz) - 220. - uSinceQuad * 130., 28.) * eruption();
   float river = ramp(.16, .0, abs(current.x - .5)) * ramp(14., 48., radius);
-  float molten = river * .85 + ring * .7 + shock * .8 + uDanger * .5 + uCombo * .15 + uStir * .2 * halo(radius, 25.);
+  float molten = river * .85 + ring * .7 + shock * .8 + uDanger * .68 + uCombo * .15 + uStir * .2 * halo(radius, 25.);
 
   float warmth = noise(at * .09 + uTime * .05).x, gap = .035 + sq(molten) * (.3 + plate.y * .9);
   float open = mix(ramp(gap + pixel * .5, gap * .3, plate.x), min(gap * 2., 1.), ramp(.2, 1., pixel));

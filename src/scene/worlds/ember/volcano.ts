@@ -27,19 +27,19 @@ function cragHeightAt(x: number, z: number): number {
   return band * 85 * ridges(x / 210, z / 210) + LAVA_LEVEL - 2;
 }
 
-/** Rivers run down from the crater. They reach farther with the game's lines, and a quad floods them. */
+/** Rivers run down from the crater. They reach farther with the game's lines, and a quad or danger floods them. */
 const PAINT = /* glsl */ `${FIRE}
 void paint(inout Surface surface) {
   vec2 fromVent = vWorld.xz - VENT.xz;
   float away = length(fromVent) + 1e-3;
   vec4 grain = noise(vWorld.xz * .13 + vWorld.y * .1);
   vec4 course = noise(fromVent / away * 4.2 + fromVent * .014 + grain.xy * .22 + 40.);
-  float flood = ramp(0., 40., uSinceQuad * 70. - away) * eruption();
+  float flood = ramp(0., 40., uSinceQuad * 70. - away) * eruption() + uDanger * 1.3;
   float reach = ramp(170. + 110. * (1. - exp(-uLines / 40.)), 20., away);
   float river = halo(course.x - .5, .026 + flood * .05) * ramp(.15, .5, course.y + reach * .3) * sqrt(reach);
   float pulse = .8 + .2 * sin(away * .2 - uTime * 1.5 + course.z * 9.);
   surface.normal = normalize(surface.normal + (grain.xzw - .5) * .6);
-  surface.color = vec3(.04, .036, .05);
+  surface.color = vec3(.04, .032, .058);
   surface.fog = mix(.3, 1., ramp(180., 300., away));
   surface.glow = fire(river * pulse * 1.1 + ramp(26., 12., away) * grain.z * .7);
   surface.glow += fire(.45) * (halo(vWorld.y, 5.) * .2 + halo(course.x - .5, .07) * reach * .1 + ramp(.45, .95, surface.normal.y) * halo(away, 45.) * .5);

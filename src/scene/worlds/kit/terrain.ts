@@ -2,15 +2,15 @@ import { type BufferGeometry, MathUtils, PlaneGeometry } from 'three';
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
 
 const perlin = new ImprovedNoise();
+const OCTAVE_WEIGHTS = [0.55, 0.28, 0.14, 0.07];
 
 /** Sharp crests with gullies between them, from 0 to about 1. The largest are about one unit apart. */
 export function ridges(x: number, z: number): number {
   let sum = 0;
   let crest = 1;
-  for (const [octave, weight] of [0.55, 0.28, 0.14, 0.07].entries()) {
-    const scale = 2.1 ** octave;
+  for (let octave = 0, scale = 1; octave < OCTAVE_WEIGHTS.length; octave++, scale *= 2.1) {
     const height = (1 - Math.abs(perlin.noise(x * scale, octave + 0.5, z * scale)) * 1.6) ** 2;
-    sum += height * weight * crest;
+    sum += height * OCTAVE_WEIGHTS[octave] * crest;
     crest = Math.min(1, height * 1.6);
   }
   return sum;
@@ -37,7 +37,11 @@ export function createTerrain({ from, to, rings, spokes, heightAt }: TerrainOpti
     points.setXYZ(n, x, heightAt(x, z), z);
   }
   land.computeVertexNormals();
-  const corners = Array.from(land.getIndex()?.array ?? []);
-  const shows = (first: number) => corners.slice(first, first + 3).some((corner) => points.getY(corner) > 0);
-  return land.setIndex(corners.filter((_, n) => shows(n - (n % 3))));
+  const corners = land.getIndex()?.array ?? [];
+  const kept: number[] = [];
+  for (let n = 0; n < corners.length; n += 3) {
+    const top = Math.max(points.getY(corners[n]), points.getY(corners[n + 1]), points.getY(corners[n + 2]));
+    if (top > 0) kept.push(corners[n], corners[n + 1], corners[n + 2]);
+  }
+  return land.setIndex(kept);
 }
