@@ -15,7 +15,7 @@ vec3 shipTurned(vec3 point) {
 }
 
 vec3 shipCentre() {
-  return ${glslPoint(atBearing(23.6, 178).setY(56))} + vec3(uSteer * 2., sin(uTime * .4) + swell(uSinceQuad, .8, 4.) * 4., 0.);
+  return ${glslPoint(atBearing(23.2, 178).setY(56))} + vec3(uSteer * 2., sin(uTime * .4) + swell(uSinceQuad, .8, 4.) * 4., 0.);
 }`;
 
 const SHIP_SHAPE = /* glsl */ `${FLIGHT}
@@ -54,7 +54,7 @@ void paint(inout Surface surface) {
   surface.fog = .45;
 }`;
 
-/** The ship carries the first two searchlights. All follow the piece, and in danger they close in on the wells. */
+/** The ship carries the first two searchlights. All follow the piece, and in danger they cross over the wells. */
 const BEAM_VERTEX = /* glsl */ `${FLIGHT}
 in vec4 aSeed;
 out vec3 vNormal, vWorld;
@@ -66,7 +66,7 @@ void main() {
   vec3 lamp = carried ? shipCentre() + shipTurned(vec3(side * 4. - 2., -9., 0.)) : instanceMatrix[3].xyz;
   float sweep = sin(uTime * (.15 + aSeed.x * .15) + aSeed.y * TAU) * .35 + uSteer * .3;
   vec3 aim = normalize(vec3(sweep + side * .2, carried ? -1. : 1., .1));
-  aim = normalize(mix(aim, normalize(vec3(0., 22., -25.) - lamp), uDanger * .8));
+  aim = normalize(mix(aim, normalize(vec3(0., 75., -150.) - lamp), uDanger * .9));
   vec3 across = normalize(cross(aim, vec3(.01, .01, 1.)));
   vAlong = position.y + .5;
   vNormal = across * position.x + cross(across, aim) * position.z;

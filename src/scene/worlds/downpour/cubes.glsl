@@ -16,7 +16,7 @@ void paintCube(Cube cube, inout Surface surface) {
   float sheen = ramp(.02 + cube.blur, 0., abs(cube.face.y - cube.face.x - .3) - .11) * cube.window;
   float body = .07 + pooled * .55 + halo(farEdge, .02 + cube.blur) * .25 + (1. - cube.window) * .4;
   surface.color = cube.color * .26;
-  surface.gloss = .95;
+  surface.gloss = max(wet, 1. - cube.window) * .95;
   // A drop is a lens: it is dark above, bright below, and has one glint.
   surface.glow = cube.color * body * (1. - wet * bead.y * .9) + (cube.color * .14 + .035) * sheen;
   surface.glow += wet * halo(length(bead - vec2(-.3, .4)), .22) * .45;

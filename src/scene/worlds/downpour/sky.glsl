@@ -3,7 +3,7 @@ const float HORIZON = -.15;
 
 // A quad's lightning. It is one thin stroke, which fades once.
 vec3 lightning(vec2 p) {
-  float away = p.x - .24 * sin(ceil(uQuads - .001) * 2.4) + .36 + (peaks(p.y * 9., 3.) - .5) * .2;
+  float away = p.x - .55 - .14 * sin(ceil(uQuads - .001) * 2.4) + (peaks(p.y * 9., 3.) - .5) * .2;
   return vec3(.7, .8, 1.) * (halo(away, .002) * 4. + halo(away, .04) * .4) * swell(uSinceQuad, .05, 1.1);
 }
 

@@ -1,6 +1,7 @@
 import { BoxGeometry } from 'three';
 import { ClearedCubes } from '../kit/cleared-cubes.ts';
 import type { Kit } from '../kit/kit.ts';
+import { NEAR_FADE } from '../kit/shaders.ts';
 
 const LANES = /* glsl */ `
 const float LANE_COUNT = 6.;
@@ -13,12 +14,12 @@ vec3 onLane(float lane, float travelled) {
 }`;
 
 /** Headlights go one way and tail lights the other. A combo draws them out into trails. */
-const LIGHTS = /* glsl */ `${LANES}
+const LIGHTS = /* glsl */ `${LANES}${NEAR_FADE}
 Particle particle(vec4 seed) {
   float lane = floor(seed.x * LANE_COUNT), travelled = seed.y * 9000. + uTime * (11. + seed.z * 5.);
   vec3 point = onLane(lane, travelled);
   vec3 tint = mod(lane, 2.) < 1. ? vec3(1., .8, .55) : vec3(1., .08, .12);
-  return Particle(point + (seed.zwz - .5) * 1.1, .3, tint * 3.5 * (1. - uDim * .75), (onLane(lane, travelled + 1.) - point) * (1. + uCombo * 4.));
+  return Particle(point + (seed.zwz - .5) * 1.1, .3, tint * 3.5 * nearFade(point) * (1. - uDim * .75), (onLane(lane, travelled + 1.) - point) * (1. + uCombo * 4.));
 }`;
 
 /** Sheets of rain fall between the roof and the towers. Danger blows them sideways, and a perfect clear turns them gold. */

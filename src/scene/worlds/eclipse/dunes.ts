@@ -1,45 +1,50 @@
+import { PlaneGeometry } from 'three';
 import type { Kit } from '../kit/kit.ts';
 import { lathe } from '../kit/layout.ts';
 import { RULED } from '../kit/shaders.ts';
-import { createTerrain } from '../kit/terrain.ts';
 import { GILD } from './sun.ts';
 
 const DIAL_RADIUS = 14;
 
+const RIDGES = 20;
+
+/** The sand is a grid whose columns follow the ridges, so that every crest is a clean edge. */
 const DUNES = /* glsl */ `
-// A winding ridge for each whole phase, with a long windward slope and a steep lee. Its height is from 0 to 1.
+// A long windward slope and a steep lee for each whole phase, from 0 to 1 high.
 float ridge(float phase) {
-  const float CREST = .62;
+  const float CREST = .6;
   float along = fract(phase), rise = min(along / CREST, (1. - along) / (1. - CREST));
-  return rise * rise * (1.6 - .6 * rise);
+  return rise * rise * (1.5 - .5 * rise);
 }
 
-float duneHeight(vec2 place) {
-  // Far dunes are longer, since the triangles there are too.
-  vec2 at = place / (.8 + length(place) / 420.);
-  float winding = sin(at.y * .075 + at.x * .02) * .2 + sin(at.y * .03 - at.x * .023 + 1.) * .4;
-  float swelling = .68 + .32 * sin(at.y * .05 + at.x * .03 + 2.);
+// The sand's point for a place on the grid, where x counts ridges and y runs along them.
+vec3 dune(vec2 grid) {
+  const float SPACING = 46.;
+  float winding = sin(grid.y * .075 + grid.x * 1.1) * .2 + sin(grid.y * .03 - grid.x * 1.1 + 1.) * .36 - sin(grid.y * .008);
+  // Far dunes are larger, so that the grid reaches the horizon.
+  vec2 place = 150. * sinh(vec2((grid.x - winding) * SPACING, grid.y) / 170.);
   // The sand lies low around the wells, and wherever the camera goes.
   float away = length(vec2(place.x * .8, place.y > 0. ? place.y * .4 : place.y));
-  float tallest = 1.1 + ramp(17., 55., away) * 7. + ramp(60., 380., away) * 27.;
-  return ridge(dot(at, vec2(.021, -.006)) + winding + .05) * swelling * tallest - 1.1;
+  float tallest = 1. + ramp(19., 55., away) * 7. + ramp(60., 380., away) * 30.;
+  float swelling = .68 + .32 * sin(grid.y * .05 + grid.x * 1.5 + 2.);
+  return vec3(place.x, ridge(grid.x) * swelling * tallest - 1.2, place.y);
 }`;
 
 const SAND_SHAPE = /* glsl */ `${DUNES}
-void shape(inout vec3 point, inout vec3 direction) { point.y = duneHeight(point.xz); }`;
+void shape(inout vec3 point, inout vec3 direction) { point = dune(point.xz); }`;
 
-/** A drop sends a ripple through the sand. A perfect clear turns it to blue glass, with contours of gold. */
+/** A drop sends a ripple through the sand. A perfect clear turns it to lapis, with contours of gold. */
 const SAND_PAINT = /* glsl */ `${DUNES}${RULED}
 const vec3 SAND = vec3(.4, .2, .115), LAPIS = vec3(.02, .05, .3);
 
 void paint(inout Surface surface) {
-  const float STEP = .4;
-  vec2 place = vWorld.xz;
-  float height = duneHeight(place), radius = length(place);
-  vec2 slope = (vec2(duneHeight(place + vec2(STEP, 0.)), duneHeight(place + vec2(0., STEP))) - height) / STEP;
+  vec3 here = dune(vLocal.xz);
+  vec3 upward = cross(dune(vLocal.xz + vec2(0., .3)) - here, dune(vLocal.xz + vec2(.006, 0.)) - here);
+  vec2 place = vWorld.xz, slope = -upward.xz / upward.y;
+  float height = here.y, radius = length(place);
   vec4 drift = noise(place * .22);
-  float phase = dot(place, vec2(3.2, -2.2)) + drift.x * 7. + height * 3.;
-  slope += vec2(.13, -.12) * sin(phase + sin(phase) * .5) * ramp(2.4, .7, fwidth(phase)) * (.3 + drift.y);
+  float phase = dot(place, vec2(4.2, -3.)) + drift.x * 7. + height * 3.;
+  slope += vec2(.09, -.08) * sin(phase + sin(phase) * .5) * ramp(2.4, .7, fwidth(phase)) * (.3 + drift.y);
   float wave = halo(radius - 13. - uSinceDrop * 32., 1.2) * swell(uSinceDrop, .05, 1.4);
   float changed = ramp(0., 40., uTransformed * 900. * uTransformed - radius);
 
@@ -68,20 +73,18 @@ void paint(inout Surface surface) {
 const BLOWN_SAND = /* glsl */ `${DUNES}
 Particle particle(vec4 seed) {
   float across = fract(seed.x - uTime * (.02 + seed.w * .025));
-  vec2 place = vec2((across - .5) * 220., -5. - seed.y * 110.);
+  vec3 ground = dune(vec2((across - .5) * 5., -6. - seed.y * 115.));
   float lift = sq(seed.z) * (1.5 + uStir * 3. + uDanger * 34.);
-  vec3 light = toLinear(uAccent) * (.25 + uStir + uDanger * 2.5) * ramp(.5, .4, abs(across - .5)) * (1. - uDim * .75);
-  return Particle(vec3(place.x, duneHeight(place) + .2 + lift, place.y), .08, light, vec3(.3 + uDanger * 2.5, 0., 0.));
+  vec3 light = toLinear(uAccent) * (.25 + uStir + uDanger * .5) * ramp(.5, .4, abs(across - .5)) * (1. - uDim * .75);
+  return Particle(ground + vec3(0., .2 + lift, 0.), .08, light, vec3(.3 + uDanger * 2.5, 0., 0.));
 }`;
 
 export function addDunes(kit: Kit): void {
-  const sand = createTerrain({
-    from: DIAL_RADIUS - 1,
-    to: 900,
-    rings: kit.segments(110),
-    spokes: kit.segments(190),
-    heightAt: () => 1,
-  });
+  // With five or ten columns for each ridge, one of them lies on its crest.
+  const columns = RIDGES * (kit.detail < 0.5 ? 5 : 10);
+  const sand = new PlaneGeometry(RIDGES, 800, columns, kit.segments(110))
+    .rotateX(-Math.PI / 2)
+    .translate(0, 0, -40);
   kit.mesh(sand, kit.lit({ vertex: SAND_SHAPE, fragment: SAND_PAINT }), { shadow: true });
   const rim = DIAL_RADIUS;
   const steps = lathe(

@@ -28,7 +28,7 @@ export function build(kit: Kit): World {
     const covered = 1 - Math.exp(-uLines.value / LINES_TO_COVER);
     const bearing = MathUtils.lerp(FIRST_BEARING, LAST_BEARING, covered) + uSteer.value * 0.06;
     lighting.sun.direction = [Math.sin(bearing), 0.24, -Math.cos(bearing)];
-    lighting.sun.intensity = MathUtils.lerp(5, 2.6, covered);
+    lighting.sun.intensity = MathUtils.lerp(5.5, 2, covered);
     lighting.fog = MathUtils.lerp(CLEAR_FOG, SANDSTORM_FOG, uDanger.value);
   };
   followSun();

@@ -58,11 +58,11 @@ const float FLIGHT_SECONDS = 2.4;
 void shape(inout vec3 point, inout vec3 direction) {
   float age = aOrigin.w, flown = ramp(0., FLIGHT_SECONDS * (.7 + aSeed.x * .6), age), orbit = floor(aSeed.y * 3.);
   float angle = aSeed.z * TAU + uTime * (.16 - orbit * .04);
-  vec3 around = turned(vec3(cos(angle), sin(angle), 0.) * (23. + orbit * 2.2), vec3(.94, .34, 0.), 1.15);
+  vec3 around = turned(vec3(cos(angle), sin(angle), 0.) * (22.5 + orbit * 1.6), vec3(.94, .34, 0.), .35);
   vec3 goal = ${glslPoint(ORRERY)} + turned(around, vec3(0., 1., 0.), ${FACING});
   point *= mix(.45, .3 + sq(aSeed.w) * .45, flown) * ramp(0., .4, age);
   point += mix(aOrigin.xyz, goal, flown) + vec3(50., 20. * aSeed.w, 0.) * flown * (1. - flown);
-  vGlow = aTint * (.5 + 2.5 * swell(age, .3, FLIGHT_SECONDS * 1.6));
+  vGlow = aTint * (1. + 2. * swell(age, .3, FLIGHT_SECONDS * 1.6));
 }`;
 
 const PLANET_PAINT = /* glsl */ `${GILD}
@@ -71,7 +71,7 @@ in vec3 vGlow;
 void paint(inout Surface surface) {
   surface.color = vGlow * .4;
   surface.glow = vGlow;
-  gild(surface, ramp(.3, .7, grazing(surface.normal)));
+  gild(surface, ramp(.5, .9, grazing(surface.normal)));
 }`;
 
 function addRings(kit: Kit, parts: Parts): void {

@@ -30,7 +30,7 @@ vec3 sky(vec2 p, float t) {
   float covered = 1. - exp(-uLines / LINES_TO_COVER), height = max(p.y - HORIZON, 0.);
   vec4 wisps = clouds(vec2(p.x * 2.5 + t * .01, p.y * 13.));
   float dusk = halo(height, .11 - covered * .04 + uDanger * .2) * (.65 + ramp(.4, .75, wisps.x) * .35);
-  vec3 color = uSky + TWILIGHT * halo(height, .5) * (1. - covered * .4) + uAccent2 * dusk * 1.05 + uAccent * halo(height, .06) * .35;
+  vec3 color = uSky + TWILIGHT * halo(height, .5) * (1. - covered * .4) + uAccent2 * dusk * (1.05 - covered * .4) + uAccent * halo(height, .06) * .35;
   float galaxy = halo(p.y - .32 - sin(p.x + .5) * .55, .11) * ramp(.3, .8, wisps.y);
   color += (stars(p, t) + GALAXY * galaxy) * ramp(.1, .4, height) * (.6 + covered);
   color = paintSun(color, p, t, covered);

@@ -12,7 +12,7 @@ const vec3 GOLD = vec3(1., .52, .12);
 
 void gild(inout Surface surface, float share) {
   vec3 ray = reflect(-toEye(), surface.normal);
-  float shine = .025 + halo(ray.y - .1, .14) * .36 + sq(ramp(0., 1., dot(ray, uSunDirection))) * 1.1;
+  float shine = .05 + halo(ray.y - .1, .16) * .4 + sq(ramp(0., 1., dot(ray, uSunDirection))) * 1.1;
   surface.color = mix(surface.color, GOLD * .25, share);
   surface.glow = mix(surface.glow, GOLD * (shine + skyLight(ray)), share);
   surface.gloss = mix(surface.gloss, .7, share);

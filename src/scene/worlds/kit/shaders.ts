@@ -8,3 +8,7 @@ float ruled(float x, float width) {
   float blur = fwidth(x) + 1e-4;
   return mix(ramp(width / 2. + blur, width / 2. - blur, abs(fract(x + .5) - .5)) * min(width / blur, 1.), width, ramp(.25, .6, blur));
 }`;
+
+/** GLSL for particles with long streaks, which would smear over the whole screen as they pass the camera. */
+export const NEAR_FADE = /* glsl */ `
+float nearFade(vec3 point) { return ramp(30., 70., -(modelViewMatrix * vec4(point, 1.)).z); }`;

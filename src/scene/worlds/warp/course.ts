@@ -4,7 +4,7 @@ import { RAINBOW } from '../kit/shaders.ts';
 
 /** The tunnel runs from the resting eye, up and to the right, so that its gate shows beside the wells. */
 const EYE = new Vector3(0, 8, 36);
-const HEADING = new Euler(0.15, -0.41, 0, 'YXZ');
+const HEADING = new Euler(0.15, -0.415, 0, 'YXZ');
 
 /** The gate lies this far along the course. */
 const GATE_DEPTH = 460;

@@ -9,9 +9,9 @@ const DECK_RADIUS = 15;
 
 /** Each ship's bearing in degrees, distance, height and size. */
 const SHIPS = [
-  [-23, 68, 12, 1.1],
+  [-22, 68, 12, 1.1],
   [-22, 100, 41, 0.95],
-  [-29, 120, -10, 1],
+  [-25, 120, -10, 1],
   [27, 78, -6, 0.75],
   [-62, 86, 20, 1.2],
   [72, 84, 14, 1.2],
@@ -46,7 +46,7 @@ void shape(inout vec3 point, inout vec3 direction) {
   vFinish = aFinish;
   point.z += min(point.z - TAIL, 0.) * (uCombo + swell(uSinceClear, .2, 2.) * 1.2);
   float sway = sin(uTime * .6 + aSeed.x * TAU);
-  point = turned(point, vec3(0., 0., 1.), .55 + sway * (.1 + uDanger * .5) + uSteer * .5 + uQuads * TAU);
+  point = turned(point, vec3(0., 0., 1.), .55 + sway * (.1 + uDanger * .5) + uSteer * .35 + uQuads * TAU);
   point += vec3(-uSteer * 1.5, sway * .5, sin(uTime * .3 + aSeed.y * TAU) + swell(uSinceQuad, 1., 4.) * 5.);
 }`;
 

@@ -2,7 +2,7 @@
 const float HORIZON = 0.;
 
 vec3 streamingGas(vec2 p, float t) {
-  const vec2 GATE = vec2(.566, .208);
+  const vec2 GATE = vec2(.573, .208);
   const vec3 ROSE = vec3(.7, .15, .6);
   vec2 at = p - GATE;
   float radius = length(at) + 1e-4;

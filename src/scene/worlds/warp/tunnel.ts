@@ -1,7 +1,7 @@
 import { BoxGeometry, PlaneGeometry } from 'three';
 import type { Kit } from '../kit/kit.ts';
 import { Parts } from '../kit/parts.ts';
-import { RULED } from '../kit/shaders.ts';
+import { NEAR_FADE, RULED } from '../kit/shaders.ts';
 import { COURSE, placeOnCourse } from './course.ts';
 
 const RADIUS = 112;
@@ -33,9 +33,9 @@ void paint(inout Surface surface) {
   float turn = atan(vLocal.x, vLocal.y) / TAU, plates = 1. - ruled(turn * 96., .08) * .8;
   float inward = ramp(${RADIUS + 9}., ${RADIUS - 4}., length(vLocal.xy));
   // The lamps that sweep past behind the wells are the dimmest.
-  float lamp = mix(.45, 2.2, ramp(150., 330., length(vWorld)));
+  float lamp = mix(.6, 2.2, ramp(150., 330., length(vWorld)));
   surface.color = vec3(.06, .06, .13) * plates;
-  surface.gloss = .6;
+  surface.gloss = .15;
   surface.glow = vGlow * mix((.004 + sq(inward) * .06) * plates, lamp, vLamp);
 }`;
 
@@ -65,13 +65,13 @@ void main() {
 }`;
 
 /** Stars rush by, and stretch as play heats up. */
-const STARS = /* glsl */ `${COURSE}
+const STARS = /* glsl */ `${COURSE}${NEAR_FADE}
 Particle particle(vec4 seed) {
   float depth = GATE_DEPTH - fract(seed.x + uTime * (.12 + seed.w * .1)) * TUNNEL_LENGTH, angle = seed.y * TAU;
-  vec3 point = vec3(vec2(cos(angle), sin(angle)) * mix(50., 170., seed.z), -depth);
-  float stretch = 4. + uEnergy * 8. + swell(uSinceQuad, .4, 3.) * 22.;
+  vec3 point = bent(vec3(vec2(cos(angle), sin(angle)) * mix(50., 170., seed.z), -depth));
+  float stretch = 4. + uEnergy * 8. + swell(uSinceQuad, .4, 3.) * 16.;
   vec3 light = (hueAt(seed.w) + .3) * 1.8 * ramp(GATE_DEPTH, GATE_DEPTH - 150., depth) * (1. - uDim * .75);
-  return Particle(bent(point), .2, light, AXIS * stretch);
+  return Particle(point, .2, light * nearFade(point), AXIS * stretch);
 }`;
 
 function ringGeometry() {
