@@ -28,6 +28,8 @@ async function watchCrowd() {
       ['featured', 'low'],
       ['grid', 'low'],
       ['featured', 'high'],
+      ['arena', 'low'],
+      ['arena', 'high'],
     ]) {
       const page = await browser.newPage({ viewport: { width: 640, height: 360 }, serviceWorkers: 'block' });
       await page.addInitScript(METER);
@@ -48,7 +50,10 @@ async function watchCrowd() {
       const name = (figure) => `${layout}, ${quality}: ${figure}`;
       const scripts = frames.map(({ script }) => script);
       report(name('live wells'), live, '', { atLeast: 99 });
-      report(name('most draw calls'), Math.max(...frames.map(({ draws }) => draws)), '', { atMost: 50 });
+      report(name('most draw calls'), Math.max(...frames.map(({ draws }) => draws)), '', { atMost: 100 });
+      report(name('most triangles'), Math.max(...frames.map(({ triangles }) => triangles)), '', {
+        atMost: 600_000,
+      });
       // Software rendering at high leaves so few frames that each holds many frames' worth of play.
       report(
         name(`script a frame, median of ${frames.length}`),

@@ -18,6 +18,17 @@ export default async function ({ open, save }) {
     host.request({ type: 'start' });
     await page.waitForSelector('.air-feed p:nth-child(2)');
     await save(page, 'streaming-featured');
+
+    host.request({ type: 'abort' });
+    host.request({ type: 'addBots', level: 4, count: 69 });
+    await page.evaluate(
+      (hash) => location.assign(hash),
+      `#/watch/${host.watchKey}?layout=arena&theme=aurora&camera=fixed`,
+    );
+    await page.waitForSelector('html[data-world=aurora]', { state: 'attached' });
+    host.request({ type: 'start' });
+    await page.waitForSelector('[data-stat=clock]:text-matches("0:[2-5]")');
+    await save(page, 'streaming-arena');
     await page.close();
 
     const builder = await open(`${server.url}#/broadcast/${host.watchKey}?quality=low`);

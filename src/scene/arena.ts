@@ -12,7 +12,7 @@ const INNER_RADIUS = { few: 14, many: 19 };
 const TIER = { back: 11, up: 26.5 };
 
 function tiersFor(wells: number): number {
-  return wells > 56 ? 4 : wells > 20 ? 3 : wells > 6 ? 2 : 1;
+  return wells > 56 ? 4 : wells > 30 ? 3 : wells > 6 ? 2 : 1;
 }
 
 /** Places for this many wells in the tiers of an amphitheatre, from the lowest tier's left end. Fewer wells stand larger. */

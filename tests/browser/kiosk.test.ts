@@ -41,12 +41,12 @@ test('the attract loop goes round, and a player by keys reaches the tables and i
     0,
   );
   const slides = new Set();
-  for (let n = 0; n < 13; n++) {
+  for (let n = 0; n < 38; n++) {
     slides.add(await page.locator('[data-slide]').getAttribute('data-slide'));
     expect(await phaseOf(page)).toBe('attract');
-    await run(5000, 2500);
+    await run(2500, 2500);
   }
-  expect([...slides]).toEqual(['match', 'scores', 'how', 'jump', 'title']);
+  expect([...slides]).toEqual(['match', 'replay', 'scores', 'arena', 'how', 'jump', 'title']);
 
   await startGame(page, run, ['one', 'marathon']);
   await topOut(page, run, () => page.keyboard.press('Space'));

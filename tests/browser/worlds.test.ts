@@ -63,6 +63,22 @@ describe('at high quality', () => {
   );
 });
 
+test.for(IDS)('an arena of 99 in %s is within its budget at high quality', async (theme, { page }) => {
+  const { drawCalls, triangles } = await page.evaluate(async (theme) => {
+    await scene.reset({ quality: 'high', look: { theme } });
+    scene.views.arena();
+    for (const { id } of scene.slots) {
+      scene.play(id, 'hard cw right*5 hard');
+      scene.command(id, { type: 'garbage', rows: 2, hole: 0, from: (id + 40) % 99, seen: 0 });
+    }
+    scene.stage.settle();
+    scene.step(100);
+    return { drawCalls: scene.stage.drawCalls, triangles: scene.stage.triangles };
+  }, theme);
+  expect(drawCalls).toBeLessThanOrEqual(100);
+  expect(triangles).toBeLessThanOrEqual(600_000);
+});
+
 describe('at low quality', () => {
   test.for(IDS)('every material tells them apart in %s', async (theme, { page }) => {
     for (const material of IDS) {

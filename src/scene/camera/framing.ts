@@ -9,7 +9,7 @@ const MIN_EYE_HEIGHT = 8;
 const HORIZON_DROP = 0.1;
 const DEFAULT_FLOOR_UNITS = 1.4;
 /** There is more room above and below bounds, for a scoreboard and for the floor. */
-const BOUNDS_MARGIN = { across: 1.08, up: 1.4 };
+const BOUNDS_MARGIN = { across: 1.04, up: 1.22 };
 
 /** Maps the page's CSS pixels to the plane z = 0, where wells stand while the camera rests. */
 export class Framing {
@@ -59,6 +59,8 @@ export class Framing {
       height * BOUNDS_MARGIN.up,
       (width * BOUNDS_MARGIN.across * this.height) / this.width,
     );
-    return { x, y, z: bounds.max.z, yaw: 0, pitch: 0, size, distance: EYE_DISTANCE, eyeX: 0, eyeY: 0 };
+    // A near eye and a wide lens make a curve of wells close around the viewer.
+    const distance = Math.min(EYE_DISTANCE, size * 0.8);
+    return { x, y, z: bounds.max.z, yaw: 0, pitch: 0, size, distance, eyeX: 0, eyeY: 0 };
   }
 }

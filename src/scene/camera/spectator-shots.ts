@@ -30,9 +30,9 @@ export const LOW_ANGLE: Shot = (rest, seconds) => ({
 /** The whole of an arena, from a little above, swinging slowly. */
 export const ARENA_WIDE: Shot = (rest, seconds) => ({
   ...rest,
-  yaw: 0.26 * Math.sin(seconds * 0.3 - 0.8),
-  pitch: 0.1,
-  size: rest.size * 1.06,
+  yaw: 0.14 * Math.sin(seconds * 0.3 - 0.8),
+  pitch: 0.05,
+  size: rest.size * 1.04,
 });
 
 /** One well of an arena, seen from within it, with its neighbours at either side. */

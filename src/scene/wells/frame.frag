@@ -12,7 +12,7 @@ void paint(inout Surface surface) {
   // The floor inside the well stays dark, so that a hole in the lowest row is plain to see.
   float outside = 1. - .9 * step(abs(vLocal.x - WELL_WIDTH / 2.), WELL_WIDTH / 2.) * step(-.05, vLocal.y);
   surface.color = METAL * outside;
-  surface.gloss = .7 * outside;
+  surface.gloss = .15 * outside;
   vec3 sheen = skyLight(reflect(-toEye(), surface.normal)) * (.08 + .3 * sq(grazing(surface.normal))) * (1. - uOverlay);
   surface.glow = vState.z > .5
     ? neon * 1.35 + (.03 + core * .7) * vRim.a

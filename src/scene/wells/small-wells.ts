@@ -42,7 +42,7 @@ export class SmallWells extends Batch {
       geometry,
       material,
       capacity: CAPACITY,
-      order: ORDER.panes,
+      order: ORDER.glass,
       attributes: ['aRim', 'aMeter', 'aState'],
     });
     this.cells = cells;

@@ -97,7 +97,7 @@ export class Attract implements Step {
     for (let tables = 0; ; ) {
       const demo = new DuelDemo(shell);
       yield { name: 'match', seconds: 25, demo, view: () => <Wells presenter={demo.presenter} /> };
-      const replay = demo.bestMoment();
+      const replay = demo.bestMoment;
       if (replay)
         yield {
           name: 'replay',

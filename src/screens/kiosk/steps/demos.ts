@@ -23,6 +23,8 @@ const facingPair: Layout = (area, ...rest) => turnInward(layOut(area, ...rest), 
 
 /** Two bots in a duel. It remembers its best moment: the knock-out, or else the largest attack. */
 export class DuelDemo extends MatchSession {
+  /** It is there once the duel has stopped, unless nothing happened in it. */
+  bestMoment: ReplayDemo | null = null;
   private best = { at: 0, worth: 0 };
 
   constructor(shell: PlayEnv) {
@@ -43,10 +45,11 @@ export class DuelDemo extends MatchSession {
     this.presenter.show(this.presenter.seats, 2, facingPair);
   }
 
-  /** Null if nothing happened. */
-  bestMoment(): ReplayDemo | null {
-    if (!this.local || this.best.worth === 0) return null;
-    return new ReplayDemo(this.shell, recordRound(this.local.round.seats), this.plan.names, this.best.at);
+  override stop(): void {
+    const { local, best, plan } = this;
+    if (local && best.worth > 0)
+      this.bestMoment = new ReplayDemo(this.shell, recordRound(local.round.seats), plan.names, best.at);
+    super.stop();
   }
 }
 
