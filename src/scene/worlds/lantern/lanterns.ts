@@ -97,7 +97,7 @@ void paint(inout Surface surface) {
 export function addLanterns(kit: Kit): ClearedCubes {
   const paper = (vertex: string) => kit.lit({ vertex, fragment: PAPER_PAINT, side: DoubleSide });
   const shape = () => lathe(OUTLINE, kit.segments(8));
-  const near = kit.segments(200);
+  const near = kit.segments(180);
   kit.instances(shape(), paper(LANTERN_SHAPE), { count: near });
   kit.particles({
     count: near + kit.count(800),
