@@ -14,6 +14,8 @@ export interface Tier {
   shadowSize: number;
   /** The size of a mirroring floor's picture, as a share of the world's. */
   mirrorScale: number;
+  /** While the camera rests, the mirror and the shadows are drawn at most once in this many seconds. */
+  mirrorSeconds: number;
   /** The width of the picture that cubes reflect, and the seconds between two drawings of it. */
   probeSize: number;
   reflectionSeconds: number;
@@ -30,6 +32,7 @@ export const TIERS: Record<Quality, Tier> = {
     samples: 4,
     shadowSize: 0,
     mirrorScale: 0.5,
+    mirrorSeconds: 0.06,
     probeSize: 32,
     reflectionSeconds: 2,
     detail: 0.3,
@@ -41,8 +44,9 @@ export const TIERS: Record<Quality, Tier> = {
     samples: 2,
     shadowSize: 1024,
     mirrorScale: 0.35,
+    mirrorSeconds: 0.025,
     probeSize: 64,
-    reflectionSeconds: 0.2,
+    reflectionSeconds: 0.4,
     detail: 0.6,
     particles: 0.8,
   },
@@ -52,8 +56,9 @@ export const TIERS: Record<Quality, Tier> = {
     samples: 4,
     shadowSize: 2048,
     mirrorScale: 0.5,
+    mirrorSeconds: 0.012,
     probeSize: 128,
-    reflectionSeconds: 0.1,
+    reflectionSeconds: 0.2,
     detail: 1,
     particles: 1,
   },

@@ -1,7 +1,7 @@
 import { ORBIT, ORBIT_AT_LEFT, REST, type Stage, TOUR } from '../scene/index.ts';
 import type { CameraCue, Phase } from './activity.ts';
 
-const FLIGHT_SECONDS = { toTitle: 2.5, toWell: 1.8, toOrbit: 0.6 };
+const FLIGHT_SECONDS = { toTitle: 2.5, toWell: 1.8, short: 0.6 };
 /** Radians for a drag across the whole of the window's height. */
 const DRAG_RADIANS = 2.2;
 /** A drag that starts on one of these belongs to it. */
@@ -53,11 +53,11 @@ export class CameraDirector {
     else if (now.cue) {
       if (!sameScene) rig.flyTo(now.cue.shot, now.cue.seconds);
     } else if (now.phase === 'over')
-      rig.flyTo(now.wide && !now.spectating ? ORBIT_AT_LEFT : ORBIT, FLIGHT_SECONDS.toOrbit);
-    else if (rig.shot === TOUR) rig.flyTo(REST, FLIGHT_SECONDS.toWell);
+      rig.flyTo(now.wide && !now.spectating ? ORBIT_AT_LEFT : ORBIT, FLIGHT_SECONDS.short);
+    else if (rig.shot === TOUR)
+      rig.flyTo(REST, now.phase === 'countdown' ? FLIGHT_SECONDS.toWell : FLIGHT_SECONDS.short);
     // A restart cuts straight to the well. A replay that is paused or played on keeps the viewer's angle.
-    else if (last?.phase === 'over' || last?.cue)
-      rig.flyTo(REST, now.spectating ? FLIGHT_SECONDS.toOrbit : 0);
+    else if (last?.phase === 'over' || last?.cue) rig.flyTo(REST, now.spectating ? FLIGHT_SECONDS.short : 0);
     else if (now.phase === 'countdown' && !now.spectating) rig.flyTo(REST);
   }
 

@@ -10,6 +10,7 @@ import { rgbOf } from '../color.ts';
 import { createParticles, type Particles } from '../materials/particles.ts';
 import { LAYER, ORDER } from '../render/layers.ts';
 import type { SharedUniforms } from '../uniforms.ts';
+import { upload } from './batch.ts';
 import vertex from './spark.vert?raw';
 
 /** Places and lengths are in its parent's space. */
@@ -97,8 +98,6 @@ export class Sparks {
     this.mesh.geometry.instanceCount = count;
     if (this.written === this.uploaded) return;
     this.uploaded = this.written;
-    this.values.clearUpdateRanges();
-    this.values.addUpdateRange(0, count * STRIDE);
-    this.values.needsUpdate = true;
+    upload(this.values, count * STRIDE);
   }
 }

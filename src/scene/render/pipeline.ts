@@ -68,8 +68,8 @@ export class Pipeline {
   private readonly screenCamera = new Camera();
   private keyColor: Color | null = null;
   private bloom: Bloom | null = null;
-  /** Seconds since the world's picture was drawn, and since its reflections were. */
-  private readonly ages = { picture: 0, reflections: 0 };
+  /** Seconds since each of the passes that not every frame needs. */
+  private readonly ages = { picture: 0, mirror: 0, reflections: 0 };
   private fitted = '';
 
   constructor(
@@ -187,13 +187,14 @@ export class Pipeline {
 
   /** Makes the next frame draw every pass, and reuse nothing. */
   refresh(): void {
-    this.ages.picture = this.ages.reflections = Number.POSITIVE_INFINITY;
+    this.ages.picture = this.ages.mirror = this.ages.reflections = Number.POSITIVE_INFINITY;
   }
 
   draw(options: FrameOptions): void {
     const { renderer, targets, scene, camera, ages } = this;
     const { worldPicture } = this.tier;
     ages.picture += options.seconds;
+    ages.mirror += options.seconds;
     ages.reflections += options.seconds;
     renderer.info.reset();
     renderer.setClearColor(0, 0);
@@ -220,18 +221,20 @@ export class Pipeline {
     this.targets.draw(this.picture, this.output, this.screenCamera);
   }
 
-  private drawLight({ mirror }: FrameOptions): void {
+  private drawLight({ mirror, cameraMoving }: FrameOptions): void {
     const { camera, ages, tier } = this;
     const scene = this.rootOf('scenery');
     const reflectionsDue = ages.reflections >= tier.reflectionSeconds;
-    const shadows = this.renderer.shadowMap;
     if (reflectionsDue) {
       ages.reflections = 0;
       this.sky.drawPanorama();
     }
-    // The first pass of a frame draws the shadows, of the layers that it sees.
-    shadows.needsUpdate = true;
-    if (mirror && this.world.visible) this.mirror.draw(scene, camera);
+    if (cameraMoving || ages.mirror >= tier.mirrorSeconds) {
+      ages.mirror = 0;
+      // Whichever pass comes next draws the shadows first.
+      this.renderer.shadowMap.needsUpdate = true;
+      if (mirror && this.world.visible) this.mirror.draw(scene, camera);
+    }
     this.targets.draw(this.light, scene, camera);
     if (reflectionsDue) this.probe.draw(scene, camera.position.y);
   }

@@ -12,10 +12,11 @@ interface PaintSurfaceProps {
 export function PaintSurface({ cellAt, onPaint }: PaintSurfaceProps) {
   const stroke = useRef<{ brush: Cell; last: [number, number] } | null>(null);
   const pointAt = (event: PointerEvent & { currentTarget: Element }): [number, number] => {
-    const { left, bottom, width } = event.currentTarget.getBoundingClientRect();
+    // Offsets are measured on the surface itself, so they hold while the camera has it turned.
+    const { offsetX, offsetY, currentTarget } = event;
     return [
-      Math.floor(((event.clientX - left) * WIDTH) / width),
-      Math.floor(((bottom - event.clientY) * WIDTH) / width),
+      Math.floor((offsetX * WIDTH) / currentTarget.clientWidth),
+      Math.floor((1 - offsetY / currentTarget.clientHeight) * VISIBLE_ROWS),
     ];
   };
   const inside = ([x, y]: [number, number]) => x >= 0 && x < WIDTH && y >= 0 && y < VISIBLE_ROWS;
