@@ -124,5 +124,5 @@ export function addOrrery(kit: Kit): ClearedCubes {
   orrery.position.copy(ORRERY);
   orrery.rotation.y = FACING;
   const planet = kit.lit({ vertex: PLANET_SHAPE, fragment: PLANET_PAINT });
-  return new ClearedCubes(kit, new IcosahedronGeometry(1, kit.detail < 0.5 ? 0 : 1), planet, kit.count(180));
+  return new ClearedCubes(kit, new IcosahedronGeometry(1, kit.detail < 0.5 ? 0 : 1), planet, kit.count(150));
 }
