@@ -61,7 +61,8 @@ const float RADIUS = ${DIAL_RADIUS.toFixed(1)};
 void paint(inout Surface surface) {
   float radius = length(vLocal.xz), turn = atan(vLocal.x, vLocal.z) / TAU;
   float ticks = ruled((turn + uSteer * .04) * 96., .2) * step(abs(radius - 12.2), .6);
-  float rays = step(abs(fract((turn - uSteer * .04) * 24.) - .5), (10.6 - radius) * .14) * step(8.4, radius);
+  float outside = abs(fract((turn - uSteer * .04) * 24.) - .5) - (10.6 - radius) * .14;
+  float rays = ramp(fwidth(outside) + 1e-4, -fwidth(outside), outside) * step(8.3, radius);
   float inlay = max(ruled(radius / 2.75, .06) * step(7., radius), max(ticks, rays * .7));
   surface.color = vec3(.07, .05, .055) * (.7 + .6 * noise(vLocal.xz * 1.3).x);
   surface.gloss = .4;

@@ -10,7 +10,7 @@ void paintCube(Cube cube, inout Surface surface) {
   float struts = sq(halo(between.x - between.y, width * 1.4)) * (1. - core) * cube.window;
   float lines = sin((cube.face.y * SCAN_LINES - uTime * .5) * TAU) * ramp(.05, .02, cube.blur);
   float sweep = halo(fract(vWorld.y * .05 - uTime * .1) - .5, .015);
-  float body = (.06 + cube.window * .1) * (1. + lines * .5) + core * (.75 + lines * .12) + sweep * .2;
+  float body = (.06 + cube.window * .13) * (1. + lines * .5) + core * (.75 + lines * .12) + sweep * .2;
   surface.color = cube.color * .04;
   surface.gloss = 0.;
   surface.glow = cube.color * (body + cage * 1.15 + struts * .45) + (cage + core) * .03;
