@@ -152,8 +152,11 @@ export class Preparer {
   private async preparePlay(): Promise<void> {
     const { pipeline } = this.parts;
     this.batchesDue = false;
-    await pipeline.compile(pipeline.play, 'play');
-    const restore = pipeline.play.children.filter((child) => !child.visible).map(showOneCopy);
+    const { play, viewScenery } = pipeline;
+    await Promise.all([pipeline.compile(play, 'play'), pipeline.compile(viewScenery, 'scenery')]);
+    const restore = [...play.children, ...viewScenery.children]
+      .filter((child) => !child.visible)
+      .map(showOneCopy);
     this.drawUnseen(false, () => {
       for (const undo of restore) undo();
     });

@@ -1,3 +1,4 @@
+import type { Object3D } from 'three';
 import { Atmosphere, paceOf } from './atmosphere.ts';
 import type { Batch } from './batches/batch.ts';
 import { Cubes } from './batches/cubes.ts';
@@ -24,6 +25,8 @@ import { WorldSwitcher } from './worlds/world-switcher.ts';
 
 /** Something to look at. In each frame it adds all that it shows to the stage's batches. */
 export interface View {
+  /** Whether its own scenery fills the picture, so that the theme's world, sky and motes are not drawn. */
+  readonly hidesWorld?: boolean;
   /** Called before the camera moves, so that the view can set the framing's floor line. */
   beforeCamera?(seconds: number): void;
   draw(seconds: number): void;
@@ -206,7 +209,12 @@ export class Stage {
   /** Takes a view's own batch for the life of the page. */
   adopt(batch: Batch): void {
     this.batches.push(batch);
-    this.pipeline.play.add(batch.mesh);
+    this.adoptObject(batch.mesh, 'play');
+  }
+
+  /** Takes a view's own object for the life of the page, and links its shaders. The view shows and hides it. */
+  adoptObject(object: Object3D, layer: 'play' | 'viewScenery'): void {
+    this.pipeline[layer].add(object);
     this.preparer.prepareBatches();
   }
 
@@ -246,6 +254,8 @@ export class Stage {
     const lastFloor = framing.floorLine;
     framing.reset();
     this.shownView?.beforeCamera?.(seconds);
+    const worldShown = !this.shownView?.hidesWorld;
+    worlds.root.visible = this.sky.root.visible = worldShown;
     const wasResting = rig.resting;
     rig.step(seconds, atmosphere.sway);
     this.lights.follow(worlds.current?.world.lighting, rig.pose);
@@ -253,12 +263,16 @@ export class Stage {
     if (!this.preparer.drawable) return;
     pipeline.fit(framing.width, framing.height);
     const cameraMoving = !rig.resting || !wasResting || framing.floorLine !== lastFloor;
-    pipeline.draw({ seconds, cameraMoving, mirror: worlds.current?.kit.hasMirror ?? false });
+    pipeline.draw({ seconds, cameraMoving, mirror: worldShown && Boolean(worlds.current?.kit.hasMirror) });
   }
 
   private fillBatches(seconds: number): void {
     const { look } = this;
-    this.motes.show(look.flat || this.overlay ? 0 : look.particles * TIERS[this.quality].detail);
+    this.motes.show(
+      look.flat || this.overlay || this.shownView?.hidesWorld
+        ? 0
+        : look.particles * TIERS[this.quality].detail,
+    );
     this.lights.begin();
     this.sparks.begin(seconds);
     for (const batch of this.batches) batch.begin();

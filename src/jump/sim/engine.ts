@@ -28,7 +28,7 @@ import {
 } from './world.ts';
 
 /** How much of the field lies under the ground at the start. */
-const GROUND_DEPTH = 52;
+export const GROUND_DEPTH = 52;
 /** How far a worn boost stands above its platform. */
 const PICKUP_HEIGHT = 34;
 /** A monster is heard this far above the field. */

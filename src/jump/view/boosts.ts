@@ -40,13 +40,13 @@ export function drawBoost(
   if (boost === 'spring') {
     const pitch = 4.4 + Math.sin(seconds * 5) * 0.3 + Math.abs(wobble(since * 0.6)) * 5;
     for (let n = 0; n < 4; n++) {
-      brush.pose(x, y + (n + 0.5) * pitch, 0, n % 2 ? 0.27 : -0.27);
+      brush.pose({ x, y: y + (n + 0.5) * pitch, roll: n % 2 ? 0.27 : -0.27 });
       brush.box(0, 0, 0, 16, 2.8, 8, steel, 0.3);
     }
-    brush.pose(x, y + 4 * pitch + 2);
+    brush.pose({ x, y: y + 4 * pitch + 2 });
     brush.box(0, 0, 0, 23, 5.5, 14, color, 0.25);
   } else if (boost === 'trampoline') {
-    brush.pose(x, y);
+    brush.pose({ x, y });
     for (let n = -2; n <= 2; n++) {
       const sag = (wobble(since * 0.5) * 9 + 2) * (1 - (n * n) / 6);
       brush.box(n * 8.4, 14 - sag, 0, 9, 4, 16, color, 0.45);
@@ -67,8 +67,13 @@ export function drawBoost(
         power: 0.5,
         detail: seconds * 2,
       });
-    brush.pose(x, y + 4 + Math.sin(seconds * 3) * 2.5, Math.sin(seconds * 1.7) * 0.5);
-    brush.squash.set(1.15, 1.15, 1);
+    brush.pose({
+      x,
+      y: y + 4 + Math.sin(seconds * 3) * 2.5,
+      yaw: Math.sin(seconds * 1.7) * 0.5,
+      wide: 1.15,
+      tall: 1.15,
+    });
     if (boost === 'propeller') addPropeller(brush, 0, seconds * 5);
     else addRocket(brush, 0, 0);
   }

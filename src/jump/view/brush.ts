@@ -1,66 +1,79 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { MARKS, type Rect, SHAPE, type Stage } from '../../scene/index.ts';
-import { FIELD, PLATFORM } from '../sim/rules.ts';
+import { FIELD } from '../sim/rules.ts';
 
-/** Everything stands on the middle of a platform's depth. */
-const MIDDLE = -PLATFORM.thickness / 2;
+/** Radians by which a figure shows its top, unless its pose says otherwise. */
+const FIGURE_TILT = 0.2;
+
+/** Where a figure stands, in the game's units, and what it is made of. */
+export interface FigurePose {
+  x: number;
+  y: number;
+  /** Radians. `yaw` turns it to the right, `roll` turns it anticlockwise, and `tilt` shows its top. */
+  yaw?: number;
+  roll?: number;
+  tilt?: number;
+  /** How many times wider and taller than itself it is. */
+  wide?: number;
+  tall?: number;
+  /** Units toward the eye, for a figure that passes in front of platforms. */
+  forward?: number;
+  mark?: number;
+  glass?: boolean;
+}
 
 /** Draws with the stage's cubes and shapes in the game's units. `pose` a figure, and then add its boxes. */
 export class Brush {
-  field: Rect = { x: 0, y: 0, width: FIELD.width, height: FIELD.height };
   /** From the game's units to the world's. */
   readonly matrix = new Matrix4();
+  /** The camera's place, in the game's units. */
+  readonly eye = new Vector3();
+  /** The height of the field's bottom edge. */
   camera = 0;
-  glass = false;
-  /** Pixels that the field is knocked down by. */
-  knock = 0;
-  mark = MARKS.plain;
-  /** Units toward the viewer, for a figure that passes in front of platforms. */
-  forward = 0;
-  /** How much wider and taller than itself the posed figure is. */
-  readonly squash = new Vector3();
-  private readonly origin = new Vector3();
-  private readonly angles = new Euler(0, 0, 0, 'ZXY');
-  private readonly rotation = new Quaternion();
-  private readonly offset = new Vector3();
-  private readonly size = new Vector3();
+  private readonly figure = new Matrix4();
+  private finish = { mark: MARKS.plain, glass: false };
 
   constructor(readonly stage: Stage) {}
-
-  /** Pixels to a unit. */
-  get scale(): number {
-    return this.field.width / FIELD.width;
-  }
-
-  xOf(x: number): number {
-    return this.field.x + x * this.scale;
-  }
-
-  yOf(y: number): number {
-    return this.field.y + this.field.height + this.knock - (y - this.camera) * this.scale;
-  }
 
   /** Whether a thing that reaches this far above and below `y` shows in the field. */
   sees(y: number, reach: number): boolean {
     return y + reach > this.camera && y - reach < this.camera + FIELD.height;
   }
 
-  begin(): void {
+  /** Lays the game's units on a rect of the page, with the course knocked down by `knock` units. */
+  place(field: Rect, knock: number): void {
     const { framing } = this.stage;
-    const scale = this.scale / framing.pixelsPerUnit;
-    this.matrix
-      .makeScale(scale, scale, scale)
-      .setPosition(framing.xOf(this.xOf(0)), framing.yOf(this.yOf(0)), 0);
+    const scale = field.width / FIELD.width / framing.pixelsPerUnit;
+    const ground = framing.yOf(field.y + field.height) - (this.camera + knock) * scale;
+    this.matrix.makeScale(scale, scale, scale).setPosition(framing.xOf(field.x), ground, 0);
   }
 
-  /** `yaw` turns it to the right, and `roll` anticlockwise. */
-  pose(x: number, y: number, yaw = 0, roll = 0): void {
-    this.origin.set(x, y, MIDDLE);
-    this.squash.set(1, 1, 1);
-    this.mark = MARKS.plain;
-    this.forward = 0;
-    this.glass = false;
-    this.rotation.setFromEuler(this.angles.set(0, this.stage.look.flat ? 0 : yaw, roll));
+  /** Call it after the camera has moved, and before drawing. */
+  findEye(): void {
+    this.eye.copy(this.stage.rig.camera.position).applyMatrix4(this.matrix.clone().invert());
+  }
+
+  toWorld({ x, y }: { x: number; y: number }): Vector3 {
+    return new Vector3(x, y, 0).applyMatrix4(this.matrix);
+  }
+
+  /** The point that lies `forward` units nearer to the eye, and at the same place on the screen. */
+  towardEye(x: number, y: number, forward: number): Vector3 {
+    const point = new Vector3(x, y, 0);
+    return point.lerp(this.eye, forward / point.distanceTo(this.eye));
+  }
+
+  pose(pose: FigurePose): void {
+    const { x, y, yaw = 0, roll = 0, tilt = FIGURE_TILT, wide = 1, tall = 1, forward = 0 } = pose;
+    const { eye, stage } = this;
+    const { flat } = stage.look;
+    // The eye is below most of the field, so a figure leans toward it. It stands upright for an orbit.
+    const pitch = (Math.atan2(y - eye.y, eye.z) + (flat ? 0 : tilt)) * stage.rig.squareness;
+    const rotation = new Quaternion().setFromEuler(new Euler(pitch, flat ? 0 : yaw, roll, 'XZY'));
+    this.figure
+      .compose(this.towardEye(x, y, forward), rotation, new Vector3(wide, tall, 1))
+      .premultiply(this.matrix);
+    this.finish = { mark: pose.mark ?? MARKS.plain, glass: pose.glass ?? false };
   }
 
   /** `x`, `y` and `z` are its centre, from the pose's origin. */
@@ -74,18 +87,9 @@ export class Brush {
     color: number,
     glow = 0,
   ): void {
-    const { offset, size, squash, rotation, mark, stage } = this;
-    offset.set(x, y, z).multiply(squash).applyQuaternion(rotation).add(this.origin);
-    offset.z += this.forward;
-    size.set(width, height, depth).multiply(squash);
-    (this.glass ? stage.glass : stage.cubes).add(this.matrix, {
-      ...offset,
-      size,
-      rotation,
-      color,
-      mark,
-      glow,
-    });
+    const { mark, glass } = this.finish;
+    const size = new Vector3(width, height, depth);
+    (glass ? this.stage.glass : this.stage.cubes).add(this.figure, { x, y, z, size, color, mark, glow });
   }
 
   /** A flat shape behind the cubes. */
@@ -102,7 +106,7 @@ export class Brush {
   }
 
   halo(x: number, y: number, width: number, height: number, color: number, power: number): void {
-    if (this.sees(y, 0)) this.shape(SHAPE.glow, x, y, width, height, color, power);
+    if (this.sees(y, height / 2)) this.shape(SHAPE.glow, x, y, width, height, color, power);
   }
 }
 

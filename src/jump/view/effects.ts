@@ -38,7 +38,7 @@ export class JumpEffects {
 
   constructor(private readonly brush: Brush) {}
 
-  hear(event: JumpEvent): void {
+  handleEvent(event: JumpEvent): void {
     const { x, y } = event;
     switch (event.type) {
       case 'bounce': {
@@ -166,8 +166,8 @@ export class JumpEffects {
   }
 
   private shake(units: number): void {
-    const { stage, scale } = this.brush;
-    if (!stage.still) this.recoil.kick(units * scale * stage.look.shake);
+    const { stage } = this.brush;
+    if (!stage.still) this.recoil.kick(units * stage.look.shake);
   }
 
   private flash(strength: number): void {

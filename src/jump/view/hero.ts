@@ -1,5 +1,6 @@
+import { MathUtils } from 'three';
 import { SHAPE } from '../../scene/index.ts';
-import { approach, easeOut, TAU } from '../../scene/motion.ts';
+import { approach, easeInOut, easeOut, TAU } from '../../scene/motion.ts';
 import { FIELD, HERO, SHOT, STEERING, STEP } from '../sim/rules.ts';
 import type { World } from '../sim/world.ts';
 import { addPropeller, addRocket } from './boosts.ts';
@@ -10,38 +11,59 @@ const { hero: gold, white, ink } = COLORS;
 /** From its feet to the middle of its body, about which it turns. */
 const WAIST = HERO.height / 2;
 const SOMERSAULT_SECONDS = 1;
+/** After the end, a bubble carries the hero to this height in the field and this far from its sides. */
+const RESCUE = { height: 300, margin: 90, delay: 0.3, seconds: 1.6, bubble: 84 };
 
 /** The hero: a gold cube with a lamp on a stalk, from which it shoots. */
 export class HeroFigure {
-  /** Where it is drawn, between two steps. */
+  /** Where its feet are drawn, between two steps. */
   x = 0;
   y = 0;
+  /** Seconds since the run ended. */
+  sinceEnd = 0;
   /** From -1 for left to 1 for right. */
   private facing = 0;
   private way = 0.4;
 
-  /** `step` runs on after the end, while a hero that was caught tumbles out of the field. */
+  /** The middle of its body, which after the end floats up to where the camera can orbit it. */
+  centre(camera: number): { x: number; y: number } {
+    const { x, y, rescued } = this;
+    const safeX = MathUtils.clamp(x, RESCUE.margin, FIELD.width - RESCUE.margin);
+    return {
+      x: MathUtils.lerp(x, safeX, rescued),
+      y: MathUtils.lerp(y + WAIST, camera + RESCUE.height, rescued),
+    };
+  }
+
+  private get rescued(): number {
+    return easeInOut((this.sinceEnd - RESCUE.delay) / RESCUE.seconds);
+  }
+
   draw(brush: Brush, world: World, step: number, seconds: number): void {
     const { hero, end } = world;
+    const { still } = brush.stage;
     if (Math.abs(hero.speedX) > 40) this.way = Math.sign(hero.speedX);
     this.facing = approach(this.facing, this.way, 16, seconds);
-    const dead = end ? Math.max(0, step - world.step) * STEP : 0;
-    const y = this.y + (end === 'caught' ? dead * (260 - 750 * dead) : -dead * 700);
-    if (!brush.sees(y + WAIST, 30)) return;
-
+    const centre = this.centre(brush.camera);
     const airborne = Math.max(0, step - hero.bouncedAt) * STEP;
-    const squash = wobble(airborne) * 0.55;
-    const tall = end ? 1 : 1 + Math.min(0.22, Math.abs(hero.speedY) / 3200) - squash;
-    const somersault =
-      hero.boost === 'trampoline' && !brush.stage.still ? easeOut(airborne / SOMERSAULT_SECONDS) % 1 : 0;
-    const roll = (-hero.speedX / STEERING.topSpeed) * 0.2 - somersault * TAU + dead * 7;
-    for (let copy = -1; copy <= 1; copy++) {
-      const x = this.x + copy * FIELD.width;
+    const tall = end ? 1 : 1 + Math.min(0.22, Math.abs(hero.speedY) / 3200) - wobble(airborne) * 0.55;
+    const somersault = hero.boost === 'trampoline' && !still ? easeOut(airborne / SOMERSAULT_SECONDS) % 1 : 0;
+    const tumble = still ? 0 : easeOut(this.sinceEnd / 2) * TAU + Math.sin(this.sinceEnd * 1.3) * 0.2;
+    const roll = (-hero.speedX / STEERING.topSpeed) * 0.2 - somersault * TAU + tumble;
+    const y = centre.y + WAIST * (tall - 1);
+    brush.halo(centre.x, y, 150, 150, gold, hero.boost ? 0.8 : 0.4);
+    brush.shape(SHAPE.ring, centre.x, y + 4, RESCUE.bubble, RESCUE.bubble, COLORS.shot, this.rescued * 0.8);
+    for (const x of [centre.x - FIELD.width, centre.x, centre.x + FIELD.width]) {
       if (x < -40 || x > FIELD.width + 40) continue;
-      if (x > 0 && x < FIELD.width) brush.halo(x, y + WAIST, 150, 150, gold, hero.boost ? 0.8 : 0.4);
-      brush.pose(x, y + WAIST * tall, this.facing * 0.42 + 0.01, roll);
-      brush.squash.set(1 / Math.sqrt(tall), tall, 1);
-      brush.forward = 14;
+      brush.pose({
+        x,
+        y,
+        yaw: this.facing * 0.42,
+        roll,
+        wide: 1 / Math.sqrt(tall),
+        tall,
+        forward: end ? 0 : 22,
+      });
       this.addBody(brush, world, step);
       if (hero.thrustTo !== null) this.addGear(brush, world, x, step * STEP);
     }

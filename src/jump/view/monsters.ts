@@ -64,7 +64,13 @@ export function drawMonster(
   const lookY = Math.tanh((hero.y - y) / 70);
   const breath = 1 + Math.sin(seconds * 4) * 0.04;
   brush.halo(x, y, 170, 150, color, 0.6);
-  brush.pose(x, y, lookX * 0.3 + 0.01, Math.sin(seconds * 2.3) * 0.08);
-  brush.squash.set(1 / breath, breath, 1);
+  brush.pose({
+    x,
+    y,
+    yaw: lookX * 0.3,
+    roll: Math.sin(seconds * 2.3) * 0.08,
+    wide: 1 / breath,
+    tall: breath,
+  });
   (monster.kind === 'lurker' ? addLurker : addFlapper)(brush, lookX, lookY, seconds);
 }

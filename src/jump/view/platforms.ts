@@ -6,6 +6,8 @@ import { type Brush, wobble } from './brush.ts';
 import { COLORS } from './colors.ts';
 
 const CUBE = PLATFORM.thickness;
+/** Radians by which a platform shows its top. */
+const TILT = 0.5;
 
 /** For the skin that needs no colour. */
 export const PLATFORM_MARKS: Record<PlatformKind, number> = {
@@ -36,10 +38,19 @@ function drawTrack(brush: Brush, { x, y, swingX, swingY, kind }: Platform): void
   }
 }
 
-/** The platform that is being drawn, at this moment. Its parts read it, since V8 would box arguments. */
-const now = { x: 0, top: 0, seconds: 0, since: 0, fuse: 0, flash: 0, dip: 0 };
+/** How a platform looks in one frame. */
+interface Appearance {
+  x: number;
+  top: number;
+  seconds: number;
+  /** How much of its fuse has burnt, from 0 to 1. */
+  fuse: number;
+  /** A landing sets both to 1, and they die away. */
+  flash: number;
+  dip: number;
+}
 
-function drawCubes(brush: Brush, platform: Platform): void {
+function drawCubes(brush: Brush, platform: Platform, now: Appearance): void {
   const { kind, width } = platform;
   const { x, top, seconds, fuse, flash, dip } = now;
   const count = cubesIn(platform);
@@ -49,13 +60,18 @@ function drawCubes(brush: Brush, platform: Platform): void {
     const shiver = Math.sin(seconds * 55 + n * 2) * fuse;
     const y = top - CUBE / 2 - dip * 7 * (1 - Math.abs(along) / width);
     const crooked = kind === 'breaking';
-    brush.pose(x + along + shiver * 1.6, crooked ? y + SAG[n] : y, 0, crooked ? CROOKED[n] : shiver * 0.12);
-    brush.mark = PLATFORM_MARKS[kind];
+    const striped = kind === 'exploding' && (n === 0 || n === count - 1);
+    brush.pose({
+      x: x + along + shiver * 1.6,
+      y: crooked ? y + SAG[n] : y,
+      roll: crooked ? CROOKED[n] : shiver * 0.12,
+      tilt: TILT,
+      mark: striped ? MARKS.stone : PLATFORM_MARKS[kind],
+      glass: kind === 'vanishing',
+    });
     if (kind === 'vanishing') {
-      brush.glass = true;
       brush.box(0, 1, 0, size - 3, CUBE - 2, CUBE, COLORS[kind], 0.3);
-    } else if (kind === 'exploding' && (n === 0 || n === count - 1)) {
-      brush.mark = MARKS.stone;
+    } else if (striped) {
       brush.box(0, 0, 0, size, CUBE, CUBE, COLORS.hero, fuse * 0.4);
     } else {
       const heat = kind === 'exploding' ? 0.02 + 0.1 * Math.sin(seconds * 6) + fuse * 0.7 : 0;
@@ -66,7 +82,7 @@ function drawCubes(brush: Brush, platform: Platform): void {
 }
 
 /** Its halo, and a mover's wake or jets. */
-function drawLight(brush: Brush, platform: Platform, step: number): void {
+function drawLight(brush: Brush, platform: Platform, now: Appearance, step: number): void {
   const { kind, width } = platform;
   const { x, top, fuse, flash } = now;
   const color = COLORS[kind];
@@ -82,16 +98,18 @@ function drawLight(brush: Brush, platform: Platform, step: number): void {
 
 export function drawPlatform(brush: Brush, platform: Platform, step: number): void {
   const { kind, firstLanding, lastLanding, boost } = platform;
-  now.x = xAt(platform, step);
-  now.top = yAt(platform, step);
-  now.seconds = step * STEP;
-  now.since = lastLanding === null ? Infinity : Math.max(0, step - lastLanding) * STEP;
-  now.fuse = kind === 'exploding' && firstLanding !== null ? (step - firstLanding) / FUSE_STEPS : 0;
-  now.flash = Math.exp(-5 * now.since);
-  now.dip = wobble(now.since);
-
+  const sinceLanding = lastLanding === null ? Infinity : Math.max(0, step - lastLanding) * STEP;
+  const now: Appearance = {
+    x: xAt(platform, step),
+    top: yAt(platform, step),
+    seconds: step * STEP,
+    fuse: kind === 'exploding' && firstLanding !== null ? (step - firstLanding) / FUSE_STEPS : 0,
+    flash: Math.exp(-5 * sinceLanding),
+    dip: wobble(sinceLanding),
+  };
   if (kind === 'sliding' || kind === 'lifting') drawTrack(brush, platform);
-  drawLight(brush, platform, step);
-  drawCubes(brush, platform);
-  if (boost) drawBoost(brush, boost, now.x + platform.boostX, now.top - now.dip * 6, now.seconds, now.since);
+  drawLight(brush, platform, now, step);
+  drawCubes(brush, platform, now);
+  if (boost)
+    drawBoost(brush, boost, now.x + platform.boostX, now.top - now.dip * 6, now.seconds, sinceLanding);
 }

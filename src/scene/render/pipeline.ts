@@ -47,6 +47,8 @@ export class Pipeline {
   /** The sky and the world's objects, and the batches that views draw with. */
   readonly world = new Group();
   readonly play = new Group();
+  /** Scenery that views bring with them. It is part of `world`. */
+  readonly viewScenery = new Group();
   /** The two halves of the scene: each of those, with its lights. */
   readonly scenery = new Scene().add(this.world);
   readonly playRoot = new Scene().add(this.play);
@@ -105,7 +107,7 @@ export class Pipeline {
     });
     this.pictureMesh.renderOrder = ORDER.worldPicture;
     this.pictureMesh.layers.set(LAYER.play);
-    this.world.add(sky.root);
+    this.world.add(sky.root, this.viewScenery);
     this.play.add(this.pictureMesh);
   }
 

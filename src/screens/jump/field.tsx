@@ -24,6 +24,8 @@ export interface FieldModel {
   score: ReadonlySignal<number>;
   /** The height of the field's bottom edge. */
   camera: ReadonlySignal<number>;
+  /** The CSS transform that keeps the text on the field while the camera is not at rest. */
+  transform: ReadonlySignal<string>;
   caption: ReadonlySignal<Caption | null>;
   /** Highest first. */
   marks: ReadonlySignal<Mark[]>;
@@ -90,37 +92,44 @@ export function Field({ model, onPlace, children }: FieldProps) {
     measure();
     return () => observer.disconnect();
   }, [onPlace]);
+  const labels = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => effect(() => labels.current?.style.setProperty('transform', model.transform.value)),
+    [model],
+  );
   const caption = model.caption.value;
   const best = model.marks.value.at(0);
   return (
     <div class="jump-area">
       <div ref={element} class="jump-field" data-player="0" data-self>
-        <div class="jump-window">
-          <Marks {...model} />
-          <div aria-live="polite">
-            {caption && (
-              <p key={caption.text} class={caption.best ? 'jump-caption best' : 'jump-caption'}>
-                {caption.text}
-              </p>
-            )}
+        <div ref={labels} class="jump-labels">
+          <div class="jump-window">
+            <Marks {...model} />
+            <div aria-live="polite">
+              {caption && (
+                <p key={caption.text} class={caption.best ? 'jump-caption best' : 'jump-caption'}>
+                  {caption.text}
+                </p>
+              )}
+            </div>
           </div>
-        </div>
-        <dl class="jump-figures">
-          <div>
-            <dt>{t('height')}</dt>
-            <dd>
-              <Figure stat="score" value={model.score} />
-            </dd>
-          </div>
-          {best && (
-            <div class="best">
-              <dt>{common('best')}</dt>
-              <dd data-stat="best" data-value={best.score}>
-                {formatCount(best.score)}
+          <dl class="jump-figures">
+            <div>
+              <dt>{t('height')}</dt>
+              <dd>
+                <Figure stat="score" value={model.score} />
               </dd>
             </div>
-          )}
-        </dl>
+            {best && (
+              <div class="best">
+                <dt>{common('best')}</dt>
+                <dd data-stat="best" data-value={best.score}>
+                  {formatCount(best.score)}
+                </dd>
+              </div>
+            )}
+          </dl>
+        </div>
         {children}
       </div>
     </div>

@@ -24,6 +24,7 @@ const LEVELS_A_ZONE = 3;
 export class JumpPresenter implements FieldModel {
   readonly score = signal(0);
   readonly camera = signal(0);
+  readonly transform = signal('');
   readonly caption = signal<Caption | null>(null);
   /** Highest first. Whoever knows of earlier runs sets them. */
   readonly marks = signal<Mark[]>([]);
@@ -40,6 +41,9 @@ export class JumpPresenter implements FieldModel {
     const view = JumpView.of(this.shell.stage);
     view.show(run);
     view.cursor = cursor;
+    view.onMoved = (transform) => {
+      this.transform.value = transform;
+    };
     this.shown = { run, view, play: registerSounds(this.shell) };
     run.events.length = this.streak = this.lastLanding = 0;
     this.score.value = run.world.score;
@@ -60,7 +64,7 @@ export class JumpPresenter implements FieldModel {
     view.moving = moving;
     view.follow(share);
     for (const event of events) {
-      view.effects.hear(event);
+      view.effects.handleEvent(event);
       this.sound(event);
     }
     events.length = 0;

@@ -1,4 +1,5 @@
 import { apply } from '../../../src/game/index.ts';
+import { Autopilot, FIELD, JumpRun, JumpView } from '../../../src/jump/index.ts';
 import {
   arenaStands,
   DEFAULT_LOOK,
@@ -119,6 +120,19 @@ const scene = {
     return sums.map((sum) => (sum * columns * rows * 4) / bytes.length);
   },
 
+  /** Lets the autopilot climb to a height, and shows that run in the middle of the page. */
+  jump(height) {
+    const run = new JumpRun(1, false);
+    const pilot = new Autopilot();
+    while (run.world.score < height && !run.world.end) run.playTo(run.world.step + 1, pilot);
+    const view = JumpView.of(stage);
+    const scale = Math.min((innerWidth - 8) / FIELD.width, (innerHeight * 0.95) / FIELD.height);
+    const size = { width: FIELD.width * scale, height: FIELD.height * scale };
+    view.field = { x: (innerWidth - size.width) / 2, y: (innerHeight - size.height) / 2, ...size };
+    view.show(run);
+    return { run, pilot, view };
+  },
+
   /** Each kind of view, by name. Call one after `reset`. */
   views: {
     title() {
@@ -126,6 +140,8 @@ const scene = {
       stage.show(title);
     },
     wells: () => scene.arrange({ large: 2 }),
+    jumpRooftops: () => void scene.jump(1300),
+    jumpOrbit: () => void scene.jump(22_000),
     crowd: () => scene.arrange({ small: 98 }),
     arena(count = 99, featured = Math.floor(count / 3)) {
       const position = { board: STACK, queue: 'TILSOZJ', mode: 'versus' };
