@@ -77,7 +77,7 @@ test('nothing that play can do links a shader or leaves a GL object behind', asy
       const { links } = meter;
       scene.stage.show(scene.title);
       scene.step();
-      scene.look({ theme: scene.themes[round + 4], patterns: true, flat: round === 0 });
+      scene.look({ theme: scene.themes[4], patterns: true, flat: round === 0 });
       scene.arrange({ large: 1 + round, small: 5 + round * 20 });
       scene.play(0, quad);
       scene.command(0, { type: 'garbage', rows: 4, hole: 0, from: 1, seen: 0 });

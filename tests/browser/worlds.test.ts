@@ -29,7 +29,7 @@ async function colorsOfKinds({ quality, look }) {
   });
 }
 
-function expectApart(colors) {
+function expectApart(colors, material) {
   const tooClose = colors.flatMap((color, n) =>
     colors.slice(0, n).flatMap((other, m) => {
       const distance = Math.hypot(...color.map((value, channel) => value - other[channel]));
@@ -37,7 +37,7 @@ function expectApart(colors) {
       return distance < min ? [`${KINDS[m]} and ${KINDS[n]}: ${distance.toFixed(0)}`] : [];
     }),
   );
-  expect(tooClose).toEqual([]);
+  expect.soft(tooClose, material).toEqual([]);
   const empty = colors.at(-1);
   expect(brightness(empty)).toBeLessThan(45);
   for (const cube of colors.slice(0, 8)) expect(Math.max(...cube)).toBeGreaterThan(Math.max(...empty) + 45);
@@ -82,7 +82,10 @@ test.for(IDS)('an arena of 99 in %s is within its budget at high quality', async
 describe('at low quality', () => {
   test.for(IDS)('every material tells them apart in %s', async (theme, { page }) => {
     for (const material of IDS) {
-      expectApart(await page.evaluate(colorsOfKinds, { quality: 'low', look: { theme, material } }));
+      expectApart(
+        await page.evaluate(colorsOfKinds, { quality: 'low', look: { theme, material } }),
+        material,
+      );
     }
   });
 

@@ -10,12 +10,14 @@ void paintCube(Cube cube, inout Surface surface) {
   float gold = max(max(rim * .8, flower * .85), dust * .6);
   float across = face.y - face.x * .55 + cube.slant.x * .35 + face.x * face.x * .5;
   float sheen = ramp(-cube.blur, cube.blur, across - .13) * ramp(.7, .05, across) * cube.window;
-  vec3 coat = cube.color * mix(.16, .85 + face.y * .55, cube.window);
+  vec3 coat = cube.color * mix(.3, .85 + face.y * .55, cube.window);
 
   surface.normal = leaned(cube, face * .3);
-  surface.color = mix(coat * .6, GOLD * .3, gold);
+  // The gold takes on the cube's colour, or it would make yellow and orange alike.
+  vec3 leaf = mix(GOLD, cube.color, .55);
+  surface.color = mix(coat * .7, leaf * .3, gold);
   // A flat face would mirror the key light whole, and lose its colour.
-  surface.gloss = 1. - cube.window * .95;
-  surface.glow = mix(coat * .5, mix(GOLD, sqrt(cube.color), .3) * .6, gold) + (sqrt(cube.color) * .16 + .03) * sheen;
+  surface.gloss = (1. - cube.window * .95) * .8;
+  surface.glow = mix(coat * .6, leaf * .65, gold) + (sqrt(cube.color) * .13 + .02) * sheen;
   surface.glow += reflected(surface.normal) * (.07 + sq(grazing(surface.normal)) * .7);
 }
