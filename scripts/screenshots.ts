@@ -1,10 +1,10 @@
 // Makes the pictures of the docs from the built client: all of scripts/shots, or those that are named.
 import { mkdirSync, readdirSync } from 'node:fs';
-import { CLIENT_DIR, launchBrowser, serveFolder } from '../tests/support/chromium.ts';
+import { CLIENT_DIR, launchBrowser, launchOnMesa, serveFolder, xvfbPath } from '../tests/support/chromium.ts';
 
 const all = readdirSync('scripts/shots').map((file) => file.replace(/\.ts$/, ''));
 const names = process.argv.length > 2 ? process.argv.slice(2) : all;
-const browser = await launchBrowser();
+const browser = await (xvfbPath ? launchOnMesa() : launchBrowser());
 const site = await serveFolder(CLIENT_DIR);
 mkdirSync('docs/images', { recursive: true });
 

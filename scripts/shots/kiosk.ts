@@ -24,8 +24,8 @@ export default async function ({ open, save }) {
   const shoot = async (name) => {
     await page.waitForFunction(`!document.querySelector('.sound-prompt')`, null, { polling: 100 });
     await page.evaluate('warp.painting = true');
-    // The backdrop is painted a part in each frame.
-    await run(120, 30);
+    // Reflections take a few frames to catch up.
+    await run(300, 100);
     await page.evaluate('warp.painting = false');
     await page.waitForTimeout(600);
     await save(page, name);

@@ -144,8 +144,7 @@ export class Preparer {
     this.linkedMaterials.add(this.wantedMaterial);
     this.useWantedMaterial();
     await Promise.all([pipeline.compile(sky.root, 'scenery'), this.preparePlay()]);
-    // A software renderer would spend seconds on this, to save a pause no longer than a few of its frames.
-    if (!pipeline.software) sky.warm();
+    pipeline.warmSkies();
     this.drawable = true;
   }
 

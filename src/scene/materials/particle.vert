@@ -13,6 +13,8 @@ out vec3 vLight;
 
 // A smaller particle would flicker between pixels, so it is dimmed instead.
 const float MIN_PIXELS = 1.3;
+// In screens. A streak that passes the camera must not light up the whole picture.
+const float MAX_STREAK = .2;
 
 void main() {
   Particle own = particle(aSeed);
@@ -21,7 +23,8 @@ void main() {
   float radius = max(own.radius, pixel * MIN_PIXELS);
   vec3 streak = mat3(modelViewMatrix) * own.streak;
   vec2 across = streak.xy - view.xy * streak.z / view.z + vec2(1e-5, 0.), along = normalize(across);
-  view.xy += along * position.x * (radius + length(across)) + vec2(-along.y, along.x) * position.y * radius;
+  float reach = min(length(across), MAX_STREAK * pixel * uViewHeight);
+  view.xy += along * position.x * (radius + reach) + vec2(-along.y, along.x) * position.y * radius;
   vCorner = position.xy;
   vLight = own.light * sq(own.radius / radius) * ramp(1., 6., -view.z);
   gl_Position = peak(vLight) > 0. ? projectionMatrix * view : vec4(2., 2., 2., 1.);

@@ -159,6 +159,11 @@ export class Pipeline {
     return this.renderer.compileAsync(object, this.camera, this.rootOf(layer));
   }
 
+  /** A software renderer would spend seconds on this, to save a pause no longer than a few of its frames. */
+  warmSkies(): void {
+    if (!this.software) this.sky.warm(this.rootOf('scenery'));
+  }
+
   private rootOf(layer: 'scenery' | 'play'): Scene {
     if (!this.tier.worldPicture) return this.scene;
     return layer === 'play' ? this.playRoot : this.scenery;
@@ -229,7 +234,7 @@ export class Pipeline {
     const reflectionsDue = ages.reflections >= tier.reflectionSeconds;
     if (reflectionsDue) {
       ages.reflections = 0;
-      this.sky.drawPanorama();
+      this.sky.drawPanorama(scene);
     }
     if (cameraMoving || ages.mirror >= tier.mirrorSeconds) {
       ages.mirror = 0;

@@ -1,6 +1,15 @@
-import { Camera, CustomBlending, Group, NoBlending, RepeatWrapping, type WebGLRenderTarget } from 'three';
+import {
+  Camera,
+  CustomBlending,
+  Group,
+  type IUniform,
+  NoBlending,
+  RepeatWrapping,
+  type Scene,
+  type WebGLRenderTarget,
+} from 'three';
 import { createScreenMesh, type ScreenMesh } from '../materials/unlit-material.ts';
-import { ORDER } from '../render/layers.ts';
+import { LAYER, ORDER } from '../render/layers.ts';
 import type { Targets } from '../render/targets.ts';
 import type { SharedUniforms } from '../uniforms.ts';
 import skyFragment from './sky.frag?raw';
@@ -20,11 +29,11 @@ export interface SkyChoice {
   painted: boolean;
 }
 
-function createSkyMesh(shared: SharedUniforms, source: string): ScreenMesh {
+function createSkyMesh(shared: SharedUniforms, source: string, uUnwrapped: IUniform): ScreenMesh {
   return createScreenMesh(shared, {
     vertex: skyVertex,
     fragment: [skyLibrary, source, skyFragment].join('\n'),
-    uniforms: { uOpacity: { value: 1 }, uPainted: { value: 0 }, uUnwrapped: { value: 0 } },
+    uniforms: { uOpacity: { value: 1 }, uPainted: { value: 0 }, uUnwrapped },
     blending: CustomBlending,
   });
 }
@@ -35,16 +44,19 @@ export class Sky {
   /** For each theme, the sky behind the world, and a copy that can fade in over it. */
   private readonly meshes = new Map<string, { behind: ScreenMesh; over: ScreenMesh }>();
   private readonly camera = new Camera();
+  private readonly unwrapped = { value: 0 };
   private shown: ScreenMesh | null = null;
   private panorama: { targets: Targets; target: WebGLRenderTarget } | null = null;
 
   constructor(private readonly shared: SharedUniforms) {
+    this.camera.layers.set(LAYER.sky);
     for (const [path, source] of Object.entries(SOURCES)) {
-      const behind = createSkyMesh(shared, source);
-      const over = createSkyMesh(shared, source);
+      const behind = createSkyMesh(shared, source, this.unwrapped);
+      const over = createSkyMesh(shared, source, this.unwrapped);
       // It comes after the world's solid objects, which spare it most of its pixels, and before its clear ones.
       behind.material.depthTest = true;
       behind.material.blending = NoBlending;
+      behind.layers.enable(LAYER.sky);
       behind.renderOrder = ORDER.sky;
       over.renderOrder = ORDER.skyFade;
       this.meshes.set(path.split('/')[2], { behind, over });
@@ -69,25 +81,21 @@ export class Sky {
     if (opacity > 0) this.reveal('over', over, opacity);
   }
 
-  /** Draws the whole sky into the small picture that fog and ambient reflections take their colour from. */
-  drawPanorama(): void {
-    if (this.shown) this.drawUnwrapped(this.shown);
+  /**
+   * Draws the whole sky into the small picture that fog and ambient reflections take their colour from.
+   * It is drawn as part of its scene, since three.js would link it again for another number of lights.
+   */
+  drawPanorama(scene: Scene): void {
+    this.unwrapped.value = 1;
+    this.panorama?.targets.draw(this.panorama.target, scene, this.camera);
+    this.unwrapped.value = 0;
   }
 
   /** Draws with every sky once, since drivers put off part of their work on a shader until then. */
-  warm(): void {
-    for (const { behind } of this.meshes.values()) {
-      behind.visible = true;
-      this.drawUnwrapped(behind);
-      behind.visible = behind === this.shown;
-    }
-  }
-
-  private drawUnwrapped(mesh: ScreenMesh): void {
-    const { uUnwrapped } = mesh.material.uniforms;
-    uUnwrapped.value = 1;
-    this.panorama?.targets.draw(this.panorama.target, mesh, this.camera);
-    uUnwrapped.value = 0;
+  warm(scene: Scene): void {
+    for (const { behind } of this.meshes.values()) behind.visible = true;
+    this.drawPanorama(scene);
+    for (const { behind } of this.meshes.values()) behind.visible = behind === this.shown;
   }
 
   private reveal(place: 'behind' | 'over', { id, painted }: SkyChoice, opacity: number): ScreenMesh {
