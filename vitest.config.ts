@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const INTEGRATION = [
   'tests/server/{cli,cluster,database*,lan,one-story,operation,server,storage}.test.ts',
   'tests/server/agreement.test.ts',
-  'tests/game/limits.test.ts',
+  'tests/game/{heap,limits}.test.ts',
   'tests/play/long-play.test.ts',
 ];
 

@@ -94,7 +94,7 @@ test('a snapshot of the first version restores', () => {
 });
 
 const DECIDES_NOTHING =
-  /^(setup|rules|now|presses|softDropped|judgesFinesse|inheritedPieces|stats\.(?!keys))/;
+  /^(setup|rules|mode|now|presses|softDropped|judgesFinesse|inheritedPieces|stats\.(?!keys))/;
 
 function leavesOf(value, path = []) {
   if (typeof value !== 'object' || value === null) return [path];

@@ -40,6 +40,7 @@ export function createGame(setup: Setup): Game {
   const game: Game = {
     setup,
     rules,
+    mode,
     time: 0,
     now: 0,
     end: null,
@@ -180,7 +181,7 @@ export function apply(game: Game, command: Command, events: GameEvent[] = []): G
     case 'paint':
     case 'load':
     case 'gravity':
-      if (!MODES[game.setup.mode].sandbox) break;
+      if (!game.mode.sandbox) break;
       checkEdit(command);
       edit(game, command, events);
       break;

@@ -3,14 +3,10 @@ import { type Piece, shapeOf, shifted } from '../rules/piece.ts';
 import { rotate } from '../rules/rotation.ts';
 import { judgeSpin } from '../rules/spins.ts';
 import { dropDistance, fits } from '../rules/well.ts';
-import { fallTime, lockResetsAllowed } from './escalation.ts';
+import { fallTime, hasInstantGravity, lockResetsAllowed } from './escalation.ts';
 import type { GameEvent } from './events.ts';
 import { scoreDrop } from './scoring.ts';
 import { type Game, NEVER } from './state.ts';
-
-export function hasInstantGravity(game: Game): boolean {
-  return game.gravity && fallTime(game) === 0;
-}
 
 /** Moves the piece down. Falling a row cancels a spin. */
 export function lower(game: Game, piece: Piece, rows: number): Piece {

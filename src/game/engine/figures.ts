@@ -16,9 +16,12 @@ export function timeLimitOf(setup: Setup): number | null {
 
 /** Lines or rows still to clear, in a mode with a goal. */
 export function remaining(game: Game): number | null {
-  const goal = goalOf(game.setup);
-  if (goal === null) return null;
-  return Math.max(0, goal - (MODES[game.setup.mode].goal?.counts === 'dug' ? game.dig.dug : game.lines));
+  const { goal } = game.mode;
+  if (!goal) return null;
+  return Math.max(
+    0,
+    (game.setup.goal ?? goal.standard) - (goal.counts === 'dug' ? game.dig.dug : game.lines),
+  );
 }
 
 export function waitingRows(game: Game): number {

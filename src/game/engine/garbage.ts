@@ -1,4 +1,3 @@
-import { MODES } from '../rules/modes.ts';
 import { randomBelow } from '../rules/random.ts';
 import { raiseRow, WIDTH } from '../rules/well.ts';
 import type { Attack } from './commands.ts';
@@ -70,7 +69,7 @@ export function raiseGarbage(game: Game, events: GameEvent[]): boolean {
 
 /** Brings Dig's rows back up to the number that show. Returns false if that topped the well out. */
 export function topUpDig(game: Game, events: GameEvent[]): boolean {
-  if (MODES[game.setup.mode].goal?.counts !== 'dug') return true;
+  if (game.mode.goal?.counts !== 'dug') return true;
   const { dig } = game;
   const rows = Math.min(game.rules.digRowsShowing, remaining(game) ?? 0) - dig.showing;
   let room = true;

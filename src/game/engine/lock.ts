@@ -1,5 +1,4 @@
 import { shorterKeys } from '../rules/finesse.ts';
-import { MODES } from '../rules/modes.ts';
 import { PIECE_TYPES, type Piece, type PieceType, shapeOf, spawnPiece } from '../rules/piece.ts';
 import { addBag } from '../rules/random.ts';
 import {
@@ -12,8 +11,9 @@ import {
   ROWS,
   VISIBLE_ROWS,
 } from '../rules/well.ts';
+import { hasInstantGravity } from './escalation.ts';
 import type { EndReason, GameEvent, LockEvent } from './events.ts';
-import { hasInstantGravity, lower, settle } from './falling.ts';
+import { lower, settle } from './falling.ts';
 import { remaining } from './figures.ts';
 import { raiseGarbage, send, topUpDig } from './garbage.ts';
 import { scoreDrop, scoreLock, sumOf } from './scoring.ts';
@@ -30,7 +30,7 @@ export function finish(game: Game, reason: EndReason, events: GameEvent[]): void
 
 /** Ends the game, or wipes a sandbox's well. Returns true if play goes on. */
 export function lose(game: Game, reason: EndReason, events: GameEvent[]): boolean {
-  if (!MODES[game.setup.mode].sandbox) {
+  if (!game.mode.sandbox) {
     finish(game, reason, events);
     return false;
   }
@@ -89,7 +89,7 @@ export function hardDrop(game: Game, from: Piece, events: GameEvent[]): void {
 
 function raiseLevel(game: Game, linesCleared: number, events: GameEvent[]): void {
   const { linesPerLevel } = game.rules;
-  if (game.lines % linesPerLevel >= linesCleared || !MODES[game.setup.mode].levelsRise) return;
+  if (game.lines % linesPerLevel >= linesCleared || !game.mode.levelsRise) return;
   game.level +=
     Math.floor(game.lines / linesPerLevel) - Math.floor((game.lines - linesCleared) / linesPerLevel);
   events.push({ type: 'levelUp', at: game.time, level: game.level });

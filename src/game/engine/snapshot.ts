@@ -1,3 +1,4 @@
+import { MODES } from '../rules/modes.ts';
 import { completeRules } from '../rules/rules.ts';
 import { boardOf, createWell } from '../rules/well.ts';
 import type { Game, Setup } from './state.ts';
@@ -7,11 +8,17 @@ export type Snapshot = string;
 
 /** Snapshots of engine version 1 lack these counts. */
 type LaterCounts = 'rowsSent' | 'inheritedPieces';
-type Saved = Omit<Game, 'setup' | 'rules' | 'well' | LaterCounts> &
+type Saved = Omit<Game, 'setup' | 'rules' | 'mode' | 'well' | LaterCounts> &
   Partial<Pick<Game, LaterCounts>> & { well: string[] };
 
 export function saveSnapshot(game: Game): Snapshot {
-  return JSON.stringify({ ...game, setup: undefined, rules: undefined, well: boardOf(game.well) });
+  return JSON.stringify({
+    ...game,
+    setup: undefined,
+    rules: undefined,
+    mode: undefined,
+    well: boardOf(game.well),
+  });
 }
 
 /** This trusts its input: a snapshot comes from this engine, never from a player. */
@@ -19,7 +26,15 @@ export function restoreSnapshot(setup: Setup, snapshot: Snapshot): Game {
   const saved: Saved = JSON.parse(snapshot);
   const { rowsSent = 0, inheritedPieces = 0 } = saved;
   const rules = completeRules(setup.rules);
-  return { setup, rules, ...saved, well: createWell(saved.well), rowsSent, inheritedPieces };
+  return {
+    setup,
+    rules,
+    mode: MODES[setup.mode],
+    ...saved,
+    well: createWell(saved.well),
+    rowsSent,
+    inheritedPieces,
+  };
 }
 
 export function cloneGame(game: Game): Game {

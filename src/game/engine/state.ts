@@ -1,5 +1,5 @@
 import type { ClearKind } from '../rules/clears.ts';
-import type { ModeName } from '../rules/modes.ts';
+import type { Mode, ModeName } from '../rules/modes.ts';
 import type { Piece, PieceType } from '../rules/piece.ts';
 import type { Random } from '../rules/random.ts';
 import type { CompleteRules, Rules } from '../rules/rules.ts';
@@ -78,6 +78,8 @@ export interface Game {
   readonly setup: Setup;
   /** The setup's rules, with every default filled in. */
   readonly rules: CompleteRules;
+  /** The entry of `MODES` that the setup names. */
+  readonly mode: Mode;
   /** Milliseconds since "go". It stops at the end. */
   time: number;
   /** The moment being worked on, in microseconds. Between calls it equals `time`. */

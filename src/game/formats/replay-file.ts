@@ -42,9 +42,15 @@ const Content = v.pipe(
   ),
 );
 
+/** The decoder takes some 25 bytes of heap for each character, so it gets this many at a time. */
+const BASE64_CHUNK = 65_536;
+
 export function decodeBase64(text: string): Uint8Array {
   try {
-    return base64urlnopad.decode(text);
+    const bytes = new ByteWriter();
+    for (let start = 0; start < text.length; start += BASE64_CHUNK)
+      bytes.bytes(base64urlnopad.decode(text.slice(start, start + BASE64_CHUNK)));
+    return bytes.finish();
   } catch {
     throw new FormatError('altered', 'The replay was altered or cut short: its commands are not base64');
   }

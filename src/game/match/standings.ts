@@ -1,9 +1,8 @@
 import type { Game } from '../engine/state.ts';
-import { MODES } from '../rules/modes.ts';
 
 /** Higher is better, and equal marks share a place. */
 function markOf(game: Game): number {
-  if (MODES[game.setup.mode].rankedBy === 'place') return game.end ? game.time : Number.POSITIVE_INFINITY;
+  if (game.mode.rankedBy === 'place') return game.end ? game.time : Number.POSITIVE_INFINITY;
   return game.end === 'forfeit' ? -1 : game.score;
 }
 
@@ -25,7 +24,7 @@ export function placesOf(games: readonly Game[]): number[] | null {
   if (standing.length === 1) {
     const [last] = standing;
     const others = games.filter((game) => game !== last);
-    const byScore = MODES[last.setup.mode].rankedBy === 'score';
+    const byScore = last.mode.rankedBy === 'score';
     if (others.some((game) => game.time > last.time || (byScore && game.end !== 'forfeit'))) return null;
   }
   return games.map((game) => placeAmong(games, game));

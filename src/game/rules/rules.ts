@@ -150,7 +150,8 @@ export const RULE_DEFAULTS = {
 /** The rules with a default in place of each one that they leave out. */
 export function completeRules(rules: Rules): CompleteRules {
   const given = Object.entries(rules).filter(([, value]) => value !== undefined);
-  return { ...RULE_DEFAULTS, ...(Object.fromEntries(given) as Rules) };
+  // Spreading two objects gives each result a shape of its own in V8, which makes every read of a rule slow.
+  return Object.fromEntries([...Object.entries(RULE_DEFAULTS), ...given]) as CompleteRules;
 }
 
 /** Reads a list whose last entry holds from there on. */
