@@ -28,8 +28,8 @@ export class Preparer {
   ready: Promise<void> = Promise.resolve();
   /** Whether the shaders of the tier are linked. */
   drawable = false;
-  /** The batch of solid cubes, whose material this changes. */
-  cubes: InstancedMesh | null = null;
+  /** The batches of solid cubes, whose material this changes. */
+  cubes: InstancedMesh[] = [];
   readonly cubeMaterial: Material;
   /** Themes that were asked for ahead of their use, at this tier. */
   readonly preloaded = new Set<string>();
@@ -162,8 +162,7 @@ export class Preparer {
   }
 
   private async prepareMaterial(id: string): Promise<void> {
-    const { cubes } = this;
-    if (!cubes) return;
+    const [cubes] = this.cubes;
     const sample = new InstancedMesh(cubes.geometry, this.materialOf(id), 1);
     sample.layers.mask = cubes.layers.mask;
     sample.frustumCulled = false;
@@ -208,7 +207,7 @@ export class Preparer {
 
   private useWantedMaterial(): void {
     const id = this.wantedMaterial;
-    if (this.cubes && this.linkedMaterials.has(id)) this.cubes.material = this.materialOf(id);
+    if (this.linkedMaterials.has(id)) for (const batch of this.cubes) batch.material = this.materialOf(id);
   }
 }
 

@@ -57,6 +57,7 @@ export class Stage {
   /** Seconds of animation so far. */
   time = 0;
 
+  private readonly farCubes: Cubes;
   private readonly sky = new Sky(this.shared);
   private readonly worlds = new WorldSwitcher(this.sky);
   private readonly motes = new Motes(this.shared);
@@ -82,12 +83,13 @@ export class Stage {
       quality,
     );
     this.cubes = Cubes.solid(this.preparer.cubeMaterial);
-    this.preparer.cubes = this.cubes.mesh;
+    this.farCubes = Cubes.far(this.preparer.cubeMaterial);
+    this.preparer.cubes = [this.cubes.mesh, this.farCubes.mesh];
     pipeline.scenery.add(lights.ofWorld);
     pipeline.world.add(worlds.root);
     pipeline.playRoot.add(lights.ofWells);
     pipeline.play.add(this.motes.mesh, this.sparks.mesh);
-    for (const batch of [this.under, this.cubes, this.glass, this.over]) this.adopt(batch);
+    for (const batch of [this.under, this.cubes, this.farCubes, this.glass, this.over]) this.adopt(batch);
     this.currentLook = look;
     this.setLook(look);
     this.measure();
@@ -277,7 +279,7 @@ export class Stage {
     this.sparks.begin(seconds);
     for (const batch of this.batches) batch.begin();
     this.shownView?.draw(seconds);
-    this.shards.draw(seconds, this.cubes);
+    this.shards.draw(seconds, this.cubes, this.farCubes);
     this.flares.draw(seconds, this.under, this.over);
     for (const batch of this.batches) batch.end();
     this.sparks.end();

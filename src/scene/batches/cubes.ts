@@ -69,6 +69,11 @@ export class Cubes extends Batch {
     return cubes;
   }
 
+  /** Cubes that have flown behind the wells, whose panes and panels are drawn over them. */
+  static far(material: Material): Cubes {
+    return new Cubes(material, 512, ORDER.farCubes);
+  }
+
   /** See-through cubes, for ghosts. */
   static glass(shared: SharedUniforms): Cubes {
     const fragment = [marks, cubeFragment, glassFragment].join('\n');

@@ -11,7 +11,7 @@ vec4 panel(vec3 color, vec2 halfSize, float radius, float blur) {
   float line = ramp(blur * 2., 0., abs(edge + blur)) * (.26 + .74 * bracket);
   float header = ramp(radius * 5., 0., halfSize.y - vPoint.y);
   vec3 glass = uSky * .5 + color * (.025 + .1 * header + .07 * ramp(-radius * 2., 0., edge));
-  return vec4(glass * within + color * line, within * (.88 + .12 * uOverlay));
+  return vec4(glass * within + color * line, within * (.96 + .04 * uOverlay));
 }
 
 vec4 tile(vec3 color, vec2 halfSize, bool dashed, float blur) {

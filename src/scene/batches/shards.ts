@@ -35,17 +35,18 @@ export class Shards {
     this.list.clear();
   }
 
-  draw(seconds: number, cubes: Cubes): void {
+  draw(seconds: number, near: Cubes, far: Cubes): void {
     this.list.step(seconds);
     for (const { parent, shard, axis, spin, age, life } of this.list.items) {
       const { start, speed, color, mark } = shard;
       const flown = Math.max(0, age - (shard.slideSeconds ?? 0));
       const flight = travel(flown);
       const left = 1 - age / life;
-      cubes.add(parent, {
-        x: start.x + speed.x * (age - flown + travel(flown * 4) / 4),
+      const z = start.z + speed.z * flight;
+      (z < -2 * shard.size ? far : near).add(parent, {
+        x: start.x + speed.x * (age - flown + travel(flown * 7) / 7),
         y: start.y + speed.y * flight - (shard.gravity * flown * flown) / 2,
-        z: start.z + speed.z * flight,
+        z,
         size: shard.size * clamp01(left * 3),
         rotation: rotation.setFromAxisAngle(axis, spin * age),
         glow: 0.12 + 0.4 * left ** 10,

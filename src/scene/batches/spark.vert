@@ -16,6 +16,6 @@ Particle particle(vec4 seed) {
   vec3 point = aStart.xyz + aThrow.xyz * (1. - pace) + fall * age / 2.;
   vec2 crossing = mix(cameraPosition.xy, point.xy, cameraPosition.z / max(cameraPosition.z - point.z, 1.));
   vec2 quiet = step(uQuiet.xy, crossing) * step(crossing, uQuiet.zw);
-  vec3 light = (toLinear(aTint.rgb) * 2.4 + sq(sq(left)) * .5) * sq(min(left * 2., 1.)) * (1. - .85 * quiet.x * quiet.y);
+  vec3 light = (toLinear(aTint.rgb) * 2.4 + sq(sq(left)) * .5) * sq(min(left * 2., 1.)) * (1. - .93 * quiet.x * quiet.y);
   return Particle(point, aTint.w * (.55 + .45 * left), light, (aThrow.xyz * DRAG * pace + fall) * SHUTTER_SECONDS);
 }

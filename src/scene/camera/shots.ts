@@ -22,7 +22,7 @@ export const TOUR: Shot = (rest, seconds, framing) => {
     x: 0,
     y: 15,
     z: -4,
-    yaw: 0.12 + 0.36 * Math.sin(seconds * 0.06),
+    yaw: -0.14 + 0.32 * Math.sin(seconds * 0.06),
     pitch: 0.02 + 0.05 * Math.sin(seconds * 0.047),
     size: rest.size * 1.6,
     distance: 52 + 8 * Math.sin(seconds * 0.071),

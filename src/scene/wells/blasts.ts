@@ -8,7 +8,10 @@ import { DRAWN_ROWS, type ShownWell } from './shown-well.ts';
 
 const SPARK_RADIUS = 0.075;
 /** Cells a second, at which a cleared cube leaves its well. */
-const SLIDE_SPEED = 42;
+const SLIDE_SPEED = 50;
+/** It slides at this depth, until it is this far from the well's middle, and so hides no piece or preview. */
+const BEHIND_GLASS = -2.2;
+const PAST_PANELS = 12.5;
 
 /** The explosions that a well's larger moments are made of. Places are in the well's cells. */
 export class Blasts {
@@ -55,12 +58,12 @@ export class Blasts {
       const x = column + 0.5;
       const side = Math.sign(x - WIDTH / 2);
       if (!still && Math.random() < particles * 1.5) {
-        const depth = (column + row.y) % 2 ? between(12, 24) : -between(16, 34);
+        const depth = (column + row.y) % 2 ? between(14, 26) : -between(16, 34);
         const sideways = SLIDE_SPEED * (wide ? between(0.7, 1.1) : 0.4);
         shards.add(well.matrix, {
-          start: new Vector3(x, y, 0.3),
+          start: new Vector3(x, y, BEHIND_GLASS),
           speed: new Vector3(side * sideways, between(3, 13) * force, wide ? depth * force : 0),
-          slideSeconds: (WIDTH / 2 + 0.5 - Math.abs(x - WIDTH / 2)) / sideways,
+          slideSeconds: ((wide ? PAST_PANELS : WIDTH / 2) - Math.abs(x - WIDTH / 2)) / sideways,
           size: wide ? between(0.6, 0.95) : 0.5,
           gravity: wide ? 9 : 30,
           color,

@@ -7,7 +7,7 @@ in vec4 vLamp;  // the piece's x, y and power, the pulse's height
 in vec4 vGuide;  // the band under the piece: left, right, bottom, top
 
 const float WALL = 1., GLOW = 2.;
-const float GLASS_COVER = .93;
+const float GLASS_COVER = .96;
 
 float grid(vec2 at, float blur) {
   vec2 line = .5 - abs(fract(at) - .5);
@@ -34,9 +34,11 @@ vec4 glass(vec3 rim, vec2 front, float blur, bool wall) {
   color += vLampColor.rgb * guide * (.04 + .07 / (1. + max(front.y - vGuide.z, 0.) * .4));
   // This is the line that a stack must stay under.
   vec3 limit = mix(rim * .35, ALARM * 1.3, danger) * ramp(blur * 2., 0., abs(front.y - WELL_HEIGHT));
-  // A shade above the line keeps a new piece legible before a bright world.
-  float shade = ramp(WELL_HEIGHT + 4., WELL_HEIGHT, vPoint.y) * ramp(0., 2., WELL_WIDTH / 2. - abs(vPoint.x - WELL_WIDTH / 2.)) * .6 * (1. - uOverlay);
-  return vec4(color * below + limit, mix(shade, mix(GLASS_COVER, 1., uOverlay), below));
+  // The glass goes on above the line and thins out, which keeps a new piece legible before a bright world.
+  float headroom = ramp(WELL_HEIGHT + 4., WELL_HEIGHT + 1., vPoint.y) * (1. - uOverlay);
+  float edges = halo(WELL_WIDTH / 2. - abs(vPoint.x - WELL_WIDTH / 2.), .04 + blur);
+  vec4 above = vec4(uSky * .3 + rim * (.03 + edges * .4), .62) * headroom;
+  return mix(above, vec4(color, mix(GLASS_COVER, 1., uOverlay)), below) + vec4(limit, 0.);
 }
 
 void main() {

@@ -7,11 +7,14 @@ import { createTerraceGeometry, FOOT_HEIGHT } from './case-geometry.ts';
 import { Frames } from './cases.ts';
 import { LargeWells } from './large-wells.ts';
 import { PieceEffects } from './piece-effects.ts';
-import { ShownWell } from './shown-well.ts';
+import { DRAWN_ROWS, ShownWell } from './shown-well.ts';
 import type { WellSlot } from './slot.ts';
 import { SmallWells } from './small-wells.ts';
 import { enclose } from './stand.ts';
 import { WellEffects } from './well-effects.ts';
+
+/** About how many cells the queue reaches past a well's right wall. */
+const QUEUE_WIDTH = 5.5;
 
 /** Any number of wells. It draws them from their games' state, and their events only add motion. */
 export class WellsView implements View {
@@ -140,11 +143,11 @@ export class WellsView implements View {
     return leads.find(({ lost }) => !lost) ?? leads[0];
   }
 
-  /** The leading well has the lights, and sparks are dim before it while it is played. */
+  /** The leading well has the lights, and sparks are dim before it and its queue while it is played. */
   private favour(well: ShownWell): void {
     this.large.placeLights(well);
     if (well.game.end || !well.onPage) return;
-    const [low, high] = [well.pointAt(0, 0), well.pointAt(WIDTH, VISIBLE_ROWS)];
+    const [low, high] = [well.pointAt(0, 0), well.pointAt(WIDTH + QUEUE_WIDTH, DRAWN_ROWS)];
     this.stage.sparks.quiet.set(low.x, low.y, high.x, high.y);
   }
 

@@ -13,12 +13,12 @@ void main() {
 /** A quad spins the planet up, danger fills it with storms, and a perfect clear sets it alight as a star. */
 const GLOBE = /* glsl */ `${ORBIT}
 in vec3 vLocal, vWorld;
-const vec3 CREAM = vec3(1., .72, .62), ROSE = vec3(.62, .1, .36), VIOLET = vec3(.1, .025, .3), STAR = vec3(1., .5, .12);
+const vec3 CREAM = vec3(1., .72, .62), ROSE = vec3(.62, .1, .36), VIOLET = vec3(.1, .025, .3), STAR = vec3(1., .2, .015);
 
 void main() {
   vec3 outward = normalize(vWorld - PLANET_CENTRE), toEye = normalize(cameraPosition - vWorld);
   float latitude = vLocal.y / PLANET_RADIUS;
-  float longitude = atan(vLocal.x, vLocal.z) + uTime * .012 + uQuads * 1.2;
+  float longitude = atan(vLocal.x, vLocal.z) + uTime * .012 + uQuads * 3.;
   vec4 eddies = clouds(vec2(longitude * 3.5, latitude * 9.));
   vec4 streaks = clouds(vec2(longitude * 1.3, latitude * 30.) + eddies.xy * 2.2);
   float belt = noise(vec2(latitude * 8. + eddies.z * .9, 5.)).x * .7 + streaks.x * .45;
@@ -33,7 +33,8 @@ void main() {
   float aurora = halo(abs(latitude) - .8 + eddies.w * .12, .025) * streaks.y;
   light += toLinear(uAccent) * aurora * (.3 + uCombo * 4. + swell(uSinceQuad, .3, 4.) * 4.);
   light = graded(light) + toLinear(ALARM) * halo(eddies.x - streaks.z, .012) * uDanger * (1.1 - day);
-  vec3 burning = STAR * (.7 + 4. * sq(streaks.x) * eddies.y + 2.5 * sq(limb));
+  float heat = ramp(.3, .75, clouds(vec2(longitude, latitude) * 16. + eddies.xy * 3.).x) * (.4 + eddies.y) + sq(limb);
+  vec3 burning = STAR * (.22 + heat * .9) + vec3(.5, .45, .08) * sq(heat);
   gl_FragColor = vec4(mix(light, burning, ramp(0., .35, uTransformed * 1.35 - eddies.w)), 1.);
 }`;
 
@@ -47,7 +48,7 @@ void main() {
   float height = max(length(nearest) / PLANET_RADIUS - 1., 0.) / ${AIR_THICKNESS - 1};
   float day = ramp(-.6, .8, dot(normalize(nearest), uSunDirection));
   vec3 air = mix(toLinear(uAccent2) * .12, toLinear(uAccent), day) * (exp(-height * 16.) + exp(-height * 4.) * .12);
-  vec3 corona = vec3(1., .45, .1) * exp(-height * 3.) * 2. * uTransformed;
+  vec3 corona = vec3(1., .3, .04) * exp(-height * 4.) * 1.1 * uTransformed;
   gl_FragColor = vec4((graded(air) + corona) * ramp(1., .5, height), 0.);
 }`;
 
@@ -65,11 +66,11 @@ void main() {
   vec3 fromPlanet = vWorld - PLANET_CENTRE;
   float behind = min(dot(fromPlanet, uSunDirection), 0.);
   float sunlit = mix(ramp(PLANET_RADIUS - 4., PLANET_RADIUS + 3., length(fromPlanet - uSunDirection * behind)), 1., uTransformed);
-  vec3 tint = mix(mix(PALE_DUST, toLinear(uAccent2) * .5, ramp(100., 190., radius)), toLinear(uAccent) * vec3(.5, .4, .7), ramp(190., 270., radius));
+  vec3 tint = mix(mix(PALE_DUST, toLinear(uAccent2) * .5, ramp(75., 130., radius)), toLinear(uAccent) * vec3(.5, .4, .7), ramp(190., 270., radius));
   tint = mix(tint, spectrum(radius * .012 - uTime * .1), uTransformed);
-  vec3 light = tint * (.04 + sunlit * mix(.9, .42, ramp(110., 260., radius))) * dust;
+  vec3 light = tint * (.04 + sunlit * mix(1., .36, ramp(75., 130., radius))) * dust;
   light += toLinear(uAccent) * ringWave(radius) * (dust * 2.5 + .1) * ramp(RING_OUTER, RING_OUTER - 60., radius);
-  gl_FragColor = vec4(graded(light), min(dust * 1.5, 1.) * mix(1., .75, ramp(150., 230., radius)));
+  gl_FragColor = vec4(graded(light), min(dust * 1.5, 1.) * mix(1., .6, ramp(90., 150., radius)));
 }`;
 
 export function addPlanet(kit: Kit): void {
@@ -83,7 +84,7 @@ export function addPlanet(kit: Kit): void {
     side: FrontSide,
   });
   const air = kit.unlit({ vertex: PLACED, fragment: AIR, side: BackSide });
-  const disc = new RingGeometry(PLANET.radius * 1.3, PLANET.radius * 5.4, kit.segments(64), 2).rotateX(
+  const disc = new RingGeometry(PLANET.radius * 1.3, PLANET.radius * 8.4, kit.segments(64), 2).rotateX(
     -Math.PI / 2,
   );
   placeAtPlanet(kit.mesh(sphere(1, 96), globe));
