@@ -105,10 +105,12 @@ export class Preparer {
   private schedule(): Promise<void> {
     if (this.scheduled) return this.ready;
     this.scheduled = true;
-    this.ready = this.ready.then(async () => {
+    const run = async () => {
       this.scheduled = false;
       for (let task = this.nextTask(); task; task = this.nextTask()) await task();
-    });
+    };
+    // Games wait for `ready`, so an error in one world must not leave it rejected for good.
+    this.ready = this.ready.then(run).catch(reportError);
     return this.ready;
   }
 

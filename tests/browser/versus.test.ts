@@ -55,7 +55,7 @@ test('98 bots take no more draw calls than 19, and the results rank everyone', a
   };
   const few = await draws(20);
   await visit(page, '#/versus?bots=98&level=2');
-  // A frame with sparks in it, or a fresh backdrop, takes a call or two more.
+  // A frame with sparks or loose cubes in it takes a few calls more.
   expect(await draws(99)).toBeLessThanOrEqual(few + 3);
   await tap(page, 'KeyT');
   await expect.poll(() => action(page, 'aim').textContent()).toContain('Attackers');

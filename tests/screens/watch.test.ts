@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { advance, checksum, createGame, RULE_SETS } from '../../src/game/index.ts';
 import { writeJsonMessage } from '../../src/net/index.ts';
 import { Director, promiseOf } from '../../src/play/spectating/director.ts';
-import { BroadcastTimeline, CARD_LASTS } from '../../src/screens/watch/broadcast-timeline.ts';
+import { BroadcastTimeline, CARD_MS } from '../../src/screens/watch/broadcast-timeline.ts';
 import { framingOf, layOutBroadcast, seatOfPin } from '../../src/screens/watch/framing.ts';
 import { RoomFollower } from '../../src/screens/watch/room-follower.ts';
-import { decidingMoment, REPLAY_LASTS } from '../../src/screens/watch/slow-motion.ts';
+import { decidingMoment, REPLAY_MS } from '../../src/screens/watch/slow-motion.ts';
 import {
   DEFAULT_OPTIONS,
   LAYOUTS,
@@ -135,9 +135,9 @@ describe('between rounds', () => {
 
   test('the card and the whole replay fit before the next round', () => {
     expect(broadcast(knockOut({ firstTo: 2 }), 7000)).toEqual([
-      ['card 1', CARD_LASTS],
-      ['replay 1', REPLAY_LASTS],
-      ['live 2', 7000 - CARD_LASTS - REPLAY_LASTS],
+      ['card 1', CARD_MS],
+      ['replay 1', REPLAY_MS],
+      ['live 2', 7000 - CARD_MS - REPLAY_MS],
     ]);
   });
 
@@ -150,7 +150,7 @@ describe('between rounds', () => {
     const timeline = new BroadcastTimeline(true);
     broadcast({ sim, spectator }, 500, timeline);
     host.client.leave();
-    sim.pass(CARD_LASTS + REPLAY_LASTS);
+    sim.pass(CARD_MS + REPLAY_MS);
     const now = sim.now + spectator.skew;
     timeline.update(spectator.client.round, now);
     expect([timeline.segment, timeline.isIdle(now)]).toEqual(['waiting', true]);
@@ -169,7 +169,7 @@ describe('between rounds', () => {
     const from = game.time;
     replay.playTo(1000);
     expect([game.time - from, game.end]).toEqual([500, null]);
-    replay.playTo(REPLAY_LASTS);
+    replay.playTo(REPLAY_MS);
     expect(checksum(game)).toBe(checksum(sim.seats[1].game));
     expect(decidingMoment(sim.watch().client.round)).toBeNull();
   });
@@ -185,7 +185,7 @@ describe('between rounds', () => {
     const replay = decidingMoment(spectator.client.round);
     const lead = () => replay.wells[0].well.game.score - replay.wells[1].well.game.score;
     expect([replay.wells[0].seat, Math.sign(lead())]).toEqual([1, -1]);
-    replay.playTo(REPLAY_LASTS);
+    replay.playTo(REPLAY_MS);
     expect(lead()).toBeGreaterThan(0);
   });
 });

@@ -1,9 +1,9 @@
 import { danger, type Game, MODES, WIDTH, waitingRows } from '../../game/index.ts';
 
 /** A knocked-out well stays long enough to see it fall. */
-const LINGER = 1500;
+const LINGER_MS = 1500;
 /** Two cuts at once cannot be followed. */
-const BETWEEN_CUTS = 2000;
+const BETWEEN_CUTS_MS = 2000;
 /** How much more a well must promise than the one that it would replace. */
 const MARGIN = 0.75;
 
@@ -72,8 +72,8 @@ export class Director {
 
   private mayLeave(place: number, now: number): boolean {
     const { since, outAt } = this.shots[place];
-    if (outAt !== null) return now - outAt >= LINGER;
-    return now - since >= this.hold && now - this.cutAt >= BETWEEN_CUTS;
+    if (outAt !== null) return now - outAt >= LINGER_MS;
+    return now - since >= this.hold && now - this.cutAt >= BETWEEN_CUTS_MS;
   }
 
   private cut(place: number, seat: number, now: number): void {

@@ -1,8 +1,8 @@
 import type { ClientRound } from '../../net/index.ts';
-import { decidingMoment, REPLAY_LASTS, type SlowMotion } from './slow-motion.ts';
+import { decidingMoment, REPLAY_MS, type SlowMotion } from './slow-motion.ts';
 
 /** How long the winner's card stands before the replay. */
-export const CARD_LASTS = 2000;
+export const CARD_MS = 2000;
 
 /** What is on air: a round, then its winner's card, its replay, and the card again until the next one. */
 export class BroadcastTimeline {
@@ -38,13 +38,13 @@ export class BroadcastTimeline {
       this.segment = this.round ? 'live' : 'waiting';
       return;
     }
-    const elapsed = now - this.endedAt - CARD_LASTS;
-    this.segment = this.replay && elapsed >= 0 && elapsed < REPLAY_LASTS ? 'replay' : 'card';
+    const elapsed = now - this.endedAt - CARD_MS;
+    this.segment = this.replay && elapsed >= 0 && elapsed < REPLAY_MS ? 'replay' : 'card';
     if (this.segment === 'replay') this.replay?.playTo(elapsed);
   }
 
   private isWrappingUp(now: number): boolean {
     if (this.endedAt === null) return Boolean(this.round?.result);
-    return now - this.endedAt < CARD_LASTS + (this.replay ? REPLAY_LASTS : CARD_LASTS);
+    return now - this.endedAt < CARD_MS + (this.replay ? REPLAY_MS : CARD_MS);
   }
 }

@@ -18,7 +18,7 @@ import {
   HOLD_RANGE,
   LAYOUTS,
   listOf,
-  MOST_FEATURED,
+  MAX_FEATURED,
   PARTS,
   readWatchOptions,
   SOUNDS,
@@ -57,7 +57,7 @@ function ViewRows({ value: { layout, featured, hold, pin }, change }: RowsProps<
         <Slider
           label={t('featured')}
           value={featured}
-          range={[1, MOST_FEATURED]}
+          range={[1, MAX_FEATURED]}
           onChange={(featured) => change({ featured })}
         />
       )}

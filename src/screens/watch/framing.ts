@@ -3,7 +3,7 @@ import { type Box, layOut, type Rect } from '../../play/wells/layout.ts';
 import type { WatchOptions } from './watch-options.ts';
 
 /** Up to so many wells are all shown large. */
-const MOST_EQUALS = 4;
+const MAX_EQUALS = 4;
 
 /** How many of a round's wells are large, and how many are shown at all. */
 export function framingOf(
@@ -13,7 +13,7 @@ export function framingOf(
   if (layout === 'single') return { leads: 1, shown: 1 };
   if (layout === 'arena') return { leads: 1, shown: wells };
   if (layout === 'duel') return { leads: 2, shown: 2 };
-  if (layout !== 'featured' && wells <= MOST_EQUALS) return { leads: wells, shown: wells };
+  if (layout !== 'featured' && wells <= MAX_EQUALS) return { leads: wells, shown: wells };
   return { leads: layout === 'grid' ? 0 : Math.min(featured, wells), shown: wells };
 }
 

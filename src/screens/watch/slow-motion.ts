@@ -6,7 +6,7 @@ const SPEED = 0.5;
 const BEFORE = 1500;
 const AFTER = 350;
 const SEARCH_STEP = 100;
-export const REPLAY_LASTS = (BEFORE + AFTER) / SPEED;
+export const REPLAY_MS = (BEFORE + AFTER) / SPEED;
 
 /** The end of a round once more, for its winner and its runner-up. */
 export class SlowMotion {

@@ -4,7 +4,7 @@ import { t } from './text.ts';
 export const LAYOUTS = ['auto', 'duel', 'grid', 'featured', 'single', 'arena'] as const;
 export const SOUNDS = ['off', 'effects', 'all'] as const;
 export const PARTS = ['score', 'names', 'stats', 'feed', 'card', 'replay', 'status'] as const;
-export const MOST_FEATURED = 4;
+export const MAX_FEATURED = 4;
 export const HOLD_RANGE = [2, 60] as const;
 export type Part = (typeof PARTS)[number];
 
@@ -46,7 +46,7 @@ const hide: OptionReader<Part[]> = {
 
 const READERS = {
   layout: oneOf(LAYOUTS),
-  featured: between(1, MOST_FEATURED),
+  featured: between(1, MAX_FEATURED),
   hold: between(...HOLD_RANGE),
   pin: { read: listOf, allowed: () => t('pinHint') },
   hide,

@@ -13,8 +13,8 @@ import type { WatchOptions } from './watch-options.ts';
 /** How often the director judges the wells. The same timer keeps a page going that gets no frames. */
 const TICK_MS = 250;
 /** A page without a frame for this long is not being seen. OBS stops a source's frames without hiding it. */
-const UNSEEN_AFTER = 1000;
-const FEED_LASTS = 8000;
+const UNSEEN_AFTER_MS = 1000;
+const FEED_MS = 8000;
 
 /** A spectator's view of a room, which runs unattended for as long as the page is open. */
 export class WatchSession extends Session {
@@ -78,7 +78,7 @@ export class WatchSession extends Session {
   }
 
   private isUnseen(now: number): boolean {
-    return this.shell.isHidden() || now - this.framedAt > UNSEEN_AFTER;
+    return this.shell.isHidden() || now - this.framedAt > UNSEEN_AFTER_MS;
   }
 
   private step(now: number): void {
@@ -88,8 +88,8 @@ export class WatchSession extends Session {
     if ((segment === 'live' || segment === 'card') && this.presenter.direct(now, swapped))
       this.revision.value++;
     const feed = this.feed.peek();
-    if (feed.length > 0 && now - feed[0].at > FEED_LASTS) {
-      this.feed.value = feed.filter(({ at }) => now - at <= FEED_LASTS);
+    if (feed.length > 0 && now - feed[0].at > FEED_MS) {
+      this.feed.value = feed.filter(({ at }) => now - at <= FEED_MS);
     }
   }
 
