@@ -18,6 +18,8 @@ export interface FigurePose {
   tall?: number;
   /** Units toward the eye, for a figure that passes in front of platforms. */
   forward?: number;
+  /** It lies on its back, with its front upward. */
+  faceUp?: boolean;
   mark?: number;
   glass?: boolean;
 }
@@ -69,7 +71,9 @@ export class Brush {
     const { flat } = stage.look;
     // The eye is below most of the field, so a figure leans toward it. It stands upright for an orbit.
     const pitch = (Math.atan2(y - eye.y, eye.z) + (flat ? 0 : tilt)) * stage.rig.squareness;
-    const rotation = new Quaternion().setFromEuler(new Euler(pitch, flat ? 0 : yaw, roll, 'XZY'));
+    const rotation = new Quaternion().setFromEuler(
+      new Euler(pose.faceUp ? pitch - Math.PI / 2 : pitch, flat ? 0 : yaw, roll, 'XZY'),
+    );
     this.figure
       .compose(this.towardEye(x, y, forward), rotation, new Vector3(wide, tall, 1))
       .premultiply(this.matrix);

@@ -52,7 +52,19 @@ export class HeroFigure {
     const roll = (-hero.speedX / STEERING.topSpeed) * 0.2 - somersault * TAU + tumble;
     const y = centre.y + WAIST * (tall - 1);
     brush.halo(centre.x, y, 150, 150, gold, hero.boost ? 0.8 : 0.4);
-    brush.shape(SHAPE.ring, centre.x, y + 4, RESCUE.bubble, RESCUE.bubble, COLORS.shot, this.rescued * 0.8);
+    const bubble = {
+      width: RESCUE.bubble,
+      height: RESCUE.bubble,
+      color: COLORS.shot,
+      power: this.rescued * 0.8,
+    };
+    brush.stage.under.add(brush.matrix, {
+      shape: SHAPE.ring,
+      x: centre.x,
+      y: y + 4,
+      ...bubble,
+      billboard: true,
+    });
     for (const x of [centre.x - FIELD.width, centre.x, centre.x + FIELD.width]) {
       if (x < -40 || x > FIELD.width + 40) continue;
       brush.pose({
@@ -62,7 +74,7 @@ export class HeroFigure {
         roll,
         wide: 1 / Math.sqrt(tall),
         tall,
-        forward: end ? 0 : 22,
+        forward: 22,
       });
       this.addBody(brush, world, step);
       if (hero.thrustTo !== null) this.addGear(brush, world, x, step * STEP);

@@ -23,7 +23,10 @@ import { Shaft } from './shaft.ts';
 const ORBIT_HEIGHT = 340;
 /** A flight out of a run starts no higher than this, in world units, since worlds are not made to be seen from afar. */
 const MAX_EXIT_HEIGHT = 30;
-const LAMP = { color: 0xffe2a0, forward: 60, power: 0.6 };
+/** The lamp is this far above the hero's middle, where it lights platforms and does not dazzle on the hero's face. */
+const LAMP = { color: 0xffe2a0, above: 34, power: 0.9 };
+/** The field's own light falls on the theme's world from this many world units behind it. */
+const SPILL_DEPTH = 6;
 
 const views = new WeakMap<Stage, JumpView>();
 
@@ -140,9 +143,9 @@ export class JumpView implements View {
     if (this.cursor && this.moving) drawCursor(brush, this.cursor);
 
     const lamp = hero.centre(brush.camera);
-    const lampInWorld = brush.towardEye(lamp.x, lamp.y, LAMP.forward).applyMatrix4(brush.matrix);
+    const lampInWorld = brush.toWorld({ x: lamp.x, y: lamp.y + LAMP.above });
     stage.lights.placeLamp(lampInWorld, LAMP.color, LAMP.power + rush);
-    stage.lights.placeSpill(lampInWorld, stage.atmosphere.accent, 0.7);
+    stage.lights.placeSpill({ ...lampInWorld, z: -SPILL_DEPTH }, stage.atmosphere.accent, 0.7);
     this.shaft.show(field, { camera: brush.camera, lamp, rush, grounded: 1 - this.scenery.cover });
     this.onMoved?.(stage.rig.resting ? '' : this.labelTransform(field));
   }

@@ -8,6 +8,9 @@ import { COLORS } from './colors.ts';
 const CUBE = PLATFORM.thickness;
 /** Radians by which a platform shows its top. */
 const TILT = 0.5;
+const RESTING_GLOW = 0.08;
+/** The kinds that last have a plate on top. */
+const PLATED: PlatformKind[] = ['still', 'sliding', 'lifting'];
 
 /** For the skin that needs no colour. */
 export const PLATFORM_MARKS: Record<PlatformKind, number> = {
@@ -76,9 +79,15 @@ function drawCubes(brush: Brush, platform: Platform, now: Appearance): void {
     } else {
       const heat = kind === 'exploding' ? 0.02 + 0.1 * Math.sin(seconds * 6) + fuse * 0.7 : 0;
       const swell = 1 + fuse * fuse * 0.25;
-      brush.box(0, 0, 0, size * swell, CUBE * swell, CUBE, COLORS[kind], flash * 0.4 + heat);
+      brush.box(0, 0, 0, size * swell, CUBE * swell, CUBE, COLORS[kind], RESTING_GLOW + flash * 0.35 + heat);
     }
   }
+}
+
+/** A bright plate to land on. It is a box on its back, since the cubes' shader darkens every side but the front. */
+function drawTop(brush: Brush, { kind, width }: Platform, { x, top, flash, dip }: Appearance): void {
+  brush.pose({ x, y: top - CUBE / 2 - dip * 6, tilt: TILT, faceUp: true });
+  brush.box(0, 0, CUBE / 2, width - 1, CUBE - 1, 1.5, COLORS[kind], 0.4 + flash * 0.3);
 }
 
 /** Its halo, and a mover's wake or jets. */
@@ -110,6 +119,7 @@ export function drawPlatform(brush: Brush, platform: Platform, step: number): vo
   if (kind === 'sliding' || kind === 'lifting') drawTrack(brush, platform);
   drawLight(brush, platform, now, step);
   drawCubes(brush, platform, now);
+  if (PLATED.includes(kind)) drawTop(brush, platform, now);
   if (boost)
     drawBoost(brush, boost, now.x + platform.boostX, now.top - now.dip * 6, now.seconds, sinceLanding);
 }

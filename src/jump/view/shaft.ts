@@ -42,7 +42,13 @@ const PANE_FRAGMENT = /* glsl */ `${SHAFT}
 in vec2 vPoint;
 in vec3 vRay;
 const vec3 GLASS = vec3(.03, .035, .085), LAMP_LIGHT = vec3(1., .8, .45);
-const float GRID = 25., COVER_ALOFT = .52, COVER_ON_GROUND = .76;
+const float GRID = 25., COVER_ON_GROUND = .78;
+// The canvas blends display colours, in which the same cover lets more through.
+#ifdef TONE_MAPPING
+const float COVER_ALOFT = .66;
+#else
+const float COVER_ALOFT = .52;
+#endif
 
 void main() {
   vec2 back = vPoint + vRay.xy * DEPTH / max(-vRay.z, 1.);
@@ -60,11 +66,13 @@ void main() {
 const RAIL_VERTEX = /* glsl */ `${SHAFT}
 in vec4 aFinish;
 out vec3 vColor;
+out float vPastEnd;
 const vec3 METAL = vec3(.13, .14, .2);
 
 void main() {
   vec3 point = position;
-  point.y = clamp(point.y - uScroll * aFinish.r, -3., SIZE.y + 3.);
+  point.y -= uScroll * aFinish.r;
+  vPastEnd = abs(point.y - SIZE.y / 2.) - SIZE.y / 2. - 2.5;
   float power = 1. + .2 * uBeat + 1.2 * gate(point.y) + .6 * uRush;
   vec3 metal = METAL * (1. + .6 * normal.y + .3 * normal.z) + railColor(point.y) * .12;
   vec3 neon = (railColor(point.y) + .22 * max(normal.z, 0.)) * power * aFinish.a;
@@ -74,7 +82,11 @@ void main() {
 
 const RAIL_FRAGMENT = /* glsl */ `
 in vec3 vColor;
-void main() { gl_FragColor = displayPixel(vColor, 1.); }`;
+in float vPastEnd;
+void main() {
+  if (vPastEnd > 0.) discard;
+  gl_FragColor = displayPixel(vColor, 1.);
+}`;
 
 /** Each point moves toward the eye, so the mask's hole is exactly the field from wherever it is seen. */
 const MASK_VERTEX = /* glsl */ `

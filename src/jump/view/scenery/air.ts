@@ -69,6 +69,6 @@ float inZone(float zone) { return max(1. - abs(uZone - zone), 0.); }
 // The colour of the air in a direction of length 1.
 vec3 airLight(vec3 direction) {
   float sunward = max(dot(direction, SUN), 0.), sunny = ramp(STORM, CLOUDS, uZone);
-  vec3 air = mix(direction.y > 0. ? uAbove : uBelow, uLevel, halo(direction.y, .07 + .06 * sunward) * (.3 + .7 * sq(sq(sunward))));
+  vec3 air = mix(mix(uBelow, uAbove, ramp(-.12, .12, direction.y)), uLevel, halo(direction.y, .07 + .06 * sunward) * (.3 + .7 * sq(sq(sunward))));
   return air + uSun * sunny * .55 / (1. + (1. - sunward) * 160.);
 }`;

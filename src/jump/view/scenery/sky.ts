@@ -24,9 +24,9 @@ vec3 nebula(vec2 p) {
 }
 
 void main() {
-  const float SUN_DISC = .9993;
+  const float SUN_DISC = .9992;
   vec3 direction = normalize(vRay), light = airLight(direction);
-  light += uSun * 3. * ramp(SUN_DISC, SUN_DISC + .00008, dot(direction, SUN)) * ramp(STORM - .5, CLOUDS, uZone);
+  light += (uSun * 3. + vec3(1., .9, .3)) * ramp(SUN_DISC, SUN_DISC + .0005, dot(direction, SUN)) * ramp(STORM - .5, CLOUDS, uZone);
   if (uZone > STORM) {
     vec2 p = vec2(atan(direction.x, 1e-6 - direction.z), direction.y);
     light += stars(p) * ramp(STORM, LIGHTS, uZone);
