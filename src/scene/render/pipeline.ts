@@ -64,7 +64,11 @@ export class Pipeline {
   private readonly picture;
   private readonly pictureMesh;
   private readonly output;
-  private readonly glow = { uGlow: { value: null as Texture | null }, uBloom: { value: 0 } };
+  private readonly finish = {
+    uGlow: { value: null as Texture | null },
+    uBloom: { value: 0 },
+    uSoften: { value: 0 },
+  };
   private readonly mirror: Mirror;
   private readonly probe: Probe;
   private readonly screenCamera = new Camera();
@@ -98,7 +102,7 @@ export class Pipeline {
     sky.connect(this.targets);
     this.output = createScreenMesh(shared, {
       fragment: outputFragment,
-      uniforms: { uScene: { value: this.light.texture }, ...this.glow },
+      uniforms: { uScene: { value: this.light.texture }, ...this.finish },
       blending: CustomBlending,
     });
     this.pictureMesh = createScreenMesh(shared, {
@@ -142,12 +146,13 @@ export class Pipeline {
 
   setQuality(quality: Quality): void {
     this.quality = quality;
-    const { tier, light, glow } = this;
+    const { tier, light, finish } = this;
     const bloom = tier.worldPicture ? null : this.bloom;
     light.dispose();
     light.samples = tier.worldPicture && this.software ? 0 : tier.samples;
-    glow.uGlow.value = bloom?.texture ?? null;
-    glow.uBloom.value = bloom ? BLOOM_STRENGTH : 0;
+    finish.uSoften.value = Number(light.samples === 0);
+    finish.uGlow.value = bloom?.texture ?? null;
+    finish.uBloom.value = bloom ? BLOOM_STRENGTH : 0;
     this.renderer.shadowMap.enabled = tier.shadowSize > 0;
     this.probe.target.setSize(tier.probeSize, tier.probeSize);
     this.fitted = '';

@@ -1,7 +1,7 @@
 import { between, type OptionReader, oneOf, readWith } from '../../shell/options.ts';
 import { t } from './text.ts';
 
-export const LAYOUTS = ['auto', 'duel', 'grid', 'featured', 'single', 'arena'] as const;
+export const LAYOUTS = ['auto', 'duel', 'grid', 'featured', 'arena', 'single'] as const;
 export const SOUNDS = ['off', 'effects', 'all'] as const;
 export const PARTS = ['score', 'names', 'stats', 'feed', 'card', 'replay', 'status'] as const;
 export const MAX_FEATURED = 4;
