@@ -1,6 +1,8 @@
 import { TURNS } from '../rules/kicks.ts';
+import type { Orientation } from '../rules/piece.ts';
+import type { Spin } from '../rules/spins.ts';
 import type { Cell } from '../rules/well.ts';
-import type { Position } from './state.ts';
+import type { Position, WaitingGarbage } from './state.ts';
 
 /** A slide goes as far as it can. `soft` drops one row, and `sonic` drops to the floor without locking. */
 export const MOVES = [
@@ -49,5 +51,29 @@ export type Edit =
   | { type: 'load'; position: Position }
   | { type: 'gravity'; on: boolean };
 
+/** Locks the falling piece straight below where it is, with what the other game made of that. */
+export interface Placement {
+  type: 'place';
+  hard: boolean;
+  /** Presses since the last lock. */
+  keys: number;
+  points: number;
+  level: number;
+  attack: number;
+  /** The rows of each attack that was left after cancelling. */
+  sent: number[];
+  /** The hole of each row of garbage that then rose, and the meter afterwards. */
+  holes: number[];
+  waiting: WaitingGarbage[];
+  /** Pieces that join the end of the queue. */
+  dealt: string;
+}
+
+/** What happened in another game. Only an imported game takes these, and the others ignore them. */
+export type ImportedStep =
+  | { type: 'put'; x: number; y: number; orientation: Orientation; soft: boolean; spin: Spin }
+  | Placement
+  | { type: 'lose'; reason: 'blockOut' | 'topOut' | 'forfeit' };
+
 export type Command =
-  MoveCommand | GarbageCommand | (Edit & { at: number }) | { type: 'forfeit'; at: number };
+  MoveCommand | GarbageCommand | ((Edit | ImportedStep) & { at: number }) | { type: 'forfeit'; at: number };

@@ -10,6 +10,7 @@ import type { GameEvent } from './events.ts';
 import { fall, settle, shift, softDrop, turn } from './falling.ts';
 import { timeLimitOf } from './figures.ts';
 import { takeIn, topUpDig } from './garbage.ts';
+import { takeStep } from './imported.ts';
 import { fillQueue, finish, hardDrop, hold, lock, spawn } from './lock.ts';
 import { edit, loadPosition } from './position.ts';
 import { type Game, NEVER, type Setup } from './state.ts';
@@ -184,6 +185,11 @@ export function apply(game: Game, command: Command, events: GameEvent[] = []): G
       if (!game.mode.sandbox) break;
       checkEdit(command);
       edit(game, command, events);
+      break;
+    case 'put':
+    case 'place':
+    case 'lose':
+      if (game.setup.imported) takeStep(game, game.piece, command, events);
       break;
     default: {
       const steered = move(game, game.piece, command.type, events);

@@ -53,7 +53,8 @@ function takeNext(game: Game): PieceType {
 
 /** Whether a blocked spawn would be lifted now. A combo runs exactly when the last lock cleared. */
 export function liftsSpawn(game: Game): boolean {
-  return game.rules.liftsSpawn && game.combo >= 0;
+  // Another game may spawn its pieces higher, so an imported one is told when it is lost.
+  return (game.rules.liftsSpawn && game.combo >= 0) || game.setup.imported !== undefined;
 }
 
 export function spawn(game: Game, events: GameEvent[], type = takeNext(game)): void {

@@ -32,7 +32,7 @@ export function scoreDrop(game: Game, pointsPerRow: number, rows: number): void 
 }
 
 /** Moves the combo and the streak on, and names what the lock achieved. */
-function judgeLock(game: Game, rows: readonly ClearedRow[]): Clear {
+export function judgeLock(game: Game, rows: readonly ClearedRow[]): Clear {
   const { rules } = game;
   const lines = rows.length;
   const spin = judgeSpin(rules, game.spin, lines);
@@ -46,7 +46,7 @@ function judgeLock(game: Game, rows: readonly ClearedRow[]): Clear {
 }
 
 function scoreAchievement(game: Game, rows: readonly ClearedRow[]): LockScore {
-  const { stats, rules } = game;
+  const { rules } = game;
   const charge = surgeOf(rules, game.streak);
   const clear = judgeLock(game, rows);
   const attacks =
@@ -55,6 +55,12 @@ function scoreAchievement(game: Game, rows: readonly ClearedRow[]): LockScore {
       : NO_ATTACKS;
   const attack = sumOf(attacks);
   const points = pointsOf(rules, clear, game.level, attack);
+  countLock(game, clear, points, attack);
+  return { clear, points, attacks, attack };
+}
+
+export function countLock(game: Game, clear: Clear, points: number, attack: number): void {
+  const { stats } = game;
   game.score += points;
   game.lines += clear.lines;
   stats.attack += attack;
@@ -62,7 +68,6 @@ function scoreAchievement(game: Game, rows: readonly ClearedRow[]): LockScore {
   if (clear.perfect) stats.perfects++;
   const kind = kindOf(clear);
   if (kind) (clear.backToBack ? stats.backToBacks : stats.clears)[kind]++;
-  return { clear, points, attacks, attack };
 }
 
 /** Adds a lock that cleared `rows` to the score and the counts, and returns what it was worth. */

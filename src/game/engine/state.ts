@@ -35,6 +35,14 @@ export interface Progress {
   rowsSent?: number;
 }
 
+/** Marks a round that was played in another game. */
+export interface Imported {
+  /** That game's name. */
+  from: string;
+  /** By seat: the time after which the well could not be reproduced, or null if all of it was. */
+  trustedUntil: (number | null)[];
+}
+
 /** With a log of commands, this is all that a game depends on. */
 export interface Setup {
   mode: ModeName;
@@ -53,6 +61,7 @@ export interface Setup {
   players?: number;
   /** The engine version that recorded this game, if it is an older one. It picks the checksum, and nothing else. */
   engine?: number;
+  imported?: Imported;
 }
 
 export interface WaitingGarbage {

@@ -1,14 +1,15 @@
 import { type Command, isMove, type Move, type MoveCommand } from '../engine/commands.ts';
 import { MAX_PLAYERS } from '../match/round.ts';
+import { ORIENTATIONS } from '../rules/piece.ts';
 import { MAX_ATTACK } from '../rules/rules.ts';
-import { WIDTH } from '../rules/well.ts';
+import { ROWS, WIDTH } from '../rules/well.ts';
 import type { ByteReader, ByteWriter } from './bytes.ts';
 import { FormatError } from './format-error.ts';
 import { parseJson, validate } from './json-file.ts';
-import { EditSchema } from './schemas.ts';
+import { EditSchema, ImportedStepSchema } from './schemas.ts';
 
 // Commands as bytes, for replays and for the network. Each starts with one varint: the milliseconds
-// since the command before × 32, plus a code. Stored replays depend on the codes, and 28 to 31 are free.
+// since the command before × 32, plus a code. Stored replays depend on the codes, and 30 and 31 are free.
 const CODES = 32;
 /** Codes 0 to 11, and 12 to 23 for their repeats. The list is full, so any later move is a NAMED_MOVE. */
 // biome-ignore format: a table
@@ -20,6 +21,11 @@ const GARBAGE = 24;
 const FORFEIT = 25;
 const EDIT = 26;
 const NAMED_MOVE = 27;
+const PUT = 28;
+const IMPORTED_STEP = 29;
+const CODED_SPINS = ['none', 'mini', 'full'] as const;
+/** The corner of a piece's box lies at most this far outside the well. */
+const MARGIN = 2;
 const MAX_EDIT_BYTES = 50_000;
 const MAX_NAME_BYTES = 32;
 
@@ -55,6 +61,14 @@ export function writeCommands(writer: ByteWriter, commands: readonly Command[], 
       case 'gravity':
         writer.varint(head + EDIT).text(JSON.stringify(validate(EditSchema, command)));
         break;
+      case 'put':
+        writer.varint(head + PUT).varint(command.x + MARGIN).varint(command.y + MARGIN);
+        writer.varint(command.orientation + 4 * Number(command.soft) + 8 * CODED_SPINS.indexOf(command.spin));
+        break;
+      case 'place':
+      case 'lose':
+        writer.varint(head + IMPORTED_STEP).text(JSON.stringify(validate(ImportedStepSchema, command)));
+        break;
       default:
         writeMove(writer, head, command);
     }
@@ -68,11 +82,22 @@ function readNamedMove(reader: ByteReader, at: number): Command {
   return { type, at, repeat: reader.byte() !== 0 };
 }
 
+function readPut(reader: ByteReader, at: number): Command {
+  const x = reader.varint(WIDTH + MARGIN) - MARGIN;
+  const y = reader.varint(ROWS + MARGIN) - MARGIN;
+  const bits = reader.varint(8 * CODED_SPINS.length - 1);
+  const [orientation, spin] = [ORIENTATIONS[bits % 4], CODED_SPINS[bits >> 3]];
+  return { type: 'put', at, x, y, orientation, soft: (bits & 4) !== 0, spin };
+}
+
 function readCommand(reader: ByteReader, code: number, at: number): Command {
   if (code < GARBAGE) return { type: CODED_MOVES[code % REPEAT], at, repeat: code >= REPEAT };
   if (code === FORFEIT) return { type: 'forfeit', at };
   if (code === EDIT) return { ...validate(EditSchema, parseJson(reader.text(MAX_EDIT_BYTES))), at };
   if (code === NAMED_MOVE) return readNamedMove(reader, at);
+  if (code === PUT) return readPut(reader, at);
+  if (code === IMPORTED_STEP)
+    return { ...validate(ImportedStepSchema, parseJson(reader.text(MAX_EDIT_BYTES))), at };
   if (code !== GARBAGE) throw new FormatError('invalid', `${code} is not the code of a command`);
   const rows = reader.varint(MAX_ATTACK);
   const hole = reader.varint(WIDTH - 1);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Edit } from '../engine/commands.ts';
+import type { Edit, ImportedStep } from '../engine/commands.ts';
 import type { Position, Setup } from '../engine/state.ts';
 import { MAX_PLAYERS } from '../match/round.ts';
 import { ROTATION_SYSTEM_NAMES } from '../rules/kicks.ts';
@@ -135,6 +135,12 @@ export const SetupSchema = v.object({
   players: v.optional(wholeNumber(1, MAX_PLAYERS)),
   timeLimit: v.optional(wholeNumber(1, DAY)),
   engine: v.optional(wholeNumber(1)),
+  imported: v.optional(
+    v.object({
+      from: v.pipe(v.string(), v.maxLength(40)),
+      trustedUntil: v.pipe(v.array(v.nullable(moment)), v.maxLength(MAX_PLAYERS)),
+    }),
+  ),
 }) satisfies v.GenericSchema<Setup>;
 
 export const EditSchema = v.variant('type', [
@@ -147,3 +153,22 @@ export const EditSchema = v.variant('type', [
   v.object({ type: v.literal('load'), position: PositionSchema }),
   v.object({ type: v.literal('gravity'), on: v.boolean() }),
 ]) satisfies v.GenericSchema<Edit>;
+
+const listOf = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(ROWS));
+
+/** The steps of an imported game that logs hold as JSON. A `put` has bytes of its own. */
+export const ImportedStepSchema = v.variant('type', [
+  v.object({
+    type: v.literal('place'),
+    hard: v.boolean(),
+    keys: wholeNumber(0),
+    points: wholeNumber(0),
+    level: wholeNumber(1),
+    attack: wholeNumber(0),
+    sent: listOf(wholeNumber(1, MAX_ATTACK)),
+    holes: listOf(column),
+    waiting: listOf(v.object({ rows: wholeNumber(1, MAX_ATTACK), hole: column, readyAt: wholeNumber(0) })),
+    dealt: v.pipe(v.string(), v.maxLength(MAX_QUEUE), v.regex(/^[IOTSZJL]*$/)),
+  }),
+  v.object({ type: v.literal('lose'), reason: v.picklist(['blockOut', 'topOut', 'forfeit']) }),
+]) satisfies v.GenericSchema<ImportedStep>;

@@ -11,7 +11,7 @@ import { playRounds } from './verify.ts';
 
 /** A way in which a replay is not a standard game of its mode and rule set. */
 export type Deviation =
-  'rules' | 'position' | 'goal' | 'timeLimit' | 'level' | 'gravity' | 'players' | 'garbage';
+  'rules' | 'position' | 'goal' | 'timeLimit' | 'level' | 'gravity' | 'players' | 'garbage' | 'imported';
 
 export interface WellResult {
   lines: number;
@@ -40,6 +40,7 @@ function resultOf({ lines, score, pieces, time, level, end }: Game): WellResult 
 
 function deviationsOf(setup: Setup, wells: number, soundGarbage: boolean): Deviation[] {
   const mode = MODES[setup.mode];
+  if (setup.imported) return ['imported'];
   if (mode.sandbox) return [];
   const found: [Deviation, boolean][] = [
     ['rules', !isStandard(setup.rules)],

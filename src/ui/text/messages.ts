@@ -39,6 +39,7 @@ const english = {
   fault_tooLarge: '{detail}.',
   fault_truncated: '{detail}.',
   fault_wrongKind: '{detail}.',
+  fault_unsupported: '{detail}.',
   fault_newer: '{detail}.',
   fault_invalid: '{detail}.',
   fault_altered: '{detail}.',

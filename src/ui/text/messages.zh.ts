@@ -33,6 +33,7 @@ export default {
   fault_tooLarge: '内容超出了大小限制（{detail}）。',
   fault_truncated: '内容不完整，已被截断。',
   fault_wrongKind: '内容不是所需的类型（{detail}）。',
+  fault_unsupported: '暂不支持此内容（{detail}）。',
   fault_newer: '它来自更新版本的 Stackglow。',
   fault_invalid: '内容含有无效的值（{detail}）。',
   fault_altered: '内容已被修改或损坏。',

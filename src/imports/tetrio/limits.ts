@@ -1,0 +1,4 @@
+export const MAX_IMPORT_BYTES = 20_000_000;
+export const MAX_IMPORT_ROUNDS = 200;
+/** The time of all wells of all rounds together. */
+export const MAX_IMPORT_HOURS = 10;
