@@ -89,6 +89,13 @@ program
   .action(async (file) => (await import('./verify.ts')).verify(file));
 
 program
+  .command('import')
+  .description('read a TETR.IO replay and print the counts of its wells as JSON')
+  .argument('<FILE>', 'the .ttrm or .ttr file', fileName)
+  .option('--out <FILE>', 'write it as a Stackglow replay', fileName)
+  .action(async (file, options) => (await import('./import.ts')).importFile(file, options));
+
+program
   .command('bots')
   .description('seat bots in a room, where they play round after round')
   .addOption(flag('--server <URL>', 'the server to play on', serverUrl).makeOptionMandatory())

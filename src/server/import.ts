@@ -12,7 +12,9 @@ const WRITE_ERRORS: Record<string, string> = {
 };
 
 async function isSameFile(first: string, second: string): Promise<boolean> {
-  const [a, b] = await Promise.all([first, second].map((file) => stat(file, { bigint: true }).catch(() => null)));
+  const [a, b] = await Promise.all(
+    [first, second].map((file) => stat(file, { bigint: true }).catch(() => null)),
+  );
   return a !== null && a.dev === b?.dev && a.ino === b.ino;
 }
 
@@ -20,7 +22,8 @@ export async function importFile(file: string, { out }: { out?: string }): Promi
   const replay = importTetrioReplay(await readStart(file, MAX_IMPORT_BYTES));
   const rounds = importedWells(replay);
   if (out !== undefined) {
-    if (await isSameFile(file, out)) throw new Error(`Cannot write ${out}: it is the file that is being imported`);
+    if (await isSameFile(file, out))
+      throw new Error(`Cannot write ${out}: it is the file that is being imported`);
     await writeFile(out, writeReplay(replay)).catch((error) => {
       throw new Error(`Cannot write ${out}: ${WRITE_ERRORS[error.code] ?? error.message}`);
     });

@@ -9,8 +9,8 @@ const READ_ERRORS: Record<string, string> = {
 };
 
 /** Reads one byte past the limit, which is enough for the replay reader to refuse an endless file. */
-function readStart(file: string): Promise<Uint8Array> {
-  return buffer(createReadStream(file, { end: MAX_REPLAY_BYTES })).catch((error) => {
+export function readStart(file: string, maxBytes = MAX_REPLAY_BYTES): Promise<Uint8Array> {
+  return buffer(createReadStream(file, { end: maxBytes })).catch((error) => {
     throw new Error(`Cannot read ${file}: ${READ_ERRORS[error.code] ?? error.message}`);
   });
 }

@@ -20,7 +20,7 @@ const MAY_IMPORT = {
   play: `${LIBRARIES} ui shell`,
   screens: `${LIBRARIES} ui shell play`,
   app: `${LIBRARIES} ui shell play screens`,
-  server: 'bot game net node',
+  server: 'bot game imports net node',
 };
 
 /** The folders of screens that may import other screens. */

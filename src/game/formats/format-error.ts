@@ -1,5 +1,13 @@
 export type FormatFault =
-  'empty' | 'tooLarge' | 'truncated' | 'wrongKind' | 'unsupported' | 'newer' | 'invalid' | 'altered' | 'endless';
+  | 'empty'
+  | 'tooLarge'
+  | 'truncated'
+  | 'wrongKind'
+  | 'unsupported'
+  | 'newer'
+  | 'invalid'
+  | 'altered'
+  | 'endless';
 
 /** Why a file, a link or a message cannot be read. `message` is one line of English; `fault` is for translating. */
 export class FormatError extends Error {

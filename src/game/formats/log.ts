@@ -62,7 +62,10 @@ export function writeCommands(writer: ByteWriter, commands: readonly Command[], 
         writer.varint(head + EDIT).text(JSON.stringify(validate(EditSchema, command)));
         break;
       case 'put':
-        writer.varint(head + PUT).varint(command.x + MARGIN).varint(command.y + MARGIN);
+        writer
+          .varint(head + PUT)
+          .varint(command.x + MARGIN)
+          .varint(command.y + MARGIN);
         writer.varint(command.orientation + 4 * Number(command.soft) + 8 * CODED_SPINS.indexOf(command.spin));
         break;
       case 'place':

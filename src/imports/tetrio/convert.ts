@@ -18,7 +18,14 @@ import { firstPieces, Simulation } from './simulation.ts';
 import { lastTrustedLock } from './trust.ts';
 
 /** The rules that Take over plays on with: `league`, with those of the file's options that it has too. */
-function rulesOf({ nextcount, spinbonuses, b2bcharging, b2bcharge_at, openerphase, allclear_b2b }: Options): Rules {
+function rulesOf({
+  nextcount,
+  spinbonuses,
+  b2bcharging,
+  b2bcharge_at,
+  openerphase,
+  allclear_b2b,
+}: Options): Rules {
   return {
     ...RULE_SETS.league,
     previews: Math.min(6, Math.max(1, nextcount)),
@@ -39,7 +46,10 @@ function modeOf(options: Options, players: number): Pick<Setup, 'mode' | 'goal' 
 function setupOf(round: readonly SourceWell[], players: number): Setup {
   const [{ options }] = round;
   if (round.some((well) => well.options.seed !== options.seed || well.options.no_szo !== options.no_szo))
-    throw new FormatError('unsupported', 'A TETR.IO round whose players get different pieces is not supported');
+    throw new FormatError(
+      'unsupported',
+      'A TETR.IO round whose players get different pieces is not supported',
+    );
   return {
     ...modeOf(options, players),
     rules: rulesOf(options),
@@ -104,6 +114,8 @@ export function importTetrioReplay(bytes: Uint8Array): Replay {
   if (rounds.some((round) => new Set(round.map(({ id }) => id)).size < round.length))
     throw new FormatError('invalid', 'A player has two wells in one round');
   const ids = [...namesById.keys()];
-  const converted = rounds.map((round) => convertRound(ids.map((id) => round.find((well) => well.id === id))));
+  const converted = rounds.map((round) =>
+    convertRound(ids.map((id) => round.find((well) => well.id === id))),
+  );
   return createReplay([...namesById.values()], converted, date);
 }

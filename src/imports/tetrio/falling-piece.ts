@@ -149,7 +149,8 @@ export class FallingPiece {
   private spinOf(turn: Turn, offset: Point): Spin {
     const rule = this.options.spinbonuses;
     const byCorners = cornerSpin(this.masks, this.piece, turn, offset, SPIN_DETECTIONS.allMini);
-    if (byCorners === 'none' || rule === 'none') return IMMOBILE_SPINS[rule][this.piece.type === 'T' ? 't' : 'other'];
+    if (byCorners === 'none' || rule === 'none')
+      return IMMOBILE_SPINS[rule][this.piece.type === 'T' ? 't' : 'other'];
     return rule === 'mini-only' ? 'mini' : byCorners;
   }
 }

@@ -31,7 +31,10 @@ export type KeyEvent = v.InferOutput<typeof KeySchema> & { type: 'keydown' | 'ke
 export type SourceAttack = v.InferOutput<typeof AttackSchema>;
 
 /** An attack first shows in the meter, and starts its delay only once the server has confirmed it. */
-export type SourceEvent = { frame: number } & (KeyEvent | { type: 'attack' | 'confirm'; attack: SourceAttack });
+export type SourceEvent = { frame: number } & (
+  | KeyEvent
+  | { type: 'attack' | 'confirm'; attack: SourceAttack }
+);
 
 /** One player's round as the file has it. */
 export interface SourceWell {
@@ -65,7 +68,9 @@ const Game = v.object({
 });
 const Round = v.array(v.object({ ...User.entries, id: v.string(), alive: v.boolean(), replay: Game }));
 const MatchFile = v.object({
-  replay: v.object({ rounds: v.pipe(v.array(v.pipe(Round, v.minLength(1), v.maxLength(MAX_PLAYERS))), v.minLength(1)) }),
+  replay: v.object({
+    rounds: v.pipe(v.array(v.pipe(Round, v.minLength(1), v.maxLength(MAX_PLAYERS))), v.minLength(1)),
+  }),
 });
 const SoloFile = v.object({ users: v.optional(v.array(User), []), replay: Game });
 const OlderSoloFile = v.object({
@@ -130,7 +135,10 @@ function readRounds(data: Record<string, unknown>): SourceWell[][] {
   }
   if (!('endcontext' in data)) throw new FormatError('wrongKind', 'The file is not a TETR.IO replay');
   if (!Array.isArray(data.data)) return [[readOlderSolo(data)]];
-  throw new FormatError('unsupported', 'This TETR.IO match is in the older format, which is supported only for solo games');
+  throw new FormatError(
+    'unsupported',
+    'This TETR.IO match is in the older format, which is supported only for solo games',
+  );
 }
 
 /** Reads a `.ttrm` or `.ttr` file. Throws a FormatError that names the cause. */
@@ -138,7 +146,10 @@ export function readSourceReplay(bytes: Uint8Array): SourceReplay {
   const data = Object(parseJsonFile(bytes, MAX_IMPORT_BYTES));
   const rounds = readRounds(data);
   if (rounds.flat().reduce((sum, well) => sum + well.frames, 0) > MAX_FRAMES)
-    throw new FormatError('endless', `The replay runs past the limit of ${MAX_IMPORT_HOURS} hours over all wells`);
+    throw new FormatError(
+      'endless',
+      `The replay runs past the limit of ${MAX_IMPORT_HOURS} hours over all wells`,
+    );
   const date = typeof data.ts === 'string' ? Date.parse(data.ts) : 0;
   return { date: date > 0 ? date : 0, rounds };
 }

@@ -75,7 +75,10 @@ export class Meter {
     }
     if (rows > 0) this.waiting.push({ attack, rows, readyFrom: null });
     if (this.waiting.length > MAX_WAITING_ATTACKS)
-      throw new FormatError('endless', `The replay runs past the limit of ${MAX_WAITING_ATTACKS} waiting attacks`);
+      throw new FormatError(
+        'endless',
+        `The replay runs past the limit of ${MAX_WAITING_ATTACKS} waiting attacks`,
+      );
     return rows;
   }
 
@@ -87,7 +90,8 @@ export class Meter {
   /** Makes whole rows of an attack. Rounding at random draws from the same generator as the holes. */
   round(rows: number): number {
     const whole = Math.floor(rows);
-    const up = this.options.roundmode === 'rng' && rows > whole && this.holes.random.fraction() < rows - whole;
+    const up =
+      this.options.roundmode === 'rng' && rows > whole && this.holes.random.fraction() < rows - whole;
     return up ? whole + 1 : whole;
   }
 

@@ -122,7 +122,9 @@ const OLDEST_VERSION = 15;
 
 /** The older format nests its objective, and has another name for the base of its gravity curve. */
 const OlderNames = v.looseObject({
-  objective: v.optional(v.object({ type: v.unknown(), count: v.optional(v.unknown()), time: v.optional(v.unknown()) })),
+  objective: v.optional(
+    v.object({ type: v.unknown(), count: v.optional(v.unknown()), time: v.optional(v.unknown()) }),
+  ),
   gbase: v.optional(v.unknown()),
 });
 
@@ -131,7 +133,10 @@ export function readOptions(data: unknown): Options {
   for (const [name, values] of Object.entries<readonly unknown[]>(SUPPORTED)) {
     if (given[name] === undefined || values.includes(given[name])) continue;
     const option = `${name} = ${JSON.stringify(given[name]).slice(0, 40)}`;
-    throw new FormatError('unsupported', `This TETR.IO replay has the option ${option}, which is not supported`);
+    throw new FormatError(
+      'unsupported',
+      `This TETR.IO replay has the option ${option}, which is not supported`,
+    );
   }
   const options = validate(OptionsSchema, {
     objective_type: objective?.type ?? undefined,

@@ -155,7 +155,8 @@ export class Simulation {
     const { sdf } = this.options.handling;
     let rows = this.tally.gravity(this.frame) * frames;
     // The least speed of a soft drop counts for each step, however short, so every key event speeds it up.
-    if (this.keysDown.has('softDrop')) rows = sdf === INSTANT_SOFT_DROP ? 400 * frames : Math.max(rows * sdf, 0.05 * sdf);
+    if (this.keysDown.has('softDrop'))
+      rows = sdf === INSTANT_SOFT_DROP ? 400 * frames : Math.max(rows * sdf, 0.05 * sdf);
     return rows + this.falling.extraGravity * frames;
   }
 

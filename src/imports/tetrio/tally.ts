@@ -3,7 +3,11 @@ import type { Meter } from './meter.ts';
 import { grown, type Options } from './options.ts';
 
 // Lists go by lines cleared.
-const ATTACKS: Record<Spin, number[]> = { none: [0, 0, 1, 2, 4], mini: [0, 0, 1, 2, 4], full: [0, 2, 4, 6, 10] };
+const ATTACKS: Record<Spin, number[]> = {
+  none: [0, 0, 1, 2, 4],
+  mini: [0, 0, 1, 2, 4],
+  full: [0, 2, 4, 6, 10],
+};
 const POINTS: Record<Spin, number[]> = {
   none: [0, 100, 300, 500, 800],
   mini: [100, 200, 400, 800, 1600],
@@ -83,7 +87,9 @@ export class Tally {
     };
 
     const forPerfect = perfect ? options.allclear_b2b : 0;
-    const gain = options.allclear_b2b_dupes ? forPerfect + Number(difficult) : Math.max(forPerfect, Number(difficult));
+    const gain = options.allclear_b2b_dupes
+      ? forPerfect + Number(difficult)
+      : Math.max(forPerfect, Number(difficult));
     if (gain === 0) for (const rows of this.surge(factor)) attackWith(rows);
     this.streak = gain > 0 ? this.streak + gain : 0;
     const backToBack = this.streak > 1 && (gain !== forPerfect || options.allclear_b2b_sends);

@@ -8,7 +8,9 @@ const FRAME_TOLERANCE = 2;
 function witnessedAttacks(well: SourceWell, round: readonly SourceWell[]): SourceAttack[] {
   return round
     .flatMap((other) => (other === well ? [] : other.events))
-    .flatMap((event) => (event.type === 'attack' && event.attack.gameid === well.options.gameid ? [event.attack] : []))
+    .flatMap((event) =>
+      event.type === 'attack' && event.attack.gameid === well.options.gameid ? [event.attack] : [],
+    )
     .sort((a, b) => a.iid - b.iid);
 }
 
@@ -26,7 +28,8 @@ export function lastTrustedLock(
   const witnessed = witnessedAttacks(well, round);
   const made = locks.flatMap((lock) => lock.sent.map((rows) => ({ lock, rows })));
   const wrong = made.findIndex(
-    ({ lock, rows }, n) => witnessed[n]?.amt !== rows || Math.abs(witnessed[n].frame - lock.frame) > FRAME_TOLERANCE,
+    ({ lock, rows }, n) =>
+      witnessed[n]?.amt !== rows || Math.abs(witnessed[n].frame - lock.frame) > FRAME_TOLERANCE,
   );
   return made[(wrong < 0 ? made.length : wrong) - 1]?.lock;
 }

@@ -6,7 +6,7 @@ const english = {
   position: 'Position',
   openFile: 'Open a file',
   continueWatching: 'Continue watching',
-  dropHelp: 'Or drop a replay file anywhere on the page.',
+  dropHelp: 'Or drop a replay file anywhere on the page. TETR.IO’s .ttrm and .ttr files open too.',
   noGames: 'Every game that you play will be listed here.',
   noBests: 'Finish a game of this mode to set a best.',
   playMode: 'Play {mode}',

@@ -4,7 +4,7 @@ export default {
   position: '进度',
   openFile: '打开文件',
   continueWatching: '继续观看',
-  dropHelp: '也可以把回放文件拖到页面任意位置。',
+  dropHelp: '也可以把回放文件拖到页面任意位置。TETR.IO 的 .ttrm 和 .ttr 文件同样可以打开。',
   noGames: '你玩过的每一局都会列在这里。',
   noBests: '完成一局该模式即可留下最佳记录。',
   playMode: '开始{mode}',

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { SOLO_MODES, type SoloMode } from '../../game/index.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
-import { openStoredReplay } from '../../play/replays/opening.ts';
+import { openStoredReplay, REPLAY_FILE_TYPES } from '../../play/replays/opening.ts';
 import { t as replays } from '../../play/replays/text.ts';
 import { hasOpenedReplay, watchFile } from '../../play/replays/watching.ts';
 import { ExportAdvice } from '../../shell/export-advice.tsx';
@@ -112,7 +112,7 @@ export function ReplayList({ shell }: ScreenProps) {
     <Overlay>
       <Sheet class="records" title={common('replays')} onClose={() => go('')}>
         <div class="actions">
-          <Button action="open-replay" primary onClick={() => pickFile('.json,application/json', watchFile)}>
+          <Button action="open-replay" primary onClick={() => pickFile(REPLAY_FILE_TYPES, watchFile)}>
             {replays('openFile')}
           </Button>
           {hasOpenedReplay() && (

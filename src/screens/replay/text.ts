@@ -11,6 +11,9 @@ const english = {
   showControls: 'Show the controls',
   tapToLeave: 'Tap anywhere to bring the controls back',
   takeOver: 'Take over from here',
+  imported: 'Imported from {game}.',
+  wellCutShort: 'The well of {name} could not be reproduced after {time}, so it stops there.',
+  gameCutShort: 'The game could not be reproduced after {time}, so it stops there.',
   keysHelp: 'Space plays, , and . step, [ and ] change speed, C is the clean view',
 };
 

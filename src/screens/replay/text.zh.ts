@@ -9,5 +9,8 @@ export default {
   showControls: '显示控制栏',
   tapToLeave: '点按任意位置即可恢复控制栏',
   takeOver: '从这里接手',
+  imported: '导入自 {game}。',
+  wellCutShort: '{name} 在 {time} 之后的对局无法还原，因此只显示到这里。',
+  gameCutShort: '{time} 之后的对局无法还原，因此只显示到这里。',
   keysHelp: '空格播放，, 和 . 逐块，[ 和 ] 调速，C 纯净视图',
 };

@@ -16,6 +16,7 @@ import { inform } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
 import { BookmarkStore } from './bookmark.ts';
+import { ImportNote } from './import-note.tsx';
 import { ReplaySession, SPEEDS } from './replay-session.ts';
 import { t } from './text.ts';
 
@@ -53,6 +54,7 @@ function Transport({ session }: { session: ReplaySession }) {
   };
   return (
     <div ref={bar} class="transport" data-layer title={t('keysHelp')}>
+      <ImportNote session={session} />
       <Seek session={session} />
       <IconButton action="step-back" icon="stepBack" label={t('stepBack')} onClick={() => session.step(-1)} />
       <IconButton action="play" icon={state} label={replays(state)} onClick={() => session.toggle()} />
