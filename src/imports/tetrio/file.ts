@@ -151,5 +151,5 @@ export function readSourceReplay(bytes: Uint8Array): SourceReplay {
       `The replay runs past the limit of ${MAX_IMPORT_HOURS} hours over all wells`,
     );
   const date = typeof data.ts === 'string' ? Date.parse(data.ts) : 0;
-  return { date: date > 0 ? date : 0, rounds };
+  return { date: Math.max(0, date || 0), rounds };
 }
