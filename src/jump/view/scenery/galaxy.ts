@@ -1,9 +1,15 @@
-import { CircleGeometry } from 'three';
+import { CircleGeometry, MathUtils } from 'three';
 import type { Kit } from '../../../scene/worlds/kit/kit.ts';
 import { AIR, atBearing } from './air.ts';
 
 const RADIUS = 520;
 const STARS = 2600;
+/** One of them lies behind the field, which is all that a phone shows. */
+const COMPANIONS = [
+  { bearing: -25, y: -60, size: 0.45, roll: -0.6 },
+  { bearing: -5, y: 430, size: 0.4, roll: 0.3 },
+  { bearing: -62, y: 120, size: 0.7, roll: 0.5 },
+];
 
 /** The angle of an arm at a share of the galaxy's radius. */
 const ARMS = /* glsl */ `${AIR}
@@ -42,7 +48,7 @@ Particle particle(vec4 seed) {
   return Particle(point, 1.6 + 2.4 * sq(seed.w), light * uPresence * step(fract(seed.w * 31.), uDetail), vec3(0.));
 }`;
 
-/** A great spiral on one side, and a small companion on the other. */
+/** A great spiral on one side, and smaller ones around the sky. */
 export function addGalaxy(kit: Kit): void {
   const disc = kit.unlit({ vertex: DISC_VERTEX, fragment: DISC_FRAGMENT });
   const geometry = new CircleGeometry(1, 24);
@@ -54,8 +60,10 @@ export function addGalaxy(kit: Kit): void {
     part.rotation.set(-1, -0.25, 0.5, 'ZYX');
     part.scale.setScalar(RADIUS);
   }
-  const companion = kit.mesh(geometry, disc, { order: -1 });
-  companion.position.copy(atBearing(-25, 1500, -60));
-  companion.rotation.set(-0.8, 0.4, -0.6, 'ZYX');
-  companion.scale.setScalar(RADIUS * 0.45);
+  for (const { bearing, y, size, roll } of COMPANIONS) {
+    const companion = kit.mesh(geometry, disc, { order: -1 });
+    companion.position.copy(atBearing(bearing, 1500, y));
+    companion.rotation.set(-0.8, -MathUtils.degToRad(bearing), roll, 'YZX');
+    companion.scale.setScalar(RADIUS * size);
+  }
 }
