@@ -176,7 +176,7 @@ test('an operator sets it all up by pad alone, on plain HTTP', async ({ open, sh
     await pad.set(hard, false);
     await focused('[data-key="1"]');
   };
-  const typePin = () => pad.tap(confirm, right, confirm, down, confirm, left, confirm, up);
+  const typePin = () => pad.tap(confirm, right, confirm, down, confirm, left, confirm);
   const openTab = async (tab) => {
     await steerTo('[role=tab]', up);
     await pad.tap(...Array(5).fill(left));
@@ -186,6 +186,7 @@ test('an operator sets it all up by pad alone, on plain HTTP', async ({ open, sh
 
   await openGate();
   await typePin();
+  await pad.tap(up);
   await typePin();
   await focused('[data-tab=games]');
   await pad.tap(down, left, down, right, down, confirm);
@@ -236,6 +237,7 @@ test('an operator sets it all up by pad alone, on plain HTTP', async ({ open, sh
   expect(page.url()).not.toContain('pin=');
   await openGate();
   await typePin();
+  await pad.tap(up);
   await typePin();
   await focused('[data-tab=games]');
   await openTab('system');
