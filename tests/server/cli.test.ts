@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { createReplay, RULE_SETS, Run, recordRound, writeReplay } from '../../src/game/index.ts';
+import { bytesOf, SINGLE, soloFile } from '../imports/tetrio-files.ts';
 import { CLEAN_STOP, HAS_SIGNALS, runCli } from './cli-process.ts';
 import { connect, creating, expectOneLine, serveForTest, stopAfterTest, until } from './live-client.ts';
 import { press } from './simulation.ts';
@@ -34,6 +35,8 @@ test.each([
   [['bots'], '--server'],
   [['bots', '--server', '127.0.0.1', '--level', '11'], '--level'],
   [['verify', 'no-such-file.json'], 'no such file'],
+  [['import', 'no-such-file.ttrm'], 'no such file'],
+  [['import', 'package.json'], 'not a TETR.IO replay'],
   [['verify', 'package.json'], 'not a stackglow-replay'],
 ])('%j gets one line that names the cause', (args, words) => expectOneLine(args, words));
 
@@ -47,6 +50,18 @@ test('verify prints the result of a replay', async () => {
   writeFileSync(file, writeReplay(createReplay(['Ada'], [recordRound([run])])));
   const { stdout } = await runCli(['verify', file]).exited;
   expect(JSON.parse(stdout)).toMatchObject({ lines: 0, score: run.game.score, pieces: 2, time: 1234 });
+});
+
+test('import prints the wells of a replay, and writes one that verify reads', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'stackglow-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [file, out] = [join(folder, 'game.ttr'), join(folder, 'game.json')];
+  writeFileSync(file, bytesOf(soloFile(SINGLE)));
+  await expectOneLine(['import', file, '--out', file], 'the file that is being imported');
+  const { stdout } = await runCli(['import', file, '--out', out]).exited;
+  expect(JSON.parse(stdout)).toEqual({ rounds: [[{ name: 'ada', pieces: 5, lines: 1, exact: true }]] });
+  const verified = await runCli(['verify', out]).exited;
+  expect(JSON.parse(verified.stdout)).toMatchObject({ pieces: 5, lines: 1, custom: ['imported'] });
 });
 
 test('a server keeps to loopback, names a port in use, and tells its players when it stops', async () => {

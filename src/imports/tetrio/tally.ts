@@ -98,9 +98,10 @@ export class Tally {
     attackWith(this.meter.round(this.attackOf(clear, backToBack) * factor) + bonus);
     if (perfect) attackWith(this.meter.round(options.allclear_garbage * factor));
 
+    // A clear scores at the level that it reaches.
+    if (options.levels) this.raiseLevel(lines);
     const points = entryAt(POINTS[spin], lines) * (backToBack ? 1.5 : 1) + COMBO_POINTS * this.combo;
     worth.points = (points + (perfect ? PERFECT_POINTS : 0)) * this.level;
-    if (options.levels) this.raiseLevel(lines);
     return worth;
   }
 
