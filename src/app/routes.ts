@@ -6,7 +6,11 @@ import type { ScreenLoader } from '../shell/screen.ts';
 /** The screen of each route's name. All but the title and the solo modes load on demand. */
 export const ROUTES = new Map<string, ScreenLoader>([
   ['', async () => TitleScreen],
-  ...SOLO_MODES.map((mode): [string, ScreenLoader] => [mode, (route) => soloScreen(mode, route)]),
+  ...SOLO_MODES.map((mode): [string, ScreenLoader] => [
+    mode,
+    (route, shell) => soloScreen(mode, route, shell),
+  ]),
+  ['journey', async (route) => (await import('../screens/journey/journey-screen.tsx')).journeyScreen(route)],
   ['practice', async () => (await import('../screens/practice/practice-screen.tsx')).PracticeScreen],
   [
     'replay',

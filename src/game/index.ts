@@ -26,6 +26,7 @@ export * from './match/round.ts';
 export * from './match/series.ts';
 export * from './match/standings.ts';
 export * from './rules/clears.ts';
+export * from './rules/course.ts';
 export type { FinesseKey } from './rules/finesse.ts';
 export * from './rules/kicks.ts';
 export * from './rules/modes.ts';

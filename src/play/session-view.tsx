@@ -24,9 +24,20 @@ export function CountdownView({ countdown }: { countdown: Countdown }) {
   return <CountdownNumber count={countdown.shown.value} />;
 }
 
+interface CountedWellsProps extends Pick<WellSession, 'shell' | 'presenter'> {
+  /** A game's own figures, which are placed relative to the well. */
+  hud?: ComponentChildren;
+}
+
 /** Wells in play, with the countdown over each large one. */
-export function CountedWells({ shell, presenter }: Pick<WellSession, 'shell' | 'presenter'>) {
-  const over = ({ near }: WellBinding) => near && <CountdownView countdown={presenter.countdown} />;
+export function CountedWells({ shell, presenter, hud }: CountedWellsProps) {
+  const over = ({ near }: WellBinding) =>
+    near && (
+      <>
+        {hud}
+        <CountdownView countdown={presenter.countdown} />
+      </>
+    );
   return <PlayedWells shell={shell} presenter={presenter} over={over} />;
 }
 
@@ -38,15 +49,17 @@ interface PauseSheetProps {
   session: LocalSession;
   /** A game's own buttons. */
   buttons?: ComponentChildren;
+  /** What the player is told before a restart or leaving. */
+  warning?: string;
   children: ComponentChildren;
 }
 
-export function PauseSheet({ session, buttons, children }: PauseSheetProps) {
+export function PauseSheet({ session, buttons, warning, children }: PauseSheetProps) {
   const question = session.question.value;
   return (
     <Overlay>
       <Sheet class="pause" title={t(question ? `${question}Question` : 'paused')}>
-        {question && <p>{t('matchIsLost')}</p>}
+        {question && <p>{warning ?? t('matchIsLost')}</p>}
         <div class="actions">
           <Button action="resume" primary back onClick={() => session.resume()}>
             {t('resume')}
@@ -66,14 +79,16 @@ export function PauseSheet({ session, buttons, children }: PauseSheetProps) {
 /** Profiles whose keys this visit has shown through a whole countdown. */
 const introduced = signal<ProfileName[]>([]);
 
-interface SessionViewProps {
+interface SessionViewProps
+  extends Pick<CountedWellsProps, 'hud'>,
+    Pick<PauseSheetProps, 'buttons' | 'warning'> {
   session: WellSession;
   profiles?: ProfileName[];
   children?: ComponentChildren;
 }
 
 /** The wells of a session, with its countdown and its pause. */
-export function SessionView({ session, profiles = ['solo'], children }: SessionViewProps) {
+export function SessionView({ session, profiles = ['solo'], hud, children, ...pause }: SessionViewProps) {
   const { shell, presenter } = session;
   const phase = session.phase.value;
   const unknown = profiles.filter((profile) => !introduced.value.includes(profile));
@@ -82,7 +97,7 @@ export function SessionView({ session, profiles = ['solo'], children }: SessionV
   });
   return (
     <div class="play">
-      <CountedWells shell={shell} presenter={presenter} />
+      <CountedWells shell={shell} presenter={presenter} hud={hud} />
       {phase === 'countdown' &&
         unknown.map((profile) => (
           <aside key={profile} class={`first-keys ${profile}`} aria-label={t('keys')}>
@@ -91,7 +106,7 @@ export function SessionView({ session, profiles = ['solo'], children }: SessionV
         ))}
       <Corner>{session.live && <PauseButton session={session} />}</Corner>
       {phase === 'paused' && (
-        <PauseSheet session={session}>
+        <PauseSheet session={session} {...pause}>
           {profiles.map((profile) => (
             <Controls key={profile} shell={shell} profile={profile} extras={profiles.length === 1} />
           ))}

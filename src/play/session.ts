@@ -58,7 +58,11 @@ export abstract class Session implements Activity {
   /** Calls `ready` once the shaders are compiled, unless the session has stopped or asked again by then. */
   protected whenStageReady(ready: () => void): void {
     const request = ++this.stageRequests;
-    void this.shell.prepareStage().then(() => request === this.stageRequests && ready());
+    void this.prepareStage().then(() => request === this.stageRequests && ready());
+  }
+
+  protected prepareStage(): Promise<void> {
+    return this.shell.prepareStage();
   }
 
   protected onStop(cleanup: () => void): void {

@@ -5,6 +5,8 @@ import type { PlayEnv } from '../shell/play-env.ts';
 import { LocalSession } from './local-session.ts';
 import { RoundPresenter } from './round-presenter.ts';
 
+const STALL_MS = 250;
+
 /** Wells that are played at this screen: their countdown, their game time and their players' presses. */
 export abstract class WellSession extends LocalSession {
   readonly presenter: RoundPresenter;
@@ -60,7 +62,9 @@ export abstract class WellSession extends LocalSession {
   }
 
   protected advance(elapsed: number): void {
-    this.exactTime += elapsed;
+    // Worlds are still prepared during the countdown, and a stall for one must not cost the player any game time.
+    const stalled = this.exactTime < 0 && elapsed > STALL_MS;
+    this.exactTime += stalled ? Math.min(elapsed, -this.exactTime) : elapsed;
     const { time } = this;
     this.presenter.countdown.follow(time);
     if (time < 0) return;

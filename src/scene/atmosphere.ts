@@ -12,6 +12,8 @@ const CLOCK_PERIOD = 4096;
 const CLOCK_START = 20;
 const FULL_COMBO = 8;
 const TRANSFORMED_SECONDS = 9;
+/** World units. From any nearer, the stack's sides would hide its neighbours. */
+const MAX_FORWARD = 15;
 const NO_SWAY: Sway = { x: 0, y: 0, forward: 0 };
 
 type NumberUniform = {
@@ -102,7 +104,12 @@ export class Atmosphere {
     const combo = look.flat ? 0 : clamp01(mood.combo / FULL_COMBO);
     const sinceBeat = mood.beat - Math.floor(mood.beat);
     shared.uBeat.value = still ? 0 : Math.min(1, sinceBeat * 12) * (1 - sinceBeat) ** 3;
-    ease('uEnergy', look.flat ? 0 : clamp01((mood.level - 1) / 24 + combo), 1.5);
+    ease('uIntensity', look.flat ? 0 : mood.intensity, 1.5);
+    ease(
+      'uEnergy',
+      look.flat ? 0 : clamp01(clamp01((mood.level - 1) / 24 + mood.intensity * 0.8) + combo),
+      1.5,
+    );
     ease('uCombo', combo, 3);
     ease('uDanger', look.flat ? 0 : mood.danger, 2.5);
     ease('uFlash', 0, 2.2);
@@ -122,21 +129,25 @@ export class Atmosphere {
   }
 
   private stepClock(seconds: number, look: Look): void {
-    const { uTime, uEnergy } = this.shared;
-    uTime.value += seconds * paceOf(look) * (1 + uEnergy.value * 1.2 + this.push * 5);
+    const { uTime, uEnergy, uIntensity, uTravel } = this.shared;
+    const heat = 1 + uEnergy.value * 1.2 + this.push * 5 + uTravel.value * 9;
+    uTime.value += seconds * paceOf(look) * heat * (1 + uIntensity.value * 0.55);
     this.clockJumped = uTime.value > CLOCK_PERIOD;
     if (this.clockJumped) uTime.value = CLOCK_START;
   }
 
   private swayNow(): Sway {
-    const { uTime, uSteer, uEnergy } = this.shared;
+    const { uTime, uSteer, uEnergy, uIntensity, uTravel } = this.shared;
     // The sway dies away before the clock starts over, and so never jumps with it.
     const time = uTime.value - CLOCK_START;
     const swing = easeInOut((CLOCK_PERIOD - uTime.value) / 10);
     return {
       x: Math.sin(time * 0.19) * 1.7 * swing + uSteer.value * 0.8,
       y: Math.sin(time * 0.13) * 0.6 * swing,
-      forward: uEnergy.value * 3 + this.push * 5,
+      forward: Math.min(
+        MAX_FORWARD,
+        uEnergy.value * 3 + this.push * 5 + uIntensity.value * 4 + uTravel.value * MAX_FORWARD,
+      ),
     };
   }
 }

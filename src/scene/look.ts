@@ -49,6 +49,8 @@ export interface Mood {
   combo: number;
   /** 0 to 1. */
   danger: number;
+  /** From -1 for a calm movement to 1 for a surge. It is 0 in a game that has no movements. */
+  intensity: number;
   /** The music's position in beats. */
   beat: number;
 }

@@ -36,7 +36,7 @@ export interface View {
 
 /** After a longer gap between frames, effects go on from where they were. */
 const MAX_STEP_SECONDS = 0.25;
-const MOOD_AT_REST = { level: 1, combo: 0, danger: 0 };
+const MOOD_AT_REST = { level: 1, combo: 0, danger: 0, intensity: 0 };
 
 /** One three.js scene: a world, a camera, lights, and the batches that views draw with. */
 export class Stage {
@@ -184,6 +184,16 @@ export class Stage {
     return this.preparer.preload(themes);
   }
 
+  /** Drops what `preload` has yet to prepare, so that the next game does not wait for it. */
+  stopPreloading(): void {
+    this.preparer.preloaded.clear();
+  }
+
+  /** Turns the fade to a theme that was just set into a flight, which leaves the old world in so many seconds. */
+  travel(seconds: number): void {
+    if (!this.still && !this.overlay) this.worlds.travel(seconds);
+  }
+
   hasPreloaded(theme: string): boolean {
     return this.preparer.preloaded.has(theme);
   }
@@ -252,6 +262,7 @@ export class Stage {
     atmosphere.step(seconds, this.mood, this.look);
     if (atmosphere.clockJumped) worlds.blink();
     worlds.step(seconds);
+    this.shared.uTravel.value = worlds.travelling;
     worlds.current?.world.update?.(seconds * paceOf(this.look));
     const lastFloor = framing.floorLine;
     framing.reset();
@@ -274,6 +285,7 @@ export class Stage {
       look.flat || this.overlay || this.shownView?.hidesWorld
         ? 0
         : look.particles * TIERS[this.quality].detail,
+      this.worlds.travelling,
     );
     this.lights.begin();
     this.sparks.begin(seconds);

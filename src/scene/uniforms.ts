@@ -31,6 +31,8 @@ export function createUniforms() {
     uSky: vector(),
     uBeat: number(),
     uEnergy: number(),
+    uIntensity: number(),
+    uTravel: number(),
     uCombo: number(),
     uDanger: number(),
     uFlash: number(),

@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Sound } from '../audio/index.ts';
 import type { Press } from '../input/index.ts';
 import type { Stage, WellsView } from '../scene/index.ts';
@@ -17,9 +17,15 @@ export interface PlayEnv {
   /** Routes a press as if a device had sent it. The touch controls use this. */
   handlePress(press: Press): boolean;
   readonly device: ReadonlySignal<Press['device']>;
-  readonly preferences: { readonly current: ReadonlySignal<Settings> };
-  readonly stage: Pick<Stage, 'show' | 'mood' | 'rig'>;
+  readonly preferences: {
+    readonly current: ReadonlySignal<Settings>;
+    readonly gameTheme: Signal<string | null>;
+  };
+  readonly stage: Stage;
   readonly wells: WellsView;
-  readonly sound: Pick<Sound, 'play' | 'handleEvents'>;
+  readonly sound: Pick<
+    Sound,
+    'play' | 'handleEvents' | 'overrideMusic' | 'preloadMusic' | 'secondsToNextBar'
+  >;
   readonly library: Library;
 }

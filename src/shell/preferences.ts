@@ -34,7 +34,11 @@ export class Preferences {
   readonly draft = signal<Settings | null>(null);
   readonly overrides = signal<Overrides>({});
   readonly current = computed(() => this.draft.value ?? this.stored.value);
-  readonly theme = computed(() => this.overrides.value.theme ?? this.current.value.look.theme);
+  /** The theme that a game shows for as long as it runs. It is never stored. */
+  readonly gameTheme = signal<string | null>(null);
+  readonly theme = computed(
+    () => this.gameTheme.value ?? this.overrides.value.theme ?? this.current.value.look.theme,
+  );
   readonly quality = computed(() => this.overrides.value.quality ?? this.current.value.look.quality);
 
   constructor() {

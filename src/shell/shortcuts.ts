@@ -26,7 +26,7 @@ export function pressShortcut({ device, control, down }: Press, preferences: Pre
   }
   const digit = /^Digit(\d)$/.exec(control);
   const theme = digit && THEMES.at(Number(digit[1]) - 1);
-  if (!theme) return false;
+  if (!theme || preferences.gameTheme.peek()) return false;
   preferences.change('look', { theme: theme.id });
   inform(t('theme', { name: theme.name[language.peek()] }));
   return true;

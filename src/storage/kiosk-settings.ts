@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { MATCH_MODES, type MatchMode, SOLO_MODES, wholeNumber } from '../game/index.ts';
+import { BEST_MODES, MATCH_MODES, type MatchMode, wholeNumber } from '../game/index.ts';
 import { SettingsSchema } from './settings.ts';
 
 export const KIOSK_SETTINGS_VERSION = 1;
-export const KIOSK_MODES = [...SOLO_MODES, ...MATCH_MODES, 'jump'] as const;
+export const KIOSK_MODES = [...BEST_MODES, ...MATCH_MODES, 'jump'] as const;
 export type KioskMode = (typeof KIOSK_MODES)[number];
 
 export function isMatch(mode: KioskMode): mode is MatchMode {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  DIFFICULTIES,
   END_REASONS,
   type Game,
   goalOf,
@@ -22,6 +23,8 @@ export const RecordSchema = v.object({
   mode: v.picklist(MODE_NAMES),
   rules: v.picklist(RULE_SET_NAMES),
   goal: v.nullable(wholeNumber(1)),
+  /** Only a Journey has one. */
+  difficulty: v.optional(v.picklist(DIFFICULTIES)),
   /** False with a chosen seed, queue or position, or overridden rules. */
   ranked: v.boolean(),
   end: v.nullable(v.picklist(END_REASONS)),
@@ -42,16 +45,17 @@ export const SavedGameSchema = v.object({ record: v.omit(RecordSchema, ['id']), 
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 
 /** Games that compete for one best. */
-export type Category = Pick<GameRecord, 'mode' | 'rules' | 'goal'>;
+export type Category = Pick<GameRecord, 'mode' | 'rules' | 'goal' | 'difficulty'>;
 
 export const SPLIT_EVERY = 10;
 
 export function categoryOf(setup: Setup): Category {
-  return { mode: setup.mode, rules: setup.rules.name, goal: goalOf(setup) };
+  const { mode, rules, course } = setup;
+  return { mode, rules: rules.name, goal: goalOf(setup), ...(course && { difficulty: course.difficulty }) };
 }
 
 export function sameCategory(a: Category, b: Category): boolean {
-  return a.mode === b.mode && a.rules === b.rules && a.goal === b.goal;
+  return a.mode === b.mode && a.rules === b.rules && a.goal === b.goal && a.difficulty === b.difficulty;
 }
 
 export function recordOf(game: Game, date: number, more: Partial<NewRecord> = {}): NewRecord {

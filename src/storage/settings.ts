@@ -162,6 +162,7 @@ export const SettingsSchema = v.object({
       particles: share(1),
       flat: flag(false),
       patterns: flag(false),
+      marathonWorlds: flag(false),
       randomTitle: flag(false),
     }),
     {},

@@ -25,6 +25,7 @@ const MAY_IMPORT = {
 
 /** The folders of screens that may import other screens. */
 const SCREEN_EDGES = {
+  journey: 'solo',
   'kiosk/steps': 'jump settings',
   leaderboards: 'online records solo',
   online: 'settings',

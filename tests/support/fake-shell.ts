@@ -16,7 +16,7 @@ export class FakeShell implements PlayEnv {
   readonly go = vi.fn();
   readonly showTitle = vi.fn();
   readonly device = signal('keys');
-  readonly preferences = { current: signal(defaultSettings()) };
+  readonly preferences = { current: signal(defaultSettings()), gameTheme: signal(null) };
   readonly stage = Object.assign(spyOnAll(), { mood: {} });
   readonly wells = spyOnAll();
   readonly sound = spyOnAll();

@@ -1,3 +1,4 @@
+import type { Course } from '../rules/course.ts';
 import { ROTATION_SYSTEM_NAMES } from '../rules/kicks.ts';
 import { MODE_NAMES } from '../rules/modes.ts';
 import { isPieceType, PIECE_TYPES } from '../rules/piece.ts';
@@ -29,7 +30,15 @@ function checkPosition({ board, queue, hold }: Position): void {
   if (hold) checkChoice('The held piece', hold, PIECE_TYPES);
 }
 
-export function checkSetup({ mode, rules, goal, level, timeLimit, position }: Setup): void {
+function checkCourse({ legs }: Course): void {
+  checkWhole("A course's number of legs", legs.length, 1);
+  for (const [n, { until, level }] of legs.entries()) {
+    checkWhole("A leg's end", until, (legs[n - 1]?.until ?? 0) + 1);
+    checkWhole("A leg's level", level, 1);
+  }
+}
+
+export function checkSetup({ mode, rules, goal, level, timeLimit, position, course }: Setup): void {
   checkChoice('The mode', mode, MODE_NAMES);
   if (!rules?.fallTimes?.length)
     throw new RangeError('The rules are an object with fall times, such as RULE_SETS.modern');
@@ -41,6 +50,7 @@ export function checkSetup({ mode, rules, goal, level, timeLimit, position }: Se
   checkWhole('The level', level ?? 1, 1);
   checkWhole('The time limit', timeLimit ?? 1, 1);
   if (position) checkPosition(position);
+  if (course) checkCourse(course);
 }
 
 export function checkAttack({ rows, hole }: Attack): void {

@@ -47,7 +47,7 @@ function fullHash(game: Game): number {
     dig.dug, dig.showing, dig.lastHole, dig.random.state,
   ];
   for (const value of values) hash = mixHash(hash, value);
-  return hash;
+  return game.rescuesUsed > 0 ? mixHash(hash, game.rescuesUsed) : hash;
 }
 
 /** 32 bits that tell two games apart as soon as their play has differed. */

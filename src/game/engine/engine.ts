@@ -1,4 +1,5 @@
 import type { ClearKind } from '../rules/clears.ts';
+import { levelAt } from '../rules/course.ts';
 import { MODES } from '../rules/modes.ts';
 import { type Piece, shifted } from '../rules/piece.ts';
 import { createRandom, randomBelow } from '../rules/random.ts';
@@ -66,7 +67,7 @@ export function createGame(setup: Setup): Game {
     score: 0,
     lines: 0,
     pieces: 0,
-    level: mode.levelsRise ? (setup.level ?? 1) : 1,
+    level: setup.course ? levelAt(setup.course, 0) : mode.levelsRise ? (setup.level ?? 1) : 1,
     combo: -1,
     streak: 0,
     garbage: [],
@@ -85,6 +86,7 @@ export function createGame(setup: Setup): Game {
     },
     rowsSent: 0,
     inheritedPieces: 0,
+    rescuesUsed: 0,
   };
   if (setup.position) loadPosition(game, setup.position);
   fillQueue(game);

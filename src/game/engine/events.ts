@@ -42,6 +42,6 @@ export type GameEvent =
   | { type: 'incoming'; at: number; from: number; rows: number; crossed: number }
   | { type: 'rise'; at: number; rows: number; source: 'attack' | 'dig' | 'solid' }
   | { type: 'edit'; at: number }
-  /** A sandbox well was emptied where another mode would have been lost. */
+  /** A full well was emptied, in a sandbox or by a course's rescue, where another game would have been lost. */
   | { type: 'wipe'; at: number; reason: EndReason }
   | { type: 'end'; at: number; reason: EndReason };

@@ -6,6 +6,7 @@ import { type Game, NEVER, type Setup } from './state.ts';
 // Figures that are derived from a game, for the engine and for whatever shows it.
 
 export function goalOf(setup: Setup): number | null {
+  if (setup.course) return setup.course.legs[setup.course.legs.length - 1].until;
   const { goal } = MODES[setup.mode];
   return goal && (setup.goal ?? goal.standard);
 }
@@ -22,6 +23,11 @@ export function remaining(game: Game): number | null {
     0,
     (game.setup.goal ?? goal.standard) - (goal.counts === 'dug' ? game.dig.dug : game.lines),
   );
+}
+
+/** How many more times a full well would be emptied. It can be Infinity. */
+export function rescuesLeft({ setup: { course }, rescuesUsed }: Game): number {
+  return course ? (course.rescues ?? Number.POSITIVE_INFINITY) - rescuesUsed : 0;
 }
 
 export function waitingRows(game: Game): number {

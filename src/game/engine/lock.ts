@@ -1,3 +1,4 @@
+import { levelAt } from '../rules/course.ts';
 import { shorterKeys } from '../rules/finesse.ts';
 import { PIECE_TYPES, type Piece, type PieceType, shapeOf, spawnPiece } from '../rules/piece.ts';
 import { addBag } from '../rules/random.ts';
@@ -14,7 +15,7 @@ import {
 import { hasInstantGravity } from './escalation.ts';
 import type { EndReason, GameEvent, LockEvent } from './events.ts';
 import { lower, settle } from './falling.ts';
-import { remaining } from './figures.ts';
+import { remaining, rescuesLeft } from './figures.ts';
 import { raiseGarbage, send, topUpDig } from './garbage.ts';
 import { scoreDrop, scoreLock, sumOf } from './scoring.ts';
 import { type Game, NEVER } from './state.ts';
@@ -28,9 +29,13 @@ export function finish(game: Game, reason: EndReason, events: GameEvent[]): void
   events.push({ type: 'end', at: game.time, reason });
 }
 
-/** Ends the game, or wipes a sandbox's well. Returns true if play goes on. */
+/** Ends the game, or wipes the well in a sandbox or as a rescue. Returns true if play goes on. */
 export function lose(game: Game, reason: EndReason, events: GameEvent[]): boolean {
-  if (!game.mode.sandbox) {
+  if (rescuesLeft(game) > 0) {
+    game.rescuesUsed++;
+    // A rescue costs a tenth of the score, or endless rescues would give endless points for dropping pieces.
+    game.score -= Math.floor(game.score / 10);
+  } else if (!game.mode.sandbox) {
     finish(game, reason, events);
     return false;
   }
@@ -96,6 +101,12 @@ function raiseLevel(game: Game, linesCleared: number, events: GameEvent[]): void
   events.push({ type: 'levelUp', at: game.time, level: game.level });
 }
 
+/** A course's level can also fall, and only a rise is an event. */
+function changeLevel(game: Game, level: number, events: GameEvent[]): void {
+  if (level > game.level) events.push({ type: 'levelUp', at: game.time, level });
+  game.level = level;
+}
+
 function finesseFault(game: Game, piece: Piece): LockEvent['fault'] {
   if (game.softDropped || !game.judgesFinesse) return null;
   // The shortest keys are counted from the usual spawn, which a lifted piece did not have.
@@ -121,7 +132,8 @@ export function lock(game: Game, piece: Piece, events: GameEvent[]): void {
     const dug = dig.showing > 0 ? rows.filter((row) => row.y < dig.showing).length : 0;
     dig.dug += dug;
     dig.showing -= dug;
-    raiseLevel(game, lines, events);
+    if (game.setup.course) changeLevel(game, levelAt(game.setup.course, game.lines), events);
+    else raiseLevel(game, lines, events);
     if (remaining(game) === 0) finish(game, 'goal', events);
   } else if (game.rules.lockOut && piece.y + shapeOf(piece).bottom >= VISIBLE_ROWS) {
     lose(game, 'lockOut', events);

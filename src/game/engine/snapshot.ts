@@ -7,7 +7,7 @@ import type { Game, Setup } from './state.ts';
 export type Snapshot = string;
 
 /** Snapshots of engine version 1 lack these counts. */
-type LaterCounts = 'rowsSent' | 'inheritedPieces';
+type LaterCounts = 'rowsSent' | 'inheritedPieces' | 'rescuesUsed';
 type Saved = Omit<Game, 'setup' | 'rules' | 'mode' | 'well' | LaterCounts> &
   Partial<Pick<Game, LaterCounts>> & { well: string[] };
 
@@ -24,7 +24,7 @@ export function saveSnapshot(game: Game): Snapshot {
 /** This trusts its input: a snapshot comes from this engine, never from a player. */
 export function restoreSnapshot(setup: Setup, snapshot: Snapshot): Game {
   const saved: Saved = JSON.parse(snapshot);
-  const { rowsSent = 0, inheritedPieces = 0 } = saved;
+  const { rowsSent = 0, inheritedPieces = 0, rescuesUsed = 0 } = saved;
   const rules = completeRules(setup.rules);
   return {
     setup,
@@ -34,6 +34,7 @@ export function restoreSnapshot(setup: Setup, snapshot: Snapshot): Game {
     well: createWell(saved.well),
     rowsSent,
     inheritedPieces,
+    rescuesUsed,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { ClearKind } from '../rules/clears.ts';
+import type { Course } from '../rules/course.ts';
 import type { Mode, ModeName } from '../rules/modes.ts';
 import type { Piece, PieceType } from '../rules/piece.ts';
 import type { Random } from '../rules/random.ts';
@@ -54,6 +55,8 @@ export interface Setup {
   timeLimit?: number;
   /** The starting level, where levels rise. */
   level?: number;
+  /** It sets the level by the lines cleared, and its end is the goal. */
+  course?: Course;
   position?: Position;
   /** False stops the fall and lock timers. */
   gravity?: boolean;
@@ -146,4 +149,6 @@ export interface Game {
   rowsSent: number;
   /** How many of `pieces` came with a position, and so count for no rate. An undo makes it smaller. */
   inheritedPieces: number;
+  /** How often the course has emptied a full well. */
+  rescuesUsed: number;
 }

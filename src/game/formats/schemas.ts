@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Edit, ImportedStep } from '../engine/commands.ts';
 import type { Position, Setup } from '../engine/state.ts';
 import { MAX_PLAYERS } from '../match/round.ts';
+import { type Course, DIFFICULTIES, MOVEMENTS } from '../rules/course.ts';
 import { ROTATION_SYSTEM_NAMES } from '../rules/kicks.ts';
 import { MAX_GOAL, MODE_NAMES } from '../rules/modes.ts';
 import { PIECE_TYPES } from '../rules/piece.ts';
@@ -124,12 +125,31 @@ export const PositionSchema = v.object({
   ),
 }) satisfies v.GenericSchema<Position>;
 
+const CourseSchema = v.object({
+  difficulty: v.picklist(DIFFICULTIES),
+  legs: v.pipe(
+    v.array(
+      v.object({
+        until: wholeNumber(1),
+        level: wholeNumber(1, MAX_START_LEVEL),
+        world: v.pipe(v.string(), v.maxLength(40)),
+        movement: v.picklist(MOVEMENTS),
+      }),
+    ),
+    v.minLength(1),
+    v.maxLength(100),
+    v.checkItems((leg, n, legs) => n === 0 || leg.until > legs[n - 1].until, 'A leg ends after the last one'),
+  ),
+  rescues: v.nullable(wholeNumber(0)),
+}) satisfies v.GenericSchema<Course>;
+
 export const SetupSchema = v.object({
   mode: v.picklist(MODE_NAMES),
   rules: RulesSchema,
   seed: wholeNumber(0, MAX_SEED),
   goal: v.optional(wholeNumber(1, MAX_GOAL)),
   level: v.optional(wholeNumber(1, MAX_START_LEVEL)),
+  course: v.optional(CourseSchema),
   position: v.optional(PositionSchema),
   gravity: v.optional(v.boolean()),
   players: v.optional(wholeNumber(1, MAX_PLAYERS)),

@@ -11,7 +11,16 @@ import { playRounds } from './verify.ts';
 
 /** A way in which a replay is not a standard game of its mode and rule set. */
 export type Deviation =
-  'rules' | 'position' | 'goal' | 'timeLimit' | 'level' | 'gravity' | 'players' | 'garbage' | 'imported';
+  | 'rules'
+  | 'position'
+  | 'course'
+  | 'goal'
+  | 'timeLimit'
+  | 'level'
+  | 'gravity'
+  | 'players'
+  | 'garbage'
+  | 'imported';
 
 export interface WellResult {
   lines: number;
@@ -45,7 +54,9 @@ function deviationsOf(setup: Setup, wells: number, soundGarbage: boolean): Devia
   const found: [Deviation, boolean][] = [
     ['rules', !isStandard(setup.rules)],
     ['position', setup.position !== undefined],
-    ['goal', goalOf(setup) !== (mode.goal?.standard ?? null)],
+    // A setup brings its own course, so none is standard.
+    ['course', setup.course !== undefined],
+    ['goal', !setup.course && goalOf(setup) !== (mode.goal?.standard ?? null)],
     ['timeLimit', timeLimitOf(setup) !== mode.timeLimit],
     ['level', mode.levelsRise && (setup.level ?? 1) > 1],
     ['gravity', setup.gravity === false],

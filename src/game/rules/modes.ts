@@ -1,8 +1,8 @@
 import type { RuleSetName } from './rules.ts';
 
 export interface Mode {
-  /** Solo modes have records and leaderboards, and match modes are played in rounds. */
-  kind: 'solo' | 'practice' | 'match';
+  /** Solo modes have records and leaderboards, a journey follows a course, and match modes are played in rounds. */
+  kind: 'solo' | 'journey' | 'practice' | 'match';
   /** What a setup's `goal` counts: lines of any kind, or rows of garbage dug out. */
   goal: { counts: 'lines' | 'dug'; standard: number } | null;
   /** Milliseconds after which the game ends. */
@@ -36,6 +36,7 @@ const TABLE = {
   practice: { ...ENDLESS, kind: 'practice', rankedBy: null, sandbox: true },
   versus: { ...ENDLESS, kind: 'match', levelsRise: false, rankedBy: 'place', battle: true },
   duel: { ...ENDLESS, kind: 'match', timeLimit: 60_000, defaultRules: 'classic' },
+  journey: { ...ENDLESS, kind: 'journey', levelsRise: false },
 } satisfies Record<string, Mode>;
 
 export type ModeName = keyof typeof TABLE;
@@ -53,5 +54,9 @@ export const SOLO_MODES: readonly SoloMode[] = MODE_NAMES.filter(
 export const MATCH_MODES: readonly MatchMode[] = MODE_NAMES.filter(
   (name): name is MatchMode => MODES[name].kind === 'match',
 );
+
+/** The modes that one player plays for a best. */
+export const BEST_MODES = [...SOLO_MODES, 'journey'] as const;
+export type BestMode = (typeof BEST_MODES)[number];
 
 export const MAX_GOAL = 1000;

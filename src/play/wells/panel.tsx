@@ -38,7 +38,7 @@ function Stats({ panel }: PanelProps) {
       </Stat>
       <Stat label={t('lines')}>
         <Figure stat="lines" value={panel.lines} />
-        {mode.goal?.counts === 'lines' && <small>/{goalOf(panel.setup)}</small>}
+        {(mode.goal?.counts === 'lines' || panel.setup.course) && <small>/{goalOf(panel.setup)}</small>}
       </Stat>
       {mode.goal?.counts === 'dug' && (
         <Stat label={t('rowsLeft')}>

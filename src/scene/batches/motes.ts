@@ -30,9 +30,9 @@ export class Motes {
     this.share = share;
   }
 
-  /** Shows this share of the theme's motes. */
-  show(share: number): void {
-    this.mesh.geometry.instanceCount = Math.floor(CAPACITY * this.share * share);
+  /** Shows this share of the theme's motes. A travel brings out the rest, as its streaks. */
+  show(share: number, travelling: number): void {
+    this.mesh.geometry.instanceCount = Math.floor(CAPACITY * Math.max(this.share, travelling) * share);
     this.mesh.visible = this.mesh.geometry.instanceCount > 0;
   }
 }

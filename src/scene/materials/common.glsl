@@ -5,14 +5,16 @@ uniform vec3 uAccent, uAccent2, uSky;  // The theme's colours, in sRGB.
 
 // Each of these runs from 0 to 1.
 uniform float uBeat;  // It jumps on each beat of the music, and dies away.
-uniform float uEnergy;  // It grows with the level and the combo.
+uniform float uEnergy;  // It grows with the level, the combo and the intensity.
 uniform float uCombo;  // It is 1 at a combo of eight.
 uniform float uDanger;  // It is 1 when the stack is at the top.
 uniform float uFlash;  // A clear's flash. Only this may brighten a large area suddenly.
 uniform float uStir;  // It rises when the piece is moved or turned.
 uniform float uTransformed;  // It is 1 for some seconds after a perfect clear.
+uniform float uTravel;  // It is 1 halfway through the travel from one world to the next.
 uniform float uDim;  // How far the world steps back behind wells and text.
 
+uniform float uIntensity;  // The movement, from -1 when it is calm to 1 in a surge.
 uniform float uSteer;  // The falling piece's place, from -1 at the left wall to 1 at the right.
 uniform float uLines, uQuads;  // This game's counts. They glide to each new value.
 uniform float uSinceDrop, uSinceClear, uSinceQuad, uSincePerfect;  // Seconds.

@@ -13,6 +13,8 @@ vec3 fromDisplay(vec3 srgb) {
 
 // Applies what play does to the whole world: a flash lights it, and danger darkens and reddens it.
 vec3 graded(vec3 light) {
+  // A calm movement is darker and paler, and a surge is brighter and richer.
+  light = max(mix(vec3(dot(light, vec3(.25, .6, .15))), light, 1. + .22 * uIntensity), 0.) * exp2(.65 * uIntensity);
   light *= (1. + .35 * uEnergy + 1.1 * uFlash) * (1. - .75 * uDim);
   return mix(light, toLinear(ALARM) * peak(light) * .45, uDanger * .62);
 }

@@ -12,6 +12,9 @@ export interface BuiltWorld {
 /** The new sky covers the old world in the first time, and uncovers the new world in the second. */
 const COVER_SECONDS = 0.3;
 const UNCOVER_SECONDS = 0.7;
+/** In a travel, the old world sinks by this many units, and the new one rises from there in this time. */
+const TRAVEL_DEPTH = 45;
+const ARRIVAL_SECONDS = 1.8;
 
 /** Shows one of the worlds that are built, and fades to another. A theme with no world built shows its sky alone. */
 export class WorldSwitcher {
@@ -21,6 +24,8 @@ export class WorldSwitcher {
   wanted = '';
   private shown: SkyChoice = { id: '', painted: true };
   private cover = 0;
+  /** The time that a travel takes to leave the old world, or 0 while a change is a plain fade. */
+  private departureSeconds = 0;
 
   constructor(private readonly sky: Sky) {}
 
@@ -30,6 +35,16 @@ export class WorldSwitcher {
 
   get shownId(): string {
     return this.shown.id;
+  }
+
+  /** From 0 to 1 as a travel leaves the old world, and back to 0 as it arrives. */
+  get travelling(): number {
+    return this.departureSeconds > 0 ? easeInOut(this.cover) : 0;
+  }
+
+  /** Makes the change of world that was just asked for a travel. */
+  travel(departureSeconds: number): void {
+    this.departureSeconds = departureSeconds;
   }
 
   /** Covers the world at once and uncovers it again, to hide a jump in it. */
@@ -52,10 +67,15 @@ export class WorldSwitcher {
   step(seconds: number): void {
     const next = this.choice();
     const changing = next.id !== this.shown.id || next.painted !== this.shown.painted;
-    this.cover += changing ? seconds / COVER_SECONDS : -seconds / UNCOVER_SECONDS;
+    if (!changing && this.cover === 0) this.departureSeconds = 0;
+    const travels = this.departureSeconds > 0;
+    if (changing) this.cover += seconds / (travels ? this.departureSeconds : COVER_SECONDS);
+    else this.cover -= seconds / (travels ? ARRIVAL_SECONDS : UNCOVER_SECONDS);
     if (this.cover >= 1) this.shown = next;
     this.cover = Math.min(1, Math.max(0, this.cover));
-    this.sky.show(this.shown, next, easeInOut(this.cover));
+    // In a travel the sky covers late and uncovers early, so that the worlds are seen to sink and to rise.
+    this.sky.show(this.shown, next, easeInOut(travels ? this.cover * 2 - 1 : this.cover));
+    this.root.position.y = 0 - TRAVEL_DEPTH * this.travelling ** 2;
 
     // Only the world on show is in the scene, so the others cost a frame nothing.
     const { current, root } = this;

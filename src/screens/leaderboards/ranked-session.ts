@@ -48,7 +48,7 @@ export class RankedSession extends SoloSession {
 
   constructor(
     shell: PlayEnv,
-    mode: SoloMode,
+    override readonly mode: SoloMode,
     options: Options,
     private readonly entry: Rival | null,
   ) {

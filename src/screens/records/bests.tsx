@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { MODES, type SoloMode } from '../../game/index.ts';
+import { type BestMode, MODES } from '../../game/index.ts';
+import { t as journey } from '../../play/journey/text.ts';
 import { t } from '../../play/replays/text.ts';
 import { Chart } from '../../play/results/chart.tsx';
 import { bestOf, type Category, type GameRecord, markOf, sameCategory } from '../../storage/index.ts';
@@ -9,7 +10,8 @@ import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { History, type RecordActions } from './history.tsx';
 
-function nameOf({ mode, goal, rules }: Category): string {
+function nameOf({ mode, goal, rules, difficulty }: Category): string {
+  if (difficulty) return `${journey(difficulty)} · ${t('goal_lines', { count: goal ?? 0 })}`;
   const counts = MODES[mode].goal?.counts ?? 'lines';
   return goal === null ? common(rules) : `${t(`goal_${counts}`, { count: goal })} · ${common(rules)}`;
 }
@@ -36,7 +38,7 @@ function Progress({ records, byTime }: { records: GameRecord[]; byTime: boolean 
 }
 
 interface BestsProps extends RecordActions {
-  mode: SoloMode;
+  mode: BestMode;
   records: GameRecord[];
   onPlay(): void;
   onRace(best: GameRecord): void;

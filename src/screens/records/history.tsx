@@ -1,6 +1,7 @@
 import './records.css';
 import { useState } from 'preact/hooks';
 import { isLoss, MODES, piecesPerSecond } from '../../game/index.ts';
+import { t as journey } from '../../play/journey/text.ts';
 import { t } from '../../play/replays/text.ts';
 import { t as results } from '../../play/results/text.ts';
 import type { GameRecord } from '../../storage/index.ts';
@@ -41,7 +42,10 @@ export function History({
     <tr key={record.id} data-record={record.id} class={record === best ? 'best' : undefined}>
       <td class="text">{formatDate(record.date)}</td>
       <td class="text">
-        {common(record.mode)} <small class="muted extra">{common(record.rules)}</small>
+        {common(record.mode)}{' '}
+        <small class="muted extra">
+          {record.difficulty ? journey(record.difficulty) : common(record.rules)}
+        </small>
       </td>
       <td>{outcomeOf(record)}</td>
       <td class="extra">{piecesPerSecond(record).toFixed(2)}</td>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { SOLO_MODES, type SoloMode } from '../../game/index.ts';
+import { BEST_MODES, type BestMode } from '../../game/index.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
 import { openStoredReplay, REPLAY_FILE_TYPES } from '../../play/replays/opening.ts';
 import { t as replays } from '../../play/replays/text.ts';
@@ -76,18 +76,22 @@ function Footer({ shell: { library }, records, undo }: Omit<Records, 'actions'> 
 
 export function RecordsScreen({ shell, route }: ScreenProps) {
   const { records, actions, undo } = useRecords(shell);
-  const [mode, setMode] = useState(SOLO_MODES.find((name) => name === route.argument) ?? SOLO_MODES[0]);
-  const showMode = (chosen: SoloMode) => {
+  const [mode, setMode] = useState(BEST_MODES.find((name) => name === route.argument) ?? BEST_MODES[0]);
+  const showMode = (chosen: BestMode) => {
     setMode(chosen);
     // The tab is in the address, so that Back from a replay returns to it.
     history.replaceState(history.state, '', location.hash.replace(/^[^?]*/, `#/records/${chosen}`));
   };
-  const race = ({ rules, goal }: GameRecord) =>
-    go(`${mode}?rules=${rules}${goal ? `&lines=${goal}` : ''}&ghost=on`);
+  const race = ({ rules, goal, difficulty }: GameRecord) => {
+    const category = difficulty
+      ? `difficulty=${difficulty}`
+      : `rules=${rules}${goal ? `&lines=${goal}` : ''}`;
+    go(`${mode}?${category}&ghost=on`);
+  };
   return (
     <Overlay>
       <Sheet class="records" title={common('records')} onClose={() => go('')}>
-        <Tabs tabs={SOLO_MODES} current={mode} nameOf={common} onChange={showMode} />
+        <Tabs tabs={BEST_MODES} current={mode} nameOf={common} onChange={showMode} />
         <div class="scrolls" role="tabpanel" aria-label={common(mode)}>
           {records && (
             <Bests

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import {
   countRound,
   createSeries,
@@ -10,8 +10,11 @@ import {
   type Series,
 } from '../../game/index.ts';
 import type { Press } from '../../input/index.ts';
+import { CoursePresenter } from '../../play/journey/course-presenter.ts';
+import { gradesOfRecord } from '../../play/journey/grades.ts';
 import { LocalSession } from '../../play/local-session.ts';
 import { RoundPresenter } from '../../play/round-presenter.ts';
+import type { CameraCue } from '../../shell/activity.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
 import type { BookmarkStore } from './bookmark.ts';
 
@@ -31,6 +34,8 @@ export class ReplaySession extends LocalSession {
   /** The clean view hides everything that tells how long the replay is or how it ends. */
   readonly clean;
   readonly presenter: RoundPresenter;
+  /** Only a Journey has one. */
+  readonly course: CoursePresenter | undefined;
   private tapes: SeekableTape[] = [];
   private readonly placesByRound: (number[] | null)[];
   /** Like `time`, but with its fraction, and running on through the break between rounds. */
@@ -46,6 +51,13 @@ export class ReplaySession extends LocalSession {
     this.clean = signal(clean);
     this.presenter = new RoundPresenter(shell);
     this.placesByRound = this.isMatch ? Array.from(playRounds(replay), placesOf) : [];
+    const [{ setup, wells }] = replay.rounds;
+    const { course } = setup;
+    this.course = course && new CoursePresenter(shell, course, gradesOfRecord(course, setup, wells[0]));
+  }
+
+  get cameraCue(): CameraCue | null {
+    return this.course?.cameraCue ?? null;
   }
 
   get isMatch(): boolean {
@@ -62,7 +74,9 @@ export class ReplaySession extends LocalSession {
 
   /** A replay that was left before its end waits where it was left. */
   override start(): void {
+    const { course } = this;
     this.restart();
+    if (course) this.onStop(effect(() => course.tour.preloadAfter(course.visit.value)));
     const bookmark = this.bookmarks?.read();
     if (!bookmark) return;
     this.seat.value = bookmark.seat;
@@ -79,6 +93,7 @@ export class ReplaySession extends LocalSession {
 
   override stop(): void {
     this.close();
+    this.course?.stop();
     this.presenter.stop();
     super.stop();
   }
@@ -110,6 +125,7 @@ export class ReplaySession extends LocalSession {
     this.playhead = this.time.value = Math.max(0, Math.min(this.length, Math.round(time)));
     for (const tape of this.tapes) tape.seek(this.playhead);
     this.presenter.skip();
+    this.course?.jumpTo(this.game);
     this.showStandings();
     if (this.phase.peek() === 'over') this.phase.value = 'paused';
   }
@@ -166,8 +182,9 @@ export class ReplaySession extends LocalSession {
     else if (this.playhead > length + BETWEEN_ROUNDS_MS) this.showRound(round + 1);
   }
 
-  protected present(): void {
+  protected present(now: number): void {
     this.presenter.frame();
+    this.course?.follow(this.game, now);
     if (this.presenter.standingsChanged) this.showStandings();
   }
 

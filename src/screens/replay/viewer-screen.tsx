@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Replay } from '../../game/index.ts';
 import { Corner } from '../../play/chrome.tsx';
 import { takeOver } from '../../play/handover.ts';
+import { JourneyHud } from '../../play/journey/hud.tsx';
 import { ReplayButtons } from '../../play/replays/buttons.tsx';
 import { FumenButton } from '../../play/replays/fumen-button.tsx';
 import { t as replays } from '../../play/replays/text.ts';
@@ -116,7 +117,10 @@ export function ViewerScreen({ shell, replay, clean }: { shell: Shell; replay: R
   };
   return (
     <div class="play">
-      <Wells presenter={session.presenter} />
+      <Wells
+        presenter={session.presenter}
+        over={({ near }) => near && session.course && <JourneyHud presenter={session.course} />}
+      />
       {session.clean.value ? (
         <div
           class={shell.device.value === 'touch' ? 'corner leave-clean whole-screen' : 'corner leave-clean'}

@@ -99,6 +99,11 @@ export function LookPage({ values, set }: PageProps<'look'>) {
         onChange={(patterns) => set({ patterns })}
       />
       <Toggle
+        label={t('marathonWorlds')}
+        value={values.marathonWorlds}
+        onChange={(marathonWorlds) => set({ marathonWorlds })}
+      />
+      <Toggle
         label={t('randomTitle')}
         value={values.randomTitle}
         onChange={(randomTitle) => set({ randomTitle })}

@@ -98,6 +98,7 @@ const english = {
   flat: 'Flat, calm view',
   patterns: 'Marks on cubes',
   patternsHint: 'The well reads without colour',
+  marathonWorlds: 'Marathon changes world with the level',
   randomTitle: 'Title in a random piece colour',
   palette: 'Palette',
   vivid: 'Vivid',

@@ -95,6 +95,7 @@ export default {
   flat: '平面静态视图',
   patterns: '方块图案',
   patternsHint: '不靠颜色也能分辨',
+  marathonWorlds: '马拉松随等级切换世界',
   randomTitle: '标题使用随机方块颜色',
   palette: '配色',
   vivid: '鲜艳',

@@ -5,6 +5,7 @@ import { t } from '../../play/results/text.ts';
 import { MenuButton, SessionView } from '../../play/session-view.tsx';
 import { positionFrom } from '../../play/setup.ts';
 import { useSession } from '../../play/use-session.ts';
+import type { PlayEnv } from '../../shell/play-env.ts';
 import type { Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { Button } from '../../ui/widgets.tsx';
@@ -34,12 +35,14 @@ function SoloResults({ session }: { session: SoloSession }) {
   );
 }
 
-export async function soloScreen(mode: SoloMode, route: Route): Promise<Screen> {
+export async function soloScreen(mode: SoloMode, route: Route, { preferences }: PlayEnv): Promise<Screen> {
   const position = await positionFrom(route);
+  const tours = mode === 'marathon' && preferences.current.peek().look.marathonWorlds;
+  const Session = tours ? (await import('./touring-session.tsx')).TouringSession : SoloSession;
   return function SoloScreen({ shell }) {
-    const session = useSession(shell, () => new SoloSession(shell, mode, route.options, position));
+    const session = useSession(shell, () => new Session(shell, mode, route.options, position));
     return (
-      <SessionView session={session}>
+      <SessionView session={session} hud={session.hud()}>
         <SoloResults session={session} />
       </SessionView>
     );

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import {
+  type BestMode,
   type EndReason,
   type Game,
   type GameEvent,
@@ -9,7 +11,6 @@ import {
   type Replay,
   Run,
   remaining,
-  type SoloMode,
   Tape,
 } from '../../game/index.ts';
 import { PlayerInput } from '../../input/index.ts';
@@ -68,14 +69,16 @@ export class SoloSession extends WellSession {
 
   constructor(
     shell: PlayEnv,
-    readonly mode: SoloMode,
-    private readonly options: Options,
+    readonly mode: BestMode,
+    protected readonly options: Options,
     private readonly position?: Position,
   ) {
     super(shell, [new PlayerInput(shell.preferences.current.peek().controls.solo)]);
     this.racing = options.ghost ? options.ghost === 'on' : shell.preferences.current.peek().general.raceGhost;
     this.presenter.onEvent = (event, binding) => {
-      if (binding === this.attempt?.self) this.noteSplits(this.attempt, event);
+      if (binding !== this.attempt?.self) return;
+      this.noteSplits(this.attempt, event);
+      this.handleEvent(event);
     };
   }
 
@@ -85,6 +88,14 @@ export class SoloSession extends WellSession {
     const setup = setupFor(this.mode, settings, this.options, this.position);
     this.play(new Run(setup), isRanked(setup, this.options), settings.rules.countdown);
   }
+
+  /** What a kind of session adds to the player's panel. */
+  hud(): ComponentChildren {
+    return null;
+  }
+
+  /** Is called with each event of the player's own well. */
+  protected handleEvent(_event: GameEvent): void {}
 
   /** `ranked` is whether the game can set a best. */
   protected play(run: Run, ranked: boolean, countdown: number): void {
@@ -146,6 +157,7 @@ export class SoloSession extends WellSession {
   private noteSplits({ run, self, lockTimes, splits, best }: Attempt, event: GameEvent): void {
     if (event.type !== 'lock') return;
     lockTimes.push(event.at);
+    if (MODES[this.mode].rankedBy !== 'time') return;
     const done = (goalOf(run.game.setup) ?? 0) - (remaining(run.game) ?? 0);
     if (event.lines === 0 || splits.length >= Math.floor(done / SPLIT_EVERY)) return;
     while (splits.length < Math.floor(done / SPLIT_EVERY)) splits.push(event.at);

@@ -44,8 +44,11 @@ function soloEntry(mode: SoloMode, rules: Settings['rules'], records: GameRecord
 }
 
 export function menuOf(rules: Settings['rules'], bests: Bests): MenuSection[] {
+  const [sprint, ...otherModes] = SOLO_MODES.map((mode) => soloEntry(mode, rules, bests.records));
   const play: MenuEntry[] = [
-    ...SOLO_MODES.map((mode) => soloEntry(mode, rules, bests.records)),
+    sprint,
+    { ...MODE_LABELS.journey, route: 'journey/map', name: t('journey'), about: aboutMode('journey') },
+    ...otherModes,
     {
       route: 'jump',
       name: t('jump'),

@@ -61,6 +61,12 @@ export const MODE_LABELS: Record<ModeName, ModeLabel> = {
     piece: 'S',
     picture: 'SSSSS .SSS. ..S.. .S.S. SSSSS',
   },
+  journey: {
+    name: { en: 'Journey', zh: '旅程' },
+    about: { en: 'Play from world to world', zh: '一路穿越各个世界' },
+    piece: 'J',
+    picture: '.....OO ..J..OO .JJJ... JJJJJT. JJJJTTT',
+  },
 };
 
 /** The modes' names as entries of the common table, so that `t(mode)` gives one. */

@@ -15,6 +15,8 @@ export interface Outcome {
   headline: string;
   /** Why the game ended so, where the wells do not show it. */
   reason?: string;
+  /** How long the end stays on screen, if it needs longer than usual. */
+  showMs?: number;
   /** Each player's figure for the tables, or null for a race that was not finished. */
   marks: (number | null)[];
   /** The players who lost a Versus. Its table is for those who did not, whatever their scores. */

@@ -7,7 +7,6 @@ import {
   RULE_SETS,
   Run,
   type Setup,
-  type SoloMode,
   winnerOf,
 } from '../../../game/index.ts';
 import { PlayerInput, type Profile } from '../../../input/index.ts';
@@ -25,7 +24,7 @@ import type { KioskGame, Outcome } from './game.ts';
 
 const COUNTDOWN_MS = 3000;
 
-function setupOf(mode: ModeName): Setup {
+export function setupOf(mode: ModeName): Setup {
   return { mode, rules: RULE_SETS[MODES[mode].defaultRules], seed: randomSeed() };
 }
 
@@ -43,16 +42,16 @@ function markOf({ setup, end, time, score }: Game): number | null {
 }
 
 export class SoloGame extends WellSession implements KioskGame {
-  private readonly run: Run;
+  protected readonly run: Run;
 
   constructor(
     shell: PlayEnv,
-    mode: SoloMode,
+    setup: Setup,
     profile: Profile,
     private readonly limit: number,
   ) {
     super(shell, [new PlayerInput(profile)]);
-    this.run = new Run(setupOf(mode));
+    this.run = new Run(setup);
   }
 
   get timeLeft(): number {

@@ -4,8 +4,9 @@ import type { Press, Profile } from '../../../input/index.ts';
 import { profilesFor } from '../../../play/match/plan.ts';
 import { isMatch } from '../../../storage/kiosk-settings.ts';
 import { BOT_LEVELS, type Choice, type KioskGame, type Outcome } from '../games/game.ts';
+import { JourneyGame } from '../games/journey-game.tsx';
 import { JumpGame } from '../games/jump-game.tsx';
-import { MatchGame, matchPlan, SoloGame } from '../games/well-games.tsx';
+import { MatchGame, matchPlan, SoloGame, setupOf } from '../games/well-games.tsx';
 import type { MenuInput } from '../stick.ts';
 import { Legend } from '../views/legend.tsx';
 import { Banner, PauseCard, TimeLeft } from '../views/play.tsx';
@@ -28,7 +29,8 @@ function createGame({ shell, data }: KioskControl, { mode, players, opponent }: 
   if (mode === 'jump') return new JumpGame(shell, profiles[0], wanted);
   // The operator's limit does not apply to a mode whose own time limit is as short.
   const limit = wanted < (MODES[mode].timeLimit ?? Infinity) ? wanted : Infinity;
-  if (!isMatch(mode)) return new SoloGame(shell, mode, profiles[0], limit);
+  if (mode === 'journey') return new JourneyGame(shell, profiles[0], limit);
+  if (!isMatch(mode)) return new SoloGame(shell, setupOf(mode), profiles[0], limit);
   return new MatchGame(shell, matchPlan(mode, profiles, players === 1 ? [BOT_LEVELS[opponent]] : []), limit);
 }
 
@@ -48,6 +50,10 @@ export class Play implements Step {
   ) {
     this.game = createGame(kiosk, choice);
     this.phase = this.game.phase;
+  }
+
+  get cameraCue() {
+    return this.game.cameraCue;
   }
 
   get unattended(): boolean {
@@ -88,7 +94,7 @@ export class Play implements Step {
     if (!outcome) return;
     this.outcome.value ??= outcome;
     this.ending ??= { at: now, showResult: this.kiosk.record(this.choice, outcome) };
-    if (now - this.ending.at >= ENDING_MS) this.ending.showResult();
+    if (now - this.ending.at >= (outcome.showMs ?? ENDING_MS)) this.ending.showResult();
   }
 
   view() {
