@@ -20,6 +20,8 @@ export function placeOnCourse(object: Object3D): void {
 export const COURSE = /* glsl */ `${RAINBOW}
 const float GATE_DEPTH = ${GATE_DEPTH.toFixed(1)}, TUNNEL_LENGTH = 660., TUNNEL_SPEED = 30.;
 const vec3 AXIS = vec3(0., 0., 1.), GATE_CENTRE = ${glslPoint(GATE_CENTRE)};
+const vec3 ROSE = vec3(1., .06, .3), GOLD = vec3(1., .5, .06);
+uniform float uDropSurge;
 
 // How far ahead a part of the tunnel is. It comes out of the gate, passes the wells, and starts again.
 float depthOf(float start) { return GATE_DEPTH - fract(start + uTime * TUNNEL_SPEED / TUNNEL_LENGTH) * TUNNEL_LENGTH; }
@@ -30,16 +32,19 @@ float pulseAt(float depth) {
   return sent + 2. * halo(depth - GATE_DEPTH + uSinceQuad * 300., 45.) * swell(uSinceQuad, .2, 2.6);
 }
 
-// Takes a point of a straight tunnel, and bows and twists it toward the piece. Danger makes it writhe.
+// Takes a point of a straight tunnel, and bows it toward the piece. A drop makes it sag, a combo wrings it, and in danger it writhes.
 vec3 bent(vec3 point) {
   float along = clamp(-point.z / GATE_DEPTH, 0., 1.), bow = 4. * along * (1. - along);
   point.xy *= mix(1., .7, along * along) * (1. + pulseAt(-point.z) * .04);
-  point = turned(point, AXIS, along * 1.3 + uSteer * .3 + uTime * .02);
-  point.xy += bow * (vec2(uSteer * 26., 0.) + sin(along * vec2(7., 9.) + uTime * vec2(.5, .4)) * (3. + uDanger * 20.));
+  point = turned(point, AXIS, along * (1.3 + uCombo * 2.5) + uSteer * .3 + uTime * .02);
+  point.xy += bow * (vec2(uSteer * 58., -uDropSurge * 16.) + sin(along * vec2(7., 9.) + uTime * vec2(.5, .4)) * (3. + uDanger * 20.));
   return point;
 }
 
+// A combo turns the rings to rose and gold, one after another.
 vec3 hueAt(float phase) {
-  vec3 own = toLinear(mix(uAccent * vec3(.95, .75, 1.), uAccent2, ramp(.1, .9, sin(phase * TAU))));
+  float band = ramp(.1, .9, sin(phase * TAU));
+  vec3 own = toLinear(mix(uAccent * vec3(.95, .75, 1.), uAccent2, band));
+  own = mix(own, mix(ROSE, GOLD, band), ramp(0., .3, uCombo * 1.3 - phase * .25));
   return mix(own, rainbow(phase * .25), uTransformed);
 }`;

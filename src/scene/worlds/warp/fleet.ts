@@ -9,10 +9,10 @@ const DECK_RADIUS = 15;
 
 /** Each ship's bearing in degrees, distance, height and size. */
 const SHIPS = [
-  [-22, 68, 12, 1.1],
-  [-22, 100, 41, 0.95],
-  [-25, 120, -10, 1],
-  [27, 78, -6, 0.75],
+  [-23, 86, 15, 1.5],
+  [-22, 104, 42, 0.5],
+  [-27, 100, 33, 0.42],
+  [-25, 100, -5, 0.55],
   [-62, 86, 20, 1.2],
   [72, 84, 14, 1.2],
 ];
@@ -50,15 +50,18 @@ void shape(inout vec3 point, inout vec3 direction) {
   point += vec3(-uSteer * 1.5, sway * .5, sin(uTime * .3 + aSeed.y * TAU) + swell(uSinceQuad, 1., 4.) * 5.);
 }`;
 
-const SHIP_PAINT = /* glsl */ `${RULED}
+/** The hulls are dark plates with small windows, and the gate lights their bows. */
+const SHIP_PAINT = /* glsl */ `
 in vec4 vFinish;
 
 void paint(inout Surface surface) {
-  float plates = 1. - max(ruled(vLocal.z * .6 + abs(vLocal.x) * .4, .05), ruled(vLocal.x * .7 + .5, .04)) * .6;
-  float stripe = step(abs(abs(vLocal.x) - 4.3), .35);
-  surface.color = mix(vFinish.rgb, vec3(1., .25, .05), stripe) * plates * step(vFinish.a, 0.);
+  vec2 at = vec2(vLocal.z * 4., (abs(vLocal.x) - vLocal.y) * 3.5), inCell = abs(fract(at) - .5);
+  vec4 plate = random(at / vec2(4., 1.));
+  float window = step(max(inCell.x, inCell.y * 1.3), .3) * step(.76, plate.y) * step(abs(vLocal.x), 2.6);
+  surface.color = vFinish.rgb * (.5 + plate.x) * step(vFinish.a, 0.);
   surface.gloss = .6;
-  surface.glow = vFinish.rgb * vFinish.a * mix(1., .06, ramp(-5., -9., vLocal.z)) + surface.color * toLinear(uAccent) * .1;
+  surface.glow = vFinish.rgb * vFinish.a * mix(1., .06, ramp(-5., -9., vLocal.z)) + vec3(1.6, .9, .35) * window;
+  surface.glow += surface.color * toLinear(uAccent2) * (ramp(0., 9., vLocal.z) * 1.5 + sq(grazing(surface.normal)) * .4);
 }`;
 
 /** A flat plate with this outline in x and z. */
@@ -70,7 +73,7 @@ function plate(outline: [number, number][], thickness: number) {
 
 /** A ship that flies along +z. */
 function shipGeometry() {
-  const [hull, dark] = [{ color: '#c4c8e8' }, { color: '#3a3c64' }];
+  const [hull, dark] = [{ color: '#6a7098' }, { color: '#24263e' }];
   const flame = { color: '#3dffe6', glow: 3 };
   const parts = new Parts();
   parts.add(
@@ -99,7 +102,7 @@ function shipGeometry() {
     )
       .rotateX(Math.PI / 2)
       .translate(0, 0.55, 0),
-    { color: '#ff9a3d', glow: 1.2 },
+    dark,
   );
   for (const side of [-1, 1]) {
     parts.add(
@@ -133,8 +136,8 @@ function shipGeometry() {
       new CylinderGeometry(0.55, 0.8, 4.6, 8).rotateX(Math.PI / 2).translate(side * 1.9, 0.1, -2.8),
       dark,
     );
-    parts.add(new ConeGeometry(0.55, 8, 6).rotateX(-Math.PI / 2).translate(side * 1.9, 0.1, -9.1), flame);
-    parts.box({ x: side * 6.7, y: -0.1, z: -3.2 }, [0.2, 0.2, 3.6], flame);
+    parts.add(new ConeGeometry(0.4, 8, 6).rotateX(-Math.PI / 2).translate(side * 1.9, 0.1, -9.1), flame);
+    parts.box({ x: side * 6.7, y: -0.1, z: -3.2 }, [0.08, 0.08, 3.6], flame);
   }
   return parts.merged();
 }
@@ -160,7 +163,7 @@ export function addFleet(kit: Kit): void {
       const [bearing, distance, height, size] = SHIPS[index];
       copy.position.copy(atBearing(bearing, distance).setY(height));
       copy.lookAt(GATE_CENTRE);
-      copy.scale.setScalar(size);
+      copy.scale.set(0.75, 0.9, 1.35).multiplyScalar(size);
     },
   });
 }

@@ -1,7 +1,8 @@
 import { BoxGeometry, PlaneGeometry } from 'three';
+import type { Uniforms } from '../../materials/lit-material.ts';
 import type { Kit } from '../kit/kit.ts';
 import { Parts } from '../kit/parts.ts';
-import { NEAR_FADE, RULED } from '../kit/shaders.ts';
+import { NEAR_FADE } from '../kit/shaders.ts';
 import { COURSE, placeOnCourse } from './course.ts';
 
 const RADIUS = 112;
@@ -24,22 +25,26 @@ void shape(inout vec3 point, inout vec3 direction) {
   vGlow = hueAt(start * 4.) * (1. + uBeat * .3 + uStir * .4 + pulseAt(depth) * 3.);
 }`;
 
-/** The rings are dark metal, which their own lamps light. */
-const RING_PAINT = /* glsl */ `${RULED}
+/** The rings are dark metal, with rows of windows that show their size. */
+const RING_PAINT = /* glsl */ `
 in vec3 vGlow;
 in float vLamp;
 
 void paint(inout Surface surface) {
-  float turn = atan(vLocal.x, vLocal.y) / TAU, plates = 1. - ruled(turn * 96., .08) * .8;
+  vec2 at = vec2(atan(vLocal.x, vLocal.y) / TAU * 720., vLocal.z * 1.1 + length(vLocal.xy) * step(2.95, abs(vLocal.z)));
+  vec2 inCell = abs(fract(at) - .5);
+  float plates = .35 + random(at / vec2(5., 2.)).x;
+  float blur = length(fwidth(at));
+  float window = ramp(.3 + blur * .5, .25 - blur * .5, max(inCell.x, inCell.y * 1.4)) * ramp(1., .2, blur) * step(1.15, plates);
   float inward = ramp(${RADIUS + 9}., ${RADIUS - 4}., length(vLocal.xy));
   // The lamps that sweep past behind the wells are the dimmest.
   float lamp = mix(.6, 2.2, ramp(150., 330., length(vWorld)));
   surface.color = vec3(.06, .06, .13) * plates;
   surface.gloss = .15;
-  surface.glow = vGlow * mix((.004 + sq(inward) * .06) * plates, lamp, vLamp);
+  surface.glow = vGlow * mix((.002 + sq(sq(inward)) * .05) * plates, lamp, vLamp) + (vGlow * .3 + vec3(.3, .2, .12)) * window;
 }`;
 
-/** Panes of light line the wall. A combo turns more of them on. */
+/** Streaks of light line the wall. A combo turns more of them on. */
 const PANE_VERTEX = /* glsl */ `${COURSE}
 in vec4 aSeed;
 out vec2 vCorner;
@@ -48,7 +53,7 @@ out vec3 vLight;
 void main() {
   float start = (floor(aSeed.x * ${RINGS}.) + .5) / ${RINGS}., depth = depthOf(start);
   float place = floor(aSeed.y * ${SIDES * 5}.), side = floor(place / 5.), lane = place - side * 5. - 2.;
-  vec3 point = vec3((lane + position.x * .9) * ${(SIDE_LENGTH / 5).toFixed(2)}, ${RADIUS + 3}., position.y * (10. + aSeed.w * 18.) - depth);
+  vec3 point = vec3((lane + position.x * .45) * ${(SIDE_LENGTH / 5).toFixed(2)}, ${RADIUS + 3}., position.y * (20. + aSeed.w * 36.) - depth);
   float on = .22 + ramp(0., .15, .2 + uCombo + uTransformed - aSeed.z);
   vCorner = position.xy;
   vLight = hueAt(start * 4.) * (on + pulseAt(depth)) * ramp(GATE_DEPTH, GATE_DEPTH - 160., depth) * ramp(-200., -100., depth);
@@ -60,8 +65,8 @@ in vec2 vCorner;
 in vec3 vLight;
 
 void main() {
-  float edge = ramp(.42, .5, max(abs(vCorner.x), abs(vCorner.y)));
-  gl_FragColor = vec4(graded(vLight * (.025 + sq(vCorner.y + .5) * .16 + edge * .2)), 0.);
+  float streak = sq(1. - abs(vCorner.x) * 2.) * sq(vCorner.y + .5) * ramp(.5, .4, vCorner.y);
+  gl_FragColor = vec4(graded(vLight * streak * .7), 0.);
 }`;
 
 /** Stars rush by, and stretch as play heats up. */
@@ -69,7 +74,7 @@ const STARS = /* glsl */ `${COURSE}${NEAR_FADE}
 Particle particle(vec4 seed) {
   float depth = GATE_DEPTH - fract(seed.x + uTime * (.12 + seed.w * .1)) * TUNNEL_LENGTH, angle = seed.y * TAU;
   vec3 point = bent(vec3(vec2(cos(angle), sin(angle)) * mix(50., 170., seed.z), -depth));
-  float stretch = 4. + uEnergy * 8. + swell(uSinceQuad, .4, 3.) * 16.;
+  float stretch = 7. + uEnergy * 8. + uCombo * 12. + swell(uSinceQuad, .4, 3.) * 16.;
   vec3 light = (hueAt(seed.w) + .3) * 1.8 * ramp(GATE_DEPTH, GATE_DEPTH - 150., depth) * (1. - uDim * .75);
   return Particle(point, .2, light * nearFade(point), AXIS * stretch);
 }`;
@@ -82,7 +87,7 @@ function ringGeometry() {
     const corner = turn + Math.PI / SIDES;
     parts.add(new BoxGeometry(SIDE_LENGTH, 5, 6).translate(0, RADIUS + 2, 0).rotateZ(turn), metal);
     parts.add(
-      new BoxGeometry(SIDE_LENGTH * 0.8, 0.55, 1).translate(0, RADIUS - 0.6, 2.8).rotateZ(turn),
+      new BoxGeometry(SIDE_LENGTH * 0.8, 0.5, 0.8).translate(0, RADIUS - 0.6, 2.8).rotateZ(turn),
       lamp,
     );
     parts.add(new BoxGeometry(7, 11, 11).translate(0, RADIUS + 4, 0).rotateZ(corner), metal);
@@ -91,10 +96,10 @@ function ringGeometry() {
   return parts.merged();
 }
 
-export function addTunnel(kit: Kit): void {
-  const ring = kit.lit({ vertex: RING_SHAPE, fragment: RING_PAINT, flatShading: true });
+export function addTunnel(kit: Kit, uniforms: Uniforms): void {
+  const ring = kit.lit({ vertex: RING_SHAPE, fragment: RING_PAINT, uniforms, flatShading: true });
   placeOnCourse(kit.instances(ringGeometry(), ring, { count: RINGS }));
-  const pane = kit.unlit({ vertex: PANE_VERTEX, fragment: PANE_FRAGMENT });
+  const pane = kit.unlit({ vertex: PANE_VERTEX, fragment: PANE_FRAGMENT, uniforms });
   placeOnCourse(kit.instances(new PlaneGeometry(), pane, { count: kit.count(620) }));
-  placeOnCourse(kit.particles({ count: kit.count(1100), vertex: STARS }));
+  placeOnCourse(kit.particles({ count: kit.count(1100), vertex: STARS, uniforms }));
 }
