@@ -55,7 +55,7 @@ void shape(inout vec3 point, inout vec3 direction) {
 /** Lava lights the columns from below and shows in their joints, at a drop or in a combo. A stream of it pours down the great cliff's steps. */
 const PAINT = /* glsl */ `${FIRE}
 in vec2 vColumn;
-const vec2 SPRING = vec2(-53., -60.), DOWNHILL = vec2(.7, .714);
+const vec2 DOWNHILL = vec2(.7, .714);
 const float STREAM_LENGTH = 30.;
 
 void paint(inout Surface surface) {
@@ -64,21 +64,19 @@ void paint(inout Surface surface) {
   float joint = ramp(.035, .0, abs(fract(vLocal.y * (.12 + vColumn.x * .14) + vColumn.x * 7. + grain.x * .03) - .5)) * upright;
   vec2 corner = abs(vLocal.xz);
   float rim = ramp(.76, .86, max(corner.x, corner.x * .5 + corner.y * .866)) * (1. - upright);
-  float edge = max(ramp(.95, 1., length(vLocal.xz)), ramp(-.15, 0., vLocal.y)) * upright;
 
-  vec2 fromSpring = vWorld.xz - SPRING;
+  vec2 fromSpring = vWorld.xz - SPRING.xz;
   float fromStream = distance(fromSpring, DOWNHILL * clamp(dot(fromSpring, DOWNHILL), 0., STREAM_LENGTH));
-  vec2 along = vec2(vWorld.x - vWorld.z * .5, vWorld.y * .16 - vWorld.z * .2 + uTime * .6);
-  vec4 flow = noise(along * vec2(1.3, 1.)) * .6 + noise(along * vec2(4.5, 2.6)) * .4;
-  float stream = ramp(2.4, 1.2, fromStream + flow.y * 3. - 1.5 - uCombo * 1.5);
+  vec2 along = vec2(vWorld.x - vWorld.z * .5, vWorld.y * .42 - vWorld.z * .3 + uTime * 1.3);
+  vec4 flow = noise(along * vec2(.55, .45)) * .62 + noise(along * vec2(2.2, 1.9)) * .38;
+  float stream = ramp(2.6, .2, fromStream + flow.y * 4.4 - 2.2 - uCombo * 1.5);
 
-  surface.normal = normalize(surface.normal + (grain.xyz - .5) * .16);
-  surface.color = vec3(.085, .095, .12) * (.4 + vColumn.x * .9 + grain.w * .2) * (1. - joint * .7 + (rim + edge) * 1.1) * (1. - stream);
+  surface.normal = normalize(surface.normal + (grain.xyz - .5) * .4);
+  surface.color = vec3(.055, .055, .075) * (.3 + vColumn.x * .8 + grain.w * .7) * (1. - joint * .7 - rim * .4) * (1. - stream);
   surface.color *= mix(.25, 1., max(ramp(-9., 0., vLocal.y), 1. - upright)) * mix(vec3(1.1, .9, .75), vec3(1.), vColumn.y);
-  surface.gloss = .25;
-  surface.glow = fire(.6) * (exp(-max(above, 0.) * 1.7) + (halo(above, 3.) * .04 + halo(fromStream, 2.) * .2) * (.3 + sq(surface.normal.x - .4))) * (.6 + grain.y * .4) * mix(.15, 1., upright);
-  surface.glow += fire(.6) * edge * (halo(above, 6.) * .22 + halo(fromStream, 7.) * .3);
-  surface.glow += fire(stream * (.3 + ramp(.2, .75, flow.x) * .8)) + fire((joint + rim) * mix(swell(uSinceDrop - length(vWorld.xz) / 40., .08, .6) * .6, uCombo * .75, vColumn.y));
+  surface.gloss = .12;
+  surface.glow = fire(.6) * (exp(-max(above, 0.) * 1.7) + (halo(above, 2.) * .09 + halo(fromStream, 2.5) * .22) * (.3 + sq(surface.normal.x - .4))) * (.35 + grain.y * .75) * mix(.15, 1., upright);
+  surface.glow += fire(stream * (.25 + ramp(.3, .6, flow.x) * .6 + halo(vLocal.y, 1.) * .15)) + fire((joint + rim) * mix(swell(uSinceDrop - length(vWorld.xz) / 40., .08, .6) * .6, uCombo * .75, vColumn.y));
 }`;
 
 export function addColumns(kit: Kit, uniforms: Uniforms): void {

@@ -1,5 +1,5 @@
 // Molten rock. A crust of a few plates, each at its own tilt, floats on a melt of the cube's own hue.
-const float PLATES = 2., CRACK_WIDTH = .075;
+const float PLATES = 2., CRACK_WIDTH = .05;
 
 void paintCube(Cube cube, inout Surface surface) {
   vec4 grain = noise(cube.face * 11.);
@@ -16,13 +16,13 @@ void paintCube(Cube cube, inout Surface surface) {
   float edge = next - nearest, crack = ramp(CRACK_WIDTH + cube.blur * 4., 0., edge);
   float core = halo(length(cube.face - cube.slant * .2), .36) * (1. + .12 * uBeat);
 
-  surface.normal = leaned(cube, tilt * .7 + (grain.zw - .5) * .35);
-  surface.color = cube.color * (.3 + grain.z * .16) * (1. - crack);
+  surface.normal = leaned(cube, tilt * .4 + (grain.zw - .5) * .3);
+  surface.color = cube.color * (.3 + grain.z * .16);
   surface.gloss = .4;
-  surface.glow = cube.color * (.1 + core * (.2 + halo(edge, .2) * .75)) + (cube.color * 1.3 + sqrt(cube.color) * .2 + .03) * crack * core;
+  surface.glow = cube.color * (.14 + core * .55) + (cube.color * .8 + sqrt(cube.color) * .2) * crack * sq(core);
   // The edges have cooled, which keeps one cube apart from the next.
-  float hot = ramp(.02, -.12, roundBox(cube.face, vec2(.47), .1));
-  surface.color *= .45 + .55 * hot;
-  surface.glow *= .2 + hot * 1.1;
+  float hot = ramp(.02, -.04, roundBox(cube.face, vec2(.43), .06));
+  surface.color *= .25 + .75 * hot;
+  surface.glow *= .1 + hot * 1.1;
   surface.glow += reflected(surface.normal) * (cube.color + .03) * grazing(surface.normal) * .6;
 }

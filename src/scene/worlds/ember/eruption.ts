@@ -62,6 +62,27 @@ Particle particle(vec4 seed) {
   return Particle(point, .06 + seed.w * .07, fire(1.2 - age * .7 + uStir * .4) * swell(age, .1, 1.), vec3(uSteer * .2, .25 + uStir * .4, 0.));
 }`;
 
+/** Lava spouts from the fall's spring, tumbles down the cliff and splashes at its foot. The first few particles are its glare. */
+const SPRAY = /* glsl */ `${FIRE}
+const int GLARES = 4;
+const float GRAVITY = 26.;
+
+Particle particle(vec4 seed) {
+  float dimmed = (1. - .75 * uDim) * (1. - .6 * uDanger);
+  if (gl_InstanceID < GLARES) {
+    vec3 place = (gl_InstanceID % 2 == 0 ? SPRING : PLUNGE) + vec3(2., 1., 5.);
+    return Particle(place, 3. + float(gl_InstanceID) * 2., fire(.7) * .3 * dimmed, vec3(0.));
+  }
+  vec4 more = random(seed.zw * NOISE_SIZE);
+  float age = fract(seed.x + uTime * .55), seconds = age * 1.4;
+  bool splash = seed.w > .5, tumbling = seed.w < .25;
+  vec3 start = splash ? PLUNGE : mix(SPRING, PLUNGE + vec3(-1., 0., 3.), tumbling ? more.x * .8 : 0.) + vec3(0., 0., 2.);
+  vec3 launch = vec3((seed.y - .5) * (splash ? 13. : 6.) + 1., tumbling ? 0. : 5. + seed.z * 13., more.y * 6.);
+  vec3 point = start + launch * seconds - vec3(0., GRAVITY * .5 * sq(seconds), 0.);
+  vec3 light = fire(1.25 - age * .6) * swell(age, .08, 1.) * dimmed;
+  return Particle(point, .16 + sq(more.z) * .4, light, (launch - vec3(0., GRAVITY * seconds, 0.)) * .04);
+}`;
+
 /** A cleared cube flies to the volcano as a boulder of its own colour, and falls into the crater. */
 const OFFERING_SHAPE = /* glsl */ `${FIRE}
 in vec4 aOrigin, aSeed;
@@ -87,7 +108,8 @@ void paint(inout Surface surface) {
 export function addEruption(kit: Kit): ClearedCubes {
   const smoke = kit.unlit({ vertex: SMOKE_SHAPE, fragment: SMOKE_PAINT });
   kit.instances(new PlaneGeometry(2, 2), smoke, { count: kit.segments(46), order: -1 });
-  kit.particles({ count: kit.count(2400 * Math.sqrt(kit.detail)), vertex: SPARKS });
+  kit.particles({ count: kit.count(1800 * Math.sqrt(kit.detail)), vertex: SPARKS });
+  kit.particles({ count: kit.count(590 * Math.sqrt(kit.detail)), vertex: SPRAY });
   kit.particles({ count: kit.count(700 * kit.detail), vertex: EMBERS });
   const offering = kit.lit({ vertex: OFFERING_SHAPE, fragment: OFFERING_PAINT, flatShading: true });
   return new ClearedCubes(kit, new BoxGeometry(), offering, 80);

@@ -5,6 +5,8 @@ export const LAVA_LEVEL = -2.2;
 /** GLSL for everything that burns. */
 export const FIRE = /* glsl */ `
 const vec3 VENT = vec3(${VOLCANO.x}., ${VOLCANO.height}., ${VOLCANO.z}.);
+// The top and the foot of the lava fall.
+const vec3 SPRING = vec3(-52., 33., -58.), PLUNGE = vec3(-36.5, ${LAVA_LEVEL}, -42.5);
 
 // The light of something hot: dull red at 0.3, orange at 0.7 and yellow past 1. After a perfect clear it burns blue.
 vec3 fire(float heat) {

@@ -5,7 +5,7 @@ import { FIRE } from './fire.ts';
 const SHAPE = /* glsl */ `${FIRE}
 void shape(inout vec3 point, inout vec3 direction) { point.y = lavaLevel(); }`;
 
-/** Plates of crust drift on the lava. The piece pushes them aside, a drop cracks them in a ring, and danger melts them. */
+/** Plates of crust drift on the lava. The piece pushes them aside, a drop cracks them in a ring, and in danger they cool and darken. */
 const PAINT = /* glsl */ `${FIRE}
 const float PLATE_SIZE = 4.2;
 
@@ -31,7 +31,7 @@ void paint(inout Surface surface) {
   float ring = halo(radius - 10. - uSinceDrop * 34., 3.) * ramp(1.2, .2, uSinceDrop);
   float shock = halo(distance(vWorld.xz, VENT.xz) - 220. - uSinceQuad * 130., 28.) * eruption();
   float river = ramp(.16, .0, abs(current.x - .5)) * ramp(14., 48., radius);
-  float molten = river * .85 + ring * .7 + shock * .8 + uDanger * .68 + uCombo * .15 + uStir * .2 * halo(radius, 25.);
+  float molten = river * .85 + ring * .7 + shock * .8 + halo(distance(vWorld.xz, PLUNGE.xz), 7.) * 1.2 + uCombo * .15 + uStir * .2 * halo(radius, 25.);
 
   float warmth = noise(at * .09 + uTime * .05).x, gap = .035 + sq(molten) * (.3 + plate.y * .9);
   float open = mix(ramp(gap + pixel * .5, gap * .3, plate.x), min(gap * 2., 1.), ramp(.2, 1., pixel));
@@ -40,7 +40,7 @@ void paint(inout Surface surface) {
   surface.normal = normalize(vec3(grain.z - .5, 1.3, grain.w - .5));
   surface.color = vec3(.03, .028, .036) * (.5 + plate.y) * (1. - open);
   surface.gloss = .05;
-  surface.glow = fire(heat);
+  surface.glow = fire(heat * (1. - uDanger * .4));
 }`;
 
 export function addLava(kit: Kit): void {
