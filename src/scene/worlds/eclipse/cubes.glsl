@@ -1,24 +1,20 @@
-// Stone and gold. A polished, domed stone with a golden vein sits in a thin golden setting.
-const vec3 SETTING_GOLD = vec3(1., .62, .18);
-const float STONE_HALF_WIDTH = .425;
+// Stone and gold. A matt, grainy block has chiselled edges, and a vein of gold runs through it.
+const vec3 VEIN_GOLD = vec3(1., .62, .18);
 
 void paintCube(Cube cube, inout Surface surface) {
-  vec2 grain = cube.face + cube.color.rg * 37.;
-  vec4 marble = noise(grain * 2.2 + noise(grain * 6.).xy * .5);
-  float across = dot(cube.face, vec2(.8, cube.color.g * 1.4 - .7)) + (marble.x - .5) * .45;
-  float vein = ramp(.016 + cube.blur, .008 - cube.blur, abs(across - .08)) * .85 * ramp(.07, .02, cube.blur);
-  // The setting's claws cut the stone's corners off.
-  vec2 reach = abs(cube.face);
-  float edge = max(max(reach.x, reach.y) - STONE_HALF_WIDTH, (reach.x + reach.y - .72) * .7);
-  float setting = ramp(-cube.blur, cube.blur, edge), gold = max(setting, vein);
-  surface.normal = leaned(cube, cube.face * .7 * (1. - setting));
+  vec2 at = cube.face + cube.color.rg * 37., reach = abs(cube.face);
+  vec4 grit = noise(at * 15.), strata = noise(at * vec2(2.5, 6.) + grit.xy * .2);
+  float across = dot(cube.face, vec2(.7, cube.color.g * 1.4 - .7)) + (strata.x - .5) * .1 - .14;
+  float edge = max(reach.x, reach.y) + (grit.z - .5) * .04, chamfer = ramp(-cube.blur, cube.blur, edge - .34);
+  float vein = ramp(.012 + cube.blur, .004 - cube.blur, abs(across)) * ramp(.07, .02, cube.blur) * (1. - chamfer);
+  vec2 facet = sign(cube.face) * step(reach.yx, reach) * chamfer;
+  surface.normal = leaned(cube, facet * .6 + (grit.zw - .5) * .4);
 
-  // Gold lies between yellow and orange, so yellow stones are lighter and each setting takes on its stone's hue.
-  vec3 metal = mix(SETTING_GOLD, cube.color, .3);
-  vec3 stone = cube.color * (.9 + cube.color.r * cube.color.g * .7) * (.55 + marble.y * .75) * (1. - .6 * halo(edge, .035)) * (1. - .4 * halo(across - .08, .05));
-  float shine = .22 + .4 * ramp(-.4, .7, surface.normal.y + cube.face.x * .5);
-  surface.color = mix(stone * .75, metal * .3, gold);
-  surface.gloss = .75;
-  surface.glow = mix(stone * (.42 + cube.face.y * .2), metal * shine, gold);
-  surface.glow += reflected(surface.normal) * mix(cube.color * .3 + .05, metal, gold);
+  // Yellow stones are lighter, which keeps them apart from orange ones.
+  vec3 stone = (cube.color + .02) * (.9 + cube.color.r * cube.color.g * .7) * (.45 + strata.y * .55 + grit.x * .45);
+  stone *= (1. + dot(facet, vec2(.28, .55))) * ramp(.53, .43, edge);
+  surface.color = stone * .6;
+  surface.gloss = vein * .7;
+  surface.glow = mix(stone * .42, VEIN_GOLD * .6, vein);
+  surface.glow += reflected(surface.normal) * mix(stone * .15, VEIN_GOLD, vein);
 }

@@ -33,9 +33,9 @@ vec3 dune(vec2 grid) {
 const SAND_SHAPE = /* glsl */ `${DUNES}
 void shape(inout vec3 point, inout vec3 direction) { point = dune(point.xz); }`;
 
-/** A drop sends a ripple through the sand. A perfect clear turns it to lapis, with contours of gold. */
-const SAND_PAINT = /* glsl */ `${DUNES}${RULED}
-const vec3 SAND = vec3(.4, .2, .115), LAPIS = vec3(.02, .05, .3);
+/** A drop sends a ripple through the sand. A perfect clear turns it to moonlit silver. */
+const SAND_PAINT = /* glsl */ `${DUNES}
+const vec3 SAND = vec3(.4, .2, .115), SILVER = vec3(.16, .26, .5);
 
 void paint(inout Surface surface) {
   vec3 here = dune(vLocal.xz);
@@ -49,9 +49,10 @@ void paint(inout Surface surface) {
   float changed = ramp(0., 40., uTransformed * 900. * uTransformed - radius);
 
   surface.normal = normalize(vec3(-slope.x, 1., -slope.y));
-  surface.color = mix(SAND, LAPIS, changed) * (.85 + drift.z * .3);
+  surface.color = mix(SAND, SILVER * .4, changed) * (.85 + drift.z * .3);
   surface.gloss = .05;
-  surface.glow = toLinear(uAccent) * (wave * .5 + changed * ruled(height * .7 - uTime * .2, .07) * 1.5);
+  float sheen = sq(ramp(-.25, .4, dot(surface.normal.xz, uSunDirection.xz)));
+  surface.glow = toLinear(uAccent) * wave * .5 + SILVER * changed * sheen * .8;
 }`;
 
 /** The dial's rings turn against each other with the piece, and its hours light up with the combo. */
@@ -70,13 +71,13 @@ void paint(inout Surface surface) {
   surface.glow = surface.glow * .6 + GOLD * inlay * (uStir * .4 + uCombo * 1.2);
 }`;
 
-/** Sand streams over the dunes. A move lifts it, and danger makes a storm of it. */
+/** Sand streams over the dunes. A move lifts it, danger makes a storm of it, and after a perfect clear it glitters. */
 const BLOWN_SAND = /* glsl */ `${DUNES}
 Particle particle(vec4 seed) {
   float across = fract(seed.x - uTime * (.02 + seed.w * .025));
   vec3 ground = dune(vec2((across - .5) * 5., -6. - seed.y * 115.));
-  float lift = sq(seed.z) * (1.5 + uStir * 3. + uDanger * 34.);
-  vec3 light = toLinear(uAccent) * (.25 + uStir + uDanger * .5) * ramp(.5, .4, abs(across - .5)) * (1. - uDim * .75);
+  float lift = sq(seed.z) * (1.5 + uStir * 3. + uDanger * 34. + uTransformed * 14.);
+  vec3 light = toLinear(uAccent) * (.25 + uStir + uDanger * .5 + uTransformed * 3.) * ramp(.5, .4, abs(across - .5)) * (1. - uDim * .75);
   return Particle(ground + vec3(0., .2 + lift, 0.), .08, light, vec3(.3 + uDanger * 2.5, 0., 0.));
 }`;
 

@@ -33,17 +33,20 @@ const PYRAMIDS = [
   [86, 520, 100],
 ];
 
-/** An obelisk's golden tip floats. It turns with the piece, and a combo or a quad lifts it. */
+/** An obelisk's golden tip floats. It turns with the piece, and a quad lifts it. A combo parts the shaft from its plinth, and turns it. */
 const OBELISK_SHAPE = /* glsl */ `
 in vec4 aFinish, aSeed;
 out float vTip, vKind;
 
 void shape(inout vec3 point, inout vec3 direction) {
-  vTip = aFinish.a;
+  vTip = step(1., aFinish.a);
   vKind = floor(aSeed.x * 90.) + .5;
+  if (aFinish.a == 0.) return;
+  point = turned(point, vec3(0., 1., 0.), uCombo * .8);
+  point.y += uCombo * (.24 + sin(uTime * .8 + aSeed.w * TAU) * .02);
   if (vTip == 0.) return;
   point = turned(point, vec3(0., 1., 0.), uTime * .2 + uSteer * 1.5 + aSeed.y * TAU);
-  point.y += sin(uTime * .7 + aSeed.z * TAU) * .008 + uCombo * .07 + swell(uSinceQuad, .4, 3.) * .1;
+  point.y += sin(uTime * .7 + aSeed.z * TAU) * .008 + swell(uSinceQuad, .4, 3.) * .1;
 }`;
 
 /** A column of signs is cut into each face. A clear sends light up it, and a combo fills it. */
@@ -79,10 +82,14 @@ void paint(inout Surface surface) {
   surface.glow += GOLD * step(.84, vLocal.y) * (.6 + uCombo * 2.);
 }`;
 
+/** A part's glow says what it is: 0 is the plinth, 0.5 the shaft and 1 the tip. */
 function obeliskGeometry() {
   const stone = { color: '#fff' };
   return new Parts()
-    .add(new CylinderGeometry(0.062, 0.1, 1, 4).rotateY(Math.PI / 4).translate(0, 0.5, 0), stone)
+    .add(new CylinderGeometry(0.062, 0.1, 1, 4).rotateY(Math.PI / 4).translate(0, 0.5, 0), {
+      ...stone,
+      glow: 0.5,
+    })
     .box({ x: 0, y: -0.1, z: 0 }, [0.19, 0.22, 0.19], stone)
     .box({ x: 0, y: -0.1, z: 0 }, [0.25, 0.18, 0.25], stone)
     .add(new OctahedronGeometry(0.058).scale(1, 1.4, 1).translate(0, 1.11, 0), { ...stone, glow: 1 })

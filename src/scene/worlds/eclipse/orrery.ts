@@ -14,7 +14,7 @@ const FACING = -0.42;
 const STONE = { color: '#000' };
 const goldOf = (part: number) => ({ color: '#fff', glow: part });
 
-/** The rings swing on their pivots. A quad tumbles them, and a perfect clear lays them all flat around the sun. */
+/** The rings swing on their pivots, and a combo draws out their rays. A quad tumbles them, and a perfect clear lays them all flat around the sun. */
 const ORRERY_SHAPE = /* glsl */ `
 in vec4 aFinish;
 out float vPart;
@@ -30,6 +30,8 @@ vec3 swung(vec3 point, float ring) {
 void shape(inout vec3 point, inout vec3 direction) {
   vPart = aFinish.a;
   if (vPart < 2.) return;
+  float radius = max(length(point.xy), 1.);
+  point.xy *= 1. + max(radius - ${RING_RADII[0]}, 0.) / radius * uCombo * 3.;
   point = swung(point, vPart - 2.);
   direction = swung(direction, vPart - 2.);
 }`;

@@ -6,9 +6,9 @@ const float SUN_RADIUS = .074, LINES_TO_COVER = 16.;
 vec3 paintSun(vec3 behind, vec2 p, float t, float covered) {
   vec2 at = p - SUN, toBead = vec2(-.66, .75);
   float radius = length(at) + 1e-5, beyond = max(radius - SUN_RADIUS, 0.);
-  vec4 streams = clouds(at / radius * 3.2 + vec2(beyond * 1.5 - t * .05, 20. + t * .04));
-  float reach = .1 + covered * .13 + swell(uSinceQuad, .4, 3.) * .15 + uTransformed * .3;
-  float corona = exp(-beyond / (.012 + sq(streams.x) * reach)) * (.6 + streams.y) + halo(beyond, .1) * .2;
+  vec4 streams = clouds(at / radius * 5.5 + vec2(beyond * 1.5 - t * .05, 20. + t * .04));
+  float reach = .18 + covered * .07 + swell(uSinceQuad, .4, 3.) * .15 + uTransformed * .3;
+  float corona = exp(-beyond / (.01 + sq(streams.x) * reach)) * (1. + streams.y) + halo(beyond, .1) * .2;
   vec3 tint = mix(mix(uAccent2, uAccent * vec3(1.15, 1., .8), ramp(.2, 1., corona)), vec3(.6, .8, 1.2), max(covered * .4, uTransformed));
   vec3 color = behind + tint * corona * (1. + .12 * uBeat) + inside(radius - SUN_RADIUS - .002) * vec3(5., 4., 2.4);
   color = mix(color, uSky * .5, inside(length(at + toBead * .011 * (1. - covered)) - SUN_RADIUS));
