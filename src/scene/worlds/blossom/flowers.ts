@@ -7,6 +7,8 @@ import { WIND } from './wind.ts';
 
 /** The great tree is in full flower after this many lines. */
 const FULL_BLOOM_LINES = 40;
+/** The share of its sprays that are in bud before the first line. */
+const IN_BUD = 0.86;
 
 interface Flower {
   place: Vector3;
@@ -33,7 +35,7 @@ void shape(inout vec3 point, inout vec3 direction) {
   place.x += hang * (sin(uTime * .9 + aPlace.x * .3 - hang * .2) * .07 + uSteer * .25 + uGust * .8);
   place.y -= hang * (1. - uGust * .45);
   point = turned(point, normalize(vec3(aSeed.xy - .5, .55)), aSeed.z * TAU + sin(uTime * 2. + aSeed.w * 40.) * (.1 + uStir * .5));
-  point = place + facingCamera(point) * aPlace.w * mix(hang > 0. ? 0. : .2, 1., opened);
+  point = place + facingCamera(point) * aPlace.w * mix(hang > 0. ? 0. : .13, 1., opened);
 
   float wave = halo(distance(aPlace.xyz, GREAT_TREE) - uSinceClear * 32., 5.) * swell(uSinceClear, .1, 2.5);
   vTint = mix(mix(SHADE, PINK, ramp(0., .55, light)), MOONLIT, ramp(.45, 1.1, light + aSeed.w * .15));
@@ -93,12 +95,12 @@ function strands(kit: Kit, sprays: Spray[]): Flower[] {
   const low = sprays.filter(({ centre }) => centre.y < 31).filter((_, n) => n % 2 === 0);
   return low.slice(0, kit.count(70)).flatMap(({ centre }) => {
     const reach = kit.random(0.35, 0.6) * centre.y;
-    const opened = kit.random(0.15, 0.55);
+    const opened = kit.random(-0.3, 0.15);
     return Array.from({ length: LENGTH }, (_, n) => ({
       place: centre.clone().add({ x: kit.random(-0.25, 0.25), y: 0, z: 0 }),
       size: 0.52 - n * 0.011,
       light: 0.4 + n * 0.03,
-      lines: (n / LENGTH - opened) * FULL_BLOOM_LINES,
+      lines: (n / LENGTH - opened) * FULL_BLOOM_LINES * 0.8,
       hang: ((n + 1) / LENGTH) * reach,
     }));
   });
@@ -106,10 +108,10 @@ function strands(kit: Kit, sprays: Spray[]): Flower[] {
 
 export function addFlowers(kit: Kit, { great, near, far }: Sprays, gust: IUniform<number>): ClearedCubes {
   const crown = clusters(kit, great, 10500, 0.52, 3.1);
-  // Half of the sprays are still in bud, and they open one after another.
+  // Most of the sprays are still in bud, and they open one after another.
   crown.forEach((flower, n) => {
     const turn = ((n % great.length) * 0.618) % 1;
-    if (turn < 0.5) flower.lines = 1 + (turn / 0.5) ** 1.4 * (FULL_BLOOM_LINES - 4) + kit.random(0, 2);
+    if (turn < IN_BUD) flower.lines = 1 + (turn / IN_BUD) ** 1.4 * (FULL_BLOOM_LINES - 4) + kit.random(0, 2);
   });
   const flowers = [
     ...crown,

@@ -4,16 +4,16 @@ const vec2 MOON = vec2(.575, .335);
 
 // Danger eclipses the moon, and a perfect clear turns it into the rising sun.
 vec3 moonlit(vec2 p, float t) {
-  const vec3 NIGHT_BLUE = vec3(.02, .06, .24), MOONLIGHT = vec3(1.75, 1.55, 1.6), SUN = vec3(4.5, 1.3, .35), DAWN = vec3(.9, .35, .1);
+  const vec3 NIGHT_BLUE = vec3(.02, .06, .24), MOONLIGHT = vec3(1.35, 1.05, 1.1), SUN = vec3(2.4, .8, .3), DAWN = vec3(.9, .35, .1);
   const float RADIUS = .128;
   vec2 fromMoon = mat2(1.07, .08, 0., 1.) * (p - MOON);
   float away = length(fromMoon);
   vec3 color = uSky * .6 + NIGHT_BLUE * halo(p.y, .55) + mix(uAccent * .36, DAWN, uTransformed) * halo(p.y, .13 + uTransformed * .15);
-  color += stars(p, t) * ramp(.15, .5, p.y) + uAccent2 * halo(away, .17) * (.6 + .06 * uBeat) * (1. - uDanger * .7);
+  color += stars(p, t) * ramp(.15, .5, p.y) + uAccent2 * halo(away, .17) * (.45 + .06 * uBeat) * (1. - uDanger * .7);
   if (away < RADIUS * 1.2) {
     vec4 seas = clouds(fromMoon * 14. / (.6 + .4 * sqrt(max(1. - sq(away / RADIUS), 0.))) + 4.);
-    vec3 face = mix(MOONLIGHT * (1.1 - .5 * ramp(.42, .66, seas.x) - seas.y * .25), SUN * vec3(1., 1. + fromMoon.y * 4., 1.), uTransformed);
-    face *= 1. - .93 * ramp(RADIUS * 1.1, RADIUS * .9, length(fromMoon + (2.2 - uDanger * 2.) * RADIUS));
+    vec3 face = mix(MOONLIGHT * (1.1 - .3 * ramp(.4, .66, seas.x) - seas.y * .25), SUN * vec3(1., 1. + fromMoon.y * 4., 1.), uTransformed);
+    face *= 1. - .9 * ramp(RADIUS * 1.8, 0., length(fromMoon + (1. - uDanger * .7) * RADIUS));
     color = mix(color, face, inside(away - RADIUS));
   }
   float cloud = ramp(.55, .75, clouds(vec2(p.x * 2.2 - t * .02, p.y * 14.)).y);

@@ -64,14 +64,15 @@ export const ORCHARD = [
 const BARK_SHAPE = /* glsl */ `${WIND}
 void shape(inout vec3 point, inout vec3 direction) { point = blown(point); }`;
 
-/** Lamps warm the foot of the trunk. A clear sends light up through the grain. */
+/** Lamps warm the foot of the trunk. A clear sends a soft light up it, and the flowers of a combo tint its edges. */
 const BARK_PAINT = /* glsl */ `
 void paint(inout Surface surface) {
   vec4 grain = noise(vec2((vLocal.x + vLocal.z) * 1.5 + sin(vLocal.y * .45) * 2., vLocal.y * .22));
-  float sap = halo(vLocal.y - uSinceClear * 30., 4.) * swell(uSinceClear, .1, 1.8) * 3. + uTransformed * 1.5 + uCombo * .6;
+  float sap = halo(vLocal.y - uSinceClear * 30., 4.) * swell(uSinceClear, .1, 1.8);
   surface.color = vec3(.06, .048, .05) * (.15 + grain.x * 1.3) * (.5 + noise(vec2((vLocal.x + vLocal.z) * 4.5 + grain.y * 3., vLocal.y * .7)).x);
   surface.normal = normalize(surface.normal + (grain.yzw - .5) * .9);
-  surface.glow = toLinear(uAccent) * halo(grain.x - .5, .03) * sap + vec3(.1, .12, .25) * sq(sq(grazing(surface.normal))) * .35;
+  float edge = sq(sq(grazing(surface.normal)));
+  surface.glow = toLinear(uAccent) * (surface.color * sap * 9. + edge * (uCombo + uTransformed) * .25) + vec3(.035, .04, .09) * edge;
   surface.glow += surface.color * vec3(1., .55, .25) * halo(vLocal.y, 7.) * max(dot(surface.normal, vec3(.7, -.1, .7)), 0.) * 2.5;
 }`;
 
