@@ -36,7 +36,10 @@ Lantern lanternAt(int index, float farthest) {
   vec3 rainbow = toLinear(.6 + .4 * cos(TAU * (risen * 1.5 + vec3(0., .33, .67))));
   vec3 tint = mix(mix(AMBER, ROSE, sq(more.y)), rainbow, uTransformed);
   tint *= .9 + .1 * sin(uTime * 3. + more.z * 50.) + uStir * .3 + uCombo * .5;
-  return Lantern(mix(point, spiral, gathered), (1.4 + more.w * .7) * ramp(0., .04, risen) * ramp(1., .9, risen), tint);
+  point = mix(point, spiral, gathered);
+  // Above the well, a lantern would look like a cube of the new piece, so only far ones show there.
+  float shown = max(ramp(.17, .27, abs(point.x) / max(36. - point.z, 1.)), ramp(-240., -300., point.z));
+  return Lantern(point, (1.4 + more.w * .7) * shown * ramp(0., .04, risen) * ramp(1., .9, risen), tint);
 }`;
 
 const LANTERN_SHAPE = /* glsl */ `${FLIGHT}
