@@ -31,14 +31,17 @@ void shape(inout vec3 point, inout vec3 direction) {
 /** The tips shine. A move wakes those on its side, a clear runs through them, and the combo keeps them lit. */
 const CORAL_PAINT = /* glsl */ `${SEA_LIGHT}
 in vec4 vFinish;
+const vec3 WATER_BLUE = vec3(.002, .028, .07);
 
 void paint(inout Surface surface) {
   float roused = uStir * max(.3 + sign(vWorld.x) * uSteer, 0.);
-  float shine = .6 + uBeat * .1 + roused + uCombo * 1.6 + clearWave(vWorld) * 2.5 + uTransformed * 1.5;
+  float shine = .16 + uBeat * .06 + roused * .6 + uCombo * 1.1 + clearWave(vWorld) * 2. + uTransformed * 1.5;
   vec3 color = mix(vFinish.rgb, vec3(.5), uDanger);
   float polyps = noise(vec2(vWorld.x + vWorld.z, vWorld.y) * 7.).x;
-  surface.color = color * (.12 + polyps * .25) * sunlight(vWorld) * 2.;
-  surface.glow = color * (sq(grazing(surface.normal)) * .2 + sq(vFinish.a) * shine * (.4 + polyps)) * ramp(-.3, 1.4, vWorld.y) * (1. - uDanger * .8);
+  // Water swallows red, and its own blue lies before all but the shining tips.
+  surface.color = mix(color * vec3(.45, .7, .9), vec3(.05, .2, .3), .35) * (.1 + polyps * .25) * sunlight(vWorld) * 2.;
+  surface.glow = color * sq(vFinish.a) * shine * (.4 + polyps) * ramp(-.3, 1.4, vWorld.y) * (1. - uDanger * .8);
+  surface.glow += WATER_BLUE * (.6 + sq(grazing(surface.normal)) * 1.6) * (1. - .8 * uTransformed);
 }`;
 
 /** Coral that forks again and again. With a small `depth` it is a flat fan. */

@@ -2,12 +2,12 @@ import type { Kit } from '../kit/kit.ts';
 
 const CROSSING_SECONDS = 9;
 
-/** Plankton gathers into a humpback, which swims in an arc over the wells and scatters again. */
+/** Plankton gathers into a humpback, which rises in an arc to the left, clear of the new piece, and scatters again. */
 const PLANKTON = /* glsl */ `
 uniform float uSwum;  // Seconds since the whale set out.
 uniform float uSpeck;  // The least radius of a particle. Fewer particles are larger.
-const float LENGTH = 36., ARC_RADIUS = 54., CROSSING = ${CROSSING_SECONDS}.;
-const vec3 ARC_CENTRE = vec3(0., -16., -42.);
+const float LENGTH = 29., ARC_RADIUS = 44., CROSSING = ${CROSSING_SECONDS}.;
+const vec3 ARC_CENTRE = vec3(-65., -3., -36.);
 
 // A point of the whale, in lengths: x runs from its snout at 0 to its tail at 1. The w is its brightness.
 vec4 onWhale(vec4 seed) {
@@ -31,13 +31,13 @@ Particle particle(vec4 seed) {
   vec4 own = random(seed.xy * 1270.), whale = onWhale(seed);
   vec3 body = turned(vec3(0., whale.yz), vec3(1., 0., 0.), -.35 - whale.x * .5) * LENGTH;
   body.y += sin(whale.x * 4.5 - uSwum * 2.4) * sq(whale.x) * 3.;
-  float angle = -.47 + uSwum * (.07 + uSwum * .017) - whale.x * LENGTH / ARC_RADIUS;
-  vec3 formed = ARC_CENTRE + vec3(sin(angle), cos(angle), 0.) * (ARC_RADIUS + body.y) + vec3(0., 0., body.z);
+  float angle = -.88 + uSwum * (.04 + uSwum * .006) - whale.x * LENGTH / ARC_RADIUS;
+  vec3 formed = ARC_CENTRE + vec3(-sin(angle), cos(angle), 0.) * (ARC_RADIUS + body.y) + vec3(0., 0., body.z);
 
   float gathered = ramp(0., .55, uSwum - own.w * .2) * ramp(CROSSING, CROSSING - 2., uSwum + own.w * .5);
-  vec3 loose = formed + (own.xyz - .5) * 30.;
-  vec3 tint = mix(vec3(.1, .5, 1.), vec3(.45, 1., .95), min(sq(whale.w), 1.));
-  float shine = 1.8 + halo(whale.x - uSinceQuad * .7, .08) * 2. + ramp(.95, 1., sin(uSwum * 3. + own.x * 90.)) * 2.;
+  vec3 loose = formed + (own.xyz - .5) * 22.;
+  vec3 tint = mix(vec3(.1, .5, 1.), vec3(.25, 1., .9), min(sq(whale.w), 1.));
+  float shine = 1.3 + halo(whale.x - uSinceQuad * .7, .08) * 2. + ramp(.95, 1., sin(uSwum * 3. + own.x * 90.)) * 2.;
   return Particle(mix(loose, formed, gathered), uSpeck * (1. + own.y * .7), tint * whale.w * shine * gathered * (1. - .75 * uDim), vec3(0.));
 }`;
 
