@@ -3,19 +3,22 @@ import type { Kit } from '../kit/kit.ts';
 import { atBearing, glslPoint, lathe } from '../kit/layout.ts';
 import { Parts } from '../kit/parts.ts';
 import { RAINBOW, RULED } from '../kit/shaders.ts';
+import { Surge } from '../kit/surge.ts';
 
 const HALF_LENGTH = 23;
 const RADIUS = 7;
 
-/** The ship lies along its x axis. It drifts with the piece, and a quad lifts it and turns it about. */
+/** The ship lies along its x axis. It drifts with the piece, and for a quad it raises its nose and climbs. */
 const FLIGHT = /* glsl */ `
+uniform float uClimb;
+
 vec3 shipTurned(vec3 point) {
-  point = turned(point, vec3(0., 0., 1.), .05 * sin(uTime * .31) - .07 - swell(uSinceQuad, .6, 3.) * .25);
-  return turned(point, vec3(0., 1., 0.), .08 * sin(uTime * .17) - .05 + uQuads * TAU / 2.);
+  point = turned(point, vec3(0., 0., 1.), .05 * sin(uTime * .31) - .07 - uClimb * .16);
+  return turned(point, vec3(0., 1., 0.), .08 * sin(uTime * .17) - .05 + uClimb * .3);
 }
 
 vec3 shipCentre() {
-  return ${glslPoint(atBearing(23.2, 178).setY(56))} + vec3(uSteer * 2., sin(uTime * .4) + swell(uSinceQuad, .8, 4.) * 4., 0.);
+  return ${glslPoint(atBearing(23.2, 178).setY(56))} + vec3(uSteer * 2., sin(uTime * .4) + uClimb * 11., 0.);
 }`;
 
 const SHIP_SHAPE = /* glsl */ `${FLIGHT}
@@ -65,7 +68,7 @@ void main() {
   float side = float(gl_InstanceID % 2) * 2. - 1., reach = carried ? 85. : 300.;
   vec3 lamp = carried ? shipCentre() + shipTurned(vec3(side * 4. - 2., -9., 0.)) : instanceMatrix[3].xyz;
   float sweep = sin(uTime * (.15 + aSeed.x * .15) + aSeed.y * TAU) * .35 + uSteer * .3;
-  vec3 aim = normalize(vec3(sweep + side * .2, carried ? -1. : 1., .1));
+  vec3 aim = normalize(vec3(sweep + side * (.2 + uClimb * .5), carried ? -1. : 1., .1));
   aim = normalize(mix(aim, normalize(vec3(0., 75., -150.) - lamp), uDanger * .9));
   vec3 across = normalize(cross(aim, vec3(.01, .01, 1.)));
   vAlong = position.y + .5;
@@ -112,12 +115,15 @@ function shipGeometry(kit: Kit) {
   return parts.merged();
 }
 
-export function addAirship(kit: Kit): void {
-  kit.mesh(shipGeometry(kit), kit.lit({ vertex: SHIP_SHAPE, fragment: SHIP_PAINT }));
+export function addAirship(kit: Kit): Surge {
+  const uClimb = new Surge(kit.shared.uSinceQuad, 1.6);
+  const uniforms = { uClimb };
+  kit.mesh(shipGeometry(kit), kit.lit({ vertex: SHIP_SHAPE, fragment: SHIP_PAINT, uniforms }));
   const bearings = [0, 0, -25, -16, 14, -58, 58, 80];
-  const beam = kit.unlit({ vertex: BEAM_VERTEX, fragment: BEAM_FRAGMENT });
+  const beam = kit.unlit({ vertex: BEAM_VERTEX, fragment: BEAM_FRAGMENT, uniforms });
   kit.instances(new CylinderGeometry(1, 1, 1, 12, 1, true), beam, {
     count: bearings.length,
     place: (copy, index) => copy.position.copy(atBearing(bearings[index], 260).setY(-60)),
   });
+  return uClimb;
 }

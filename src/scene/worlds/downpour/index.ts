@@ -11,7 +11,7 @@ export function build(kit: Kit): World {
   addRoof(kit);
   addSigns(kit);
   addTowers(kit);
-  addAirship(kit);
+  const climb = addAirship(kit);
   const cars = addTraffic(kit);
   return {
     lighting: {
@@ -20,7 +20,10 @@ export function build(kit: Kit): World {
       sun: { color: '#8fc4ff', intensity: 1.1, direction: [-0.6, 0.7, 0.1] },
       fog: 0.0017,
     },
-    update: (seconds) => cars.update(seconds),
+    update(seconds) {
+      climb.update(seconds);
+      cars.update(seconds);
+    },
     handleMoment: (moment) => cars.handleMoment(moment),
   };
 }

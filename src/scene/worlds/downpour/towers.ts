@@ -10,7 +10,7 @@ const UP = new Vector3(0, 1, 0);
 /** A tower's bearing in degrees, its distance, its width, and the height of its top above the roof. */
 type Tower = [bearing: number, distance: number, width: number, top: number];
 
-/** The nearest towers frame the view, leave a gap for the airship, and carry signs. */
+/** The nearest towers frame the view, and leave a gap for the airship. */
 const NEAR_TOWERS: Tower[] = [
   [-33, 150, 27, 105],
   [-21.5, 235, 27, 88],
@@ -26,6 +26,9 @@ const NEAR_TOWERS: Tower[] = [
   [68, 165, 28, 55],
   [90, 175, 32, 100],
 ];
+
+/** The towers behind the well and its panels carry no sign. */
+const SIGNED_TOWERS = NEAR_TOWERS.filter(([bearing]) => Math.abs(bearing) > 25);
 
 const TOWER_SHAPE = /* glsl */ `
 in vec4 aSeed, aFinish;
@@ -151,10 +154,10 @@ export function addTowers(kit: Kit): void {
     },
   });
   kit.instances(new PlaneGeometry(), kit.lit({ vertex: SIGN_SHAPE, fragment: SIGN_PAINT }), {
-    count: NEAR_TOWERS.length,
+    count: SIGNED_TOWERS.length,
     place(copy, index) {
-      const [bearing, , width, top] = NEAR_TOWERS[index];
-      standAt(copy, NEAR_TOWERS[index]);
+      const [bearing, , width, top] = SIGNED_TOWERS[index];
+      standAt(copy, SIGNED_TOWERS[index]);
       const corner = new Vector3(-Math.sign(bearing) * width * 0.36, top * 0.62 - 16, width * 0.56);
       copy.position.add(corner.applyAxisAngle(UP, copy.rotation.y));
       copy.scale.set(width * 0.21, width * 1.15, 1);
