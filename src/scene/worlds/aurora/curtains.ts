@@ -85,7 +85,7 @@ void main() {
   point.x += height * uSteer * (.1 + uv.y * .1);
 
   float facing = dot(normalize(cross(UP, tangent).xz), normalize(point.xz - cameraPosition.xz));
-  float power = ramp(0., .1, uv.x) * ramp(1., .88, uv.x) * mix(1., .55 + uQuadSurge * .7, coil);
+  float power = ramp(0., .16, uv.x) * ramp(1., .8, uv.x) * mix(1., .55 + uQuadSurge * .7, coil);
   vPlace = uv;
   vStyle = vec4(aCloth.y, power, surge + halo(uv.x - uSinceClear * .6, .06) * swell(uSinceClear, .2, 2.) * .6, facing);
   gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.);
@@ -104,7 +104,7 @@ void main() {
   float up = vPlace.y - .05 - broad.z * .025 - fine.z * .01, rays = broad.x * .45 + fine.x * .55;
   float above = max(up, 0.), hem = ramp(-.04, .025, up);
   // A fold fades where it turns edge on, or it would end in a hard line.
-  hem *= ramp(0., .4, abs(vStyle.w));
+  hem *= ramp(.08, .85, abs(vStyle.w)) * 1.25;
   vec3 light = mix(GREEN, TEAL, ramp(0., .35, above)) * exp(-above / (.035 + rays * .2)) * (.14 + sq(rays) * 1.3);
   light += VIOLET * ramp(.08, .45, above) * ramp(.9, .3, above) * sq(rays) * (.36 + uCombo * .3);
   light += vec3(.4, .6, .35) * halo(up - .01, .02) * sq(broad.y) * .5;

@@ -33,7 +33,7 @@ void shape(inout vec3 point, inout vec3 direction) {
 const PAINT = /* glsl */ `
 in float vSeed;
 const vec3 HEART = vec3(${GREAT_SPIRE.x - 2}., 13., ${GREAT_SPIRE.z + 5}.);
-const vec3 DEEP = vec3(.003, .03, .14), GLACIER = vec3(.03, .5, .8), FROST = vec3(.6, .9, 1.);
+const vec3 DEEP = vec3(.003, .03, .14), GLACIER = vec3(.03, .5, .8), COBALT = vec3(.06, .2, 1.), FROST = vec3(.6, .9, 1.);
 
 void paint(inout Surface surface) {
   vec3 bent = refract(-toEye(), surface.normal, .76);
@@ -42,12 +42,14 @@ void paint(inout Surface surface) {
   float fromHeart = distance(vWorld, HEART);
   float fracture = halo(inner.x - .5, .012) * inner.z;
   float rising = halo(vLocal.y - uSinceClear * 1.1, .06) * swell(uSinceClear, .2, 1.6);
-  float lit = sq(inner.y) * (.25 + halo(vLocal.y, .3) * 1.3 + halo(fromHeart, 8.) * (2.2 + uBeat * .4)) * (.35 + ramp(-.7, .9, surface.normal.x) * 1.5) * (1. + uStir * .5 + uBeat * .15);
-  vec3 tint = mix(mix(GLACIER, toLinear(uAccent), sq(vLocal.y) * .8), vec3(1., .45, .4), uTransformed * .8);
-  surface.color = FROST * (.08 + sq(vLocal.y) * .6);
+  // Each facet and each blade has its own shade, so that they stay apart when they crowd together.
+  float shade = (.06 + sq(ramp(-.6, .9, surface.normal.x)) * 3.2) * (.3 + vSeed * 1.3);
+  float lit = sq(inner.y) * (.25 + halo(vLocal.y, .3) * .9 + halo(fromHeart, 7.) * (2. + uBeat * .4)) * shade * (1. + uStir * .3);
+  vec3 tint = mix(mix(GLACIER, COBALT, sq(fract(vSeed * 7.))), vec3(1., .45, .4), uTransformed * .8);
+  surface.color = FROST * (.03 + sq(sq(vLocal.y)) * .7);
   surface.gloss = .9;
   surface.glow = DEEP + tint * (lit + rising * (.3 + inner.y)) + FROST * fracture * .5;
-  surface.glow += mix(toLinear(uAccent2), toLinear(uAccent), ramp(-.4, .4, -surface.normal.x)) * sq(sq(grazing(surface.normal))) * 1.3;
+  surface.glow += mix(toLinear(uAccent2), toLinear(uAccent), ramp(-.4, .4, -surface.normal.x)) * sq(sq(grazing(surface.normal))) * .7;
 }`;
 
 function raiseBlade(kit: Kit, blade: Object3D, cluster: typeof GREAT_SPIRE, rank: number): void {
