@@ -62,9 +62,15 @@ void paint(inout Surface surface) {
   float fromAxle = length(vec2(abs(vLocal.z + .05) - 2.75, vLocal.y - .6));
   float tyre = step(fromAxle, .62) * step(1.3, across), rim = tyre * halo(fromAxle - .4, .04);
   float painted = (1. - glass) * (1. - tyre) * (1. - tail * .92);
-  surface.color = vec3(.45, .6, .8) * painted + .01;
+  // The panels are shaded as if they bulged, so the sunset slides over them and the road's neon lights their sills.
+  surface.normal = normalize(surface.normal + vec3(vLocal.x * .16, (vLocal.y - 1.) * .9, vLocal.z * .05));
+  vec3 ray = reflect(-toEye(), surface.normal);
+  float lamplight = halo(fract((vWorld.z - travelled()) / 40.) - .5, .03) * ramp(0., .6, surface.normal.y);
+  vec3 sheen = hotNeon() * halo(ray.y - .3, .25) * .55 + vec3(1., .6, .3) * (halo(ray.y - .12, .05) + lamplight * .5);
+  surface.color = vec3(.04, .05, .16) * painted + .005;
   surface.gloss = .8;
-  surface.glow = skyLight(reflect(-toEye(), surface.normal)) * (.25 + painted * .6) * (1. - tyre) * (1. - tail);
+  surface.glow = (sheen * (.3 + painted * .7) + coolNeon(0.) * ramp(1.1, .2, vLocal.y) * .3 * painted) * (1. - tyre) * (1. - tail);
+  surface.glow += vec3(.3, .004, .02) * tail * halo(vLocal.y - 1.05, .2);
   surface.glow += vec3(2.2, .015, .04) * lamps * (1. + uDanger * 2.);
   surface.glow += coolNeon(0.) * (exhaust * (2. + swell(uSinceClear, .1, 2.) * 12.) + rim * 1.2 + halo(vLocal.y - ${SILL}, .025) * (1. - tyre) * .9);
 }`;
