@@ -68,7 +68,7 @@ void paint(inout Surface surface) {
   vec2 fromSpring = vWorld.xz - SPRING.xz;
   float fromStream = distance(fromSpring, DOWNHILL * clamp(dot(fromSpring, DOWNHILL), 0., STREAM_LENGTH));
   vec2 along = vec2(vWorld.x - vWorld.z * .5, vWorld.y * .42 - vWorld.z * .3 + uTime * 1.3);
-  vec4 flow = noise(along * vec2(.55, .45)) * .62 + noise(along * vec2(2.2, 1.9)) * .38;
+  vec4 flow = noise(along * vec2(.7, .45)) * .5 + noise(along * vec2(2.8, 1.5)) * .5;
   float stream = ramp(2.6, .2, fromStream + flow.y * 4.4 - 2.2 - uCombo * 1.5);
 
   surface.normal = normalize(surface.normal + (grain.xyz - .5) * .4);
@@ -76,7 +76,7 @@ void paint(inout Surface surface) {
   surface.color *= mix(.25, 1., max(ramp(-9., 0., vLocal.y), 1. - upright)) * mix(vec3(1.1, .9, .75), vec3(1.), vColumn.y);
   surface.gloss = .12;
   surface.glow = fire(.6) * (exp(-max(above, 0.) * 1.7) + (halo(above, 2.) * .09 + halo(fromStream, 2.5) * .22) * (.3 + sq(surface.normal.x - .4))) * (.35 + grain.y * .75) * mix(.15, 1., upright);
-  surface.glow += fire(stream * (.25 + ramp(.3, .6, flow.x) * .6 + halo(vLocal.y, 1.) * .15)) + fire((joint + rim) * mix(swell(uSinceDrop - length(vWorld.xz) / 40., .08, .6) * .6, uCombo * .75, vColumn.y));
+  surface.glow += fire(stream * (.25 + ramp(.3, .75, flow.x) * .8 + halo(vLocal.y, 1.) * .15)) + fire((joint + rim) * mix(swell(uSinceDrop - length(vWorld.xz) / 40., .08, .6) * .6, uCombo * .75, vColumn.y));
 }`;
 
 export function addColumns(kit: Kit, uniforms: Uniforms): void {
