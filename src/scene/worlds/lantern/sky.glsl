@@ -4,7 +4,7 @@ const float HORIZON = -.16;
 vec3 dusk(vec2 p, float t) {
   const vec3 NIGHT_BLUE = vec3(.02, .1, .3), MOONLIGHT = vec3(2.6, 2.3, 1.8);
   const vec2 MOON = vec2(-.5, .44);
-  float afterglow = (.5 + .6 * halo(p.x + .5, .55)) * (1. + uTransformed * .9);
+  float afterglow = (.5 + .6 * halo(p.x + .5, .55)) * (1. - uTransformed * .7);
   vec3 color = uSky + NIGHT_BLUE * halo(p.y - .2, .55) + (uAccent2 * halo(p.y, .2) * .5 + uAccent * halo(p.y, .1) * .6) * afterglow;
   color += stars(p, t) * ramp(.25, .7, p.y);
   float crescent = inside(distance(p, MOON) - .036) * inside(.034 - distance(p, MOON + vec2(.014, .01)));
