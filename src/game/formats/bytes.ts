@@ -1,5 +1,5 @@
-import { strFromU8, strToU8 } from 'fflate';
 import { FormatError } from './format-error.ts';
+import { decodeUtf8, encodeUtf8 } from './utf8.ts';
 
 const VARINT_BYTES = 7;
 const MAX_VARINT = 2 ** (7 * VARINT_BYTES) - 1;
@@ -37,7 +37,7 @@ export class ByteWriter {
   }
 
   text(value: string): this {
-    const encoded = strToU8(value);
+    const encoded = encodeUtf8(value);
     return this.varint(encoded.length).bytes(encoded);
   }
 
@@ -86,7 +86,7 @@ export class ByteReader {
   }
 
   text(maxBytes?: number): string {
-    return strFromU8(this.bytes(this.varint(maxBytes)));
+    return decodeUtf8(this.bytes(this.varint(maxBytes)));
   }
 
   private need(length: number): void {

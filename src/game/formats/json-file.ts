@@ -1,13 +1,13 @@
-import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import { FormatError } from './format-error.ts';
+import { decodeUtf8 } from './utf8.ts';
 
 /** JSON starts with an ASCII character, so UTF-16 shows in the first two bytes even without a byte order mark. */
 function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   const little = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
   const big = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  if (!little && !big) return strFromU8(bytes);
+  if (!little && !big) return decodeUtf8(bytes);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   return Array.from({ length: bytes.length >> 1 }, (_, n) =>
     String.fromCharCode(view.getUint16(2 * n, little)),

@@ -1,5 +1,4 @@
 import { base64urlnopad } from '@scure/base';
-import { strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { MAX_PLAYERS } from '../match/round.ts';
 import { ENGINE_VERSION } from '../rules/rules.ts';
@@ -12,6 +11,7 @@ import type { Replay, WellRecord } from './replay.ts';
 import { SetupSchema, wholeNumber } from './schemas.ts';
 import { sealOf, unknownKey } from './seal.ts';
 import { engineVersionOf, storedSetup, upgradeSetup } from './upgrade.ts';
+import { encodeUtf8 } from './utf8.ts';
 import { checkReplay, REPLAY_LIMITS } from './verify.ts';
 
 const FORMAT = 'stackglow-replay';
@@ -80,7 +80,7 @@ function fileOf({ date, names, rounds }: Replay): string | null {
     ...content,
     seal: sealOf(content, content),
   });
-  return drops <= REPLAY_LIMITS.hardDrops && strToU8(text).length <= MAX_REPLAY_BYTES ? text : null;
+  return drops <= REPLAY_LIMITS.hardDrops && encodeUtf8(text).length <= MAX_REPLAY_BYTES ? text : null;
 }
 
 /** The text of a replay file. Throws a FormatError for one that is too large to be read: see `writeReplayParts`. */

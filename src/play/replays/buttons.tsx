@@ -1,9 +1,10 @@
-import { packReplay, type Replay, writeReplayParts } from '../../game/index.ts';
-import { linkTo } from '../../shell/router.ts';
-import { copyText, download } from '../../ui/files.ts';
-import { warn } from '../../ui/notices.tsx';
+import { useEffect } from 'preact/hooks';
+import { type Replay, writeReplayParts } from '../../game/index.ts';
+import { download } from '../../ui/files.ts';
+import { t as messages } from '../../ui/text/messages.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { t } from '../results/text.ts';
+import { tryOpening } from './opening.ts';
 import { watch } from './watching.ts';
 
 export function saveReplay(replay: Replay): void {
@@ -14,15 +15,11 @@ export function saveReplay(replay: Replay): void {
     download(parts.length > 1 ? `${name}-part-${n + 1}.json` : `${name}.json`, part);
 }
 
-function copyLink(replay: Replay): void {
-  try {
-    void copyText(linkTo(`replay?data=${packReplay(replay)}`));
-  } catch {
-    warn(t('tooLongForLink'));
-  }
-}
-
 export function ReplayButtons({ replay, watching }: { replay: Replay; watching?: boolean }) {
+  // It is fetched ahead, because Safari allows a copy only straight after a press. A failure shows at the press.
+  useEffect(() => void import('./links.ts').catch(() => {}), []);
+  const copyLink = () =>
+    tryOpening(messages('theLink'), async () => (await import('./links.ts')).copyReplayLink(replay));
   return (
     <>
       {!watching && (
@@ -34,7 +31,7 @@ export function ReplayButtons({ replay, watching }: { replay: Replay; watching?:
         {t('saveReplay')}
       </Button>
       {replay.names.length === 1 && (
-        <Button action="share-replay" onClick={() => copyLink(replay)}>
+        <Button action="share-replay" onClick={copyLink}>
           {t('shareLink')}
         </Button>
       )}

@@ -1,11 +1,4 @@
-import {
-  checkSize,
-  FormatError,
-  MAX_REPLAY_BYTES,
-  type Replay,
-  readReplay,
-  unpackReplay,
-} from '../../game/index.ts';
+import { checkSize, FormatError, MAX_REPLAY_BYTES, type Replay, readReplay } from '../../game/index.ts';
 import type { Library } from '../../storage/index.ts';
 import { warn } from '../../ui/notices.tsx';
 import { causeOf, t } from '../../ui/text/messages.ts';
@@ -55,10 +48,6 @@ export function openReplayFile(file: File): Promise<Replay | null> {
       return other(file).catch((second) => Promise.reject(isWrongKind(second) ? error : second));
     }
   });
-}
-
-export function openReplayLink(data: string): Promise<Replay | null> {
-  return tryOpening(t('theLink'), () => unpackReplay(data));
 }
 
 /** The replay of a game in the history. */

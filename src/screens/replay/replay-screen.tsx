@@ -1,5 +1,6 @@
 import type { Replay } from '../../game/index.ts';
-import { openReplayLink, openStoredReplay } from '../../play/replays/opening.ts';
+import { openReplayLink } from '../../play/replays/links.ts';
+import { openStoredReplay } from '../../play/replays/opening.ts';
 import { openedReplay } from '../../play/replays/watching.ts';
 import { oneOf, readWith } from '../../shell/options.ts';
 import type { Route } from '../../shell/router.ts';
