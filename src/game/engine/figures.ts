@@ -15,10 +15,10 @@ export function timeLimitOf(setup: Setup): number | null {
   return setup.timeLimit ?? MODES[setup.mode].timeLimit;
 }
 
-/** Lines or rows still to clear, in a mode with a goal. */
+/** Lines or rows still to clear, in a game with a goal or a course. */
 export function remaining(game: Game): number | null {
   const { goal } = game.mode;
-  if (!goal) return null;
+  if (!goal) return game.setup.course ? Math.max(0, (goalOf(game.setup) ?? 0) - game.lines) : null;
   return Math.max(
     0,
     (game.setup.goal ?? goal.standard) - (goal.counts === 'dug' ? game.dig.dug : game.lines),
