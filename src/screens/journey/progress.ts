@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { DIFFICULTIES, type Difficulty } from '../../game/index.ts';
 import { STAGES } from '../../play/journey/stages.ts';
-import { type LocalItem, requestPersistence, watchKey } from '../../storage/index.ts';
+import { type LocalItem, watchKey } from '../../storage/index.ts';
 import { type Grade, type JourneyProgress, withGrade } from '../../storage/journey-progress.ts';
 
 /** The player's progress through the worlds, which is stored as soon as it changes. */
@@ -32,7 +32,6 @@ export class Progress {
 
   addGrade(difficulty: Difficulty, world: string, grade: Grade): void {
     this.keep(withGrade(this.current.peek(), difficulty, world, grade));
-    void requestPersistence();
   }
 
   /** Takes in what other tabs store, so that this one never overwrites it. */
