@@ -6,7 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import fixture from '../fixtures/kiosk-v1.json';
 import { phaseOf, stat, test, untilPhase } from '../support/browser.ts';
 import { CLIENT_DIR, launchOptions, NO_BROWSER, serveFolder } from '../support/chromium.ts';
-import { holdClock, startGame, stock, storedRows, topOut, WARP } from '../support/kiosk.ts';
+import { holdClock, startGame, stock, storedRows, topOut, untilTables, WARP } from '../support/kiosk.ts';
 
 const SMALL = { viewport: { width: 320, height: 180 }, reducedMotion: 'reduce' };
 const ROUTE = '#/kiosk?quality=low';
@@ -92,7 +92,7 @@ test('after a killed browser, the kiosk starts without its server and has the ha
 
   page = await boot(ROUTE);
   run = await holdClock(page);
-  await run(26_000, 13_000);
+  await untilTables(page, run);
   for (const span of ['today', 'allTime'])
     expect(await page.locator(`[data-table=${span}] tr`).first().textContent()).toBe(`1BAA${mark}`);
   await startGame(page, run, ['one', 'versus', 'tough']);
@@ -113,7 +113,7 @@ test('damaged rows are set aside, newer ones are left, and the rest is shown as 
   expect(await storedRows(page, 'damaged')).toEqual([{ store: 'scores', row: damaged }]);
   expect(await storedRows(page, 'scores')).toEqual([newer, ...fixture.scores]);
   expect(await page.locator('.kiosk-marquee').textContent()).toBe('Pier 9 <b>街机</b>');
-  await run(26_000, 13_000);
+  await untilTables(page, run);
   expect(await page.locator('[data-table=allTime] tr:not(.vacant)').allTextContents()).toEqual([
     '1K.T1:01.90',
     '2ADA1:23.25',

@@ -101,3 +101,9 @@ export async function topOut(page, run, drop) {
   }
   await run(3000, 1500);
 }
+
+/** Runs the attract loop on from its start to its first table. A replay of the duel may come before that. */
+export async function untilTables(page, run) {
+  await run(26_000, 13_000);
+  if (await page.locator('[data-slide=replay]').count()) await run(5000, 5000);
+}
