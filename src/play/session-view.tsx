@@ -49,7 +49,7 @@ interface PauseSheetProps {
   session: LocalSession;
   /** A game's own buttons. */
   buttons?: ComponentChildren;
-  /** What the player is told before a restart or leaving. */
+  /** What a game that is no match tells the player before a restart or leaving. */
   warning?: string;
   children: ComponentChildren;
 }
@@ -58,7 +58,7 @@ export function PauseSheet({ session, buttons, warning, children }: PauseSheetPr
   const question = session.question.value;
   return (
     <Overlay>
-      <Sheet class="pause" title={t(question ? `${question}Question` : 'paused')}>
+      <Sheet class="pause" title={t(question && !warning ? `${question}Question` : 'paused')}>
         {question && <p>{warning ?? t('matchIsLost')}</p>}
         <div class="actions">
           <Button action="resume" primary back onClick={() => session.resume()}>

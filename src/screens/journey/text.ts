@@ -8,7 +8,7 @@ const english = {
   chooseWorld: 'Set out from any world that you have reached.',
   settingOutEndsRun: 'Setting out from a world ends the paused run.',
   notReachedYet: 'You have not reached that world yet, so you set out from the furthest that you have.',
-  runIsLost: 'This run ends. Your grades are kept, and you can go on from this world.',
+  runIsLost: 'Restarting or leaving ends this run. Your grades are kept, and you can go on from this world.',
   showResults: 'Show the results',
   partOnly: 'Only a run from the first world sets a best',
   goOnFrom: 'Go on from {world}',
