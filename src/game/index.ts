@@ -6,6 +6,7 @@ export { attackFactor, fallTime, lockResetsAllowed } from './engine/escalation.t
 export * from './engine/events.ts';
 export * from './engine/figures.ts';
 export { liftsSpawn } from './engine/lock.ts';
+export { CURVE_STEP_MS, MAX_CURVE_STEPS, runningSpike, SPIKE_GAP_MS } from './engine/match-stats.ts';
 export { type PaintRefusal, paintRefusal, positionOf } from './engine/position.ts';
 export * from './engine/run.ts';
 export * from './engine/snapshot.ts';
@@ -35,5 +36,6 @@ export * from './rules/random.ts';
 export * from './rules/rotation.ts';
 export * from './rules/rule-sets.ts';
 export * from './rules/rules.ts';
+export * from './rules/same-data.ts';
 export * from './rules/spins.ts';
 export * from './rules/well.ts';

@@ -123,9 +123,12 @@ export interface RoundHeader {
   number: number;
   /** Never used twice in a room. */
   id: number;
+  /** The same for every round of a series. */
+  matchId: string;
   setup: Setup;
   /** The rounds that win the series. The room's settings may change once it is over. */
   firstTo: number;
+  winByTwo: boolean;
   /** Whether the round moves its two players' ratings. */
   rated: boolean;
   /** "Go", on the server's clock. */

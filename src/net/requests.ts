@@ -64,6 +64,7 @@ const SettingsSchema = v.pipe(
     mode: v.picklist(MATCH_MODES),
     rules: RulesSchema,
     firstTo: wholeNumber(1, MAX_FIRST_TO),
+    winByTwo: v.optional(v.boolean(), false),
     /** Whether the room is in the server's list, where quick play finds it. */
     listed: v.boolean(),
   }),
@@ -75,7 +76,7 @@ const SettingsSchema = v.pipe(
 export type RoomSettings = v.InferOutput<typeof SettingsSchema>;
 
 export function standardSettings(mode: MatchMode, listed: boolean): RoomSettings {
-  return { mode, rules: RULE_SETS[MODES[mode].defaultRules], firstTo: 1, listed };
+  return { mode, rules: RULE_SETS[MODES[mode].defaultRules], firstTo: 1, winByTwo: false, listed };
 }
 
 /** `level` marks a bot that plays through the protocol. Without a `secret` a player has no rating. */
@@ -116,7 +117,7 @@ export const RequestSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('remove'), member: wholeNumber(0) }),
   v.object({ type: v.picklist(['start', 'restart', 'abort', 'swap']) }),
-  v.object({ type: v.literal('score'), member: wholeNumber(0), wins: wholeNumber(0, MAX_FIRST_TO) }),
+  v.object({ type: v.literal('score'), member: wholeNumber(0), wins: wholeNumber(0) }),
   v.object({ type: v.literal('delay'), seconds: wholeNumber(0, MAX_SPECTATOR_DELAY) }),
 ]);
 export type Request = v.InferOutput<typeof RequestSchema>;

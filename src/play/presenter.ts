@@ -43,16 +43,20 @@ export class Presenter {
     );
     return bindings.map((binding, n) => ({ ...binding, box: boxes[n] }));
   });
+  /** The figures that the panels show. */
+  readonly hud = computed(() => this.shell.preferences.current.value.hud);
   /** Is called with every event that is shown. */
   onEvent?: (event: GameEvent, binding: WellBinding) => void;
 
+  private readonly wellSize = computed(() => this.shell.preferences.current.value.look.wellSize / 100);
   private frames = 0;
   private readonly pans = new Map<number, number>();
   private stopArranging: (() => void) | undefined;
 
+  /** Only the usual layout follows the setting for the well's size. A broadcast brings a layout of its own. */
   constructor(
     protected readonly shell: PlayEnv,
-    private readonly layout: Layout = layOut,
+    private readonly layout: Layout = (...args) => layOut(...args, this.wellSize.value),
   ) {}
 
   /** The first `leads` bindings get the large places. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { MODES, placeAmong, placesOf, type Series, winnerOf } from '../game/index.ts';
+import { MODES, placeAmong, placesOf, type Series, winnerOf, winsNeeded } from '../game/index.ts';
 import { Countdown } from './countdown.ts';
 import { Presenter, type WellBinding } from './presenter.ts';
 import { PanelModel } from './wells/panel-model.ts';
@@ -44,10 +44,11 @@ export class RoundPresenter extends Presenter {
   showStandings(series?: Series, finalPlaces?: readonly number[]): void {
     const games = this.seats.map(({ source }) => source.game);
     const places = finalPlaces ?? placesOf(games);
+    const needed = series ? winsNeeded(series) : 0;
     for (const { id, panel } of this.seats) {
       const out = games[id].end !== null && MODES[games[id].setup.mode].rankedBy === 'place';
       panel.place.value = places?.[id] ?? (out ? placeAmong(games, games[id]) : null);
-      if (series) panel.wins.value = { won: series.wins[id], of: series.firstTo };
+      if (series) panel.wins.value = { won: series.wins[id], of: needed };
     }
     this.standing.value = this.countStanding();
   }

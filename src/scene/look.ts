@@ -8,6 +8,10 @@ export interface Look {
   /** With `dynamic`, the world sways and pushes in with play. */
   camera: 'fixed' | 'dynamic';
   colors: Record<PieceType, string>;
+  /** How much of the world a large well's glass hides. */
+  wellOpacity: number;
+  /** The brightness of the grid on that glass. */
+  grid: number;
   ghostOpacity: number;
   shake: number;
   particles: number;
@@ -34,6 +38,8 @@ export const DEFAULT_LOOK: Look = {
     J: '#2f6bff',
     L: '#ff7d1a',
   },
+  wellOpacity: 0.95,
+  grid: 0.5,
   ghostOpacity: 0.6,
   shake: 0.6,
   particles: 1,

@@ -162,6 +162,8 @@ export class Stage {
     this.rig.still = this.still || this.overlay;
     this.shared.uOverlay.value = Number(this.overlay);
     this.shared.uPatterns.value = Number(look.patterns);
+    this.shared.uWellOpacity.value = this.overlay ? 1 : look.wellOpacity;
+    this.shared.uGrid.value = look.grid;
     this.preparer.setLook(look);
     if (!this.preparer.drawable) this.settle();
   }

@@ -22,7 +22,7 @@ const number = (value = 0) => ({ value });
 const vector = () => ({ value: new Vector3() });
 const texture = (value: Texture | null = null) => ({ value });
 
-/** The uniforms that every shader may read. `materials/common.glsl` says what each one means. */
+/** The uniforms that every shader may read. `materials/common.glsl`, or the one shader that reads it, says what each means. */
 export function createUniforms() {
   return {
     uTime: number(20),
@@ -50,6 +50,8 @@ export function createUniforms() {
     uSunDirection: vector(),
     uOverlay: number(),
     uPatterns: number(),
+    uWellOpacity: number(),
+    uGrid: number(),
     uViewHeight: number(1),
     uNoise: texture(createNoise()),
     uPanorama: texture(),

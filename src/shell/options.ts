@@ -63,6 +63,7 @@ const READERS = {
   bots: between(0, RANGES.bots[1]),
   players: between(1, 2),
   first: between(...RANGES.firstTo),
+  winby: between(1, 2),
 };
 
 type Readers = Record<string, OptionReader<unknown>>;

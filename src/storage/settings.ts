@@ -39,6 +39,10 @@ export const PALETTES = {
 export const LANGUAGES = ['en', 'zh'] as const;
 export const CAMERAS = ['dynamic', 'fixed'] as const;
 export const QUALITIES = ['low', 'medium', 'high'] as const;
+export const HUD_FIGURES = ['score', 'level', 'lines', 'pieces', 'pps', 'attack', 'apm', 'vs'] as const;
+export type HudFigure = (typeof HUD_FIGURES)[number];
+/** More figures than this would run into the captions. */
+export const MAX_HUD_FIGURES = 5;
 export const THEME_IDS = themes.map((theme) => theme.id);
 export const TRACK_CHOICES = ['theme', ...themes.map((theme) => theme.music), 'off'];
 
@@ -49,6 +53,7 @@ export const RANGES = {
   dasCut: [0, 500],
   softDrop: [1, 100],
   touchSize: [60, 180],
+  wellSize: [50, 100],
   goal: [1, MAX_GOAL],
   startLevel: [1, MAX_START_LEVEL],
   fallTime: [0, 5000],
@@ -118,6 +123,10 @@ const TouchPlace = v.optional(
 );
 const TouchPlaces = v.optional(v.object(v.entriesFromList(TOUCH_BUTTONS, TouchPlace)), {});
 
+/** From the top down. Null is a place that is left empty. */
+const figures = (fallback: HudFigure[]) =>
+  v.optional(v.pipe(v.array(v.nullable(v.picklist(HUD_FIGURES))), v.maxLength(MAX_HUD_FIGURES)), fallback);
+
 const Color = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as #14d2f5'));
 
 export const SettingsSchema = v.object({
@@ -154,6 +163,9 @@ export const SettingsSchema = v.object({
     v.object({
       theme: v.optional(v.picklist(THEME_IDS), THEME_IDS[0]),
       colors: v.optional(v.object(byPieceType(() => Color)), PALETTES.vivid),
+      wellSize: number('wellSize', 100),
+      wellOpacity: share(0.95),
+      grid: share(0.5),
       ghostOpacity: share(0.6),
       quality: v.optional(v.picklist(['auto', ...QUALITIES]), 'auto'),
       camera: v.optional(v.picklist(CAMERAS), 'dynamic'),
@@ -164,6 +176,13 @@ export const SettingsSchema = v.object({
       patterns: flag(false),
       marathonWorlds: flag(false),
       randomTitle: flag(false),
+    }),
+    {},
+  ),
+  hud: v.optional(
+    v.object({
+      solo: figures(['score', 'level', 'lines', 'pieces']),
+      versus: figures(['apm', 'pps', 'vs', 'attack', 'lines']),
     }),
     {},
   ),
@@ -196,6 +215,7 @@ export const SettingsSchema = v.object({
       /** Pieces a second, or null for the level's own. */
       botSpeed: override(v.pipe(v.number(), v.minValue(RANGES.botSpeed[0]), v.maxValue(RANGES.botSpeed[1]))),
       firstTo: number('firstTo', 1),
+      winByTwo: flag(false),
       targeting: v.optional(v.picklist(TARGETINGS), 'random'),
     }),
     {},

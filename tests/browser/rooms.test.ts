@@ -88,6 +88,36 @@ test('two browsers, one on an insecure origin, play a Versus and then a Duel', a
   expect(await stat(host, 'time')).toBe(60_000);
 });
 
+test("the host's rules reach the other members, and a preset brings them back after a reload", async ({
+  open,
+}) => {
+  const server = await serve();
+  const page = await open(`${server.link('room/new')}&rules=league&first=3&winby=2`, SMALL);
+  await untilPhase(page, 'lobby');
+  const guest = await connect(server.url, {
+    type: 'join',
+    code: await readValue(page, '[data-stat=room]'),
+    name: 'Guest',
+  });
+  const untilRules = (rules) =>
+    expect.poll(() => guest.state.settings).toMatchObject({ rules, winByTwo: true });
+  await click(page, 'rules');
+  await page.getByRole('spinbutton', { name: 'Surge' }).press('ArrowLeft');
+  await untilRules({ name: 'league', surgeFrom: 4 });
+  await page.getByRole('textbox', { name: 'Name of the preset' }).fill('Finals');
+  await page.keyboard.press('Enter');
+  await click(page, 'reset-rules');
+  await untilRules({ surgeFrom: 5 });
+
+  await page.reload();
+  await click(page, 'rules');
+  await click(page, 'use-preset');
+  await untilRules({ surgeFrom: 4 });
+  await click(page, 'delete-preset');
+  await click(page, 'confirm-delete-preset');
+  expect(await page.locator('.presets li').count()).toBe(0);
+});
+
 test('a player takes garbage from a bot, keeps the seat through a reload, and is told when the server stops', async ({
   open,
 }) => {

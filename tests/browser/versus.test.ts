@@ -40,6 +40,16 @@ test('a bot thinks in a worker, sends garbage, and wins a first to 2 that has on
   await tap(page, Array(30).fill('hard'));
   expect(await verdict(page)).toBe('You lose');
   expect(await saved(page)).toMatchObject({ names: ['You', 'Level 9 bot'], wins: [0, 2] });
+  const sent = async () => Number(await page.textContent('.ranking [data-seat="1"] [data-column=sent]'));
+  const sentInAll = await sent();
+  let sentInRounds = 0;
+  for (const round of ['Round 1', 'Round 2']) {
+    await page.getByRole('spinbutton', { name: 'Figures' }).press('ArrowRight');
+    await page.getByText(round).waitFor();
+    sentInRounds += await sent();
+  }
+  expect([sentInAll > 0, sentInRounds]).toEqual([true, sentInAll]);
+  await page.waitForSelector('.match-chart canvas');
   await visit(page, '#/replay');
   await expect
     .poll(() => page.locator('[data-record]').allTextContents())

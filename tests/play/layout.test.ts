@@ -61,3 +61,14 @@ test('on air at 720p, every small well has room for a name of 12 px', () => {
     }
   }
 });
+
+test.each([1, 2, 20])("the well's size scales the large ones among %i wells", (count) => {
+  for (const [width, height] of [
+    [1280, 720],
+    [390, 800],
+  ]) {
+    const cellAt = (scale) =>
+      layOut({ x: 0, y: 0, width, height }, count, count === 2 ? 2 : 1, 5, scale)[0].cell;
+    expect(cellAt(0.6) / cellAt(1)).toBeCloseTo(0.6);
+  }
+});

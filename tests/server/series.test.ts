@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RULE_SETS, readReplay, summarize } from '../../src/game/index.ts';
-import { INTERMISSION, standardSettings } from '../../src/net/index.ts';
+import { COUNTDOWN, INTERMISSION, standardSettings } from '../../src/net/index.ts';
 import { standingsOf } from '../../src/server/room/standings.ts';
 import { attackRules, prepareAttack, press, Simulation } from './simulation.ts';
 
@@ -33,6 +33,7 @@ test.each([
   ['an abort and another mode', [0, 0], [abort, change({ mode: 'duel' })]],
   ['an abort and other rules', [0, 0], [abort, change({ rules: RULE_SETS.steady })]],
   ['an abort and other rounds to win', [0, 0], [abort, change({ firstTo: 2 })]],
+  ['an abort and win by two', [0, 0], [abort, change({ winByTwo: true })]],
   ['an abort and going private', [1, 0], [abort, change({ listed: false })]],
   ['an abort and a third player', [1, 0, 0], [abort, join]],
 ])('at 1–0, after %s, the next start is at %j', (_, wins, steps) => {
@@ -140,4 +141,21 @@ test('declining, withdrawing and restarting are told to the others', () => {
   }
   for (const type of ['start', 'restart']) sim.ask(host, type);
   expect(chatKinds(guest).slice(-3)).toEqual(['declined', 'withdrew', 'restarted']);
+});
+
+test('with win by two, a room plays on at 2–1, tells the air, and keeps a ruling one short of winning', () => {
+  const sim = new Simulation({ firstTo: 2, winByTwo: true });
+  const [host, guest] = sim.start(2);
+  sim.watch();
+  const loseAndWait = (loser) => {
+    sim.lose(loser);
+    const { result } = host.client.round;
+    sim.pass(INTERMISSION + COUNTDOWN + 200);
+    return result;
+  };
+  expect([guest, host, guest].map(loseAndWait).at(-1)).toMatchObject({ wins: [2, 1], continues: true });
+  expect(standingsOf(sim.room.feed)).toMatchObject({ firstTo: 2, winByTwo: true, champion: null });
+  sim.ask(host, 'score', { member: guest.client.player.id, wins: 9 });
+  expect(host.client.round.wins).toEqual([2, 3]);
+  expect(loseAndWait(host)).toMatchObject({ wins: [2, 4], champion: 1, continues: false });
 });

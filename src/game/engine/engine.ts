@@ -13,6 +13,7 @@ import { timeLimitOf } from './figures.ts';
 import { takeIn, topUpDig } from './garbage.ts';
 import { takeStep } from './imported.ts';
 import { fillQueue, finish, hardDrop, hold, lock, spawn } from './lock.ts';
+import { createMatchStats } from './match-stats.ts';
 import { edit, loadPosition } from './position.ts';
 import { type Game, NEVER, type Setup } from './state.ts';
 
@@ -83,6 +84,7 @@ export function createGame(setup: Setup): Game {
       perfects: 0,
       clears: noClears(),
       backToBacks: noClears(),
+      ...createMatchStats(),
     },
     rowsSent: 0,
     inheritedPieces: 0,

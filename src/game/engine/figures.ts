@@ -1,7 +1,7 @@
 import { surgeOf } from '../rules/clears.ts';
 import { MODES } from '../rules/modes.ts';
 import { VISIBLE_ROWS } from '../rules/well.ts';
-import { type Game, NEVER, type Setup } from './state.ts';
+import { type Game, NEVER, type Setup, type Stats } from './state.ts';
 
 // Figures that are derived from a game, for the engine and for whatever shows it.
 
@@ -66,8 +66,15 @@ export function piecesPerSecond(game: PieceCounts & Pick<Game, 'time'>): number 
   return game.time > 0 ? (piecesPlayed(game) * 1000) / game.time : 0;
 }
 
-export function attackPerMinute(game: Game): number {
+type Counts<Name extends keyof Stats> = { time: number; stats: Pick<Stats, Name> };
+
+export function attackPerMinute(game: Counts<'attack'>): number {
   return game.time > 0 ? (game.stats.attack * 60_000) / game.time : 0;
+}
+
+/** Rows of attack and rows dug, in 100 seconds. */
+export function versusScore({ time, stats }: Counts<'attack' | 'dug'>): number {
+  return time > 0 ? ((stats.attack + stats.dug) * 100_000) / time : 0;
 }
 
 export function keysPerPiece(game: Game): number {

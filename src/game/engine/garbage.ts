@@ -19,9 +19,11 @@ function cancel(list: { rows: number }[], rows: number): number {
 
 /** Cancels waiting garbage with an attack, and returns the rows that are left of it. */
 function cancelWaiting(game: Game, attack: number): number {
-  const doubled = game.pieces <= game.rules.openerPieces && waitingRows(game) >= game.rowsSent;
+  const waiting = waitingRows(game);
+  const doubled = game.pieces <= game.rules.openerPieces && waiting >= game.rowsSent;
   const left = cancel(game.garbage, attack);
   if (doubled) cancel(game.garbage, attack);
+  game.stats.cancelled += waiting - waitingRows(game);
   return left;
 }
 
@@ -49,6 +51,8 @@ export function takeIn(game: Game, attack: Attack, events: GameEvent[]): void {
   game.attacksTaken++;
   while (game.inFlight.length > 0 && game.inFlight[0].number <= attack.seen) game.inFlight.shift();
   const rows = cancel(game.inFlight, attack.rows);
+  game.stats.received += attack.rows;
+  game.stats.cancelled += attack.rows - rows;
   if (rows > 0) game.garbage.push({ rows, hole: attack.hole, readyAt: game.time + game.rules.garbageDelay });
   events.push({ type: 'incoming', at: game.time, from: attack.from, rows, crossed: attack.rows - rows });
 }

@@ -17,6 +17,7 @@ import type { EndReason, GameEvent, LockEvent } from './events.ts';
 import { lower, settle } from './falling.ts';
 import { remaining, rescuesLeft } from './figures.ts';
 import { raiseGarbage, send, topUpDig } from './garbage.ts';
+import { extendCurve } from './match-stats.ts';
 import { scoreDrop, scoreLock, sumOf } from './scoring.ts';
 import { type Game, NEVER } from './state.ts';
 
@@ -125,6 +126,7 @@ export function lock(game: Game, piece: Piece, events: GameEvent[]): void {
   const sentAttacks = send(game, attacks);
   const sent = sumOf(sentAttacks);
   const at = game.time;
+  if ((game.setup.players ?? 1) > 1) extendCurve(game);
   // biome-ignore format: spelled out because a spread is several times slower
   events.push({ type: 'lock', at, piece, rows, lines, spin, backToBack, combo, perfect, points, attack, sent, sentAttacks, fault });
 

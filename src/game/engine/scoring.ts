@@ -2,6 +2,7 @@ import { attacksOf, type Clear, kindOf, pointsOf, streakAfter, surgeOf } from '.
 import { judgeSpin } from '../rules/spins.ts';
 import type { ClearedRow } from '../rules/well.ts';
 import { attackFactor } from './escalation.ts';
+import { extendSpike } from './match-stats.ts';
 import type { Game } from './state.ts';
 
 const NO_ATTACKS: readonly number[] = [];
@@ -39,7 +40,10 @@ export function judgeLock(game: Game, rows: readonly ClearedRow[]): Clear {
   const perfect = lines > 0 && game.well.height === 0;
   const streak = streakAfter(rules, game.streak, spin, lines, perfect);
   const backToBack = streak > game.streak && streak > 1;
-  const garbage = lines > 0 && !!rules.attack?.garbageBonus && rows.some((row) => row.cells.includes('G'));
+  let dug = 0;
+  for (let n = 0; n < lines; n++) if (rows[n].cells.includes('G')) dug++;
+  const garbage = dug > 0 && !!rules.attack?.garbageBonus;
+  game.stats.dug += dug;
   game.streak = streak;
   game.combo = lines > 0 ? game.combo + 1 : -1;
   return { lines, spin, backToBack, combo: game.combo, perfect, garbage };
@@ -64,6 +68,7 @@ export function countLock(game: Game, clear: Clear, points: number, attack: numb
   game.score += points;
   game.lines += clear.lines;
   stats.attack += attack;
+  if (attack > 0) extendSpike(game, attack);
   stats.longestCombo = Math.max(stats.longestCombo, clear.combo);
   if (clear.perfect) stats.perfects++;
   const kind = kindOf(clear);

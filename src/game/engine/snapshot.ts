@@ -1,12 +1,13 @@
 import { MODES } from '../rules/modes.ts';
 import { completeRules } from '../rules/rules.ts';
 import { boardOf, createWell } from '../rules/well.ts';
+import { createMatchStats } from './match-stats.ts';
 import type { Game, Setup } from './state.ts';
 
 /** A game as JSON text, without its setup, which whoever restores it already has. */
 export type Snapshot = string;
 
-/** Snapshots of engine version 1 lack these counts. */
+/** Snapshots of engine version 1 lack these counts, and those of `MatchStats`. */
 type LaterCounts = 'rowsSent' | 'inheritedPieces' | 'rescuesUsed';
 type Saved = Omit<Game, 'setup' | 'rules' | 'mode' | 'well' | LaterCounts> &
   Partial<Pick<Game, LaterCounts>> & { well: string[] };
@@ -32,6 +33,7 @@ export function restoreSnapshot(setup: Setup, snapshot: Snapshot): Game {
     mode: MODES[setup.mode],
     ...saved,
     well: createWell(saved.well),
+    stats: { ...createMatchStats(), ...saved.stats },
     rowsSent,
     inheritedPieces,
     rescuesUsed,

@@ -74,7 +74,22 @@ export interface WaitingGarbage {
   readyAt: number;
 }
 
-export interface Stats {
+/** The counts that compare the wells of a match. Play depends on none of them. */
+export interface MatchStats {
+  /** Rows of attack that arrived. Each is then cancelled, has risen, or still waits. */
+  received: number;
+  cancelled: number;
+  /** Cleared rows that had garbage in them. */
+  dug: number;
+  /** The rows of the last spike, the time of its last attack, and the rows of the largest spike. */
+  spike: number;
+  spikeAt: number;
+  bestSpike: number;
+  /** The attack so far in a battle, or else the score, after each `CURVE_STEP_MS`. It is empty in a solo game. */
+  curve: number[];
+}
+
+export interface Stats extends MatchStats {
   keys: number;
   attack: number;
   faults: number;

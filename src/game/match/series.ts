@@ -3,6 +3,8 @@ import { winnerOf } from './standings.ts';
 /** Rounds played until somebody has won `firstTo` of them. Rooms, local matches and the kiosk all use this rule. */
 export interface Series {
   firstTo: number;
+  /** Whether the champion must also lead by two rounds. It does not make a single round into a series. */
+  winByTwo?: boolean;
   /** By seat. */
   wins: number[];
 }
@@ -22,8 +24,8 @@ export interface RoundResult {
 
 export const MAX_FIRST_TO = 15;
 
-export function createSeries(players: number, firstTo: number): Series {
-  return { firstTo, wins: Array.from({ length: players }, () => 0) };
+export function createSeries(players: number, firstTo: number, winByTwo = false): Series {
+  return { firstTo, winByTwo, wins: Array.from({ length: players }, () => 0) };
 }
 
 /** A draw counts for nobody. */
@@ -32,8 +34,19 @@ export function countRound(series: Series, places: readonly number[]): void {
   if (winner !== null) series.wins[winner]++;
 }
 
+/** The wins that would take the series from players who have `others`. */
+export function winsToBeat({ firstTo, winByTwo }: Omit<Series, 'wins'>, others: readonly number[]): number {
+  return winByTwo && firstTo > 1 ? Math.max(firstTo, ...others.map((wins) => wins + 2)) : firstTo;
+}
+
+/** The wins with which the leader takes the series, as the score stands. */
+export function winsNeeded(series: Series): number {
+  return winsToBeat(series, series.wins.toSorted((a, b) => b - a).slice(1));
+}
+
 export function championOf(series: Series): number | null {
-  const seat = series.wins.findIndex((wins) => wins >= series.firstTo);
+  const needed = winsNeeded(series);
+  const seat = series.wins.findIndex((wins) => wins >= needed);
   return seat < 0 ? null : seat;
 }
 

@@ -1,76 +1,90 @@
 import type { ComponentChildren } from 'preact';
-import { attackPerMinute, type Game, MODES, piecesPerSecond, type Series } from '../../game/index.ts';
-import { formatCount, formatTime } from '../../ui/format.ts';
-import { t as common } from '../../ui/text/common.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { MODES, type ModeName, type Series } from '../../game/index.ts';
+import { Stepper } from '../../ui/fields.tsx';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { type Verdict, verdictOf } from './match-bar.tsx';
+import { MatchChart } from './match-chart.tsx';
+import { Ranking } from './ranking.tsx';
+import { type RoundFigures, totalOf } from './round-figures.ts';
 import { t } from './text.ts';
 
 /** The results ignore presses for this long, while the winner's well lights up. */
 const GUARD_MS = 1500;
 
-interface RankingProps extends Verdict {
-  games: readonly Game[];
+/** The verdict and the series go by the seats of the last of `rounds`. */
+interface FiguresProps extends Verdict {
+  mode: ModeName;
+  rounds: readonly RoundFigures[];
   series: Series;
 }
 
-/** Everyone by their place in the series, with the figures of the last round. */
-function Ranking({ names, places, games, series, self }: RankingProps) {
-  const { battle } = MODES[games[0].setup.mode];
-  const seats = names.map((_, seat) => seat).sort((a, b) => places[a] - places[b]);
+/** The figures of the whole match, or of the round that the player has stepped to. */
+function Figures({ mode, rounds, series, places, self }: FiguresProps) {
+  const [number, choose] = useState<number | null>(null);
+  const { battle } = MODES[mode];
+  const last = rounds[rounds.length - 1];
+  const round = rounds.find((round) => round.number === number);
+  const ownId = self === undefined ? undefined : last.players[self].id;
+  // A room renders again with every message, which must not draw the chart anew.
+  const [players, chart] = useMemo(() => {
+    const players =
+      round?.players ??
+      last.players.map((player, seat) => ({
+        ...player,
+        place: places[seat],
+        counts: totalOf(rounds, player.id),
+      }));
+    return [
+      players,
+      <MatchChart
+        key="chart"
+        rounds={round ? [round] : rounds}
+        players={players}
+        self={ownId}
+        battle={battle}
+      />,
+    ];
+  }, [rounds, round, last, places, ownId, battle]);
   return (
-    <table class="table ranking">
-      <thead>
-        <tr>
-          <th>{common('place')}</th>
-          <th class="text">{t('name')}</th>
-          {series.firstTo > 1 && <th>{t('rounds')}</th>}
-          <th>{common(battle ? 'time' : 'score')}</th>
-          <th class="extra">{common('lines')}</th>
-          <th>{t('pps')}</th>
-          {battle && <th class="extra">{t('apm')}</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {seats.map((seat) => {
-          const game = games[seat];
-          const place = places[seat];
-          return (
-            <tr key={seat} class={seat === self ? 'own' : undefined} data-seat={seat} data-place={place}>
-              <th scope="row">{place}</th>
-              <td class="text">
-                <bdi>{names[seat]}</bdi>
-              </td>
-              {series.firstTo > 1 && <td>{series.wins[seat]}</td>}
-              <td>{battle ? formatTime(game.time, 1) : formatCount(game.score)}</td>
-              <td class="extra">{game.lines}</td>
-              <td>{piecesPerSecond(game).toFixed(2)}</td>
-              {battle && <td class="extra">{attackPerMinute(game).toFixed(1)}</td>}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <>
+      {rounds.length > 1 && (
+        <Stepper
+          label={t('figuresOf')}
+          value={number}
+          choices={[null, ...rounds.map((round) => round.number)]}
+          nameOf={(number) => (number === null ? t('wholeMatch') : t('round', { number }))}
+          onChange={choose}
+        />
+      )}
+      <div class="scrolls">
+        {chart}
+        <Ranking
+          players={players}
+          wins={series.firstTo > 1 && !round ? series.wins : undefined}
+          self={ownId}
+          battle={battle}
+        />
+      </div>
+    </>
   );
 }
 
-interface MatchResultsProps extends RankingProps {
+interface MatchResultsProps extends FiguresProps {
   /** Stands in for the winner's name. */
   title?: string;
   children: ComponentChildren;
 }
 
-export function MatchResults({ title, children, ...ranking }: MatchResultsProps) {
-  const { self, places } = ranking;
+export function MatchResults({ title, children, ...figures }: MatchResultsProps) {
+  const { self, places } = figures;
   return (
     <Overlay late>
-      <Sheet class="match-results" title={title ?? verdictOf(ranking)} guardMs={GUARD_MS}>
+      <Sheet class="match-results" title={title ?? verdictOf(figures)} guardMs={GUARD_MS}>
         {self !== undefined && places.length > 2 && (
           <p class="muted">{t('yourPlace', { place: places[self], count: places.length })}</p>
         )}
-        <div class="scrolls">
-          <Ranking {...ranking} />
-        </div>
+        <Figures {...figures} />
         <div class="actions">{children}</div>
       </Sheet>
     </Overlay>

@@ -16,6 +16,7 @@ import type { PlayEnv } from '../../shell/play-env.ts';
 import { pagePlanner } from '../planner.ts';
 import { WellSession } from '../well-session.ts';
 import { LocalRound } from './local-round.ts';
+import { figuresOfRound, type RoundFigures } from './round-figures.ts';
 import { AIM_CONTROLS, nextTargeting } from './targeting.ts';
 
 /** For this long after a knock-out, a hard drop was meant for the game and does not skip to the results. */
@@ -33,6 +34,7 @@ export interface MatchPlan {
   /** By seat. The humans have the first seats. */
   names: string[];
   firstTo: number;
+  winByTwo?: boolean;
   targeting: Targeting;
   countdown: number;
   /** Is given every match that has been played, finished or not. */
@@ -46,6 +48,8 @@ export interface MatchResult {
   /** The places in that round, or in the series once it is `final`. Null if the round was left unfinished. */
   places: number[] | null;
   series: Series;
+  /** The rounds that were played to their end. */
+  rounds: RoundFigures[];
   /** False between the rounds of a series. */
   final: boolean;
   replay: Replay;
@@ -58,6 +62,7 @@ export class MatchSession extends WellSession {
   readonly targeting;
   protected local: LocalRound | null = null;
   private series: Series;
+  private finishedRounds: RoundFigures[] = [];
   /** The match as of its last round, until it is stored. */
   private unstored: MatchResult | null = null;
   private knockedOutAt = 0;
@@ -72,12 +77,13 @@ export class MatchSession extends WellSession {
       plan.humans.map((profile, n) => new PlayerInput(profile, plan.humans.length > 1 ? n : undefined)),
     );
     this.targeting = signal(plan.targeting);
-    this.series = createSeries(plan.names.length, plan.firstTo);
+    this.series = createSeries(plan.names.length, plan.firstTo, plan.winByTwo);
   }
 
   restart(): void {
     this.abandon();
-    this.series = createSeries(this.plan.names.length, this.plan.firstTo);
+    this.series = createSeries(this.plan.names.length, this.plan.firstTo, this.plan.winByTwo);
+    this.finishedRounds = [];
     this.startRound();
   }
 
@@ -135,6 +141,10 @@ export class MatchSession extends WellSession {
 
   protected finishRound(local: LocalRound, places: number[]): void {
     const { standings, continues } = judgeRound(this.series, places);
+    const players = this.plan.names.map((name, id) => ({ id, name }));
+    const games = local.round.seats.map((seat) => seat.game);
+    const figures = figuresOfRound(this.finishedRounds.length + 1, players, games, places);
+    this.finishedRounds = [...this.finishedRounds, figures];
     this.showStandings(local, places);
     this.phase.value = 'over';
     this.presenter.showWinner(places);
@@ -171,7 +181,7 @@ export class MatchSession extends WellSession {
     const rounds = [...(this.unstored?.replay.rounds ?? []), recordRound(round.seats)];
     const games = round.seats.map((seat) => seat.game);
     const replay = createReplay(names, rounds, Date.now());
-    this.unstored = { names, games, places, series: this.series, final, replay };
+    this.unstored = { names, games, places, series: this.series, rounds: this.finishedRounds, final, replay };
     return this.unstored;
   }
 

@@ -37,6 +37,7 @@ export function planFor(shell: PlayEnv, options: Options, position?: Position): 
     botSpeed: options.pps,
     names: [...humans, ...botNames],
     firstTo: first,
+    winByTwo: options.winby === 2,
     targeting: settings.match.targeting,
     countdown: settings.rules.countdown,
     store: ({ games, places, final, replay }) =>

@@ -4,8 +4,10 @@ import 'uplot/dist/uPlot.min.css';
 export interface ChartProps {
   label: string;
   x: number[];
-  /** The first series is drawn filled, and a second as a stepped line over it. */
-  series: number[][];
+  /** The first series is drawn filled, and a second as a stepped line over it. Null leaves a gap. */
+  series: (number | null)[][];
+  /** Draws the second series in the same way as the first, because it is a rival's and not a record. */
+  compares?: boolean;
   formatX(value: number): string;
   formatY(value: number): string;
   /** Puts the ticks of the x axis on whole numbers only. */
@@ -16,7 +18,10 @@ export interface ChartProps {
 
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
 
-function draw(host: HTMLElement, { x, series, formatX, formatY, wholeX, fromZero }: ChartProps): uPlot {
+function draw(
+  host: HTMLElement,
+  { x, series, formatX, formatY, wholeX, fromZero, compares }: ChartProps,
+): uPlot {
   const style = getComputedStyle(host);
   const em = Number.parseFloat(style.fontSize);
   const [accent, gold] = ['--accent', '--gold'].map((name) => style.getPropertyValue(name));
@@ -29,15 +34,18 @@ function draw(host: HTMLElement, { x, series, formatX, formatY, wholeX, fromZero
     ticks: { show: false },
     values: (_, ticks) => ticks.map(format),
   });
-  const widestY = Math.max(...series[0].map((value) => formatY(value).length));
+  const widestY = Math.max(...series.flat().map((value) => formatY(value ?? 0).length));
+  const points = { show: wholeX && x.length < 60, size: em / 2.5 };
   const lines: uPlot.Series[] = [
     {
       stroke: accent,
       fill: `${accent}2a`,
       width: em / 8,
-      points: { show: wholeX && x.length < 60, size: em / 2.5 },
+      points,
     },
-    { stroke: gold, width: em / 10, paths: uPlot.paths.stepped?.({ align: 1 }), points: { show: false } },
+    compares
+      ? { stroke: gold, width: em / 8, dash: [em / 2, em / 4], points }
+      : { stroke: gold, width: em / 10, paths: uPlot.paths.stepped?.({ align: 1 }), points: { show: false } },
   ];
   return new uPlot(
     {

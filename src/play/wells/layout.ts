@@ -90,8 +90,10 @@ function grid(
   });
 }
 
-function leadFrame(area: Rect, leads: number): Frame {
-  return bestGrid(WIDE, area, leads).cell >= 0.9 * bestGrid(NARROW, area, leads).cell ? WIDE : NARROW;
+function fitLeads(area: Rect, leads: number, scale: number) {
+  const frame = bestGrid(WIDE, area, leads).cell >= 0.9 * bestGrid(NARROW, area, leads).cell ? WIDE : NARROW;
+  const { columns, cell } = bestGrid(frame, area, leads);
+  return { frame, columns, cell: cell * scale };
 }
 
 /** Makes boxes of one size for `count` opponents, and fills the areas with them in order. */
@@ -106,26 +108,31 @@ function crowd(areas: Rect[], count: number, previews: number, mostCell: number)
   );
 }
 
-/** A box for each of `count` players. The first `leads` get full boxes in the middle, and the rest go around them. */
-export function layOut(area: Rect, count: number, leads: number, previews: number): Box[] {
+/**
+ * A box for each of `count` players. The first `leads` get full boxes in the middle, and the rest go around them.
+ * The full boxes have `scale` times the largest size that fits.
+ */
+export function layOut(area: Rect, count: number, leads: number, previews: number, scale = 1): Box[] {
   if (count === 0) return [];
   if (leads === 0) return crowd([area], count, previews, Infinity);
   const others = count - leads;
-  if (others <= 0) return grid(leadFrame(area, count), area, count, previews);
+  if (others <= 0) {
+    const { frame, ...fit } = fitLeads(area, count, scale);
+    return grid(frame, area, count, previews, fit);
+  }
 
   const { x, y, width, height } = area;
   if (width < height * 1.1) {
     const strip = height * (others > MOST_COMPACT ? 0.3 : 0.2);
     const rest = { x, y: y + strip, width, height: height - strip };
     return [
-      ...layOut(rest, leads, leads, previews),
+      ...layOut(rest, leads, leads, previews, scale),
       ...crowd([{ x, y, width, height: strip }], others, previews, Infinity),
     ];
   }
   const share = Math.min(0.72, (others > MOST_COMPACT ? 0.42 : 0.5) * leads);
   const middle = { x: x + (width * (1 - share)) / 2, y, width: width * share, height };
-  const frame = leadFrame(middle, leads);
-  const fit = bestGrid(frame, middle, leads);
+  const { frame, ...fit } = fitLeads(middle, leads, scale);
   const flank = (width - fit.columns * widthOf(frame) * fit.cell) / 2;
   const flanks = [x + width - flank, x].map((left) => ({
     x: left,

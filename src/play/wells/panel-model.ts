@@ -6,8 +6,10 @@ import {
   type LockEvent,
   piecesPerSecond,
   remaining,
+  runningSpike,
   type Setup,
   surgeCharge,
+  versusScore,
   waitingRows,
 } from '../../game/index.ts';
 
@@ -18,6 +20,9 @@ export interface Caption {
 
 /** Milliseconds between updates of a rate, which could not be read if it changed every frame. */
 const RATE_EVERY = 250;
+
+/** A spike shows from this many rows, which is more than one ordinary clear makes. */
+const LEAST_SHOWN_SPIKE = 6;
 
 /** What a player's panel shows. Each figure is a signal, so a change touches one text node and renders nothing. */
 export class PanelModel {
@@ -36,6 +41,8 @@ export class PanelModel {
   readonly attack = signal(0);
   readonly pace = signal(0);
   readonly attackRate = signal(0);
+  readonly versusScore = signal(0);
+  readonly spike = signal(0);
   readonly caption = signal<Caption | null>(null);
 
   // The session sets these, since they are not part of the game's state.
@@ -82,9 +89,13 @@ export class PanelModel {
     this.garbage.value = waitingRows(game);
     this.remaining.value = remaining(game) ?? 0;
     this.attack.value = game.stats.attack;
+    // A well's clock stops with its round, which would leave the last spike up for good.
+    const spike = game.end || this.place.peek() !== null ? 0 : runningSpike(game);
+    this.spike.value = spike < LEAST_SHOWN_SPIKE ? 0 : spike;
     if (!game.end && Math.abs(game.time - this.ratesAt) < RATE_EVERY) return;
     this.ratesAt = game.time;
     this.pace.value = piecesPerSecond(game);
     this.attackRate.value = attackPerMinute(game);
+    this.versusScore.value = versusScore(game);
   };
 }

@@ -1,63 +1,21 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { goalOf, MODES, timeLimitOf } from '../../game/index.ts';
+import { MODES, timeLimitOf } from '../../game/index.ts';
+import type { Settings } from '../../storage/index.ts';
 import { formatGap, formatTime } from '../../ui/format.ts';
 import { t } from '../../ui/text/common.ts';
 import { Captions } from './captions.tsx';
 import { Figure } from './figure.tsx';
 import type { Box, Rect } from './layout.ts';
 import type { PanelModel } from './panel-model.ts';
+import { Stats } from './stats.tsx';
 
 type PanelProps = { panel: PanelModel };
 
 /** A well whose cells have fewer pixels than this shows no name, because it could not be read. */
 const LEAST_NAMED_CELL = 3;
 
-const perSecond = (value: number) => t('perSecond', { value: value.toFixed(2) });
-const perMinute = (value: number) => t('perMinute', { value: value.toFixed(0) });
 const times = (value: number) => `×${value}`;
-
-function Stat({ label, children }: { label: string; children: ComponentChildren }) {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
-}
-
-function Stats({ panel }: PanelProps) {
-  const mode = MODES[panel.setup.mode];
-  return (
-    <dl class="stats">
-      <Stat label={t('score')}>
-        <Figure stat="score" value={panel.score} />
-      </Stat>
-      <Stat label={t('level')}>
-        <Figure stat="level" value={panel.level} />
-      </Stat>
-      <Stat label={t('lines')}>
-        <Figure stat="lines" value={panel.lines} />
-        {(mode.goal?.counts === 'lines' || panel.setup.course) && <small>/{goalOf(panel.setup)}</small>}
-      </Stat>
-      {mode.goal?.counts === 'dug' && (
-        <Stat label={t('rowsLeft')}>
-          <Figure stat="remaining" value={panel.remaining} />
-        </Stat>
-      )}
-      {mode.battle && (
-        <Stat label={t('attack')}>
-          <Figure stat="attack" value={panel.attack} />
-          <Figure class="rate" stat="apm" value={panel.attackRate} format={perMinute} />
-        </Stat>
-      )}
-      <Stat label={t('pieces')}>
-        <Figure stat="pieces" value={panel.pieces} />
-        <Figure class="rate" stat="pps" value={panel.pace} format={perSecond} />
-      </Stat>
-    </dl>
-  );
-}
 
 /** The running combo and back-to-back. The style sheet hides each while it is 0. */
 function Runs({ panel }: PanelProps) {
@@ -73,12 +31,22 @@ function Runs({ panel }: PanelProps) {
   );
 }
 
-/** The rows that ending the streak would send. The style sheet hides it while it is 0. */
-function Surge({ panel }: PanelProps) {
+/** The running spike, and the rows that ending the streak would send. The style sheet hides each while it is 0. */
+function Bursts({ panel }: PanelProps) {
+  const { mode, rules } = panel.setup;
   return (
-    <p class="surge">
-      {t('surge')} <Figure stat="surge" value={panel.surge} />
-    </p>
+    <div class="bursts">
+      {MODES[mode].battle && (
+        <p class="spike">
+          {t('spike')} <Figure stat="spike" value={panel.spike} />
+        </p>
+      )}
+      {rules.surgeFrom && (
+        <p class="surge">
+          {t('surge')} <Figure stat="surge" value={panel.surge} />
+        </p>
+      )}
+    </div>
   );
 }
 
@@ -133,11 +101,12 @@ function Name({ panel }: PanelProps) {
 interface PlacedProps extends PanelProps {
   id: number;
   box: Box;
+  hud: Settings['hud'];
   children?: ComponentChildren;
 }
 
 /** The text of one player. Its element covers the well exactly, and the figures are placed relative to that. */
-export function Panel({ id, panel, box, children }: PlacedProps) {
+export function Panel({ id, panel, box, hud, children }: PlacedProps) {
   const { well, hold, next, cell, size } = box;
   const element = useRef<HTMLDivElement>(null);
   // The transform changes in every frame of a flight, which is too often to render the panel again.
@@ -168,11 +137,11 @@ export function Panel({ id, panel, box, children }: PlacedProps) {
           <div class="wing" style={beside(hold)}>
             {size === 'full' && <p class="label">{t('hold')}</p>}
             <Runs panel={panel} />
-            <Stats panel={panel} />
+            <Stats panel={panel} hud={hud} />
           </div>
           <div class="wing" style={beside(next)}>
             {size === 'full' && <p class="label">{t('next')}</p>}
-            {panel.setup.rules.surgeFrom && <Surge panel={panel} />}
+            <Bursts panel={panel} />
           </div>
           <Captions panel={panel} />
         </>

@@ -30,7 +30,7 @@ export function Wells({ presenter, over, children }: WellsProps) {
     <div ref={element} class="wells">
       {children}
       {presenter.placed.value.map((placed) => (
-        <Panel key={placed.id} id={placed.id} panel={placed.panel} box={placed.box}>
+        <Panel key={placed.id} id={placed.id} panel={placed.panel} box={placed.box} hud={presenter.hud.value}>
           {over?.(placed)}
         </Panel>
       ))}

@@ -37,6 +37,7 @@ export function entryFor(route: Route): RoomEntry {
   const settings = {
     ...standardSettings(options.mode ?? 'versus', listed),
     firstTo: options.first ?? 1,
+    winByTwo: options.winby === 2,
   };
   const rules = options.rules ? RULE_SETS[options.rules] : settings.rules;
   if (rules.attack || !MODES[settings.mode].battle) settings.rules = rules;

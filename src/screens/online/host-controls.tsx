@@ -1,3 +1,4 @@
+import { winsToBeat } from '../../game/index.ts';
 import type { RoomState } from '../../net/index.ts';
 import { linkTo } from '../../shell/router.ts';
 import { Choice, Toggle } from '../../ui/fields.tsx';
@@ -24,7 +25,10 @@ function RefereeRows({ session: { client } }: { session: RoomSession }) {
   const { state } = client;
   if (!state) return null;
   const { members, settings, delay, swapped } = state;
-  const scores = Array.from({ length: settings.firstTo }, (_, n) => n);
+  const scoresFor = (id: number) => {
+    const others = members.filter((member) => member.id !== id).map(({ wins }) => wins);
+    return Array.from({ length: winsToBeat(settings, others) }, (_, n) => n);
+  };
   return (
     <>
       <Choice
@@ -43,7 +47,7 @@ function RefereeRows({ session: { client } }: { session: RoomSession }) {
             key={member.id}
             label={t('winsOf', { name: isolated(nameAmong(member, members)) })}
             value={member.wins}
-            choices={scores}
+            choices={scoresFor(member.id)}
             nameOf={String}
             onChange={(wins) => client.request({ type: 'score', member: member.id, wins })}
           />

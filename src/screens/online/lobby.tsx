@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isStandard, MAX_PLAYERS } from '../../game/index.ts';
 import { fetchServerInfo, type RoomSettings, type RoomState } from '../../net/index.ts';
-import { rulesFrom } from '../../storage/index.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { Chat } from './chat.tsx';
 import { OWN_SERVER } from './entry.ts';
@@ -12,6 +11,7 @@ import { NameRow } from './name-row.tsx';
 import { nameAmong } from './names.ts';
 import { RoomForm, RoomSummary } from './room-form.tsx';
 import type { RoomSession } from './room-session.ts';
+import { RulesSheet } from './rules/rules-sheet.tsx';
 import { LeaveButton, StartButtons } from './start-buttons.tsx';
 import { streamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
@@ -45,15 +45,16 @@ function Invitation({ code, watchKey }: { code: string; watchKey: string }) {
   );
 }
 
-/** The host is the only writer, so the form need not wait for the server to repeat a change. */
-function HostForm({ session, first }: Props & { first: RoomSettings }) {
-  const [settings, setSettings] = useState(first);
+/** The room's settings, and for its host what changes them. The only writer need not wait for the server to repeat a change. */
+function useSettings({ client }: RoomSession, hosting: boolean) {
+  const [edited, setEdited] = useState<RoomSettings | null>(null);
+  useEffect(() => setEdited(null), [hosting]);
+  if (!hosting) return { settings: client.state?.settings };
   const change = (settings: RoomSettings) => {
-    setSettings(settings);
-    session.client.request({ type: 'settings', settings });
+    setEdited(settings);
+    client.request({ type: 'settings', settings });
   };
-  const ownRules = rulesFrom(session.shell.preferences.current.value.rules);
-  return <RoomForm settings={settings} ownRules={ownRules} onChange={change} />;
+  return { settings: edited ?? client.state?.settings, change };
 }
 
 /** Says when a match between two people will be rated. */
@@ -67,54 +68,60 @@ function RatingHint({ state: { members, settings } }: { state: RoomState }) {
 export function Lobby({ session }: Props) {
   const { client, shell } = session;
   const { state, player, connection } = client;
-  if (!state || !player) return null;
+  const hosting = state?.host === player?.id && connection.status === 'open';
+  const { settings, change } = useSettings(session, hosting);
+  const [rulesOpen, setRulesOpen] = useState(false);
+  if (!state || !player || !settings) return null;
   const members = state.members.map((member) => ({ ...member, name: nameAmong(member, []) }));
-  const hosting = state.host === player.id && connection.status === 'open';
+  const openRules = () => setRulesOpen(true);
   return (
-    <Overlay>
-      <Sheet class="lobby" title={t('lobby')}>
-        <div class="lobby-columns">
-          <section>
-            <h2>{t('players', { count: members.length, most: MAX_PLAYERS })}</h2>
-            <NameRow
-              key={session.nameResets.value}
-              onRename={(name) => name !== client.self?.name && client.request({ type: 'rename', name })}
-            />
-            <Members
-              members={members}
-              self={player.id}
-              host={state.host}
-              onRemove={(member) => client.request({ type: 'remove', member })}
-            />
-            <RatingHint state={state} />
-            {hosting && (
-              <AddBots
-                seated={members.length}
-                firstLevel={shell.preferences.current.value.match.level}
-                onAdd={(level, count, piecesPerSecond) =>
-                  client.request({ type: 'addBots', level, count, piecesPerSecond })
-                }
+    <>
+      <Overlay>
+        <Sheet class="lobby" title={t('lobby')}>
+          <div class="lobby-columns">
+            <section>
+              <h2>{t('players', { count: members.length, most: MAX_PLAYERS })}</h2>
+              <NameRow
+                key={session.nameResets.value}
+                onRename={(name) => name !== client.self?.name && client.request({ type: 'rename', name })}
               />
-            )}
-          </section>
-          <section>
-            <PublicWarning state={state} />
-            <Invitation code={player.code} watchKey={client.watchKey} />
-            <h2>{t('match')}</h2>
-            {hosting ? (
-              <HostForm session={session} first={state.settings} />
-            ) : (
-              <RoomSummary settings={state.settings} />
-            )}
-          </section>
-          <Chat session={session} />
-        </div>
-        <div class="actions">
-          <StartButtons session={session} />
-          <BroadcastButton session={session} />
-          <LeaveButton session={session} />
-        </div>
-      </Sheet>
-    </Overlay>
+              <Members
+                members={members}
+                self={player.id}
+                host={state.host}
+                onRemove={(member) => client.request({ type: 'remove', member })}
+              />
+              <RatingHint state={state} />
+              {hosting && (
+                <AddBots
+                  seated={members.length}
+                  firstLevel={shell.preferences.current.value.match.level}
+                  onAdd={(level, count, piecesPerSecond) =>
+                    client.request({ type: 'addBots', level, count, piecesPerSecond })
+                  }
+                />
+              )}
+            </section>
+            <section>
+              <PublicWarning state={state} />
+              <Invitation code={player.code} watchKey={client.watchKey} />
+              <h2>{t('match')}</h2>
+              {change ? (
+                <RoomForm settings={settings} onChange={change} onOpenRules={openRules} />
+              ) : (
+                <RoomSummary settings={settings} onOpenRules={openRules} />
+              )}
+            </section>
+            <Chat session={session} />
+          </div>
+          <div class="actions">
+            <StartButtons session={session} />
+            <BroadcastButton session={session} />
+            <LeaveButton session={session} />
+          </div>
+        </Sheet>
+      </Overlay>
+      {rulesOpen && <RulesSheet settings={settings} onChange={change} onClose={() => setRulesOpen(false)} />}
+    </>
   );
 }

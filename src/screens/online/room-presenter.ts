@@ -70,7 +70,7 @@ export class RoomPresenter extends RoundPresenter {
     if (!round || !state) return;
     const { result, header } = round;
     const members = header.players.map(({ id }) => state.members.find((member) => member.id === id));
-    this.showStandings({ firstTo: header.firstTo, wins: round.wins }, result?.places);
+    this.showStandings({ ...header, wins: round.wins }, result?.places);
     for (const { id, panel, source } of this.seats) {
       const { end } = source.game;
       const presence = members[id]?.presence ?? 'gone';

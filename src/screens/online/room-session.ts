@@ -21,6 +21,7 @@ import { codeDraft, OWN_SERVER } from './entry.ts';
 import { LeaveGuard } from './leave-guard.ts';
 import { RecentChat } from './recent-chat.ts';
 import { RoomPresenter } from './room-presenter.ts';
+import { SeriesFigures } from './series-figures.ts';
 import { reportTakeover, ServerReports } from './server-reports.ts';
 import { addressRoom, keepStreamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
@@ -35,6 +36,7 @@ export class RoomSession extends Session {
   /** It lives here and not in the lobby's component, so that a half-typed line survives a round. */
   readonly chatDraft = signal('');
   readonly recentChat = new RecentChat();
+  readonly seriesFigures = new SeriesFigures();
   readonly leaveGuard: LeaveGuard;
   /** Rises when the server has refused a name, so that the name's box starts afresh. */
   readonly nameResets = signal(0);
@@ -188,6 +190,7 @@ export class RoomSession extends Session {
       if (round?.own) reportTakeover(round.own);
     } else if (message.type === 'result') {
       this.menuOpen.value = false;
+      if (round) this.seriesFigures.add(round);
       if (round !== this.dismissed) this.presenter.finish();
     } else if (message.type === 'replay') {
       void openReplay(message.file).then((replay) => replay && saveReplay(replay));

@@ -43,14 +43,14 @@ function Outcome({ session }: Props) {
     self: round.seat ?? undefined,
   };
   if (continues) return <RoundBanner {...verdict} />;
-  const games = round.wells.map(({ game }) => game);
   const title = champion === null && firstTo > 1 ? t('endedEarly') : undefined;
   return (
     <MatchResults
       {...verdict}
       places={standings}
       title={title}
-      games={games}
+      mode={round.header.setup.mode}
+      rounds={session.seriesFigures.rounds}
       series={{ firstTo, wins: round.wins }}
     >
       <StartButtons session={session} rematch />

@@ -36,8 +36,6 @@ const english = {
   match: 'Match',
   customUnrated: 'Custom rules are not rated.',
   ratedIfReady: 'This match is rated if both players agree to the start.',
-  attackTable: 'Attack',
-  ownRules: 'Custom',
   listed: 'Public room',
   publicWarning:
     'This room is public: anyone can get its code from the list, join, and see it live. Make it private for a stream.',

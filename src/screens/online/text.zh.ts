@@ -33,8 +33,6 @@ export default {
   match: '对局',
   customUnrated: '自定义规则不计等级分。',
   ratedIfReady: '双方都同意开始，本场才计等级分。',
-  attackTable: '攻击表',
-  ownRules: '自定义',
   listed: '公开房间',
   publicWarning: '此房间是公开的：任何人都能从列表获得房间码并加入，看到实时画面。直播时请设为私密。',
   copyLink: '复制链接',

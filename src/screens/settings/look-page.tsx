@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import themes from '../../../assets/themes.json';
 import { PIECE_TYPES, type PieceType } from '../../game/index.ts';
-import { CAMERAS, PALETTES, QUALITIES, THEME_IDS } from '../../storage/index.ts';
+import { CAMERAS, PALETTES, QUALITIES, RANGES, THEME_IDS } from '../../storage/index.ts';
 import { Choice, Row, Share, Slider, Toggle } from '../../ui/fields.tsx';
 import { language } from '../../ui/text/table.ts';
 import { Button } from '../../ui/widgets.tsx';
@@ -88,7 +88,15 @@ export function LookPage({ values, set }: PageProps<'look'>) {
         nameOf={t}
         onChange={(quality) => set({ quality })}
       />
-      {(['ghostOpacity', 'shake', 'particles'] as const).map((name) => (
+      <Slider
+        label={t('wellSize')}
+        unit="%"
+        range={RANGES.wellSize}
+        step={5}
+        value={values.wellSize}
+        onChange={(wellSize) => set({ wellSize })}
+      />
+      {(['wellOpacity', 'grid', 'ghostOpacity', 'shake', 'particles'] as const).map((name) => (
         <Share key={name} label={t(name)} value={values[name]} onChange={(share) => set({ [name]: share })} />
       ))}
       <Toggle label={t('flat')} value={values.flat} onChange={(flat) => set({ flat })} />

@@ -14,6 +14,7 @@ import { Button, Sheet, Tabs } from '../../ui/widgets.tsx';
 import { ControlsPage } from './controls-page.tsx';
 import { Draft } from './draft.ts';
 import { GeneralPage } from './general-page.tsx';
+import { HudPage } from './hud-page.tsx';
 import { ImportReport } from './import-report.tsx';
 import { openSettingsFile } from './importing.ts';
 import { LookPage } from './look-page.tsx';
@@ -23,7 +24,7 @@ import { TestWell } from './test-well.ts';
 import { t } from './text.ts';
 import { TouchEditor } from './touch-editor.tsx';
 
-const PAGES = ['keys', 'pad', 'handling', 'rules', 'look', 'sound', 'general'] as const;
+const PAGES = ['keys', 'pad', 'handling', 'rules', 'look', 'hud', 'sound', 'general'] as const;
 type Page = (typeof PAGES)[number];
 
 const editsProfile = (page: Page) => page === 'keys' || page === 'pad' || page === 'handling';
@@ -108,6 +109,7 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
           {editsProfile(page) && <ControlsPage page={page} well={well} {...part('controls')} />}
           {page === 'rules' && <RulesPage {...part('rules')} />}
           {page === 'look' && <LookPage {...part('look')} />}
+          {page === 'hud' && <HudPage {...part('hud')} />}
           {page === 'sound' && (
             <SoundPage
               {...part('sound')}

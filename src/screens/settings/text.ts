@@ -6,6 +6,7 @@ const english = {
   handling: 'Handling',
   rules: 'Rules',
   look: 'Look',
+  hud: 'Figures',
   sound: 'Sound',
   general: 'General',
   apply: 'Apply',
@@ -92,6 +93,9 @@ const english = {
   low: 'Low',
   medium: 'Medium',
   high: 'High',
+  wellSize: 'Well size',
+  wellOpacity: 'Well opacity',
+  grid: 'Grid',
   ghostOpacity: 'Ghost opacity',
   shake: 'Shake',
   particles: 'Particles',
@@ -107,6 +111,10 @@ const english = {
   red: 'Red',
   green: 'Green',
   blue: 'Blue',
+
+  hudSolo: 'Alone and in a Duel',
+  hudVersus: 'In Versus',
+  hudPlace: 'Figure {number}',
 
   master: 'Volume',
   music: 'Music',

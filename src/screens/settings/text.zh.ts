@@ -4,6 +4,7 @@ export default {
   handling: '手感',
   rules: '规则',
   look: '外观',
+  hud: '数据',
   sound: '声音',
   general: '通用',
   apply: '应用',
@@ -89,6 +90,9 @@ export default {
   low: '低',
   medium: '中',
   high: '高',
+  wellSize: '场地大小',
+  wellOpacity: '场地不透明度',
+  grid: '网格',
   ghostOpacity: '影子不透明度',
   shake: '震动',
   particles: '粒子',
@@ -104,6 +108,10 @@ export default {
   red: '红',
   green: '绿',
   blue: '蓝',
+
+  hudSolo: '单人与比分赛',
+  hudVersus: '对战',
+  hudPlace: '第 {number} 项',
 
   master: '总音量',
   music: '音乐',

@@ -11,7 +11,7 @@ import {
 import { BOT_SPEEDS, botSpeedName } from '../../play/match/bot-speeds.ts';
 import { t } from '../../play/match/text.ts';
 import { RANGES, type Settings } from '../../storage/index.ts';
-import { Choice, Slider } from '../../ui/fields.tsx';
+import { Choice, Slider, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { aboutMode } from '../../ui/text/modes.ts';
 import { Button, Sheet } from '../../ui/widgets.tsx';
@@ -28,7 +28,7 @@ interface MatchFormProps {
 }
 
 export function MatchForm({ match, ownRules, onChange, onStart, onClose }: MatchFormProps) {
-  const { mode, humans, level, botSpeed, firstTo, targeting } = match;
+  const { mode, humans, level, botSpeed, firstTo, winByTwo, targeting } = match;
   const [picked, pick] = useState<RuleSetName>();
   const ruleSets = RULE_SET_NAMES.filter((name) => !MODES[mode].battle || RULE_SETS[name].attack);
   const usual = MODES[mode].battle && ruleSets.includes(ownRules) ? ownRules : MODES[mode].defaultRules;
@@ -45,6 +45,7 @@ export function MatchForm({ match, ownRules, onChange, onStart, onClose }: Match
       rules,
     });
     if (botSpeed !== null) query.set('pps', `${botSpeed}`);
+    if (winByTwo && firstTo > 1) query.set('winby', '2');
     onStart(query);
   };
   return (
@@ -90,6 +91,9 @@ export function MatchForm({ match, ownRules, onChange, onStart, onClose }: Match
           range={RANGES.firstTo}
           onChange={(firstTo) => onChange({ firstTo })}
         />
+        {firstTo > 1 && (
+          <Toggle label={t('winByTwo')} value={winByTwo} onChange={(winByTwo) => onChange({ winByTwo })} />
+        )}
         <Choice label={t('ruleSet')} value={rules} choices={ruleSets} nameOf={common} onChange={pick} />
         {MODES[mode].battle && humans + bots > 2 && (
           <Choice

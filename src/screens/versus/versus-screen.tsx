@@ -21,7 +21,7 @@ function Outcome({ session }: { session: MatchSession }) {
   const self = session.plan.humans.length === 1 ? 0 : undefined;
   if (!result.final) return <RoundBanner names={names} places={places} self={self} />;
   return (
-    <MatchResults {...result} places={places} self={self}>
+    <MatchResults {...result} mode={result.games[0].setup.mode} places={places} self={self}>
       <Button action="restart" primary onClick={() => session.restart()}>
         {results('again')}
       </Button>

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ClientRound, MemberInfo } from '../../net/index.ts';
 import { t as versus } from '../../play/match/text.ts';
 import type { WellBinding } from '../../play/presenter.ts';
@@ -7,6 +8,7 @@ import { Director } from '../../play/spectating/director.ts';
 import { PanelModel } from '../../play/wells/panel-model.ts';
 import type { CameraCue } from '../../shell/activity.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
+import type { Settings } from '../../storage/index.ts';
 import { RoomPresenter } from '../online/room-presenter.ts';
 import { framingOf, layOutBroadcast, seatOfPin } from './framing.ts';
 import type { SlowMotion } from './slow-motion.ts';
@@ -18,6 +20,11 @@ const SWING_MS = 700;
 
 /** A round on the stage as a spectator sees it: framed by a layout, and cut by the director. */
 export class BroadcastPresenter extends RoomPresenter {
+  /** A broadcast has fewer figures than a player, and they do not follow this browser's settings. */
+  override readonly hud = signal<Settings['hud']>({
+    solo: ['score', 'lines', 'pps'],
+    versus: ['apm', 'pps', 'vs', 'lines'],
+  });
   pins: readonly string[];
   private director = new Director(0, 0, 0);
   private directed: ClientRound | null = null;

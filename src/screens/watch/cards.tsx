@@ -56,8 +56,8 @@ export function WinnerCard({ contenders, places, title, series }: WinnerCardProp
         <thead>
           <tr>
             <th colSpan={2} aria-label={versus('name')} />
-            <th>{versus('pps')}</th>
-            <th>{battle ? versus('apm') : common('score')}</th>
+            <th>{common('pps')}</th>
+            <th>{battle ? common('apm') : common('score')}</th>
             {series && <th>{versus('rounds')}</th>}
           </tr>
         </thead>

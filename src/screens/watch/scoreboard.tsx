@@ -20,6 +20,7 @@ interface ScoreboardProps {
   contenders: Contender[];
   round: number;
   firstTo: number;
+  winByTwo: boolean;
   standing: ReadonlySignal<number>;
   replaying: boolean;
 }
@@ -76,13 +77,13 @@ function Gap({ panels }: { panels: PanelModel[] }) {
   );
 }
 
-export function Scoreboard({ contenders, round, firstTo, standing, replaying }: ScoreboardProps) {
+export function Scoreboard({ contenders, round, firstTo, winByTwo, standing, replaying }: ScoreboardProps) {
   const panels = contenders.map(({ panel }) => panel);
   const { mode } = panels[0].setup;
   const pair = contenders.length === 2;
   const series = firstTo > 1;
   const stage = series
-    ? `${online('roundNumber', { number: round })} · ${t('firstTo', { firstTo })}`
+    ? `${online('roundNumber', { number: round })} · ${t(winByTwo ? 'firstToByTwo' : 'firstTo', { firstTo })}`
     : common(mode);
   const leaders = contenders.filter(({ wins }) => series && wins > 0).sort((a, b) => b.wins - a.wins);
   return (

@@ -6,6 +6,7 @@ const english = {
   noRoom: 'This room is not open',
   reconnecting: 'Reconnecting…',
   firstTo: 'First to {firstTo}',
+  firstToByTwo: 'First to {firstTo}, by two',
   winner: 'Winner',
   champion: 'Series winner',
   replay: 'Replay',

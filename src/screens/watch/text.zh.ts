@@ -4,6 +4,7 @@ export default {
   noRoom: '该房间未开放',
   reconnecting: '正在重连…',
   firstTo: '先胜 {firstTo} 局',
+  firstToByTwo: '先胜 {firstTo} 局，须净胜两局',
   winner: '胜者',
   champion: '系列赛冠军',
   replay: '回放',

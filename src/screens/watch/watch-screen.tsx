@@ -45,6 +45,7 @@ function OnAir({ session, round }: Props & { round: ClientRound }) {
           contenders={presenter.order.map((seat) => contenders[seat])}
           round={header.number}
           firstTo={firstTo}
+          winByTwo={header.winByTwo}
           standing={presenter.standing}
           replaying={replaying}
         />

@@ -1,4 +1,11 @@
-import { isStandard, judgeRound, type RoundResult, seriesStandings, winnerOf } from '../../game/index.ts';
+import {
+  isStandard,
+  judgeRound,
+  type RoundResult,
+  seriesStandings,
+  winnerOf,
+  winsToBeat,
+} from '../../game/index.ts';
 import type { RoomSettings, Ruling } from '../../net/index.ts';
 import type { MatchRecord } from '../database/matches.ts';
 import { MatchReplay } from './match-replay.ts';
@@ -61,7 +68,7 @@ export class Match {
   addRound(members: Member[], places: number[], rated: boolean, log: RelayLog, date: number): RoundResult {
     const seats = members.map((member) => this.takeSeat(member));
     const wins = members.map((member) => this.winsOf(member));
-    const result = judgeRound({ firstTo: this.settings.firstTo, wins }, places);
+    const result = judgeRound({ ...this.settings, wins }, places);
     for (const [seat, member] of members.entries()) this.wins.set(member, result.wins[seat]);
     const winner = winnerOf(places);
     this.rounds.push({ winner: winner === null ? null : seats[winner], rated });
@@ -73,7 +80,8 @@ export class Match {
 
   /** Records a ruling, and returns whether it changed anything. Only a round can win a series, so it stops one short. */
   correct(member: Member, wins: number): boolean {
-    const [from, to] = [this.winsOf(member), Math.min(wins, this.settings.firstTo - 1)];
+    const others = [...this.wins].filter(([other]) => other !== member).map(([, won]) => won);
+    const [from, to] = [this.winsOf(member), Math.min(wins, winsToBeat(this.settings, others) - 1)];
     if (from === to || this.rulings.length >= MAX_MATCH_SIZE) return false;
     this.wins.set(member, to);
     const seat = this.seatOf(member);

@@ -77,12 +77,14 @@ export class SeriesRunner {
     const { peers, env } = this;
     const match = this.openMatch(settings);
     const members = [...this.roster.members];
-    const { mode, rules, firstTo } = match.settings;
+    const { mode, rules, firstTo, winByTwo } = match.settings;
     const header = {
       id: ++this.lastSerial,
+      matchId: match.id,
       number: match.roundsPlayed + 1,
       setup: { mode, rules, seed: env.randomSeed(), players: members.length },
       firstTo,
+      winByTwo,
       rated: match.wouldRate(members, this.agreed),
       startsAt: env.now() + COUNTDOWN,
       players: members.map(infoOf),
@@ -118,9 +120,9 @@ export class SeriesRunner {
     return true;
   }
 
-  /** A score belongs to the mode, the rules and the rounds to win under which it was made. */
-  handleSettings({ mode, rules, firstTo }: RoomSettings): void {
-    if (!isDeepStrictEqual(this.match?.settings, { mode, rules, firstTo })) this.match = null;
+  /** A score belongs to the mode, the rules and the way to win under which it was made. */
+  handleSettings({ mode, rules, firstTo, winByTwo }: RoomSettings): void {
+    if (!isDeepStrictEqual(this.match?.settings, { mode, rules, firstTo, winByTwo })) this.match = null;
   }
 
   /** Call it when a member is off the roster. Returns whether that has ended a series between two of its rounds. */
@@ -147,10 +149,10 @@ export class SeriesRunner {
       this.announce(held);
   }
 
-  private openMatch({ mode, rules, firstTo }: RoomSettings): Match {
+  private openMatch({ mode, rules, firstTo, winByTwo }: RoomSettings): Match {
     const { members } = this.roster;
     if (!this.match?.canGoOnWith(members)) {
-      this.match = new Match(this.env.newEntryId(), { mode, rules, firstTo }, [...members]);
+      this.match = new Match(this.env.newEntryId(), { mode, rules, firstTo, winByTwo }, [...members]);
     }
     return this.match;
   }

@@ -57,6 +57,7 @@ export function standingsOf(feed: SpectatorFeed) {
     phase: state.phase,
     mode: round?.header.setup.mode ?? state.settings.mode,
     firstTo: round?.header.firstTo ?? state.settings.firstTo,
+    winByTwo: round?.header.winByTwo ?? state.settings.winByTwo,
     round: round?.header.number ?? null,
     champion: champion === null ? null : seated[champion].number,
     swapped: state.swapped,
