@@ -58,18 +58,25 @@ async function showMoment(page, share) {
 
 export default async function ({ open, save }) {
   const fumen = encodeURIComponent(makeFumen({ board: STACK, queue: 'ITSLOJZ', hold: 'L' }));
-  let page = await open(`#/marathon?quality=high&fumen=${fumen}`, { init: HELD_TIME });
+  let page = await open('#/?quality=high', { init: HELD_TIME });
+  while (!(await page.getAttribute('html', 'data-world'))) await pass(page, 250);
+  await pass(page, 250, 250, 250, 250, 250);
+  await save(page, 'title');
+  await page.evaluate((hash) => location.assign(hash), `#/marathon?theme=lantern&fumen=${fumen}`);
+  await page.waitForTimeout(5000);
   await untilPlaying(page);
+  await pass(page, 250, 250, 250);
   await page.addStyleTag({ content: '.captions { animation-duration: 600s } .countdown { display: none }' });
   await tap(page, 'cw right right right right');
   await pass(page, 250, 250);
   await tap(page, 'hard');
-  await pass(page, 30, 50, 50, 50);
+  await pass(page, 80, 100, 100, 100);
   await save(page, 'play');
   await page.close();
 
-  page = await open(`#/practice?quality=low&theme=abyss&fumen=${fumen}`);
-  await page.getByRole('switch').click();
+  page = await open(`#/practice?quality=medium&theme=abyss&fumen=${fumen}`);
+  await page.waitForSelector('html[data-world=abyss]', { state: 'attached' });
+  await page.getByRole('switch').first().click();
   await page.click('[data-action=start]');
   await page.waitForSelector('html[data-phase=playing]', { state: 'attached' });
   await tap(page, 'cw right right right right hard KeyH');
