@@ -77,6 +77,7 @@ export function createGame(setup: Setup): Game {
     inFlight: [],
     dig: { dug: 0, showing: 0, lastHole: randomBelow(digRandom, WIDTH), random: digRandom },
     stats: {
+      ...createMatchStats(),
       keys: 0,
       attack: 0,
       faults: 0,
@@ -84,7 +85,6 @@ export function createGame(setup: Setup): Game {
       perfects: 0,
       clears: noClears(),
       backToBacks: noClears(),
-      ...createMatchStats(),
     },
     rowsSent: 0,
     inheritedPieces: 0,
