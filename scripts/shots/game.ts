@@ -53,7 +53,10 @@ function botMatch(players) {
 async function showMoment(page, share) {
   await page.click('[data-action=step-on]');
   await page.getByRole('slider').fill(String(share * 200));
-  await page.waitForTimeout(1500);
+  await page.waitForFunction(
+    () => document.documentElement.dataset.world === document.documentElement.dataset.theme,
+  );
+  await page.waitForTimeout(4000);
 }
 
 export default async function ({ open, save }) {

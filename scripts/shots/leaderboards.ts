@@ -1,7 +1,8 @@
 import { createReplay, recordRound, writeReplay } from '../../src/game/index.ts';
+import { newEntryId } from '../../src/server/database/entry-id.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { playerIdOf } from '../../src/server/database/players.ts';
-import { addRun } from '../../src/server/database/runs.ts';
+import { saveRun } from '../../src/server/database/runs.ts';
 import { serveCli } from '../../tests/server/cli-process.ts';
 import { scratchFolder } from '../../tests/server/services.ts';
 import { playLikeAPerson } from '../../tests/support/human.ts';
@@ -21,7 +22,7 @@ export default async function ({ open, save }) {
     const date = Date.now() - ((n * 37) % 11) * 19_000_000;
     const replay = writeReplay(createReplay([name], [recordRound([run])], date));
     const player = { id: playerIdOf(secretOf(n)), name };
-    await addRun(db, { player, mode: 'sprint', date, time, score, lines, pieces, replay });
+    await saveRun(db, { id: newEntryId(), player, mode: 'sprint', date, time, score, lines, pieces, replay });
   }
   await db.destroy();
   const server = await serveCli(['--data', data]);
@@ -31,6 +32,7 @@ export default async function ({ open, save }) {
       init,
       viewport: { width: 1280, height: 600 },
     });
+    await page.waitForSelector('html[data-world=nebula]', { state: 'attached' });
     await page.locator('tr.own .rank').click();
     await page.waitForTimeout(1000);
     await save(page, 'leaderboards');

@@ -6,7 +6,7 @@ export default async function ({ open, save }) {
   const room = await playedRoom(server.url, ['Amber Lynx', 'Polar Koi'], { firstTo: 3 });
   const { host } = room;
   try {
-    const page = await open(`${server.url}#/watch/${host.watchKey}?quality=low`);
+    const page = await open(`${server.url}#/watch/${host.watchKey}?quality=medium`);
     await page.waitForSelector('.waiting li');
     host.request({ type: 'start' });
     host.request({ type: 'score', member: host.player.id, wins: 1 });

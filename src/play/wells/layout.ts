@@ -36,8 +36,8 @@ const SMALL: Frame = { size: 'small', side: 0, above: 0.6, below: 3.4 };
 /** The left gap holds the garbage meter. */
 const GAP = { left: 1.05, right: 0.6, outer: 0.35 };
 /** More opponents than this, or smaller cells, are drawn as small wells. */
-const MOST_COMPACT = 8;
-const LEAST_COMPACT_CELL = 9;
+const MAX_COMPACT = 8;
+const MIN_COMPACT_CELL = 9;
 
 /** The share of the height that opponents leave to the corner's buttons. */
 const TOP_BAR = 0.06;
@@ -97,12 +97,12 @@ function fitLeads(area: Rect, leads: number, scale: number) {
 }
 
 /** Makes boxes of one size for `count` opponents, and fills the areas with them in order. */
-function crowd(areas: Rect[], count: number, previews: number, mostCell: number): Box[] {
+function crowd(areas: Rect[], count: number, previews: number, maxCell: number): Box[] {
   const each = Math.ceil(count / areas.length);
-  const roomy = count <= MOST_COMPACT && bestGrid(COMPACT, areas[0], each).cell >= LEAST_COMPACT_CELL;
+  const roomy = count <= MAX_COMPACT && bestGrid(COMPACT, areas[0], each).cell >= MIN_COMPACT_CELL;
   const frame = roomy ? COMPACT : SMALL;
   const { columns, cell } = bestGrid(frame, areas[0], each);
-  const fit = { columns, cell: Math.min(cell, mostCell) };
+  const fit = { columns, cell: Math.min(cell, maxCell) };
   return areas.flatMap((area, n) =>
     grid(frame, area, Math.max(0, Math.min(each, count - n * each)), previews, fit),
   );
@@ -123,14 +123,14 @@ export function layOut(area: Rect, count: number, leads: number, previews: numbe
 
   const { x, y, width, height } = area;
   if (width < height * 1.1) {
-    const strip = height * (others > MOST_COMPACT ? 0.3 : 0.2);
+    const strip = height * (others > MAX_COMPACT ? 0.3 : 0.2);
     const rest = { x, y: y + strip, width, height: height - strip };
     return [
       ...layOut(rest, leads, leads, previews, scale),
       ...crowd([{ x, y, width, height: strip }], others, previews, Infinity),
     ];
   }
-  const share = Math.min(0.72, (others > MOST_COMPACT ? 0.42 : 0.5) * leads);
+  const share = Math.min(0.72, (others > MAX_COMPACT ? 0.42 : 0.5) * leads);
   const middle = { x: x + (width * (1 - share)) / 2, y, width: width * share, height };
   const { frame, ...fit } = fitLeads(middle, leads, scale);
   const flank = (width - fit.columns * widthOf(frame) * fit.cell) / 2;

@@ -13,7 +13,7 @@ import { Stats } from './stats.tsx';
 type PanelProps = { panel: PanelModel };
 
 /** A well whose cells have fewer pixels than this shows no name, because it could not be read. */
-const LEAST_NAMED_CELL = 3;
+const MIN_NAMED_CELL = 3;
 
 const times = (value: number) => `×${value}`;
 
@@ -125,7 +125,7 @@ export function Panel({ id, panel, box, hud, children }: PlacedProps) {
   return (
     <div
       ref={element}
-      class={cell < LEAST_NAMED_CELL ? `panel ${size} nameless` : `panel ${size}`}
+      class={cell < MIN_NAMED_CELL ? `panel ${size} nameless` : `panel ${size}`}
       style={style}
       data-player={id}
       data-stand={box.stand ? '' : undefined}

@@ -46,7 +46,7 @@ export function Title({ sections, logoColor, onPoint, children }: TitleProps) {
             {entries.map((entry) => (
               <a
                 key={entry.route}
-                class="entry"
+                class="menu-entry"
                 href={`#/${entry.route}`}
                 style={tintOf(entry)}
                 onFocus={() => pointAt(entry.route)}
