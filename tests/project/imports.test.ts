@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, posix, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 
-const LIBRARIES = 'audio bot game imports input jump net scene storage';
+const LIBRARIES = 'audio bot coach game imports input jump net scene storage';
 const MAY_IMPORT = {
   game: '',
   input: 'game',
@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   audio: 'game',
   net: 'game',
   bot: 'game',
+  coach: 'bot game',
   jump: 'audio game input scene',
   storage: 'game input',
   imports: 'game input storage',
@@ -20,7 +21,7 @@ const MAY_IMPORT = {
   play: `${LIBRARIES} ui shell`,
   screens: `${LIBRARIES} ui shell play`,
   app: `${LIBRARIES} ui shell play screens`,
-  server: 'bot game imports net node',
+  server: 'bot coach game imports net node',
 };
 
 /** The folders of screens that may import other screens. */
