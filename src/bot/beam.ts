@@ -2,11 +2,9 @@ import { mixHash, type PieceType } from '../game/index.ts';
 import type { Columns } from './columns.ts';
 import type { PackedPlacement } from './placements.ts';
 
-/** A placement of the falling piece, or of the one that a hold brings. */
+/** Which piece a line starts with. All lines that start with one placement share this object. */
 export interface FirstMove {
   from: 'falling' | 'hold';
-  type: PieceType;
-  packed: PackedPlacement;
 }
 
 /** A line of play: the game after some placements. */
@@ -26,6 +24,10 @@ export interface Line {
   /** `earned`, plus what its position is worth. */
   value: number;
   firstMove: FirstMove | null;
+  /** The line before its last placement, and that placement. The line that has placed nothing has no `previous`. */
+  previous: Line | null;
+  type: PieceType;
+  packed: PackedPlacement;
 }
 
 function hashOf({ columns, spare, streak }: Line): number {

@@ -43,6 +43,11 @@ export function placementAt(type: PieceType, packed: PackedPlacement): Placement
   };
 }
 
+export function packPlacement({ piece, spin }: Placement): PackedPlacement {
+  const { shape, twin } = FORMS[piece.type][piece.orientation];
+  return (SPINS.indexOf(spin) << 11) | (laneOf(twin, piece.x + shape.left) << 5) | (piece.y + shape.bottom);
+}
+
 // A lane is an orientation and a leftmost column. Each table has a bit for each height in each lane.
 const LANES = 64;
 const laneOf = (orientation: number, left: number) => (orientation << 4) | left;

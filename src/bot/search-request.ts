@@ -18,8 +18,8 @@ import { type Level, levelOf } from './levels.ts';
 import { type Handling, UNTOUCHED } from './route.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
-/** All that a player can see of a game, and how to search it. It is plain data, so that it can go to a worker. */
-export interface SearchRequest {
+/** All that a player can see of a game. It is plain data, so that it can go to a worker. */
+export interface BotPosition {
   rules: CompleteRules;
   masks: number[];
   height: number;
@@ -40,6 +40,10 @@ export interface SearchRequest {
   /** Whether a piece that comes out of the hold enters above a blocked spawn. */
   liftsSpawn: boolean;
   handling: Handling;
+}
+
+/** A position, and how to search it. */
+export interface SearchRequest extends BotPosition {
   aim: 'attack' | 'score';
   level: Level;
   weights: Weights;

@@ -26,6 +26,8 @@ import {
   type Movement,
   orientationOf,
   type PackedPlacement,
+  type Placement,
+  packPlacement,
   spinOf,
 } from './placements.ts';
 import type { SearchRequest } from './search-request.ts';
@@ -84,37 +86,72 @@ export class Search {
       earned: 0,
       value: 0,
       firstMove: null,
+      previous: null,
+      type: piece.type,
+      packed: 0,
     };
   }
 
-  /** Every first move: the one that starts the best line, and then all of them by their own value. */
-  firstMoves(): FirstMove[] {
+  /** For each first move, the best line that the search followed furthest. The best of all comes first. */
+  bestLines(): Line[] {
+    // Once every line starts alike, looking further cannot change the choice.
+    const layers = this.deepen(this.firstLayer(), (lines) =>
+      lines.every((line) => line.firstMove === lines[0].firstMove),
+    );
+    const best = new Map<FirstMove | null, Line>();
+    for (const lines of layers.reverse()) {
+      for (const line of lines) if (!best.has(line.firstMove)) best.set(line.firstMove, line);
+    }
+    return [...best.values()];
+  }
+
+  /** The best line that starts with this placement, as long as the level and the budget allow. */
+  bestLineAfter(placement: Placement, from: FirstMove['from']): Line {
+    const beam = new Beam(1);
+    this.placements[0] = packPlacement(placement);
+    this.judge(this.start, placement.piece.type, 1, this.spareAfter(from), beam, from);
+    const layers = this.deepen(beam.ranked(), () => false);
+    return layers[layers.length - 1][0];
+  }
+
+  /** Returns the lines of each layer, best first. */
+  private deepen(first: Line[], isSettled: (lines: Line[]) => boolean): Line[][] {
     const { level, nodes } = this.request;
     const depth = Math.min(level.depth, this.queue.length, 1 + Math.floor(nodes / NODES_PER_LAYER));
     const branches = this.start.spare ? BRANCHES.holding : BRANCHES.plain;
-    const first = this.firstLayer();
-    let lines = first;
-    for (let layer = 1; layer < depth; layer++) {
-      // Once every line starts alike, looking further cannot change the choice.
-      if (lines.every((line) => line.firstMove === lines[0].firstMove)) break;
+    const layers = [first];
+    for (let layer = 1, lines = first; layer < depth && !isSettled(lines); layer++) {
       const share = (nodes - this.nodes) / (depth - layer);
       const beam = new Beam(layer === depth - 1 ? 1 : Math.ceil(share / branches));
       const limit = this.nodes + share;
       for (let n = 0; n < lines.length && this.nodes < limit; n++) this.extend(lines[n], layer, beam);
-      const next = beam.ranked();
-      if (next.length === 0) break;
-      lines = next;
+      lines = beam.ranked();
+      if (lines.length === 0) break;
+      layers.push(lines);
     }
-    return [...lines.slice(0, 1), ...first].flatMap((line) => line.firstMove ?? []);
+    return layers;
+  }
+
+  /** The piece that a hold would bring now. */
+  private otherPiece(): PieceType | null {
+    const { hold, holdUsed, previews } = this.request;
+    return this.start.spare && !holdUsed ? (hold ?? previews[0]) : null;
+  }
+
+  private spareAfter(from: FirstMove['from']): PieceType | null {
+    const { piece, hold } = this.request;
+    if (from === 'hold') return piece.type;
+    return hold ? this.start.spare : this.otherPiece();
   }
 
   private firstLayer(): Line[] {
-    const { piece, hold, holdUsed, previews, level, masks, gravity, liftsSpawn } = this.request;
+    const { piece, level, masks, gravity, liftsSpawn } = this.request;
     const beam = new Beam(Number.POSITIVE_INFINITY);
-    const other = this.start.spare && !holdUsed ? (hold ?? previews[0]) : null;
-    this.place(this.start, piece, hold ? this.start.spare : other, beam, 'falling');
+    const other = this.otherPiece();
+    this.place(this.start, piece, this.spareAfter('falling'), beam, 'falling');
     if (other && other !== piece.type) {
-      this.place(this.start, enteringPiece(masks, other, gravity, liftsSpawn), piece.type, beam, 'hold');
+      const entering = enteringPiece(masks, other, gravity, liftsSpawn);
+      this.place(this.start, entering, this.spareAfter('hold'), beam, 'hold');
     }
     const lines = beam.ranked();
     for (const line of lines) {
@@ -152,14 +189,25 @@ export class Search {
     beam: Beam,
     from?: FirstMove['from'],
   ): void {
+    const count = findPlacements(this.placements, line.columns, piece, this.movement);
+    this.judge(line, piece.type, count, spare, beam, from);
+  }
+
+  /** Offers the beam the first `count` of `placements`. */
+  private judge(
+    line: Line,
+    type: PieceType,
+    count: number,
+    spare: PieceType | null,
+    beam: Beam,
+    from?: FirstMove['from'],
+  ): void {
     const { after, placements, table } = this;
     const { rules, weights, solidRows } = this.request;
-    const { type } = piece;
     const forms = FORMS[type];
     const spinsAhead = rules.spins === 'none' || weights.slotDouble === 0 ? 0 : spare === 'T' ? 2 : 1;
     const spareValue = spare === 'T' ? weights.heldT : spare === 'I' ? weights.heldI : 0;
     const exposure = weights.exposure * dangerAt(peakOf(line.columns) + line.risen + line.waiting);
-    const count = findPlacements(placements, line.columns, piece, this.movement);
     this.nodes += count;
 
     for (let n = 0; n < count; n++) {
@@ -200,7 +248,7 @@ export class Search {
         this.runValue(streak, combo) +
         evaluate(after, solidRows, risen + waiting, spinsAhead, weights);
       if (value <= beam.cutoff) continue;
-      const firstMove = from ? { from, type, packed } : line.firstMove;
+      const firstMove = from ? { from } : line.firstMove;
       beam.add({
         columns: after.slice(),
         spare,
@@ -212,6 +260,9 @@ export class Search {
         earned,
         value,
         firstMove,
+        previous: line,
+        type,
+        packed,
       });
     }
   }
