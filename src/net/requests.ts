@@ -43,7 +43,7 @@ export function tidyText(text: string, length: number): string {
   return VISIBLE.test(cut) ? cut : '';
 }
 
-const text = (length: number) =>
+export const textSchema = (length: number) =>
   v.pipe(
     v.string(),
     v.check((value) => [...value].length <= length, `Expected at most ${length} characters`),
@@ -51,7 +51,7 @@ const text = (length: number) =>
     v.nonEmpty('Expected a character that shows'),
   );
 
-export const NameSchema = text(MAX_NAME_LENGTH);
+export const NameSchema = textSchema(MAX_NAME_LENGTH);
 const Level = wholeNumber(1, MAX_BOT_LEVEL);
 const Speed = v.pipe(v.number(), v.minValue(MIN_BOT_SPEED), v.maxValue(MAX_BOT_SPEED));
 const Key = v.pipe(v.string(), v.maxLength(64));
@@ -87,7 +87,8 @@ export const EntrySchema = v.variant('type', [
   v.object({ type: v.literal('create'), settings: SettingsSchema, ...player }),
   v.object({ type: v.literal('quick'), ...player }),
   v.object({ type: v.literal('join'), code: Key, token: v.optional(Key), ...player }),
-  v.object({ type: v.literal('watch'), key: Key }),
+  /** The `token` of an event's desk lifts the spectator delay. */
+  v.object({ type: v.literal('watch'), key: Key, token: v.optional(Key) }),
   v.object({ type: v.literal('ranked'), name: NameSchema, secret: SecretSchema }),
 ]);
 export type Entry = v.InferOutput<typeof EntrySchema>;
@@ -97,7 +98,7 @@ export type RoomEntry = Exclude<Entry, RankedEntry>;
 export const RequestSchema = v.variant('type', [
   v.object({ type: v.literal('ping'), sent: wholeNumber(0) }),
   v.object({ type: v.literal('rename'), name: NameSchema }),
-  v.object({ type: v.literal('chat'), text: text(MAX_CHAT_LENGTH) }),
+  v.object({ type: v.literal('chat'), text: textSchema(MAX_CHAT_LENGTH) }),
   /** `ready` proposes a start, or confirms one. `decline` ends the proposal for everyone. */
   v.object({ type: v.picklist(['ready', 'decline']) }),
   v.object({ type: v.literal('target'), targeting: v.picklist(TARGETINGS) }),

@@ -1,0 +1,38 @@
+import { type Fault, faultNamed } from '../messages.ts';
+
+/** Why an event refused a request, beside the faults that any route may answer with. */
+export const EVENT_FAULTS = [
+  'noEvent',
+  /** The desk's secret, the player's token or the operator's key is not the right one. */
+  'notAllowed',
+  'nameTaken',
+  /** Sign-up is limited to the desk's list, and the name is not on it. */
+  'notListed',
+  'checkInClosed',
+  'badCode',
+  /** It can only be done before the start. */
+  'started',
+  'tooFew',
+  /** It does not fit the event as it now stands, such as a replay of a match that has no players yet. */
+  'outOfDate',
+] as const;
+export type EventFault = Fault | (typeof EVENT_FAULTS)[number];
+
+export function eventFaultNamed(name: unknown): EventFault | null {
+  return EVENT_FAULTS.find((fault) => fault === name) ?? faultNamed(name);
+}
+
+/** What a request to an event throws. Its message is the server's line of detail, in English. */
+export class EventError extends Error {
+  constructor(
+    readonly fault: EventFault,
+    detail = '',
+  ) {
+    super(detail || fault);
+  }
+
+  /** Whether the same request may succeed later. */
+  get isPassing(): boolean {
+    return ['unreachable', 'storage', 'busy', 'shutdown', 'tooMany'].includes(this.fault);
+  }
+}
