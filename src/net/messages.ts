@@ -21,6 +21,7 @@ export const FAULTS = [
   'storage',
   'barred',
   'noEntry',
+  'unauthorized',
   // The client finds these two by itself.
   'unreachable',
   'lost',

@@ -119,6 +119,10 @@ function databaseCommand(name: string, help: string): Command {
   return program.command(name).description(help).addHelpText('after', note);
 }
 
+databaseCommand('key', "print the key to the operator's page")
+  .option('--new', 'replace it, which signs everybody out')
+  .action(async (options) => (await operate()).printKey({ ...program.opts(), ...options }));
+
 databaseCommand('backup', 'copy the database to a new SQLite file, also while a server runs')
   .argument('<FILE>', 'the file to make', fileName)
   .action(async (file) => (await operate()).backup(file, program.opts()));

@@ -18,6 +18,8 @@ export const SERVER_LIMITS = {
   entriesPerAddress: { burst: 1200, perSecond: 50 },
   readsPerAddress: { burst: 600, perSecond: 30 },
   newRoomsPerAddress: { burst: 100, perSecond: 1 },
+  /** Wrong operator's keys, and apart from them wrong pairing codes. */
+  guessesPerAddress: { burst: 10, perSecond: 1 / 60 },
 };
 export type ServerLimits = typeof SERVER_LIMITS;
 
@@ -54,6 +56,10 @@ export class Bucket {
 
   isFull(now: number): boolean {
     return this.fullAt <= this.refilled(now);
+  }
+
+  isEmpty(now: number): boolean {
+    return this.fullAt >= this.refilled(now) + this.rate.burst;
   }
 
   private refilled(now: number): number {

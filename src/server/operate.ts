@@ -9,6 +9,7 @@ import { explain } from './database/errors.ts';
 import { findPlayers, removeEntry, removeName, removePlayer } from './database/moderation.ts';
 import { fileOf, locationOf, openDatabase, openFile, type StorageOptions } from './database/open.ts';
 import type { Database } from './database/tables.ts';
+import { readOperatorKey } from './venue/operator-key.ts';
 
 /** Closes the database when the work is done. */
 async function using<T>(opening: Promise<Database>, work: (db: Database) => Promise<T>): Promise<T> {
@@ -79,6 +80,10 @@ export async function restore(file: string, options: StorageOptions): Promise<vo
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+export async function printKey(options: StorageOptions & { new?: boolean }): Promise<void> {
+  console.log(await inDatabase(options, 'read', (db) => readOperatorKey(db, { renew: options.new })));
 }
 
 export async function listPlayers(name: string, options: StorageOptions): Promise<void> {

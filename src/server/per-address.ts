@@ -28,4 +28,8 @@ export class PerAddress {
     this.buckets.set(address, bucket);
     return bucket.take(now);
   }
+
+  isSpent(address: string, now = performance.now()): boolean {
+    return this.buckets.get(address)?.isEmpty(now) ?? false;
+  }
 }

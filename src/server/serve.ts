@@ -51,6 +51,15 @@ async function printInvitation(addresses: string[]): Promise<void> {
   if (addresses.length > 1) console.log(`The code opens ${addresses[0]}. --invite ADDRESS chooses another.`);
 }
 
+/** Only a person at a terminal is told the key. Programs read the other lines, and a service's log keeps them. */
+async function printOperatorKey(server: RunningServer): Promise<void> {
+  const key = process.stdout.isTTY && (await server.operatorKey().catch(() => null));
+  if (key)
+    console.log(
+      `The operator's page is ${server.addresses[0] ?? server.url}#/operator, and its key is ${key}`,
+    );
+}
+
 export async function serve(options: ServeOptions): Promise<void> {
   const host = options.host ?? (options.lan ? EVERY_INTERFACE : '127.0.0.1');
   startLog(options.logLevel);
@@ -59,4 +68,5 @@ export async function serve(options: ServeOptions): Promise<void> {
   log.info({ url: server.url, database: locationOf(options) }, 'listening');
   console.log(`Stackglow is at ${server.url}`);
   if (options.lan) await printInvitation(server.addresses);
+  await printOperatorKey(server);
 }

@@ -22,6 +22,8 @@ import { LanAnnouncer } from './lan.ts';
 import { SERVER_LIMITS, type ServerLimits } from './limits.ts';
 import { countedAddress } from './per-address.ts';
 import { Refusal } from './refusal.ts';
+import { OperatorKey, readOperatorKey } from './venue/operator-key.ts';
+import { operatorPageRoutes } from './venue/operator-page-routes.ts';
 
 export interface ServerOptions extends StorageOptions {
   port: number;
@@ -43,6 +45,8 @@ export interface RunningServer {
   /** This machine reaches the server at `url`, and other machines at `addresses`. */
   url: string;
   addresses: string[];
+  /** Fails while the database is down. */
+  operatorKey(): Promise<string>;
   /** Takes nothing new, and resolves when running rounds and runs have ended. */
   drain(): Promise<void>;
   close(): Promise<void>;
@@ -79,10 +83,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   // Only a LAN's guests are told the machine's name and its addresses.
   const machine = () =>
     announcer ? { name: hostname(), addresses: addresses() } : { name: '', addresses: [] };
+  const operatorKey = new OperatorKey(store, limits.guessesPerAddress);
   const routes: Routes = {
     ...roomRoutes({ matchmaker, cluster, announcer, machine }),
     ...resultRoutes(store, limits.readsPerAddress),
     ...operatorRoutes(roomHost, store, cluster),
+    ...operatorPageRoutes({ store, operatorKey }),
   };
   const site = serveSite(options.clientDir, publicAddress !== undefined);
   const respond: RequestListener = (request, response) => {
@@ -109,6 +115,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   return {
     url,
     addresses: addresses(),
+    operatorKey: () => store.write(readOperatorKey),
     drain() {
       void leave();
       return roomHost.drain().then(() => store.settle());

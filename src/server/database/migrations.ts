@@ -80,10 +80,15 @@ export const MIGRATIONS: Record<string, Migration> = {
       }
     },
   },
+  '004-venue': {
+    async up(db) {
+      await createTable(db, 'keys', { key: 'text' });
+    },
+  },
 };
 
 /** Tables of these names in a database that Stackglow has not set up belong to something else. */
-const RESERVED_NAMES = [...TABLE_NAMES, 'write_probe'];
+const RESERVED_NAMES = [...TABLE_NAMES, 'write_probe', 'keys'];
 
 async function refuseForeignTables(db: Database, schema?: string): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });

@@ -65,13 +65,15 @@ export interface Tables {
    * may save it again, with `resumes_at` rounds rated already. Otherwise that is null, and it stays removed.
    */
   removed_matches: { id: string; resumes_at: number | null };
+  /** The operator's key. A backup leaves it out, so that a copy of one opens no server. */
+  keys: { id: string; key: string };
   /** One row, which the health check overwrites. */
   write_probe: { id: string; filler: Uint8Array };
 }
 
 export type Database = Kysely<Tables>;
 export type Transaction = KyselyTransaction<Tables>;
-type DataTable = Exclude<keyof Tables, 'write_probe'>;
+type DataTable = Exclude<keyof Tables, 'write_probe' | 'keys'>;
 
 /** This is a record so that the type checker notices a missing table. */
 const NAMES: Record<DataTable, true> = {

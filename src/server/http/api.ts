@@ -1,7 +1,8 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { FormatError } from '../../game/index.ts';
+import { FormatError, parseJson } from '../../game/index.ts';
 import type { Fault } from '../../net/index.ts';
 import { log } from '../log.ts';
+import { readText } from '../read-text.ts';
 import { Refusal } from '../refusal.ts';
 
 export interface Call {
@@ -27,6 +28,7 @@ export type Routes = Record<`${'GET' | 'POST'} /${string}`, (call: Call) => Prom
 const OPEN_TO_ALL = ['/api/standings', '/api/leaderboard', '/api/ratings'];
 
 const STATUS: Partial<Record<Fault, number>> = {
+  unauthorized: 401,
   barred: 403,
   noRoom: 404,
   noEntry: 404,
@@ -36,6 +38,14 @@ const STATUS: Partial<Record<Fault, number>> = {
   shutdown: 503,
   storage: 503,
 };
+
+export async function readJsonBody(request: IncomingMessage, maxBytes: number): Promise<unknown> {
+  // Another site's page needs a CORS preflight to send this type, and this server grants none.
+  if (!request.headers['content-type']?.startsWith('application/json')) {
+    throw new Refusal('malformed', 'The body must be application/json');
+  }
+  return parseJson(await readText(request.iterator({ destroyOnReturn: false }), maxBytes));
+}
 
 function send(response: ServerResponse, { body, status, headers }: Reply): void {
   // A refused request may have left its body unread.

@@ -1,25 +1,20 @@
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
-import { parseJson, validate } from '../../game/index.ts';
+import { validate } from '../../game/index.ts';
 import { type Entry, EntrySchema, MAX_MESSAGE_BYTES, type ServerInfo, VERSION } from '../../net/index.ts';
 import { withDeadline } from '../deadline.ts';
 import type { Cluster } from '../hosting/cluster.ts';
 import type { Matchmaker } from '../hosting/matchmaking.ts';
 import { busiestKey, findStandings, listRooms } from '../hosting/room-list.ts';
 import type { LanAnnouncer } from '../lan.ts';
-import { readText } from '../read-text.ts';
 import { Refusal } from '../refusal.ts';
-import type { Call, Routes } from './api.ts';
+import { type Call, type Routes, readJsonBody } from './api.ts';
 
 /** This is longer than Colyseus takes to find that a room's process is dead. */
 const REDIS_TIMEOUT_MS = 8000;
 
 async function readEntry(request: IncomingMessage): Promise<Entry> {
-  // Another site's page needs a CORS preflight to send this type, and this server grants none.
-  if (!request.headers['content-type']?.startsWith('application/json')) {
-    throw new Refusal('malformed', 'The body must be application/json');
-  }
-  const body = parseJson(await readText(request.iterator({ destroyOnReturn: false }), MAX_MESSAGE_BYTES));
+  const body = await readJsonBody(request, MAX_MESSAGE_BYTES);
   const { version } = validate(v.object({ version: v.string() }), body);
   if (version !== VERSION) throw new Refusal('version', `This server speaks version ${VERSION}`);
   return validate(v.object({ entry: EntrySchema }), body).entry;

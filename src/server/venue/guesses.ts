@@ -1,0 +1,19 @@
+import type { Rate } from '../limits.ts';
+import { PerAddress } from '../per-address.ts';
+import { Refusal } from '../refusal.ts';
+
+/** Limits how often an address may be wrong about a key or a code. */
+export class Guesses {
+  private readonly wrong: PerAddress;
+
+  constructor(rate: Rate) {
+    this.wrong = new PerAddress(rate);
+  }
+
+  /** Counts a wrong guess, and returns `isRight`. Past the limit it refuses a right one too, or guessing would go on. */
+  judge(address: string, isRight: boolean, now = performance.now()): boolean {
+    if (this.wrong.isSpent(address, now)) throw new Refusal('tooMany', 'Too many wrong tries. Wait a minute');
+    if (!isRight) this.wrong.take(address, now);
+    return isRight;
+  }
+}
