@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
+import { KioskData } from '../../src/screens/kiosk/data/kiosk-data.ts';
+import { defaultKioskSettings } from '../../src/screens/kiosk/data/settings.ts';
 import { MatchGame, matchPlan } from '../../src/screens/kiosk/games/well-games.tsx';
-import { KioskData } from '../../src/screens/kiosk/kiosk-data.ts';
 import { Result } from '../../src/screens/kiosk/steps/result.tsx';
 import { menuInputOf } from '../../src/screens/kiosk/stick.ts';
-import { defaultKioskSettings } from '../../src/storage/kiosk-settings.ts';
 import { FakeShell } from '../support/fake-shell.ts';
 
 // The games' views need a page as they load.

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bind } from '../../src/input/index.ts';
+import { tablesOf } from '../../src/net/arcade/scores.ts';
+import { KioskData } from '../../src/screens/kiosk/data/kiosk-data.ts';
+import { defaultKioskSettings } from '../../src/screens/kiosk/data/settings.ts';
 import { Initials } from '../../src/screens/kiosk/initials.ts';
-import { KioskData } from '../../src/screens/kiosk/kiosk-data.ts';
 import { Lockout } from '../../src/screens/kiosk/lockout.ts';
 import { menuInputOf, Repeater, sideOf } from '../../src/screens/kiosk/stick.ts';
-import { tablesOf } from '../../src/storage/kiosk-scores.ts';
-import { defaultKioskSettings } from '../../src/storage/kiosk-settings.ts';
 
 const { controls } = defaultKioskSettings();
 const key = (control) => ({ device: 'keys', pad: 0, control, down: true, time: 0 });

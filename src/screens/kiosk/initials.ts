@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { NAME_LENGTH } from '../../storage/kiosk-scores.ts';
+import { NAME_LENGTH } from '../../net/arcade/scores.ts';
 import type { MenuInput } from './stick.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-'];

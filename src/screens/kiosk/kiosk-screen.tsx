@@ -1,14 +1,14 @@
 import { useErrorBoundary } from 'preact/hooks';
+import { IDLE_RANGE } from '../../net/arcade/settings.ts';
 import { useActivity } from '../../shell/activity.ts';
 import { between, oneOf, readWith } from '../../shell/options.ts';
 import { warnOfStorage } from '../../shell/preferences.ts';
 import type { Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
-import { IDLE_RANGE } from '../../storage/kiosk-settings.ts';
-import { KioskStore } from '../../storage/kiosk-store.ts';
 import { warn } from '../../ui/notices.tsx';
+import { KioskData } from './data/kiosk-data.ts';
+import { KioskStore } from './data/kiosk-store.ts';
 import { Kiosk } from './kiosk.ts';
-import { KioskData } from './kiosk-data.ts';
 import type { Step } from './steps/step.ts';
 import { IdleWarning } from './views/frame.tsx';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import type { KioskMode } from '../../../net/arcade/modes.ts';
 import type { Activity } from '../../../shell/activity.ts';
-import type { KioskMode } from '../../../storage/kiosk-settings.ts';
 
 export const BOT_LEVELS = { easy: 2, fair: 4, tough: 7 };
 export type Opponent = keyof typeof BOT_LEVELS;

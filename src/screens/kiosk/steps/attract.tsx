@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { tablesOf } from '../../../net/arcade/scores.ts';
 import { Wells } from '../../../play/wells/wells.tsx';
 import type { Activity, CameraCue, Phase } from '../../../shell/activity.ts';
-import { tablesOf } from '../../../storage/kiosk-scores.ts';
 import { JumpPlay } from '../../jump/jump-play.tsx';
 import { JumpSession } from '../../jump/jump-session.ts';
 import { AttractFrame, Marquee } from '../views/frame.tsx';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { MODES } from '../../../game/index.ts';
+import { isMatch, KIOSK_MODES, type KioskMode } from '../../../net/arcade/modes.ts';
+import { ranked } from '../../../net/arcade/scores.ts';
 import type { Phase } from '../../../shell/activity.ts';
-import { ranked } from '../../../storage/kiosk-scores.ts';
-import { isMatch, KIOSK_MODES, type KioskMode } from '../../../storage/kiosk-settings.ts';
 import { t as common } from '../../../ui/text/common.ts';
 import { aboutMode, MODE_LABELS } from '../../../ui/text/modes.ts';
 import type { Choice, Opponent } from '../games/game.ts';

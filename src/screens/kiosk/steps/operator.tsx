@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Press, Profile } from '../../../input/index.ts';
+import { writeScores } from '../../../net/arcade/scores.ts';
 import { THEMES } from '../../../scene/index.ts';
 import type { Phase } from '../../../shell/activity.ts';
-import { writeScores } from '../../../storage/kiosk-scores.ts';
 import { download } from '../../../ui/files.ts';
 import { navigateByPad } from '../../../ui/navigation.ts';
 import { inform } from '../../../ui/notices.tsx';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Press } from '../../../input/index.ts';
 import type { Phase } from '../../../shell/activity.ts';
-import { PIN_LENGTH } from '../../../storage/kiosk-settings.ts';
+import { PIN_LENGTH } from '../data/settings.ts';
 import { t } from '../text.ts';
 import { PinSheet } from '../views/keypad.tsx';
 import type { KioskControl, PinPurpose, Step } from './step.ts';

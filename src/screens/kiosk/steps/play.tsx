@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { MODES } from '../../../game/index.ts';
 import type { Press, Profile } from '../../../input/index.ts';
+import { isMatch } from '../../../net/arcade/modes.ts';
 import { profilesFor } from '../../../play/match/plan.ts';
-import { isMatch } from '../../../storage/kiosk-settings.ts';
 import { BOT_LEVELS, type Choice, type KioskGame, type Outcome } from '../games/game.ts';
 import { JourneyGame } from '../games/journey-game.tsx';
 import { JumpGame } from '../games/jump-game.tsx';

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { actionFor, keyLabel, type Press, type Profile } from '../../../input/index.ts';
+import type { KioskMode } from '../../../net/arcade/modes.ts';
+import { type Score, tablesOf } from '../../../net/arcade/scores.ts';
 import { profilesFor } from '../../../play/match/plan.ts';
 import { t as versus } from '../../../play/match/text.ts';
 import { t as results } from '../../../play/results/text.ts';
 import type { Phase } from '../../../shell/activity.ts';
-import { type Score, tablesOf } from '../../../storage/kiosk-scores.ts';
-import type { KioskMode } from '../../../storage/kiosk-settings.ts';
 import { t as common } from '../../../ui/text/common.ts';
 import type { Outcome } from '../games/game.ts';
 import { Initials, type TypedKey } from '../initials.ts';

@@ -1,7 +1,8 @@
 import './operator.css';
-import { MAX_TITLE, PIN_LENGTH } from '../../../storage/kiosk-settings.ts';
+import { MAX_TITLE } from '../../../net/arcade/settings.ts';
 import { TextBox } from '../../../ui/fields.tsx';
 import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
+import { PIN_LENGTH } from '../data/settings.ts';
 import { t } from '../text.ts';
 
 interface KeypadProps {

@@ -1,18 +1,15 @@
 import { useState } from 'preact/hooks';
 import { PLAY_ACTIONS } from '../../../input/index.ts';
+import { KIOSK_MODES, type KioskMode } from '../../../net/arcade/modes.ts';
+import { IDLE_TIMES, TIME_LIMITS } from '../../../net/arcade/settings.ts';
 import { LANGUAGES, type ProfileName, QUALITIES, THEME_IDS } from '../../../storage/index.ts';
-import {
-  defaultKioskSettings,
-  KIOSK_MODES,
-  type KioskMode,
-  type KioskSettings,
-} from '../../../storage/kiosk-settings.ts';
 import { Choice, Row, Share, Toggle } from '../../../ui/fields.tsx';
 import { formatTime } from '../../../ui/format.ts';
 import { t as common } from '../../../ui/text/common.ts';
 import { Button } from '../../../ui/widgets.tsx';
 import { BindingsEditor } from '../../settings/bindings-editor.tsx';
 import { t as named } from '../../settings/text.ts';
+import { defaultKioskSettings, type KioskSettings } from '../data/settings.ts';
 import { t } from '../text.ts';
 
 export interface PageProps {
@@ -20,8 +17,6 @@ export interface PageProps {
   change(values: Partial<KioskSettings>): void;
 }
 
-const TIME_LIMITS = [60, 120, 180, 300, 600, 900, null];
-const IDLE_TIMES = [15, 30, 45, 60, 90, 120, 300];
 const PROFILES: ProfileName[] = ['solo', 'left', 'right'];
 const LANGUAGE_NAMES = { en: 'English', zh: '简体中文' };
 

@@ -1,6 +1,6 @@
 import './operator.css';
 import { useState } from 'preact/hooks';
-import { onDayOf, type Score } from '../../../storage/kiosk-scores.ts';
+import { onDayOf, type Score } from '../../../net/arcade/scores.ts';
 import { Row } from '../../../ui/fields.tsx';
 import { t as common } from '../../../ui/text/common.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../../ui/widgets.tsx';

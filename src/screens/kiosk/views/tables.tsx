@@ -1,5 +1,5 @@
-import { isRace, type Score, TABLE_ROWS, type Tables } from '../../../storage/kiosk-scores.ts';
-import type { KioskMode } from '../../../storage/kiosk-settings.ts';
+import type { KioskMode } from '../../../net/arcade/modes.ts';
+import { isRace, type Score, TABLE_ROWS, type Tables } from '../../../net/arcade/scores.ts';
 import { formatCount, formatTime } from '../../../ui/format.ts';
 import { t as common } from '../../../ui/text/common.ts';
 import { t } from '../text.ts';

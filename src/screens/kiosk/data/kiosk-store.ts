@@ -1,13 +1,13 @@
 import type { IDBPDatabase } from 'idb';
-import { Database } from './database.ts';
-import type { OnStorageError } from './errors.ts';
-import { SCORE_VERSION, type Score, ScoreSchema } from './kiosk-scores.ts';
+import { SCORE_VERSION, type Score, ScoreSchema } from '../../../net/arcade/scores.ts';
+import { Database } from '../../../storage/database.ts';
+import type { OnStorageError } from '../../../storage/errors.ts';
 import {
   defaultKioskSettings,
   KIOSK_SETTINGS_VERSION,
   type KioskSettings,
   KioskSettingsSchema,
-} from './kiosk-settings.ts';
+} from './settings.ts';
 
 /** By default a write counts as done while it is still in the system's cache, where a power cut loses it. */
 const TO_DISK = { durability: 'strict' } as const;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
-import { onDayOf, ranked, ScoreSchema, tablesOf, writeScores } from '../../src/storage/kiosk-scores.ts';
-import { KioskSettingsSchema } from '../../src/storage/kiosk-settings.ts';
+import { onDayOf, ranked, ScoreSchema, tablesOf, writeScores } from '../../src/net/arcade/scores.ts';
+import { KioskSettingsSchema } from '../../src/screens/kiosk/data/settings.ts';
 import fixture from '../fixtures/kiosk-v1.json';
 
 const score = (id, mode, mark, date = 0) => ({ version: 1, id, date, mode, name: 'AAA', mark });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MODES, wholeNumber, writeJson } from '../game/index.ts';
-import { KIOSK_MODES, type KioskMode } from './kiosk-settings.ts';
+import { MODES, wholeNumber, writeJson } from '../../game/index.ts';
+import { KIOSK_MODES, type KioskMode } from './modes.ts';
 
 export const SCORE_VERSION = 1;
 export const TABLE_ROWS = 10;

@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
-import { displacedBy, NO_NAME, SCORE_VERSION, type Score } from '../../storage/kiosk-scores.ts';
-import type { KioskMode, KioskSettings } from '../../storage/kiosk-settings.ts';
-import type { KioskStore } from '../../storage/kiosk-store.ts';
+import type { KioskMode } from '../../../net/arcade/modes.ts';
+import { displacedBy, NO_NAME, SCORE_VERSION, type Score } from '../../../net/arcade/scores.ts';
+import type { KioskStore } from './kiosk-store.ts';
+import type { KioskSettings } from './settings.ts';
 
 /** The kiosk's settings and scores. A change shows at once and is written at once; play never waits for the disk. */
 export class KioskData {
