@@ -2,13 +2,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { findPerfectClear } from '../src/coach/index.ts';
 import { parseFumen } from '../src/game/fumen.ts';
 import {
   advance,
   apply,
   cellsOf,
   createGame,
+  createWell,
   fits,
+  piecesOf,
   RULE_SETS,
   rotate,
   SHAPES,
@@ -93,14 +96,20 @@ function ruleSetCase({ rules, board, type, combo, streak, commands, cells, lines
   ];
 }
 
+function perfectClearCase({ board, pieces, lines, solvable }) {
+  const request = { masks: createWell(board).masks, queue: piecesOf(pieces), rows: lines, halfTurns: false };
+  return [findPerfectClear(request).clear !== null, solvable];
+}
+
 /** Returns what the engine gave and what the case expects. A case's fields say which kind it is. */
 function runCase(fields, file) {
   if ('rules' in fields) return ruleSetCase(fields);
   if ('turn' in fields) return turnCase(fields);
   if ('count' in fields) return placementCase(fields);
   if ('commands' in fields) return gameCase(fields, file);
+  if ('solvable' in fields) return perfectClearCase(fields);
   if ('fumen' in fields) return [parseFumen(fields.fumen).board, fields.board];
-  throw new Error('it has none of the fields rules, turn, count, commands and fumen');
+  throw new Error('it has none of the fields rules, turn, count, commands, solvable and fumen');
 }
 
 function faultOf(line, file) {

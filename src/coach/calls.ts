@@ -1,0 +1,7 @@
+import { findPerfectClear, perfectClearChance } from './solver/index.ts';
+
+/** What the coach's worker can be asked. Arguments and results are plain data. */
+export const COACH_CALLS = {
+  findPerfectClear,
+  perfectClearChance,
+};

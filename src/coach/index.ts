@@ -1,0 +1,1 @@
+export * from './solver/index.ts';
