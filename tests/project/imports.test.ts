@@ -26,6 +26,7 @@ const MAY_IMPORT = {
 
 /** The folders of screens that may import other screens. */
 const SCREEN_EDGES = {
+  events: 'online',
   journey: 'solo',
   'kiosk/steps': 'jump settings',
   leaderboards: 'online records solo',
@@ -33,6 +34,7 @@ const SCREEN_EDGES = {
   replay: 'leaderboards records',
   title: 'jump',
   watch: 'online',
+  'watch/event': 'events online',
 };
 
 const words = (text) => text.split(' ').filter(Boolean).sort();

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { advance, checksum, createGame, RULE_SETS } from '../../src/game/index.ts';
 import { writeJsonMessage } from '../../src/net/index.ts';
 import { Director, promiseOf } from '../../src/play/spectating/director.ts';
+import { RoomFollower } from '../../src/play/spectating/room-follower.ts';
 import { BroadcastTimeline, CARD_MS } from '../../src/screens/watch/broadcast-timeline.ts';
 import { framingOf, layOutBroadcast, seatOfPin } from '../../src/screens/watch/framing.ts';
-import { RoomFollower } from '../../src/screens/watch/room-follower.ts';
 import { decidingMoment, REPLAY_MS } from '../../src/screens/watch/slow-motion.ts';
 import {
   DEFAULT_OPTIONS,

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isStandard, MAX_PLAYERS } from '../../game/index.ts';
-import { fetchServerInfo, type RoomSettings, type RoomState } from '../../net/index.ts';
+import type { RoomSettings, RoomState } from '../../net/index.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
+import { useAddresses } from './addresses.ts';
 import { Chat } from './chat.tsx';
 import { OWN_SERVER } from './entry.ts';
 import { BroadcastButton, PublicWarning } from './host-controls.tsx';
@@ -17,19 +18,6 @@ import { streamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
 
 type Props = { session: RoomSession };
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
-/** A guest's own address works for other guests. The host's is loopback, so the server is asked for others. */
-function useAddresses() {
-  const local = LOOPBACK.test(location.hostname);
-  const [addresses, setAddresses] = useState(local ? null : [OWN_SERVER]);
-  useEffect(() => {
-    if (local) void fetchServerInfo(OWN_SERVER).then((info) => setAddresses(info?.addresses ?? []));
-  }, [local]);
-  const putNextFirst = () => setAddresses((list) => list && [...list.slice(1), list[0]]);
-  return { addresses, putNextFirst };
-}
 
 function Invitation({ code, watchKey }: { code: string; watchKey: string }) {
   const { addresses, putNextFirst } = useAddresses();

@@ -2,12 +2,12 @@ import { batch, effect, signal } from '@preact/signals';
 import { dialServer, fetchBusiestKey, type KnockOut, type Message } from '../../net/index.ts';
 import { Session } from '../../play/session.ts';
 import { CUES } from '../../play/spectating/cues.ts';
+import { RoomFollower } from '../../play/spectating/room-follower.ts';
 import type { CameraCue } from '../../shell/activity.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { OWN_SERVER } from '../online/entry.ts';
 import { BroadcastPresenter } from './broadcast-presenter.ts';
 import { BroadcastTimeline } from './broadcast-timeline.ts';
-import { RoomFollower } from './room-follower.ts';
 import type { WatchOptions } from './watch-options.ts';
 
 /** How often the director judges the wells. The same timer keeps a page going that gets no frames. */

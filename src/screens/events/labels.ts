@@ -1,0 +1,84 @@
+import {
+  type BracketPlace,
+  type Entrant,
+  EVENT_FAULTS,
+  EventError,
+  type EventFault,
+  type EventFormat,
+  type EventMatch,
+  type EventView,
+  MAX_ENTRANTS,
+  type PlayerView,
+} from '../../net/events/index.ts';
+import { t as online } from '../online/text.ts';
+import { t } from './text.ts';
+
+type RoundCounts = PlayerView['roundCounts'];
+
+export function roundName(
+  { group, round }: Pick<BracketPlace, 'group' | 'round'>,
+  counts: RoundCounts,
+  format: EventFormat,
+): string {
+  const after = (counts[group] ?? round) - round;
+  if (group === 'pool') return t('round', { round });
+  if (group === 'losers') return after === 0 ? t('losersFinal') : t('losersRound', { round });
+  if (format === 'double') {
+    if (group === 'final') return t(round === 1 ? 'grandFinal' : 'reset');
+    return t((['winnersFinal', 'winnersSemiFinal'] as const)[after] ?? 'winnersRound', { round });
+  }
+  if (group === 'final') return t('final');
+  return t((['semiFinal', 'quarterFinal'] as const)[after] ?? 'roundOf', { count: 2 ** (after + 2) });
+}
+
+function isEventsOwn(fault: EventFault): fault is (typeof EVENT_FAULTS)[number] {
+  return EVENT_FAULTS.some((own) => own === fault);
+}
+
+/** What to tell of a failed request. For bad input that is the server's line, which names the cause. */
+export function faultText(error: unknown): string {
+  if (!(error instanceof EventError)) throw error;
+  const { fault, message } = error;
+  if (fault === 'malformed') return message;
+  if (fault === 'full') return t('fault_full', { max: MAX_ENTRANTS });
+  return isEventsOwn(fault) ? t(`fault_${fault}`) : online(`fault_${fault}`);
+}
+
+/** Names the entrants, sides and rounds of one view of an event. */
+export class Labels {
+  readonly roundCounts: RoundCounts = {};
+  private readonly entrants: Map<number | null, Entrant>;
+
+  constructor(readonly view: EventView) {
+    this.entrants = new Map(view.entrants.map((entrant) => [entrant.id, entrant]));
+    for (const { group, round } of [...view.byes, ...view.matches])
+      this.roundCounts[group] = Math.max(round, this.roundCounts[group] ?? 0);
+  }
+
+  entrant(id: number | null): Entrant | undefined {
+    return this.entrants.get(id);
+  }
+
+  round(place: Pick<BracketPlace, 'group' | 'round'>): string {
+    return roundName(place, this.roundCounts, this.view.settings.format);
+  }
+
+  /** The entrant on a side, or else the match that will fill it. */
+  side({ sides, from }: EventMatch, side: number): string {
+    const source = from[side];
+    return this.entrant(sides[side])?.name ?? (source ? t(`${source.as}Of`, { match: source.match }) : '');
+  }
+
+  pairing(match: EventMatch): string {
+    return t('versus', { first: this.side(match, 0), second: this.side(match, 1) });
+  }
+
+  /** How a match ended, if that was not by play, or else where it stands. */
+  status({ status, ending }: EventMatch): string {
+    return t(ending && ending !== 'played' ? `ending_${ending}` : `status_${status}`);
+  }
+
+  headToHead({ headToHead: [first, second] }: EventMatch): string {
+    return first + second > 0 ? t('headToHead', { first, second }) : t('firstMeeting');
+  }
+}
