@@ -94,6 +94,7 @@ const server: UserConfig = {
         'bot-worker': 'src/server/bot-worker.ts',
         'sqlite-worker': 'src/server/database/sqlite-worker.ts',
         game: 'src/game/public.ts',
+        bot: 'src/bot/public.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },
     },

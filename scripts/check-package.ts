@@ -12,11 +12,15 @@ import { scratchFolder } from '../tests/server/services.ts';
 
 const NODES = [process.execPath, ...process.argv.slice(2)];
 const USE = `
+import { type Plan, planMove, searchRequestFor } from 'stackglow/bot';
 import { apply, createGame, type Game, RULE_SETS } from 'stackglow/game';
 const game: Game = createGame({ mode: 'sprint', rules: RULE_SETS.modern, seed: 7 });
-apply(game, { type: 'hard', at: 250, repeat: false });
+const plan: Plan = planMove(searchRequestFor(game, 6));
+for (const type of plan.moves) apply(game, { type, at: 250, repeat: false });
 // @ts-expect-error: without types this line would pass
 export const wrong = () => apply(game, { type: 'jump', at: 300 });
+// @ts-expect-error: likewise
+export const unweighted = () => searchRequestFor(game, 6).weights.luck;
 console.log(game.pieces);
 `;
 

@@ -1,15 +1,20 @@
-import { Bot, type BotOptions } from '../bot/index.ts';
-import type { Game } from '../game/index.ts';
+import type { Game, Run } from '../game/index.ts';
 import { INTERMISSION, type RoomClient } from '../net/index.ts';
+
+/** Whatever plays one round's well: our `Bot`, or an outside one. */
+export interface Driver {
+  update(time: number): void;
+  stop?(): void;
+}
 
 /** A bot that plays a client's well through the protocol, and is ready again after each result. */
 export class BotPlayer {
-  private playing: { game: Game; bot: Bot } | null = null;
+  private playing: { game: Game; driver: Driver } | null = null;
   private readyAt = 0;
 
   constructor(
     readonly client: RoomClient,
-    private readonly options: BotOptions,
+    private readonly driverFor: (run: Run) => Driver,
   ) {}
 
   update(now: number): void {
@@ -22,14 +27,12 @@ export class BotPlayer {
       this.readyAt = now + 1000;
     }
     for (const { events } of round?.wells ?? []) events.length = 0;
+    if (!round || round.result) this.playing?.driver.stop?.();
     if (!round?.own || round.result || round.timeAt(now) < 0) return;
     const { own } = round;
     // A well that comes back from the server is a new game, for which the old plan is no good.
-    if (this.playing?.game !== own.game) {
-      const seed = (this.options.seed + round.header.setup.seed) >>> 0;
-      this.playing = { game: own.game, bot: new Bot(own, { ...this.options, seed }) };
-    }
-    this.playing.bot.update(round.timeAt(now));
+    if (this.playing?.game !== own.game) this.playing = { game: own.game, driver: this.driverFor(own) };
+    this.playing.driver.update(round.timeAt(now));
     client.sync();
   }
 }

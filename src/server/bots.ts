@@ -1,15 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { shareBudget } from '../bot/index.ts';
 import { dialServer, type Fault, RoomClient, type RoomEntry, standardSettings } from '../net/index.ts';
 import { BotPlayer } from './bot-player.ts';
-import { BotThread } from './bot-thread.ts';
+import { type BotChoice, createBots, type SeatedBot } from './seated-bots.ts';
 
-export interface BotsOptions {
+export interface BotsOptions extends BotChoice {
   server: string;
   room?: string;
-  count: number;
-  level: number;
-  pps?: number;
 }
 
 const STEP_MS = 15;
@@ -34,17 +30,17 @@ function errorOf({ connection: { fault } }: RoomClient, server: string): Error {
 }
 
 /** Seats bots, and plays until a signal comes or none of them is left. */
-export async function seatBots({ server, room, count, level, pps }: BotsOptions): Promise<void> {
+export async function seatBots({ server, room, ...choice }: BotsOptions): Promise<void> {
   const now = () => performance.now();
-  const planner = new BotThread().plan;
-  const spec = { level, piecesPerSecond: pps };
-  const [nodes] = shareBudget(Array.from({ length: count }, () => spec));
+  const { level } = choice;
+  const bots = await createBots(choice);
   const players: BotPlayer[] = [];
   const clients: RoomClient[] = [];
 
-  async function seat(entry: RoomEntry): Promise<RoomClient> {
+  async function seat(bot: SeatedBot, entry: RoomEntry): Promise<RoomClient> {
     const client = new RoomClient(entry, { dial: dialServer(server), now, ownWellOnly: true });
-    players.push(new BotPlayer(client, { ...spec, nodes, planner, seed: clients.push(client) }));
+    clients.push(client);
+    players.push(new BotPlayer(client, bot.driverFor));
     client.update();
     while (client.connection.status === 'connecting') await sleep(STEP_MS);
     if (!client.player) throw errorOf(client, server);
@@ -54,18 +50,20 @@ export async function seatBots({ server, room, count, level, pps }: BotsOptions)
   async function leave(): Promise<void> {
     for (const client of clients) client.leave();
     // The "leave" messages need a moment to be sent.
-    await sleep(200);
+    await Promise.all([sleep(200), ...bots.map((bot) => bot.quit?.())]);
   }
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => leave().then(() => process.exit(0)));
 
   try {
-    const bot = { name: 'Bot', level };
+    const [opener, ...others] = bots;
+    const entrant = { name: opener.name, level };
     const settings = standardSettings('versus', true);
     const first = await seat(
-      room ? { type: 'join', code: room, ...bot } : { type: 'create', settings, ...bot },
+      opener,
+      room ? { type: 'join', code: room, ...entrant } : { type: 'create', settings, ...entrant },
     );
     const code = first.player?.code ?? '';
-    await Promise.all(Array.from({ length: count - 1 }, () => seat({ type: 'join', code, ...bot })));
+    await Promise.all(others.map((bot) => seat(bot, { type: 'join', code, name: bot.name, level })));
     const link = (route: string) => new URL(`#/${route}`, server).href;
     console.log(
       JSON.stringify({ room: code, watch: link(`watch/${first.watchKey}`), join: link(`room/${code}`) }),
@@ -73,6 +71,7 @@ export async function seatBots({ server, room, count, level, pps }: BotsOptions)
     while (clients.some(({ connection }) => connection.status !== 'closed')) {
       for (const player of players) if (player.client.connection.status !== 'closed') player.update(now());
       await sleep(STEP_MS);
+      for (const { failure } of bots) if (failure) throw failure;
     }
     if (first.connection.fault) throw errorOf(first, server);
   } finally {

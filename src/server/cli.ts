@@ -1,12 +1,15 @@
 #!/usr/bin/env node
 import { type Command, Option, program } from 'commander';
 import { description, version } from '../../package.json';
+import { MAX_SEED } from '../game/rules/random.ts';
+import { RULE_SETS } from '../game/rules/rule-sets.ts';
 import { DEFAULT_PORT, MAX_BOT_LEVEL, MAX_BOT_SPEED, MIN_BOT_SPEED } from '../net/limits.ts';
 import {
   clientFolder,
   decimal,
   filled,
   flag,
+  playerSpec,
   proxies,
   publicAddress,
   serverUrl,
@@ -24,6 +27,7 @@ const postgresUrl = serviceUrl(
   'postgres://user:password@127.0.0.1/stackglow',
   /^postgres(ql)?:\/\//,
 );
+const battleRules = Object.values(RULE_SETS).flatMap(({ name, attack }) => (attack ? name : []));
 const operate = () => import('./operate.ts');
 
 program
@@ -102,12 +106,28 @@ program
   .addOption(
     flag('--room <CODE>', 'the room to join; without it, a public one is opened', filled('a join code')),
   )
-  .addOption(flag('--count <N>', 'how many bots', wholeNumber(1, 99), 2))
+  .addOption(flag('--count <N>', 'how many bots (default: 2, or 1 with --tbp)', wholeNumber(1, 99)))
   .addOption(flag('--level <1-10>', 'how well they play', wholeNumber(1, MAX_BOT_LEVEL), 5))
   .addOption(
     flag('--pps <N>', "pieces a second (default: the level's own)", decimal(MIN_BOT_SPEED, MAX_BOT_SPEED)),
   )
+  .addOption(
+    new Option('--tbp <COMMAND>', 'seat an outside bot that speaks the Tetris Bot Protocol').argParser(
+      filled('a command'),
+    ),
+  )
   .action(async (options) => (await import('./bots.ts')).seatBots(options));
+
+program
+  .command('arena')
+  .description('play two bots against each other, and print the result as JSON')
+  .argument('<A>', 'level:1 to level:10, or tbp:COMMAND', playerSpec)
+  .argument('<B>', 'its opponent', playerSpec)
+  .option('--rounds <N>', 'how many rounds', wholeNumber(1, 100_000), 10)
+  .addOption(new Option('--rules <NAME>', 'the rule set').choices(battleRules).default('modern'))
+  .option('--think <MS>', "an outside bot's time for each piece", wholeNumber(0, 60_000), 50)
+  .option('--seed <N>', 'the seed of the pieces', wholeNumber(0, MAX_SEED), 0)
+  .action(async (a, b, options) => (await import('./arena/arena.ts')).arena([a, b], options));
 
 program
   .command('find')

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, Option } from 'commander';
 import proxyAddress from 'proxy-addr';
 import { pageOfHost } from '../net/address.ts';
+import { MAX_BOT_LEVEL } from '../net/limits.ts';
 
 // How the command line's values are read. Each reader's message follows the name of its flag.
 
@@ -75,4 +76,15 @@ export function proxies(text: string): string[] {
 export function serverUrl(text: string): string {
   const { origin, pathname } = new URL(pageOfHost(text) ?? refuse('a URL such as http://127.0.0.1:45454'));
   return origin + pathname.replace(/\/?$/, '/');
+}
+
+/** A bot as `stackglow arena` names it. */
+export type PlayerSpec = { text: string } & ({ level: number } | { command: string });
+
+export function playerSpec(text: string): PlayerSpec {
+  const level = Number(/^level:(\d+)$/.exec(text)?.[1]);
+  if (level >= 1 && level <= MAX_BOT_LEVEL) return { text, level };
+  const [, command] =
+    /^tbp:\s*(\S.*)$/s.exec(text) ?? refuse(`level:1 to level:${MAX_BOT_LEVEL}, or tbp:COMMAND`);
+  return { text, command };
 }
