@@ -92,6 +92,7 @@ const server: UserConfig = {
       input: {
         cli: 'src/server/cli.ts',
         'bot-worker': 'src/server/bot-worker.ts',
+        'check-worker': 'src/server/venue/check-worker.ts',
         'sqlite-worker': 'src/server/database/sqlite-worker.ts',
         game: 'src/game/public.ts',
         bot: 'src/bot/public.ts',

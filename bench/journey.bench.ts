@@ -2,8 +2,8 @@
 // `npm run bench -- journey RUNS` sets the number of seeds for each player.
 import { Bot, planMove } from '../src/bot/index.ts';
 import { Run } from '../src/game/index.ts';
+import { courseOf, journeySetup, shortCourse } from '../src/game/rules/stages.ts';
 import { Grader } from '../src/play/journey/grades.ts';
-import { courseOf, journeySetup, shortCourse } from '../src/play/journey/stages.ts';
 import { quantile, report } from './report.ts';
 
 const RUNS = Number(process.argv[2] ?? 20);

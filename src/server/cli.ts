@@ -143,9 +143,15 @@ databaseCommand('key', "print the key to the operator's page")
   .option('--new', 'replace it, which signs everybody out')
   .action(async (options) => (await operate()).printKey({ ...program.opts(), ...options }));
 
+databaseCommand('pair', 'print a code that pairs one cabinet, for ten minutes')
+  .argument('<NAME>', 'what to call the cabinet', playerName)
+  .action(async (name) => (await operate()).printPairingCode(name, program.opts()));
+
 databaseCommand('backup', 'copy the database to a new SQLite file, also while a server runs')
   .argument('<FILE>', 'the file to make', fileName)
-  .action(async (file) => (await operate()).backup(file, program.opts()));
+  .action(async (file) =>
+    console.log(`Backed up ${await (await operate()).backup(file, program.opts())} rows to ${file}`),
+  );
 
 databaseCommand('restore', 'copy a backup into an empty database')
   .argument('<FILE>', 'the backup', fileName)
@@ -157,7 +163,7 @@ databaseCommand('players', 'list the players who have a name, or one that looks 
 
 databaseCommand('remove', 'take an entry, a player or a name off the leaderboards, for good')
   .addOption(
-    new Option('--entry <ID>', "a run or a match, by the id in its replay's link")
+    new Option('--entry <ID>', "a run, a match or a cabinet's game, by the id in its replay's link")
       .argParser(anId)
       .conflicts(['name', 'player']),
   )
@@ -167,12 +173,16 @@ databaseCommand('remove', 'take an entry, a player or a name off the leaderboard
       .conflicts('name'),
   )
   .option('--name <NAME>', 'everyone who has this name, which is then barred', playerName)
-  .action(async (options) => (await operate()).remove({ ...program.opts(), ...options }));
+  .action(async (options) =>
+    console.log(JSON.stringify(await (await operate()).remove({ ...program.opts(), ...options }))),
+  );
 
 databaseCommand('allow', 'lift the bar on a name or a player')
   .argument('[NAME]', 'the name', playerName)
   .option('--player <ID>', 'the id that `remove --player` printed', anId)
-  .action(async (name, options) => (await operate()).allow({ ...program.opts(), ...options, name }));
+  .action(async (name, options) =>
+    console.log(await (await operate()).allow({ ...program.opts(), ...options, name })),
+  );
 
 // Node exits with 0 when nothing is left to wait for, even if a command has not finished.
 process.exitCode = 1;

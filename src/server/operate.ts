@@ -1,4 +1,4 @@
-// The operator's commands. Each works beside a running server.
+// The operator's commands, of which the operator's page calls some too. Each works beside a running server.
 import { existsSync, statSync } from 'node:fs';
 import { copyFile, mkdtemp, open, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -6,10 +6,12 @@ import { join } from 'node:path';
 import { allowName, allowPlayer } from './database/bars.ts';
 import { copyDatabase } from './database/copy.ts';
 import { explain } from './database/errors.ts';
-import { findPlayers, removeEntry, removeName, removePlayer } from './database/moderation.ts';
+import { findPlayers, type Removed, removeEntry, removeName, removePlayer } from './database/moderation.ts';
 import { fileOf, locationOf, openDatabase, openFile, type StorageOptions } from './database/open.ts';
 import type { Database } from './database/tables.ts';
+import { Refusal } from './refusal.ts';
 import { readOperatorKey } from './venue/operator-key.ts';
+import { createPairingCode } from './venue/pairing.ts';
 
 /** Closes the database when the work is done. */
 async function using<T>(opening: Promise<Database>, work: (db: Database) => Promise<T>): Promise<T> {
@@ -37,7 +39,8 @@ function inDatabase<T>(
   return using(openExisting(options), work).catch(rethrowAs(`${verb} ${locationOf(options)}`));
 }
 
-export async function backup(file: string, options: StorageOptions): Promise<void> {
+/** Returns the number of rows. */
+export async function backup(file: string, options: StorageOptions): Promise<number> {
   if (existsSync(file)) throw new Error(`Cannot back up to ${file}: it exists already`);
   // The copy has another name until it is whole.
   const partial = `${file}.${process.pid}.partial`;
@@ -46,7 +49,7 @@ export async function backup(file: string, options: StorageOptions): Promise<voi
       using(openFile(partial, 'delete'), (target) => copyDatabase(source, target)),
     ).catch(rethrowAs(`back up ${locationOf(options)} to ${file}`));
     await rename(partial, file);
-    console.log(`Backed up ${rows} rows to ${file}`);
+    return rows;
   } finally {
     await rm(partial, { force: true }).catch(() => {});
   }
@@ -86,6 +89,11 @@ export async function printKey(options: StorageOptions & { new?: boolean }): Pro
   console.log(await inDatabase(options, 'read', (db) => readOperatorKey(db, { renew: options.new })));
 }
 
+export async function printPairingCode(name: string, options: StorageOptions): Promise<void> {
+  const { code } = await inDatabase(options, 'change', (db) => createPairingCode(db, name, Date.now()));
+  console.log(code);
+}
+
 export async function listPlayers(name: string, options: StorageOptions): Promise<void> {
   const players = await inDatabase(options, 'read', (db) => findPlayers(db, name));
   if (players.length === 0) throw new Error(`No player has a name like ${name}`);
@@ -98,29 +106,37 @@ export interface RemoveOptions extends StorageOptions {
   player?: string;
 }
 
-export async function remove({ entry, name, player, ...options }: RemoveOptions): Promise<void> {
+export async function remove({
+  entry,
+  name,
+  player,
+  ...options
+}: RemoveOptions): Promise<Removed & { barred?: string }> {
   if (entry) {
     const removed = await inDatabase(options, 'remove from', (db) => removeEntry(db, entry));
-    if (removed.runs + removed.matches === 0) throw new Error(`No run or match has the id ${entry}`);
-    console.log(JSON.stringify(removed));
-  } else if (player) {
-    const removed = await inDatabase(options, 'remove from', (db) => removePlayer(db, player));
-    if (!removed)
-      throw new Error(`No player or run has the id ${player}. \`stackglow players NAME\` lists ids`);
-    console.log(JSON.stringify(removed));
-  } else if (name) {
-    const removed = await inDatabase(options, 'remove from', (db) => removeName(db, name));
-    console.log(JSON.stringify({ ...removed, barred: name }));
-  } else {
-    throw new Error('Say what to remove, with --entry ID, --player ID or --name NAME');
+    if (removed.runs || removed.matches || removed.scores) return removed;
+    throw new Refusal('noEntry', `No run or match has the id ${entry}`);
   }
+  if (player) {
+    const removed = await inDatabase(options, 'remove from', (db) => removePlayer(db, player));
+    if (removed) return removed;
+    throw new Refusal(
+      'noEntry',
+      `No player or run has the id ${player}. \`stackglow players NAME\` lists ids`,
+    );
+  }
+  if (name)
+    return { ...(await inDatabase(options, 'remove from', (db) => removeName(db, name))), barred: name };
+  throw new Refusal('malformed', 'Say what to remove, with --entry ID, --player ID or --name NAME');
 }
 
-export async function allow({ name, player, ...options }: Omit<RemoveOptions, 'entry'>): Promise<void> {
+/** Returns a sentence that says what was allowed. */
+export async function allow({ name, player, ...options }: Omit<RemoveOptions, 'entry'>): Promise<string> {
   const barred = player ?? name;
-  if (!barred || (player && name)) throw new Error('Say what to allow, with either NAME or --player ID');
+  if (!barred || (player && name))
+    throw new Refusal('malformed', 'Say what to allow, with either NAME or --player ID');
   const [kind, lift] = player ? (['player', allowPlayer] as const) : (['name', allowName] as const);
   const lifted = await inDatabase(options, 'change', (db) => lift(db, barred));
-  if (!lifted) throw new Error(`The ${kind} ${barred} is not barred`);
-  console.log(`The ${kind} ${barred} is allowed again`);
+  if (!lifted) throw new Refusal('noEntry', `The ${kind} ${barred} is not barred`);
+  return `The ${kind} ${barred} is allowed again`;
 }

@@ -22,6 +22,8 @@ import { LanAnnouncer } from './lan.ts';
 import { SERVER_LIMITS, type ServerLimits } from './limits.ts';
 import { countedAddress } from './per-address.ts';
 import { Refusal } from './refusal.ts';
+import { cabinetRoutes } from './venue/cabinet-routes.ts';
+import { GameChecker } from './venue/game-checker.ts';
 import { OperatorKey, readOperatorKey } from './venue/operator-key.ts';
 import { operatorPageRoutes } from './venue/operator-page-routes.ts';
 
@@ -84,11 +86,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const machine = () =>
     announcer ? { name: hostname(), addresses: addresses() } : { name: '', addresses: [] };
   const operatorKey = new OperatorKey(store, limits.guessesPerAddress);
+  const checker = new GameChecker();
   const routes: Routes = {
     ...roomRoutes({ matchmaker, cluster, announcer, machine }),
     ...resultRoutes(store, limits.readsPerAddress),
     ...operatorRoutes(roomHost, store, cluster),
-    ...operatorPageRoutes({ store, operatorKey }),
+    ...operatorPageRoutes(store, options, operatorKey),
+    ...cabinetRoutes({ store, limits, checker, addresses }),
   };
   const site = serveSite(options.clientDir, publicAddress !== undefined);
   const respond: RequestListener = (request, response) => {
@@ -122,7 +126,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     },
     async close() {
       cluster?.close();
-      const closing = [leave(), roomHost.close(), announcer?.close(), store.close()];
+      const closing = [leave(), roomHost.close(), announcer?.close(), checker.close(), store.close()];
       await withDeadline(Promise.all(closing), SHUTDOWN_TIMEOUT_MS).catch(() => {});
       transport.shutdown();
       http.close().closeAllConnections();

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { courseOf, journeySetup } from '../../src/play/journey/stages.ts';
+import { courseOf, journeySetup } from '../../src/game/rules/stages.ts';
 import { action, NO_COUNTDOWN, test, untilPhase } from '../support/browser.ts';
 import { planGame, tap } from '../support/hands.ts';
 import { METER } from '../support/meter.ts';

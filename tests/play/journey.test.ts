@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES, SetupSchema, validate } from '../../src/game/index.ts';
+import { courseOf, journeySetup, STAGES, shortCourse } from '../../src/game/rules/stages.ts';
 import { Grader, gradeOf, gradesOfRecord } from '../../src/play/journey/grades.ts';
-import { courseOf, journeySetup, STAGES, shortCourse } from '../../src/play/journey/stages.ts';
 import { visitsOf } from '../../src/play/journey/visits.ts';
 import { THEMES } from '../../src/scene/themes.ts';
 import { fillWell, recordJourney } from '../support/journey.ts';

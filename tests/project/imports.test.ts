@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   play: `${LIBRARIES} ui shell`,
   screens: `${LIBRARIES} ui shell play`,
   app: `${LIBRARIES} ui shell play screens`,
-  server: 'bot coach game imports net node',
+  server: 'bot coach game imports jump net node',
 };
 
 /** The folders of screens that may import other screens. */

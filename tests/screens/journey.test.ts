@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import { courseOf, shortCourse } from '../../src/game/rules/stages.ts';
 import { FINALE_MS } from '../../src/play/journey/course-presenter.ts';
-import { courseOf, shortCourse } from '../../src/play/journey/stages.ts';
 import { PRELOAD_TIMEOUT_MS } from '../../src/play/journey/world-tour.ts';
 import { departureOf } from '../../src/screens/journey/addresses.ts';
 import { JourneySession } from '../../src/screens/journey/journey-session.ts';

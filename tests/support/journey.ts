@@ -1,6 +1,6 @@
 import { Bot, planMove } from '../../src/bot/index.ts';
 import { createReplay, Run, recordRound } from '../../src/game/index.ts';
-import { journeySetup } from '../../src/play/journey/stages.ts';
+import { journeySetup } from '../../src/game/rules/stages.ts';
 
 /** A quick bot that keeps its stack low. */
 export const botFor = (run) =>

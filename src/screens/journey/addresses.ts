@@ -1,5 +1,5 @@
 import { DIFFICULTIES } from '../../game/index.ts';
-import { STAGES } from '../../play/journey/stages.ts';
+import { STAGES } from '../../game/rules/stages.ts';
 import { oneOf, optionError, readWith } from '../../shell/options.ts';
 import type { Route } from '../../shell/router.ts';
 import type { Departure } from './journey-session.ts';

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { type Difficulty, type Game, type GameEvent, Run } from '../../game/index.ts';
+import { courseOf, journeySetup } from '../../game/rules/stages.ts';
 import type { Press } from '../../input/index.ts';
 import { CoursePresenter } from '../../play/journey/course-presenter.ts';
 import { Grader } from '../../play/journey/grades.ts';
-import { courseOf, journeySetup } from '../../play/journey/stages.ts';
 import type { SessionAction } from '../../play/session.ts';
 import { randomSeed } from '../../play/setup.ts';
 import type { CameraCue } from '../../shell/activity.ts';

@@ -1,6 +1,6 @@
 import './journey.css';
 import { DIFFICULTIES } from '../../game/index.ts';
-import { STAGES } from '../../play/journey/stages.ts';
+import { STAGES } from '../../game/rules/stages.ts';
 import { t as journey } from '../../play/journey/text.ts';
 import { go } from '../../shell/router.ts';
 import { t as common } from '../../ui/text/common.ts';

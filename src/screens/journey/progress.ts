@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { DIFFICULTIES, type Difficulty } from '../../game/index.ts';
-import { STAGES } from '../../play/journey/stages.ts';
+import { STAGES } from '../../game/rules/stages.ts';
 import { type LocalItem, watchKey } from '../../storage/index.ts';
 import { type Grade, type JourneyProgress, withGrade } from '../../storage/journey-progress.ts';
 

@@ -66,6 +66,12 @@ export async function barPlayer(db: Database, id: string): Promise<void> {
     .execute();
 }
 
+export async function listBars(db: Database): Promise<{ names: string[]; players: string[] }> {
+  const idsOf = async (table: 'barred_names' | 'barred_players') =>
+    (await db.selectFrom(table).select('id').orderBy('id').execute()).map(({ id }) => id);
+  return { names: await idsOf('barred_names'), players: await idsOf('barred_players') };
+}
+
 /** False if the name was not barred. */
 export async function allowName(db: Database, name: string): Promise<boolean> {
   const lifted = await db.deleteFrom('barred_names').where('id', '=', keyOfName(name)).executeTakeFirst();

@@ -82,7 +82,20 @@ export const MIGRATIONS: Record<string, Migration> = {
   },
   '004-venue': {
     async up(db) {
-      await createTable(db, 'keys', { key: 'text' });
+      const [text, whole] = ['text', 'bigint'] as const;
+      await createTable(db, 'keys', { key: text });
+      const reported = { seen: 'bigint?', status: 'text?', faults: text } as const;
+      await createTable(db, 'cabinets', { name: text, paired: 'bigint?', ...reported, change: 'text?' });
+      await createTable(db, 'pairing_codes', { name: text, expires: whole, cabinet: 'text?' });
+      await createTable(db, 'cabinet_books', { cabinet: text, day: text, totals: text });
+      await createIndex(db, 'cabinet_books', 'day');
+      await createTable(db, 'cabinet_games', { cabinet: text });
+      const played = { game: text, seat: whole, cabinet: text, serial: whole, date: whole, mode: text };
+      await createTable(db, 'cabinet_scores', { ...played, name: text, mark: whole, removed: 'bigint?' });
+      await createIndex(db, 'cabinet_scores', 'mode', 'mark');
+      await createIndex(db, 'cabinet_scores', 'date');
+      await createIndex(db, 'cabinet_scores', 'removed');
+      await createTable(db, 'versions', { version: text });
     },
   },
 };

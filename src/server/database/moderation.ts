@@ -1,5 +1,6 @@
 import { PostgresIntrospector, sql } from 'kysely';
 import { PERIODS } from '../../net/index.ts';
+import { removeInitials, removeScores } from '../venue/scores.ts';
 import { barName, barPlayer } from './bars.ts';
 import { keyOfName, skeletonsOf } from './names.ts';
 import { type Player, tagOf } from './players.ts';
@@ -9,6 +10,8 @@ import type { Database, Tables, Transaction } from './tables.ts';
 export interface Removed {
   runs: number;
   matches: number;
+  /** Scores of cabinets. It is left out where there were none. */
+  scores?: number;
 }
 
 /** Runs a removal in a transaction of its own, while no result is being saved. */
@@ -75,20 +78,22 @@ async function removePlayers(db: Database, by: 'name_key' | 'player', value: str
   return { runs: Number(numDeletedRows), matches: seats.length };
 }
 
-/** Removes the run or the match with this id, and its replay. */
+/** Removes the run, the match or the cabinet's game or score with this id, and its replay. */
 export function removeEntry(db: Database, id: string): Promise<Removed> {
   return whileNothingIsSaved(db, async (db) => {
     const run = await db.selectFrom('runs').selectAll().where('id', '=', id).executeTakeFirst();
     if (run) await removeRun(db, run);
-    return { runs: run ? 1 : 0, matches: Number(await removeMatch(db, id)) };
+    const scores = (await removeScores(db, id)) || undefined;
+    return { runs: run ? 1 : 0, matches: Number(await removeMatch(db, id)), scores };
   });
 }
 
-/** Removes every player who has this name now, and every match that shows it. The name is then barred. */
+/** Removes every player who has this name now, and every match and score that shows it. The name is then barred. */
 export function removeName(db: Database, name: string): Promise<Removed> {
   return whileNothingIsSaved(db, async (db) => {
     await barName(db, name);
-    return removePlayers(db, 'name_key', keyOfName(name));
+    const scores = (await removeInitials(db, name)) || undefined;
+    return { ...(await removePlayers(db, 'name_key', keyOfName(name))), scores };
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
 import type { MatchMode, SoloMode } from '../../game/index.ts';
+import type { KioskMode } from '../../net/arcade/modes.ts';
 import type { Period } from '../../net/index.ts';
 
 /** Every table has one text key, `id`, by which a backup pages through it. Dates are milliseconds since 1970. */
@@ -65,6 +66,37 @@ export interface Tables {
    * may save it again, with `resumes_at` rounds rated already. Otherwise that is null, and it stays removed.
    */
   removed_matches: { id: string; resumes_at: number | null };
+  /** `id` is a hash of the cabinet's secret. `paired` is null once it is unpaired. The last three are JSON. */
+  cabinets: {
+    id: string;
+    name: string;
+    paired: number | null;
+    seen: number | null;
+    status: string | null;
+    faults: string;
+    change: string | null;
+  };
+  /** `id` is the code, and `cabinet` the one that has used it. */
+  pairing_codes: { id: string; name: string; expires: number; cabinet: string | null };
+  /** `totals` is one row of a cabinet's books, as JSON. */
+  cabinet_books: { id: string; cabinet: string; day: string; totals: string };
+  /** A game that a cabinet has posted. Its replay has the same id. */
+  cabinet_games: { id: string; cabinet: string };
+  /** `serial` is the score's id on its cabinet. A removed score stays, so that posting it again changes nothing. */
+  cabinet_scores: {
+    id: string;
+    game: string;
+    seat: number;
+    cabinet: string;
+    serial: number;
+    date: number;
+    mode: KioskMode;
+    name: string;
+    mark: number;
+    removed: number | null;
+  };
+  /** A text that changes whenever the data of this name does, so that asking for news costs one row. */
+  versions: { id: string; version: string };
   /** The operator's key. A backup leaves it out, so that a copy of one opens no server. */
   keys: { id: string; key: string };
   /** One row, which the health check overwrites. */
@@ -87,6 +119,12 @@ const NAMES: Record<DataTable, true> = {
   barred_names: true,
   barred_players: true,
   removed_matches: true,
+  cabinets: true,
+  pairing_codes: true,
+  cabinet_books: true,
+  cabinet_games: true,
+  cabinet_scores: true,
+  versions: true,
 };
 /** The tables that a backup copies. */
 export const TABLE_NAMES = Object.keys(NAMES) as DataTable[];

@@ -1,4 +1,5 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { pipeline, Readable } from 'node:stream';
 import { FormatError, parseJson } from '../../game/index.ts';
 import type { Fault } from '../../net/index.ts';
 import { log } from '../log.ts';
@@ -15,7 +16,7 @@ export interface Call {
 /** An answer that is not just a value to send as JSON. */
 export class Reply {
   constructor(
-    readonly body: string | Uint8Array,
+    readonly body: string | Uint8Array | Readable,
     readonly status = 200,
     readonly headers: OutgoingHttpHeaders = {},
   ) {}
@@ -25,7 +26,7 @@ export class Reply {
 export type Routes = Record<`${'GET' | 'POST'} /${string}`, (call: Call) => Promise<unknown>>;
 
 /** Pages of other origins may read these routes, because none of them reveals a join code or a watch key. */
-const OPEN_TO_ALL = ['/api/standings', '/api/leaderboard', '/api/ratings'];
+const OPEN_TO_ALL = ['/api/standings', '/api/leaderboard', '/api/ratings', '/api/scores'];
 
 const STATUS: Partial<Record<Fault, number>> = {
   unauthorized: 401,
@@ -51,7 +52,8 @@ function send(response: ServerResponse, { body, status, headers }: Reply): void 
   // A refused request may have left its body unread.
   if (status !== 200) response.setHeader('Connection', 'close');
   response.writeHead(status, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store', ...headers });
-  response.end(body);
+  if (body instanceof Readable) pipeline(body, response, () => {});
+  else response.end(body);
 }
 
 export function sendRefusal(response: ServerResponse, { fault, message }: Refusal): void {

@@ -1,8 +1,8 @@
+import { journeySetup, shortCourse } from '../../../game/rules/stages.ts';
 import type { Profile } from '../../../input/index.ts';
 import { CoursePresenter, FINALE_MS } from '../../../play/journey/course-presenter.ts';
 import { Grader } from '../../../play/journey/grades.ts';
 import { JourneyHud } from '../../../play/journey/hud.tsx';
-import { journeySetup, shortCourse } from '../../../play/journey/stages.ts';
 import { t } from '../../../play/journey/text.ts';
 import { CountedWells } from '../../../play/session-view.tsx';
 import { randomSeed } from '../../../play/setup.ts';

@@ -1,11 +1,6 @@
-import {
-  type Course,
-  type Difficulty,
-  type Leg,
-  type Movement,
-  RULE_SETS,
-  type Setup,
-} from '../../game/index.ts';
+import type { Setup } from '../engine/state.ts';
+import type { Course, Difficulty, Leg, Movement } from './course.ts';
+import { RULE_SETS } from './rule-sets.ts';
 
 /** One world's part of a Journey. */
 export interface WorldStage {

@@ -1,0 +1,168 @@
+import * as v from 'valibot';
+import { MAX_PLAYERS, MODES, type ModeName, type WellResult, wholeNumber } from '../../game/index.ts';
+import { NameSchema } from '../requests.ts';
+import { type BookRow, BookRowSchema } from './books.ts';
+import { KIOSK_GAMES } from './modes.ts';
+import { type Score, ScoreSchema } from './scores.ts';
+import { CabinetSettingsSchema, type SettingsChange, SettingsChangeSchema } from './settings.ts';
+
+// What cabinets, the television and the operator's page say to a server, and what it answers.
+
+export const PAIRING_CODE_LENGTH = 6;
+export const PAIRING_CODE_LIFE_MS = 600_000;
+export const HEARTBEAT_EVERY_MS = 3000;
+/** A cabinet counts as away once it has been silent for this long. */
+export const AWAY_AFTER_MS = 30_000;
+/** About ten hours of fast play. */
+export const MAX_GAME_BYTES = 2_000_000;
+export const MAX_HEARTBEAT_BYTES = 200_000;
+export const BOOK_ROWS_A_HEARTBEAT = 500;
+export const MAX_FAULTS = 50;
+
+const text = (length: number) => v.pipe(v.string(), v.maxLength(length));
+
+export const PairingSchema = v.object({
+  code: v.pipe(v.string(), v.digits(), v.length(PAIRING_CODE_LENGTH)),
+});
+
+export const PostedGameSchema = v.object({
+  /** The cabinet chooses it, so that it can show the replay's link while the server is away. */
+  id: v.pipe(v.string(), v.regex(/^[0-9a-f]{20}$/)),
+  mode: v.picklist(KIOSK_GAMES),
+  /** The text of a replay file, or a packed recording of Jump. */
+  replay: v.string(),
+  scores: v.pipe(
+    v.array(
+      v.object({
+        ...ScoreSchema.entries,
+        name: v.pipe(v.string(), v.regex(/^[A-Z0-9.-]{3}$/, 'Expected three initials')),
+        seat: wholeNumber(0, MAX_PLAYERS),
+      }),
+    ),
+    v.maxLength(2),
+  ),
+});
+export type PostedGame = v.InferOutput<typeof PostedGameSchema>;
+
+/** A well's figure for the tables, or null for a race that was not finished. */
+export function markOf(
+  mode: ModeName,
+  { end, time, score }: Pick<WellResult, 'end' | 'time' | 'score'>,
+): number | null {
+  if (MODES[mode].rankedBy !== 'time') return score;
+  return end === 'goal' ? time : null;
+}
+
+export const CabinetFaultSchema = v.object({
+  date: wholeNumber(0, 8.64e15),
+  kind: text(40),
+  detail: text(300),
+});
+export type CabinetFault = v.InferOutput<typeof CabinetFaultSchema>;
+
+const CabinetStatusSchema = v.object({
+  doing: v.picklist(['attract', 'menu', 'playing']),
+  credits: wholeNumber(0),
+  /** Games that wait to be posted. */
+  queued: wholeNumber(0),
+  /** The code of the room in which a player waits for a rival. */
+  challenge: v.nullable(v.pipe(v.string(), v.regex(/^\w{1,16}$/))),
+  settings: CabinetSettingsSchema,
+});
+export type CabinetStatus = v.InferOutput<typeof CabinetStatusSchema>;
+
+export const HeartbeatSchema = v.object({
+  status: CabinetStatusSchema,
+  /** The id of the last change of settings that the cabinet has made. */
+  applied: v.nullable(text(40)),
+  /** The cabinet's midnight, and the version of the tables that it has. */
+  since: wholeNumber(0),
+  version: text(80),
+  /** These two hold only what the server has not confirmed yet. */
+  books: v.pipe(v.array(BookRowSchema), v.maxLength(BOOK_ROWS_A_HEARTBEAT)),
+  faults: v.optional(v.pipe(v.array(CabinetFaultSchema), v.maxLength(MAX_FAULTS))),
+});
+export type Heartbeat = v.InferOutput<typeof HeartbeatSchema>;
+
+export const SharedScoreSchema = v.object({
+  ...ScoreSchema.entries,
+  /** Its id on the server. `id` is the one that it has on its cabinet. */
+  entry: v.string(),
+  /** The id of its replay. */
+  game: v.string(),
+  seat: wholeNumber(0),
+  /** The cabinet's name. */
+  cabinet: v.string(),
+});
+export type SharedScore = v.InferOutput<typeof SharedScoreSchema>;
+
+/** Every score that is in a mode's table for today or for all time. */
+export interface SharedTables {
+  version: string;
+  scores: SharedScore[];
+}
+
+export interface PendingChange {
+  id: string;
+  settings: SettingsChange;
+}
+
+export interface Challenge {
+  cabinet: string;
+  code: string;
+}
+
+export interface HeartbeatAnswer {
+  name: string;
+  change: PendingChange | null;
+  /** How many other cabinets are there, and their open challenges. */
+  others: number;
+  challenges: Challenge[];
+  /** Where a phone on the server's network reaches it. */
+  address: string | null;
+  /** Null if the cabinet has this version. `removed` has the ids of its own scores that the operator took off. */
+  tables: (SharedTables & { removed: Score['id'][] }) | null;
+}
+
+export interface CabinetView {
+  id: string;
+  name: string;
+  paired: boolean;
+  /** Milliseconds since its last heartbeat. */
+  silentFor: number | null;
+  status: CabinetStatus | null;
+  /** Settings that it has not made yet. */
+  change: SettingsChange;
+  faults: CabinetFault[];
+  /** The last week's rows. */
+  books: BookRow[];
+}
+
+export interface PairingCode {
+  code: string;
+  name: string;
+  expiresIn: number;
+}
+
+export interface VenueView {
+  cabinets: CabinetView[];
+  /** Those that wait for a cabinet. */
+  codes: PairingCode[];
+}
+
+export const CabinetOrderSchema = v.object({
+  id: text(40),
+  name: v.optional(NameSchema),
+  settings: v.optional(SettingsChangeSchema),
+  unpair: v.optional(v.literal(true)),
+});
+export type CabinetOrder = v.InferOutput<typeof CabinetOrderSchema>;
+
+const subject = v.optional(v.pipe(text(100), v.trim(), v.nonEmpty()));
+
+/** What to remove or to allow, as the command line's flags name it. */
+export const SubjectSchema = v.pipe(
+  v.object({ entry: subject, player: subject, name: subject }),
+  v.check((named) => Object.values(named).length === 1, 'Expected one of entry, player and name'),
+);
+export type Subject = v.InferOutput<typeof SubjectSchema>;

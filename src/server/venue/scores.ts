@@ -1,0 +1,121 @@
+// The games and scores that cabinets post, and the tables that they share.
+import { randomUUID } from 'node:crypto';
+import { KIOSK_MODES } from '../../net/arcade/modes.ts';
+import { isRace, NO_NAME, SCORE_VERSION, TABLE_ROWS } from '../../net/arcade/scores.ts';
+import type { PostedGame, SharedScore, SharedTables } from '../../net/arcade/venue.ts';
+import { areBarred } from '../database/bars.ts';
+import { keyOfName } from '../database/names.ts';
+import { saveReplay } from '../database/replays.ts';
+import type { Database, Transaction } from '../database/tables.ts';
+import { Refusal } from '../refusal.ts';
+
+/** A cabinet is told of this many of its latest removed scores. */
+const MAX_REMOVED = 1000;
+
+/** Makes cabinets and televisions fetch the tables again. */
+export async function touchTables(db: Database): Promise<void> {
+  const version = randomUUID();
+  await db
+    .insertInto('versions')
+    .values({ id: 'tables', version })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ version }))
+    .execute();
+}
+
+async function saveGameOnce(db: Transaction, cabinet: string, { id, replay }: PostedGame): Promise<void> {
+  const known = await db
+    .selectFrom('cabinet_games')
+    .select('cabinet')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (known?.cabinet === cabinet) return;
+  // The cabinet has chosen the id, and must not write over another's replay with it.
+  if (known || (await db.selectFrom('replays').select('id').where('id', '=', id).executeTakeFirst()))
+    throw new Refusal('forgery', 'Another game has this id');
+  await db
+    .insertInto('cabinet_games')
+    .values({ id, cabinet })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await saveReplay(db, id, replay);
+}
+
+/** `entries` are the ids that `checkGame` gave its scores. Saving a game again adds only the scores that are new. */
+export async function saveGame(
+  db: Transaction,
+  cabinet: string,
+  game: PostedGame,
+  entries: string[],
+  now: number,
+): Promise<void> {
+  await saveGameOnce(db, cabinet, game);
+  for (const [n, { id: serial, seat, mode, mark, ...score }] of game.scores.entries()) {
+    const [barred] = await areBarred(db, [{ name: score.name, player: null }]);
+    const name = barred ? NO_NAME : score.name;
+    // A cabinet whose clock is ahead would otherwise hold today's table for days.
+    const date = Math.min(score.date, now);
+    await db
+      .insertInto('cabinet_scores')
+      .values({ id: entries[n], game: game.id, seat, cabinet, serial, date, mode, name, mark })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  if (game.scores.length > 0) await touchTables(db);
+}
+
+async function removeBy(db: Database, column: 'id' | 'game' | 'name', value: string): Promise<number> {
+  const { numUpdatedRows } = await db
+    .updateTable('cabinet_scores')
+    .set({ removed: Date.now(), name: NO_NAME })
+    .where(column, '=', value)
+    .where('removed', 'is', null)
+    .executeTakeFirst();
+  if (numUpdatedRows > 0) await touchTables(db);
+  return Number(numUpdatedRows);
+}
+
+/** Removes one score by its own id, or a game's scores by the game's. The replay shows no initials, and stays. */
+export async function removeScores(db: Database, id: string): Promise<number> {
+  return (await removeBy(db, 'id', id)) + (await removeBy(db, 'game', id));
+}
+
+export function removeInitials(db: Database, name: string): Promise<number> {
+  return removeBy(db, 'name', keyOfName(name).toUpperCase());
+}
+
+/** The ids by which a cabinet knows its scores that were removed. */
+export async function removedOf(db: Database, cabinet: string): Promise<number[]> {
+  const rows = await db
+    .selectFrom('cabinet_scores')
+    .select('serial')
+    .where('removed', '>', 0)
+    .where('cabinet', '=', cabinet)
+    .orderBy('removed', 'desc')
+    .limit(MAX_REMOVED)
+    .execute();
+  return rows.map(({ serial }) => serial);
+}
+
+/** Today starts at `since`. Null if the asker has this version already. */
+export async function readTables(db: Database, since: number, known: string): Promise<SharedTables | null> {
+  const row = await db.selectFrom('versions').select('version').where('id', '=', 'tables').executeTakeFirst();
+  const version = `${row?.version ?? 'empty'}/${since}`;
+  if (version === known) return null;
+  const scores = new Map<string, SharedScore>();
+  for (const mode of KIOSK_MODES) {
+    const best = db
+      .selectFrom('cabinet_scores as scores')
+      .innerJoin('cabinets', 'cabinets.id', 'scores.cabinet')
+      .select(['scores.id as entry', 'serial as id', 'game', 'seat', 'date', 'mode', 'mark'])
+      .select(['scores.name', 'cabinets.name as cabinet'])
+      .where('mode', '=', mode)
+      .where('removed', 'is', null)
+      .orderBy('mark', isRace(mode) ? 'asc' : 'desc')
+      .orderBy('serial')
+      .limit(TABLE_ROWS);
+    for (const table of [best, best.where('date', '>=', since)])
+      for (const score of await table.execute())
+        scores.set(score.entry, { version: SCORE_VERSION, ...score });
+  }
+  return { version, scores: [...scores.values()] };
+}
