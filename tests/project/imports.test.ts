@@ -28,9 +28,11 @@ const MAY_IMPORT = {
 const SCREEN_EDGES = {
   events: 'online',
   journey: 'solo',
-  'kiosk/steps': 'jump settings',
+  'kiosk/steps': 'jump online settings',
   leaderboards: 'online records solo',
   online: 'settings',
+  operator: 'kiosk online settings',
+  scores: 'jump kiosk online replay',
   replay: 'leaderboards records',
   title: 'jump',
   watch: 'online',

@@ -18,6 +18,7 @@ export const MAX_GAME_BYTES = 2_000_000;
 export const MAX_HEARTBEAT_BYTES = 200_000;
 export const BOOK_ROWS_A_HEARTBEAT = 500;
 export const MAX_FAULTS = 50;
+export const MAX_FAULT_DETAIL = 300;
 
 const text = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
@@ -56,7 +57,7 @@ export function markOf(
 export const CabinetFaultSchema = v.object({
   date: wholeNumber(0, 8.64e15),
   kind: text(40),
-  detail: text(300),
+  detail: text(MAX_FAULT_DETAIL),
 });
 export type CabinetFault = v.InferOutput<typeof CabinetFaultSchema>;
 

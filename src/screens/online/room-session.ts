@@ -54,11 +54,12 @@ export class RoomSession extends Session {
   constructor(
     override readonly shell: Shell,
     entry: RoomEntry,
+    profile = shell.preferences.current.peek().controls.solo,
   ) {
     super(shell);
     this.phase.value = 'menu';
     this.presenter = new RoomPresenter(shell);
-    this.player = new PlayerInput(shell.preferences.current.peek().controls.solo);
+    this.player = new PlayerInput(profile);
     this.roomClient = new RoomClient(entry, {
       dial: dialServer(OWN_SERVER),
       now: () => this.shell.now(),
@@ -146,6 +147,23 @@ export class RoomSession extends Session {
     return true;
   }
 
+  /** Makes a reload come back to this seat. */
+  protected handleWelcome(code: string, token: string): void {
+    keepSeat(code, token);
+    addressRoom(code);
+    codeDraft.value = '';
+  }
+
+  protected handleReplay(file: string): void {
+    void openReplay(file).then((replay) => replay && saveReplay(replay));
+  }
+
+  protected handleFault(fault: Fault): void {
+    const serverGone: Fault[] = ['shutdown', 'lost'];
+    warn(t(`fault_${fault}`));
+    this.leaveGuard.leave(serverGone.includes(fault) ? '#/' : '#/online');
+  }
+
   private step(now: number): void {
     this.steppedAt = this.shell.now();
     this.recentChat.update(now);
@@ -171,9 +189,7 @@ export class RoomSession extends Session {
   private handleMessage(message: Message): void {
     const { round, state, player } = this.roomClient;
     if (message.type === 'welcome' && player) {
-      keepSeat(player.code, player.token);
-      addressRoom(player.code);
-      codeDraft.value = '';
+      this.handleWelcome(player.code, player.token);
     } else if (message.type === 'room' && state) {
       this.presenter.follow(state);
     } else if (message.type === 'score') {
@@ -193,7 +209,7 @@ export class RoomSession extends Session {
       if (round) this.seriesFigures.add(round);
       if (round !== this.dismissed) this.presenter.finish();
     } else if (message.type === 'replay') {
-      void openReplay(message.file).then((replay) => replay && saveReplay(replay));
+      this.handleReplay(message.file);
     } else {
       this.reports.handleMessage(message);
     }
@@ -213,10 +229,7 @@ export class RoomSession extends Session {
 
   private checkConnection(): void {
     const { fault } = this.roomClient.connection;
-    if (!fault) return;
-    const serverGone: Fault[] = ['shutdown', 'lost'];
-    warn(t(`fault_${fault}`));
-    this.leaveGuard.leave(serverGone.includes(fault) ? '#/' : '#/online');
+    if (fault) this.handleFault(fault);
   }
 
   private change(work: () => unknown): void {

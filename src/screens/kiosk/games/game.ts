@@ -21,6 +21,10 @@ export interface Outcome {
   marks: (number | null)[];
   /** The players who lost a Versus. Its table is for those who did not, whatever their scores. */
   losers?: number[];
+  /** Writes the game's replay file, or Jump's recording. */
+  replay?(): string;
+  /** The first player's seat in the replay, if that is not 0. */
+  seat?: number;
 }
 
 /** What the kiosk asks of a game. None of them keeps anything in the player's own history. */

@@ -1,5 +1,5 @@
 import type { Profile } from '../../../input/index.ts';
-import { STEPS_A_SECOND } from '../../../jump/index.ts';
+import { packRecording, recordingOf, STEPS_A_SECOND } from '../../../jump/index.ts';
 import { t as results } from '../../../play/results/text.ts';
 import type { Shell } from '../../../shell/shell.ts';
 import { JumpPlay } from '../../jump/jump-play.tsx';
@@ -18,8 +18,12 @@ export class JumpGame extends JumpSession implements KioskGame {
   }
 
   get outcome(): Outcome | null {
-    const { end, score } = this.run.world;
-    return this.phase.peek() === 'over' ? { headline: end ? t(end) : results('time'), marks: [score] } : null;
+    const { run } = this;
+    const { end, score } = run.world;
+    const replay = () => packRecording(recordingOf(run));
+    return this.phase.peek() === 'over'
+      ? { headline: end ? t(end) : results('time'), marks: [score], replay }
+      : null;
   }
 
   view() {

@@ -1,15 +1,18 @@
 import {
-  type Game,
+  createReplay,
   isLoss,
   type MatchMode,
   MODES,
   type ModeName,
   RULE_SETS,
   Run,
+  recordRound,
   type Setup,
   winnerOf,
+  writeReplay,
 } from '../../../game/index.ts';
 import { PlayerInput, type Profile } from '../../../input/index.ts';
+import { markOf } from '../../../net/arcade/venue.ts';
 import { verdictOf } from '../../../play/match/match-bar.tsx';
 import { type MatchPlan, MatchSession } from '../../../play/match/match-session.ts';
 import { t as versus } from '../../../play/match/text.ts';
@@ -36,11 +39,6 @@ function wellsOf({ shell, presenter }: WellSession) {
   );
 }
 
-function markOf({ setup, end, time, score }: Game): number | null {
-  if (MODES[setup.mode].rankedBy !== 'time') return score;
-  return end === 'goal' ? time : null;
-}
-
 export class SoloGame extends WellSession implements KioskGame {
   protected readonly run: Run;
 
@@ -64,7 +62,8 @@ export class SoloGame extends WellSession implements KioskGame {
     const end = game.end ?? 'time';
     return {
       headline: isLoss(end) ? t('gameOver') : results(end === 'goal' ? end : 'time'),
-      marks: [markOf(game)],
+      marks: [markOf(game.setup.mode, game)],
+      replay: () => writeReplay(createReplay([common('you')], [recordRound([this.run])], Date.now())),
     };
   }
 
@@ -112,7 +111,8 @@ export class MatchGame extends MatchSession implements KioskGame {
     return {
       headline: verdictOf({ names, places, self: humans === 1 ? 0 : undefined }),
       reason: this.reachedLimit ? t(`${by}${winnerOf(places) === null ? 'Level' : 'Decides'}`) : undefined,
-      marks: games.slice(0, humans).map(markOf),
+      marks: games.slice(0, humans).map((game) => markOf(game.setup.mode, game)),
+      replay: () => writeReplay(result.replay),
       losers: rankedBy === 'place' ? [...places.keys()].filter((seat) => places[seat] > 1) : [],
     };
   }
