@@ -37,9 +37,9 @@ export class ClientRound {
     const { header, own } = message;
     this.header = header;
     this.seat = own?.seat ?? null;
-    if (own) this.own = new OwnWell(header.setup, own.epoch);
+    if (own) this.own = new OwnWell(header.setup, own.epoch, own.seat);
     this.wells = header.players.map((_, seat) =>
-      this.own && seat === this.seat ? this.own : new RemoteWell(createGame(header.setup), this.counts),
+      this.own && seat === this.seat ? this.own : new RemoteWell(createGame(header.setup, seat), this.counts),
     );
     if (own && message.wells) this.resume(own, message.wells[own.seat]);
     this.rejoin(message);

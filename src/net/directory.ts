@@ -19,6 +19,8 @@ const ListedRoomSchema = v.object({
   rules: v.picklist(RULE_SET_NAMES),
   players: wholeNumber(0, MAX_PLAYERS),
   playing: v.boolean(),
+  /** How many newcomers the room would take. A server of the first release does not say. */
+  freeSeats: v.optional(wholeNumber(0, MAX_PLAYERS)),
 });
 export type ListedRoom = v.InferOutput<typeof ListedRoomSchema>;
 

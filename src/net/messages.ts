@@ -7,10 +7,12 @@ import type { RoomSettings } from './requests.ts';
 export const FAULTS = [
   'noRoom',
   'full',
+  'locked',
   'version',
   'busy',
   'tooMany',
   'removed',
+  'banned',
   'replaced',
   'closed',
   'shutdown',
@@ -34,7 +36,17 @@ export function faultNamed(name: unknown): Fault | null {
 
 /** Why a request was not carried out. The client stays in the room. */
 export type RequestRefusal =
-  'hostOnly' | 'inRound' | 'tooFew' | 'full' | 'botLimit' | 'slowDown' | 'noReplay' | 'barred' | 'decided';
+  | 'hostOnly'
+  | 'inRound'
+  | 'noSeries'
+  | 'tooFew'
+  | 'oneTeam'
+  | 'full'
+  | 'botLimit'
+  | 'slowDown'
+  | 'noReplay'
+  | 'barred'
+  | 'decided';
 
 /** Why the server is playing a well. */
 export type TakeoverCause = 'late' | 'ahead' | 'checksum';
@@ -78,6 +90,12 @@ export interface MemberInfo {
 
 export interface MemberState extends MemberInfo {
   ready: boolean;
+  /** Whether the member is dealt no well, from the next round on. */
+  sittingOut: boolean;
+  /** Null in a room without teams. */
+  team: number | null;
+  /** The percentage of their attack that the member makes in Versus. */
+  handicap: number;
   /** Rounds won in the series that is running, or that the next start will go on with. */
   wins: number;
   /** A `stalled` member is connected, but has stopped reporting their well. */
@@ -92,6 +110,10 @@ export interface RoomState {
   settings: RoomSettings;
   members: MemberState[];
   host: number | null;
+  /** The most players. Members who sit out do not count. */
+  size: number;
+  /** Whether newcomers are refused. */
+  locked: boolean;
   /** The member whose proposal to start is open. */
   proposer: number | null;
   /** Seconds by which spectators are behind. */
@@ -104,12 +126,16 @@ export type ChatLine =
   | { kind: 'said'; who: MemberInfo; text: string }
   /** The host has set this member's rounds won. */
   | { kind: 'corrected'; who: MemberInfo; wins: number }
-  /** `endedSeries` follows the `left` or `removed` of a player without whom the series cannot go on. */
+  /** `endedSeries` follows the line about a player without whom the series cannot go on. */
   | {
       kind:
         | 'joined'
         | 'left'
         | 'removed'
+        | 'banned'
+        | 'forfeited'
+        | 'satOut'
+        | 'satDown'
         | 'endedSeries'
         | 'hosts'
         | 'declined'

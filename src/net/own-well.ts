@@ -33,8 +33,9 @@ export class OwnWell extends Run {
   constructor(
     setup: Setup,
     public epoch: number,
+    seat = 0,
   ) {
-    super(setup);
+    super(setup, seat);
   }
 
   override apply(command: Command): void {

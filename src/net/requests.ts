@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import {
   ENGINE_VERSION,
+  HandicapSchema,
   MATCH_MODES,
   MAX_FIRST_TO,
   MAX_PLAYERS,
+  MAX_TEAMS,
   type MatchMode,
   MODES,
   RULE_SETS,
   RulesSchema,
   SOLO_MODES,
   TARGETINGS,
+  TeamSchema,
   wholeNumber,
 } from '../game/index.ts';
 import {
@@ -54,6 +57,7 @@ export const textSchema = (length: number) =>
 export const NameSchema = textSchema(MAX_NAME_LENGTH);
 const Level = wholeNumber(1, MAX_BOT_LEVEL);
 const Speed = v.pipe(v.number(), v.minValue(MIN_BOT_SPEED), v.maxValue(MAX_BOT_SPEED));
+const MemberId = wholeNumber(0);
 const Key = v.pipe(v.string(), v.maxLength(64));
 
 /** 128 random bits that a browser keeps. Whoever has them is that player. */
@@ -65,6 +69,8 @@ const SettingsSchema = v.pipe(
     rules: RulesSchema,
     firstTo: wholeNumber(1, MAX_FIRST_TO),
     winByTwo: v.optional(v.boolean(), false),
+    /** How many teams there are, or 0 if every player is on their own. */
+    teams: v.optional(v.union([v.literal(0), wholeNumber(2, MAX_TEAMS)]), 0),
     /** Whether the room is in the server's list, where quick play finds it. */
     listed: v.boolean(),
   }),
@@ -72,11 +78,12 @@ const SettingsSchema = v.pipe(
     ({ mode, rules }) => !MODES[mode].battle || rules.attack !== null,
     'Versus needs rules with attack',
   ),
+  v.transform((settings) => (MODES[settings.mode].battle ? settings : { ...settings, teams: 0 })),
 );
 export type RoomSettings = v.InferOutput<typeof SettingsSchema>;
 
 export function standardSettings(mode: MatchMode, listed: boolean): RoomSettings {
-  return { mode, rules: RULE_SETS[MODES[mode].defaultRules], firstTo: 1, winByTwo: false, listed };
+  return { mode, rules: RULE_SETS[MODES[mode].defaultRules], firstTo: 1, winByTwo: false, teams: 0, listed };
 }
 
 /** `level` marks a bot that plays through the protocol. Without a `secret` a player has no rating. */
@@ -108,6 +115,9 @@ export const RequestSchema = v.variant('type', [
   v.object({ type: v.picklist(['replay', 'closeResults', 'leave']) }),
   /** Asks for the seed of a ranked run, and gives up the last one. `abort` only gives it up. */
   v.object({ type: v.literal('run'), mode: v.picklist(SOLO_MODES), countdown: wholeNumber(0, COUNTDOWN) }),
+  // A member sends these two for themselves, and the host for anybody.
+  v.object({ type: v.literal('sitOut'), member: MemberId, sittingOut: v.boolean() }),
+  v.object({ type: v.literal('team'), member: MemberId, team: TeamSchema }),
   // Only the host may send the rest.
   v.object({ type: v.literal('settings'), settings: SettingsSchema }),
   v.object({
@@ -116,9 +126,14 @@ export const RequestSchema = v.variant('type', [
     piecesPerSecond: v.optional(Speed),
     count: wholeNumber(1, MAX_PLAYERS),
   }),
-  v.object({ type: v.literal('remove'), member: wholeNumber(0) }),
+  v.object({ type: v.literal('remove'), member: MemberId, forGood: v.optional(v.boolean()) }),
+  /** `handOver` makes the member the host. `forfeit` rules that they have lost the series. */
+  v.object({ type: v.picklist(['handOver', 'forfeit']), member: MemberId }),
+  v.object({ type: v.literal('handicap'), member: MemberId, handicap: HandicapSchema }),
+  v.object({ type: v.literal('size'), size: wholeNumber(2, MAX_PLAYERS) }),
+  v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.picklist(['start', 'restart', 'abort', 'swap']) }),
-  v.object({ type: v.literal('score'), member: wholeNumber(0), wins: wholeNumber(0) }),
+  v.object({ type: v.literal('score'), member: MemberId, wins: wholeNumber(0) }),
   v.object({ type: v.literal('delay'), seconds: wholeNumber(0, MAX_SPECTATOR_DELAY) }),
 ]);
 export type Request = v.InferOutput<typeof RequestSchema>;

@@ -102,7 +102,7 @@ function leavesOf(value, path = []) {
 }
 
 test('the checksum sees every field of a game that decides play', () => {
-  const game = setUp({ mode: 'versus', gravity: true, board: 'GG........', hold: 'T' });
+  const game = setUp({ mode: 'versus', gravity: true, board: 'GG........', hold: 'T', handicaps: [50] });
   play(game, 'sonic left');
   Object.assign(game, { garbage: [{ rows: 1, hole: 2, readyAt: 3 }], inFlight: [{ number: 1, rows: 2 }] });
   const aboveTheStack = /^well\.(cells|masks)\.(?!0)/;

@@ -12,28 +12,7 @@ import {
   waitingRows,
   winnerOf,
 } from '../../src/game/index.ts';
-
-const QUADS = ['G.........', ...Array(8).fill('GGGGGGGGG.')];
-
-function start(players, { rules = 'modern', ...setup } = {}) {
-  const position = { board: QUADS, queue: 'IIII', hold: null };
-  return new Round(
-    { mode: 'versus', rules: RULE_SETS[rules], seed: 1, gravity: false, position, ...setup },
-    players,
-  );
-}
-
-function press(seat, at, moves) {
-  for (const type of moves.split(' ')) seat.apply({ type, at, repeat: false });
-}
-
-const quad = (seat, at = 0) => press(seat, at, 'cw slideRight hard');
-const giveUp = (seat, at) => seat.apply({ type: 'forfeit', at });
-
-function deliver(round, at) {
-  for (const seat of round.seats) while (seat.takeAttack(at));
-  return round.seats.map((seat) => waitingRows(seat.game));
-}
+import { deliver, giveUp, press, QUADS, quad, start } from './rounds.ts';
 
 test('attacks that cross in flight cancel: 4 against 4, then 6 against 4', () => {
   const round = start(2);

@@ -5,6 +5,7 @@ import { isPieceType, PIECE_TYPES } from '../rules/piece.ts';
 import { SPIN_RULES } from '../rules/spins.ts';
 import { checkBoard, ROWS, WIDTH } from '../rules/well.ts';
 import type { Attack, Edit } from './commands.ts';
+import { HANDICAP } from './handicap.ts';
 import type { Position, Setup } from './state.ts';
 
 // Mistakes that a calling program can make, which would otherwise give a wrong game in silence.
@@ -38,7 +39,16 @@ function checkCourse({ legs }: Course): void {
   }
 }
 
-export function checkSetup({ mode, rules, goal, level, timeLimit, position, course }: Setup): void {
+export function checkSetup({
+  mode,
+  rules,
+  goal,
+  level,
+  timeLimit,
+  position,
+  course,
+  handicaps = [],
+}: Setup): void {
   checkChoice('The mode', mode, MODE_NAMES);
   if (!rules?.fallTimes?.length)
     throw new RangeError('The rules are an object with fall times, such as RULE_SETS.modern');
@@ -49,6 +59,7 @@ export function checkSetup({ mode, rules, goal, level, timeLimit, position, cour
   checkWhole('The goal', goal ?? 1, 1);
   checkWhole('The level', level ?? 1, 1);
   checkWhole('The time limit', timeLimit ?? 1, 1);
+  for (const handicap of handicaps) checkWhole('A handicap', handicap, HANDICAP.least, HANDICAP.most);
   if (position) checkPosition(position);
   if (course) checkCourse(course);
 }

@@ -1,3 +1,4 @@
+import { HANDICAP } from './handicap.ts';
 import type { Game } from './state.ts';
 
 export const HASH_START = 0x811c9dc5;
@@ -47,7 +48,8 @@ function fullHash(game: Game): number {
     dig.dug, dig.showing, dig.lastHole, dig.random.state,
   ];
   for (const value of values) hash = mixHash(hash, value);
-  return game.rescuesUsed > 0 ? mixHash(hash, game.rescuesUsed) : hash;
+  if (game.handicap !== HANDICAP.none) hash = mixHash(mixHash(hash, game.handicap), game.attackRemainder);
+  return game.rescuesUsed !== 0 ? mixHash(hash, game.rescuesUsed) : hash;
 }
 
 /** 32 bits that tell two games apart as soon as their play has differed. */

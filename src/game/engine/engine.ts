@@ -11,6 +11,7 @@ import type { GameEvent } from './events.ts';
 import { fall, settle, shift, softDrop, turn } from './falling.ts';
 import { timeLimitOf } from './figures.ts';
 import { takeIn, topUpDig } from './garbage.ts';
+import { HANDICAP } from './handicap.ts';
 import { takeStep } from './imported.ts';
 import { fillQueue, finish, hardDrop, hold, lock, spawn } from './lock.ts';
 import { createMatchStats } from './match-stats.ts';
@@ -32,9 +33,9 @@ function noClears(): Record<ClearKind, number> {
 
 /**
  * A game that waits for "go": its first piece spawns at the first `advance` or `apply`.
- * Throws a RangeError that names the cause if the setup cannot be played.
+ * `seat` picks its handicap. Throws a RangeError that names the cause if the setup cannot be played.
  */
-export function createGame(setup: Setup): Game {
+export function createGame(setup: Setup, seat = 0): Game {
   checkSetup(setup);
   const rules = completeRules(setup.rules);
   const timeLimit = timeLimitOf(setup);
@@ -89,6 +90,8 @@ export function createGame(setup: Setup): Game {
     rowsSent: 0,
     inheritedPieces: 0,
     rescuesUsed: 0,
+    handicap: setup.handicaps?.[seat] ?? HANDICAP.none,
+    attackRemainder: 0,
   };
   if (setup.position) loadPosition(game, setup.position);
   fillQueue(game);

@@ -12,8 +12,8 @@ export class Run {
   readonly events: GameEvent[] = [];
   game: Game;
 
-  constructor(setup: Setup) {
-    this.game = createGame(setup);
+  constructor(setup: Setup, seat = 0) {
+    this.game = createGame(setup, seat);
   }
 
   advance(time: number): void {

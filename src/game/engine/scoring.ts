@@ -2,6 +2,7 @@ import { attacksOf, type Clear, kindOf, pointsOf, streakAfter, surgeOf } from '.
 import { judgeSpin } from '../rules/spins.ts';
 import type { ClearedRow } from '../rules/well.ts';
 import { attackFactor } from './escalation.ts';
+import { handicapped } from './handicap.ts';
 import { extendSpike } from './match-stats.ts';
 import type { Game } from './state.ts';
 
@@ -55,7 +56,7 @@ function scoreAchievement(game: Game, rows: readonly ClearedRow[]): LockScore {
   const clear = judgeLock(game, rows);
   const attacks =
     rules.attack && clear.lines > 0
-      ? attacksOf(rules.attack, clear, game.streak === 0 ? charge : 0, attackFactor(game))
+      ? handicapped(game, attacksOf(rules.attack, clear, game.streak === 0 ? charge : 0, attackFactor(game)))
       : NO_ATTACKS;
   const attack = sumOf(attacks);
   const points = pointsOf(rules, clear, game.level, attack);

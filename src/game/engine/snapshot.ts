@@ -1,6 +1,7 @@
 import { MODES } from '../rules/modes.ts';
 import { completeRules } from '../rules/rules.ts';
 import { boardOf, createWell } from '../rules/well.ts';
+import { HANDICAP } from './handicap.ts';
 import { createMatchStats } from './match-stats.ts';
 import type { Game, Setup } from './state.ts';
 
@@ -8,7 +9,7 @@ import type { Game, Setup } from './state.ts';
 export type Snapshot = string;
 
 /** Snapshots of engine version 1 lack these counts, and those of `MatchStats`. */
-type LaterCounts = 'rowsSent' | 'inheritedPieces' | 'rescuesUsed';
+type LaterCounts = 'rowsSent' | 'inheritedPieces' | 'rescuesUsed' | 'handicap' | 'attackRemainder';
 type Saved = Omit<Game, 'setup' | 'rules' | 'mode' | 'well' | LaterCounts> &
   Partial<Pick<Game, LaterCounts>> & { well: string[] };
 
@@ -25,7 +26,13 @@ export function saveSnapshot(game: Game): Snapshot {
 /** This trusts its input: a snapshot comes from this engine, never from a player. */
 export function restoreSnapshot(setup: Setup, snapshot: Snapshot): Game {
   const saved: Saved = JSON.parse(snapshot);
-  const { rowsSent = 0, inheritedPieces = 0, rescuesUsed = 0 } = saved;
+  const {
+    rowsSent = 0,
+    inheritedPieces = 0,
+    rescuesUsed = 0,
+    handicap = HANDICAP.none,
+    attackRemainder = 0,
+  } = saved;
   const rules = completeRules(setup.rules);
   return {
     setup,
@@ -37,6 +44,8 @@ export function restoreSnapshot(setup: Setup, snapshot: Snapshot): Game {
     rowsSent,
     inheritedPieces,
     rescuesUsed,
+    handicap,
+    attackRemainder,
   };
 }
 

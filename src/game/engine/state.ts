@@ -62,6 +62,10 @@ export interface Setup {
   gravity?: boolean;
   /** Wells in the round. Between exactly two, attacks cancel in flight. */
   players?: number;
+  /** Each seat's team, counted from 0. Without it, every player is on their own. */
+  teams?: number[];
+  /** The percentage of its attack that each seat makes. */
+  handicaps?: number[];
   /** The engine version that recorded this game, if it is an older one. It picks the checksum, and nothing else. */
   engine?: number;
   imported?: Imported;
@@ -166,4 +170,7 @@ export interface Game {
   inheritedPieces: number;
   /** How often the course has emptied a full well. */
   rescuesUsed: number;
+  /** The percentage of its attack that this well makes, and the hundredths of a row that its last attack left over. */
+  handicap: number;
+  attackRemainder: number;
 }

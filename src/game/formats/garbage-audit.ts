@@ -1,6 +1,7 @@
 import type { Command } from '../engine/commands.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Game } from '../engine/state.ts';
+import { areOpponents } from '../match/teams.ts';
 import { MODES } from '../rules/modes.ts';
 import type { ReplayObserver } from './verify.ts';
 
@@ -12,6 +13,7 @@ interface Entry {
   seat: number;
   at: number;
   key: string;
+  from: number;
 }
 
 const keyOf = (from: number, rows: number, seen: number) => `${from} ${rows} ${seen}`;
@@ -33,12 +35,15 @@ export class GarbageAudit implements ReplayObserver {
   private made: Entry[] = [];
   private taken: Entry[] = [];
   private takenBySeat: number[] = [];
-  private selfAttack = false;
 
   handleCommand(seat: number, command: Command): void {
     if (command.type !== 'garbage') return;
-    this.selfAttack ||= command.from === seat;
-    this.taken.push({ seat, at: command.at, key: keyOf(command.from, command.rows, command.seen) });
+    this.taken.push({
+      seat,
+      at: command.at,
+      from: command.from,
+      key: keyOf(command.from, command.rows, command.seen),
+    });
   }
 
   handleEvent(seat: number, event: GameEvent): void {
@@ -46,7 +51,7 @@ export class GarbageAudit implements ReplayObserver {
     if (event.type === 'incoming') this.takenBySeat[seat] = seen + 1;
     if (event.type !== 'lock') return;
     for (const rows of event.sentAttacks)
-      this.made.push({ seat, at: event.at, key: keyOf(seat, rows, seen) });
+      this.made.push({ seat, at: event.at, from: seat, key: keyOf(seat, rows, seen) });
   }
 
   /** Whether the wells of the round just played took in the garbage that they sent, and no other. */
@@ -55,7 +60,6 @@ export class GarbageAudit implements ReplayObserver {
     this.made = [];
     this.taken = [];
     this.takenBySeat = [];
-    this.selfAttack = false;
     return sound;
   }
 
@@ -63,22 +67,24 @@ export class GarbageAudit implements ReplayObserver {
     const { made, taken } = this;
     const [{ setup, rules }] = games;
     if (!MODES[setup.mode].battle) return taken.length === 0;
-    if (this.selfAttack) return false;
+    const isAimedAt = (seat: number, { from }: Entry) => areOpponents(setup.teams, from, seat);
+    if (!taken.every((attack) => isAimedAt(attack.seat, attack))) return false;
     const endedBy = (game: Game, { at }: Entry) => game.time < at + MAX_DELIVERY_TIME;
 
     if (rules.sendTo === 'everyone') {
       return games.every((game, seat) =>
         untaken(
-          made.filter((attack) => attack.seat !== seat),
+          made.filter((attack) => isAimedAt(seat, attack)),
           taken.filter((attack) => attack.seat === seat),
         )?.every((attack) => endedBy(game, attack)),
       );
     }
     // The replay does not say whom an attack was meant for. Any opponent that went out around then may be it.
     const lostOnTheWay = (attack: Entry) => {
-      const gone = games.filter((game, seat) => seat !== attack.seat && endedBy(game, attack));
+      const opponents = games.filter((_, seat) => isAimedAt(seat, attack));
+      const gone = opponents.filter((game) => endedBy(game, attack));
       return (
-        gone.length === games.length - 1 || gone.some(({ time }) => time > attack.at - MAX_DELIVERY_TIME)
+        gone.length === opponents.length || gone.some(({ time }) => time > attack.at - MAX_DELIVERY_TIME)
       );
     };
     return untaken(made, taken)?.every(lostOnTheWay) ?? false;

@@ -1,6 +1,7 @@
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { MAX_PLAYERS } from '../match/round.ts';
+import { coversSeats } from '../match/teams.ts';
 import { ENGINE_VERSION } from '../rules/rules.ts';
 import { ByteWriter } from './bytes.ts';
 import { FormatError } from './format-error.ts';
@@ -39,6 +40,10 @@ const Content = v.pipe(
   v.check(
     ({ names, rounds }) => rounds.every(({ wells }) => wells.length === names.length),
     'A round must have one well for each name',
+  ),
+  v.check(
+    ({ rounds }) => rounds.every(({ setup, wells }) => coversSeats(setup, wells.length)),
+    "A round's teams and handicaps must have one entry for each well",
   ),
 );
 

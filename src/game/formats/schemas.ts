@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { Edit, ImportedStep } from '../engine/commands.ts';
+import { HANDICAP } from '../engine/handicap.ts';
 import type { Position, Setup } from '../engine/state.ts';
 import { MAX_PLAYERS } from '../match/round.ts';
+import { MAX_TEAMS } from '../match/teams.ts';
 import { type Course, DIFFICULTIES, MOVEMENTS } from '../rules/course.ts';
 import { ROTATION_SYSTEM_NAMES } from '../rules/kicks.ts';
 import { MAX_GOAL, MODE_NAMES } from '../rules/modes.ts';
@@ -143,6 +145,9 @@ const CourseSchema = v.object({
   rescues: v.nullable(wholeNumber(0)),
 }) satisfies v.GenericSchema<Course>;
 
+export const TeamSchema = wholeNumber(0, MAX_TEAMS - 1);
+export const HandicapSchema = wholeNumber(HANDICAP.least, HANDICAP.most);
+
 export const SetupSchema = v.object({
   mode: v.picklist(MODE_NAMES),
   rules: RulesSchema,
@@ -153,6 +158,8 @@ export const SetupSchema = v.object({
   position: v.optional(PositionSchema),
   gravity: v.optional(v.boolean()),
   players: v.optional(wholeNumber(1, MAX_PLAYERS)),
+  teams: v.optional(v.pipe(v.array(TeamSchema), v.maxLength(MAX_PLAYERS))),
+  handicaps: v.optional(v.pipe(v.array(HandicapSchema), v.maxLength(MAX_PLAYERS))),
   timeLimit: v.optional(wholeNumber(1, DAY)),
   engine: v.optional(wholeNumber(1)),
   imported: v.optional(

@@ -1,7 +1,8 @@
 import type { EndReason } from '../engine/events.ts';
 import { goalOf, timeLimitOf } from '../engine/figures.ts';
+import { hasHandicaps } from '../engine/handicap.ts';
 import type { Game, Setup } from '../engine/state.ts';
-import { placesOf, winnerOf } from '../match/standings.ts';
+import { placesOf, winnersOf } from '../match/standings.ts';
 import { MODES, type ModeName } from '../rules/modes.ts';
 import { isStandard } from '../rules/rule-sets.ts';
 import type { RuleSetName } from '../rules/rules.ts';
@@ -19,6 +20,7 @@ export type Deviation =
   | 'level'
   | 'gravity'
   | 'players'
+  | 'handicaps'
   | 'garbage'
   | 'imported';
 
@@ -37,6 +39,8 @@ export interface Summary extends WellResult {
   rules: RuleSetName;
   /** Absent for a standard game, and in Practice, where nothing is standard. */
   custom?: Deviation[];
+  /** By seat, in a match between teams. */
+  teams?: number[];
   /** Only a match has the last three. */
   names?: string[];
   wins?: number[];
@@ -61,6 +65,7 @@ function deviationsOf(setup: Setup, wells: number, soundGarbage: boolean): Devia
     ['level', mode.levelsRise && (setup.level ?? 1) > 1],
     ['gravity', setup.gravity === false],
     ['players', (setup.players ?? 1) !== wells || (mode.kind === 'match') !== wells > 1],
+    ['handicaps', hasHandicaps(setup.handicaps)],
     ['garbage', !soundGarbage],
   ];
   return found.flatMap(([name, deviates]) => (deviates ? [name] : []));
@@ -79,8 +84,8 @@ export function summarize(replay: Replay): Summary {
     for (const deviation of deviationsOf(setup, games.length, audit.closeRound(games))) custom.add(deviation);
     summary = { mode: setup.mode, rules: setup.rules.name, ...resultOf(games[0]) };
     const places = placesOf(games);
-    const winner = places && winnerOf(places);
-    if (winner !== null) wins[winner]++;
+    for (const winner of winnersOf(places ?? [], setup.teams)) wins[winner]++;
+    if (setup.teams) summary.teams = setup.teams;
     rounds.push(games.map((game, seat) => ({ place: places?.[seat] ?? null, ...resultOf(game) })));
   }
   if (!summary) throw new RangeError('A replay has at least one round');

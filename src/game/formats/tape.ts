@@ -14,8 +14,9 @@ export class Tape {
   constructor(
     setup: Setup,
     readonly record: WellRecord,
+    seat = 0,
   ) {
-    this.game = createGame(setup);
+    this.game = createGame(setup, seat);
     this.game.judgesFinesse = false;
   }
 
@@ -52,8 +53,8 @@ export class SeekableTape extends Tape {
   private readonly keyframes: { snapshot: Snapshot; cursor: number }[] = [];
   private readonly spacing: number;
 
-  constructor(setup: Setup, record: WellRecord) {
-    super(setup, record);
+  constructor(setup: Setup, record: WellRecord, seat = 0) {
+    super(setup, record, seat);
     this.spacing = Math.max(KEYFRAME_EVERY, Math.ceil(record.time / MAX_KEYFRAMES));
     this.playOut(this.spacing, (events) => {
       for (const event of events) if (event.type === 'lock') this.lockTimes.push(event.at);

@@ -43,7 +43,7 @@ class Playback {
 
   /** The game as the record ends, or null if it does not play as recorded. */
   play(setup: Setup, record: WellRecord, seat: number): Game | null {
-    const game = createGame(setup);
+    const game = createGame(setup, seat);
     game.judgesFinesse = false;
     let started = record.time > 0;
     for (const command of commandsOf(record)) {

@@ -7,6 +7,7 @@ import { MODES } from '../rules/modes.ts';
 import { createRandom, type Random, randomBelow } from '../rules/random.ts';
 import { WIDTH } from '../rules/well.ts';
 import { placesOf } from './standings.ts';
+import { areOpponents, coversSeats } from './teams.ts';
 
 export const MAX_PLAYERS = 99;
 export const TARGETINGS = ['random', 'attackers', 'weakest'] as const;
@@ -30,7 +31,7 @@ export class Seat extends Run {
     private readonly round: Round,
     readonly index: number,
   ) {
-    super(round.setup);
+    super(round.setup, index);
   }
 
   override advance(time: number): void {
@@ -61,6 +62,15 @@ export class Seat extends Run {
   }
 }
 
+function checkLineUp(setup: Setup, players: number): void {
+  const { mode, teams, handicaps } = setup;
+  if ((teams || handicaps) && !MODES[mode].battle)
+    throw new RangeError('Only Versus has teams and handicaps');
+  if (!coversSeats(setup, players))
+    throw new RangeError(`Teams and handicaps have one entry for each of the ${players} seats`);
+  if (teams && new Set(teams).size < 2) throw new RangeError('A round has at least two teams');
+}
+
 /**
  * Wells that play one piece sequence against each other. It knows no clock and no socket:
  * each seat keeps its own time, and whoever drives a seat says when it takes its garbage in.
@@ -80,6 +90,7 @@ export class Round {
     if (MODES[setup.mode].battle && !setup.rules.attack) {
       throw new RangeError(`Versus needs a rule set with attack, and ${setup.rules.name} has none`);
     }
+    checkLineUp(setup, players);
     this.setup = { ...setup, players };
     this.random = createRandom(refereeSeed, 2);
     this.seats = Array.from({ length: players }, (_, index) => new Seat(this, index));
@@ -87,7 +98,7 @@ export class Round {
 
   /** Each seat's place, once no well can change it. */
   places(): number[] | null {
-    return placesOf(this.seats.map((seat) => seat.game));
+    return this.hasOneSideLeft() ? placesOf(this.seats.map((seat) => seat.game)) : null;
   }
 
   /** A seat calls this with each of its events, so that its attacks are delivered. */
@@ -102,8 +113,22 @@ export class Round {
     this.handleEvent(seat, event);
   }
 
+  /** This allocates nothing, because a local round asks for its places in every frame. */
+  private hasOneSideLeft(): boolean {
+    let first = -1;
+    for (let seat = 0; seat < this.seats.length; seat++) {
+      if (this.seats[seat].game.end) continue;
+      if (first < 0) first = seat;
+      else if (areOpponents(this.setup.teams, first, seat)) return false;
+    }
+    return true;
+  }
+
   private deliver(from: Seat, attacks: readonly number[]): void {
-    const opponents = this.seats.filter((seat) => seat !== from && !seat.game.end);
+    const { teams } = this.setup;
+    const opponents = this.seats.filter(
+      ({ index, game }) => areOpponents(teams, index, from.index) && !game.end,
+    );
     if (opponents.length === 0) return;
     const targets = this.setup.rules.sendTo === 'everyone' ? opponents : [this.choose(from, opponents)];
     for (const target of targets) {

@@ -1,5 +1,5 @@
 import { Bot, type BotSpec, type Planner, shareBudget } from '../../bot/index.ts';
-import { danger, type Game, MODES, Round, type Setup } from '../../game/index.ts';
+import { areOpponents, danger, type Game, MODES, Round, type Setup } from '../../game/index.ts';
 
 /** After a stall, wells catch up in steps of this many milliseconds, so that they still trade garbage. */
 const MAX_STEP_MS = 100;
@@ -41,13 +41,11 @@ export class LocalRound {
     do {
       this.time = Math.min(time, this.time + MAX_STEP_MS);
       for (let n = 0; n < bots.length; n++) bots[n].update(this.time);
-      let standing = 0;
       for (let n = 0; n < round.seats.length; n++) {
         const seat = round.seats[n];
         while (seat.inbox.length > 0 && seat.takeAttack(seat.game.time));
-        if (!seat.game.end) standing++;
       }
-      if (standing <= 1) places = round.places();
+      places = round.places();
     } while (!places && this.time < time);
     round.events.length = 0;
     return places;
@@ -69,14 +67,16 @@ export class LocalRound {
     return games.map((game) => 1 + games.filter((other) => lead(other, game) > 0).length);
   }
 
-  /** Ends the round now: the bots that are left give up a millisecond apart, the most endangered first. */
+  /** Ends the round now: the bots that are left give up a millisecond apart, the most endangered first. The safest and its team stay. */
   skipToEnd(): void {
     const standing = this.round.seats.filter((seat) => !seat.game.end);
     standing.sort((a, b) => compareSafety(a.game, b.game));
+    const safest = standing.at(-1);
+    if (!safest) return;
     for (const seat of standing) {
-      this.time++;
-      if (seat === standing.at(-1)) seat.advance(this.time);
-      else seat.apply({ type: 'forfeit', at: this.time });
+      if (areOpponents(this.round.setup.teams, seat.index, safest.index))
+        seat.apply({ type: 'forfeit', at: ++this.time });
     }
+    safest.advance(++this.time);
   }
 }

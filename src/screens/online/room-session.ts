@@ -203,7 +203,7 @@ export class RoomSession extends Session {
     } else if (message.type === 'resume') {
       this.presenter.skip();
       this.presenter.showRoomStandings();
-      if (round?.own) reportTakeover(round.own);
+      if (round?.own && round.own.game.end !== 'forfeit') reportTakeover(round.own);
     } else if (message.type === 'result') {
       this.menuOpen.value = false;
       if (round) this.seriesFigures.add(round);

@@ -109,7 +109,7 @@ export class ReplaySession extends LocalSession {
   showRound(round: number): void {
     const { setup, wells } = this.replay.rounds[round];
     this.round.value = round;
-    this.tapes = wells.map((well) => new SeekableTape(setup, well));
+    this.tapes = wells.map((well, seat) => new SeekableTape(setup, well, seat));
     this.follow(this.seat.peek());
     this.seek(0);
   }
@@ -195,7 +195,8 @@ export class ReplaySession extends LocalSession {
   /** Counts only the rounds that have been seen to end. */
   private seriesSoFar(): Series | undefined {
     if (this.replay.rounds.length === 1) return undefined;
-    const series = createSeries(this.replay.names.length, Number.POSITIVE_INFINITY);
+    const { names, rounds } = this.replay;
+    const series = createSeries(names.length, Number.POSITIVE_INFINITY, false, rounds[0].setup.teams);
     const over = this.round.peek() + (this.time.peek() >= this.length ? 1 : 0);
     for (const places of this.placesByRound.slice(0, over)) if (places) countRound(series, places);
     return series;

@@ -13,8 +13,8 @@ export interface MatchRecord {
   id: string;
   date: number;
   mode: MatchMode;
-  seats: (NamedPlayer & { wins: number; place: number })[];
-  /** `winner` is a seat, or null for a draw. A rated round is between seats 0 and 1. */
+  seats: (NamedPlayer & { wins: number; place: number; team?: number | null; forfeited?: boolean })[];
+  /** `winner` is a seat of the winning side, or null for a draw. A rated round is between seats 0 and 1. */
   rounds: { winner: number | null; rated: boolean }[];
   rulings: Ruling[];
   replay: string;

@@ -9,7 +9,7 @@ const MAX_GATHERED = 200;
 const NO_FRAME = Uint8Array.of();
 const AN_HOUR = 3_600_000;
 
-export type RoomMetadata = ListedRoom & { listed: boolean; openedBy: string };
+export type RoomMetadata = ListedRoom & { listed: boolean; openedBy: string; bans: string[] };
 
 /** The Colyseus room that gives a room its sockets. */
 export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }> {

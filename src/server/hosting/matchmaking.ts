@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
-import { MAX_PLAYERS } from '../../game/index.ts';
 import {
   CODE_ALPHABET,
   CODE_LENGTH,
@@ -14,6 +13,7 @@ import type { ResultStore } from '../env.ts';
 import type { ServerLimits } from '../limits.ts';
 import { PerAddress } from '../per-address.ts';
 import { Refusal } from '../refusal.ts';
+import { banKeyOf } from '../room/ban-list.ts';
 import type { Cluster } from './cluster.ts';
 import { type NewRoom, ROOM_TYPE, type RoomHost } from './room-host.ts';
 import { findRooms, listedRooms } from './room-list.ts';
@@ -67,8 +67,11 @@ export class Matchmaker {
     if (this.roomHost.draining) throw new Refusal('shutdown', 'This server is stopping');
     if (entry.type === 'ranked') return this.roomHost.openRankedRoom();
     if (entry.type === 'create') return this.open(entry.settings, address);
+    const banKey = banKeyOf({ name: entry.name, player: entry.secret ? playerIdOf(entry.secret) : null });
     const place = async () => {
-      const waiting = (await listedRooms()).find(({ metadata }) => metadata.players < MAX_PLAYERS);
+      const waiting = (await listedRooms()).find(
+        ({ metadata }) => metadata.freeSeats && !metadata.bans.includes(banKey),
+      );
       return waiting ?? this.open(standardSettings('versus', true), address);
     };
     const room = this.placing.then(() => this.cluster?.withQuickPlayLock(place) ?? place());

@@ -140,10 +140,13 @@ export class RoomHost {
       }
 
       protected override publish(): void {
-        const { listing, settings } = this.matchRoom;
-        this.setMetadata({ ...listing, listed: settings.listed, openedBy: this.openedBy }).catch((error) =>
-          log.error(error, 'a room was not listed'),
-        );
+        const { listing, settings, bans } = this.matchRoom;
+        this.setMetadata({
+          ...listing,
+          listed: settings.listed,
+          openedBy: this.openedBy,
+          bans: bans.keys,
+        }).catch((error) => log.error(error, 'a room was not listed'));
       }
     };
   }

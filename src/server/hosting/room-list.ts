@@ -24,7 +24,7 @@ export async function listedRooms(): Promise<Found[]> {
 
 export async function listRooms(): Promise<ListedRoom[]> {
   const rooms = (await listedRooms()).filter(({ metadata }) => metadata.players > 0);
-  return rooms.slice(0, MAX_LISTED).map(({ metadata: { listed, openedBy, ...room } }) => room);
+  return rooms.slice(0, MAX_LISTED).map(({ metadata: { listed, openedBy, bans, ...room } }) => room);
 }
 
 /** The watch key of the public room with most players. One that is playing goes before any that is not. */

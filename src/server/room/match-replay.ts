@@ -1,6 +1,7 @@
 import {
   createReplay,
   FormatError,
+  HANDICAP,
   MAX_PLAYERS,
   type Replay,
   type RoundRecord,
@@ -19,20 +20,29 @@ interface LoggedRound {
   seats: number[];
 }
 
+/** A match's seat, as far as a replay tells of it. */
+interface Player {
+  name: string;
+  team: number | null;
+}
+
 /**
  * Lays a round's wells out in the order of `lineUp`. A replay has a well for every name in every round,
  * so a player who was not in this one gets a well that forfeits at "go".
  */
-function reseat({ log, seats }: LoggedRound, lineUp: number[]): RoundRecord {
+function reseat({ log, seats }: LoggedRound, lineUp: number[], players: readonly Player[]): RoundRecord {
   const { setup, wells } = log.record();
-  const absent = new Run(setup);
+  const absent = new Run({ ...setup, handicaps: undefined });
   absent.apply({ type: 'forfeit', at: 0 });
   const [absentWell] = recordRound([absent]).wells;
   for (const command of wells.flatMap((well) => well.log)) {
     if (command.type === 'garbage') command.from = lineUp.indexOf(seats[command.from]);
   }
+  const teams = setup.teams && lineUp.map((seat) => players[seat].team ?? 0);
+  const handicaps =
+    setup.handicaps && lineUp.map((seat) => setup.handicaps?.[seats.indexOf(seat)] ?? HANDICAP.none);
   return {
-    setup: { ...setup, players: lineUp.length },
+    setup: { ...setup, players: lineUp.length, teams, handicaps },
     wells: lineUp.map((seat) => wells[seats.indexOf(seat)] ?? absentWell),
   };
 }
@@ -57,14 +67,14 @@ export class MatchReplay {
     this.file = undefined;
   }
 
-  /** `names` go by the match's seats. It returns null if the last round alone is more than a file holds. */
-  write(names: readonly string[], date: number): string | null {
+  /** `players` go by the match's seats. It returns null if the last round alone is more than a file holds. */
+  write(players: readonly Player[], date: number): string | null {
     if (this.file === undefined) {
       const lineUp = this.lineUp();
-      const records = this.rounds.map((round) => reseat(round, lineUp));
+      const records = this.rounds.map((round) => reseat(round, lineUp, players));
       this.file = writeIfItFits(
         createReplay(
-          lineUp.map((seat) => names[seat]),
+          lineUp.map((seat) => players[seat].name),
           records,
           date,
         ),

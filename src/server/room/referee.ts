@@ -1,5 +1,5 @@
 import { Bot, type Planner, shareBudget } from '../../bot/index.ts';
-import { Round, type RoundResult, saveSnapshot } from '../../game/index.ts';
+import { leadOfLastSide, Round, type RoundResult, saveSnapshot } from '../../game/index.ts';
 import {
   type Batch,
   type KnockOut,
@@ -10,7 +10,7 @@ import {
 } from '../../net/index.ts';
 import { type Listener, type PeerGroup, sendMessage } from '../peer-group.ts';
 import { RelayLog } from './relay-log.ts';
-import { isRoomBot, type Member } from './roster.ts';
+import { countSides, isRoomBot, type Member } from './roster.ts';
 import { WellReferee } from './well-referee.ts';
 
 export interface RefereeOptions {
@@ -73,9 +73,10 @@ export class Referee {
     return member ? this.wells[this.members.indexOf(member)] : undefined;
   }
 
-  /** Whether this member is one of only two players, and their well still stands. */
-  isUndecidedBetweenTwo(member: Member): boolean {
-    return !this.places && this.members.length === 2 && this.wellOf(member)?.seat.game.end === null;
+  /** Whether the round is open between two sides, of which this member alone is one. */
+  isOnlyOpponent(member: Member): boolean {
+    const standing = !this.places && this.wellOf(member)?.seat.game.end === null;
+    return standing && countSides(this.members.filter((other) => other !== member)) === 1;
   }
 
   /** Tells everyone of a round that is just starting. */
@@ -128,10 +129,11 @@ export class Referee {
   }
 
   forfeit(member: Member, now: number): void {
-    const seat = this.wellOf(member)?.seat;
-    if (!seat || this.places) return;
+    const well = this.wellOf(member);
+    if (!well || well.seat.game.end || this.places) return;
     const time = this.timeAt(now);
-    seat.apply({ type: 'forfeit', at: Math.max(time, seat.game.time) });
+    well.forfeit(time);
+    sendMessage(member.peer, { type: 'resume', own: well.state, well: saveSnapshot(well.seat.game) });
     this.announce(time);
   }
 
@@ -179,11 +181,9 @@ export class Referee {
   private finalPlaces(): number[] | null {
     const { seats } = this.round;
     if (!seats.some(({ game }) => game.end)) return null;
-    const games = seats.map(({ game }) => game);
-    const standing = games.find(({ end }) => !end);
     // A later batch can still hold a command of a well's last millisecond, and make it a draw.
-    if (standing && games.some(({ end, time }) => end && time >= standing.time)) return null;
-    return this.round.places();
+    const lead = leadOfLastSide(seats.map(({ game }) => game));
+    return lead !== null && lead > 0 ? this.round.places() : null;
   }
 
   private timeAt(now: number): number {

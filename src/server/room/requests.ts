@@ -1,27 +1,12 @@
-import type { Batch, ChatLine, Request, RequestRefusal, RoomSettings } from '../../net/index.ts';
+import type { Batch, Request, RequestRefusal } from '../../net/index.ts';
 import { PeerSession } from '../base-room.ts';
-import type { ServerEnv } from '../env.ts';
 import { Bucket, RATES } from '../limits.ts';
 import { type Peer, sendMessage } from '../peer-group.ts';
 import { Refusal } from '../refusal.ts';
-import { infoOf, type Member, type Roster } from './roster.ts';
-import type { SeriesRunner } from './series-runner.ts';
-import type { SpectatorFeed } from './spectator-feed.ts';
-
-/** The parts of a room that requests act on. */
-export interface RoomControls {
-  readonly env: ServerEnv;
-  readonly roster: Roster;
-  readonly series: SeriesRunner;
-  readonly feed: SpectatorFeed;
-  settings: RoomSettings;
-  swapped: boolean;
-  openFeed(): SpectatorFeed;
-  rename(member: Member, name: string): void;
-  removeMember(member: Member, how: 'left' | 'removed'): void;
-  say(line: ChatLine): void;
-  changed(): void;
-}
+import type { RoomControls } from './controls.ts';
+import { asHost } from './host-requests.ts';
+import { changeLineUp } from './line-up.ts';
+import { infoOf, type Member } from './roster.ts';
 
 /** What a room keeps for one peer. `member` is null for a spectator. */
 export class RoomPeerSession extends PeerSession {
@@ -105,12 +90,16 @@ function asMember(
     case 'rename':
       renameUnlessBarred(room, session, member, request.name);
       return null;
+    case 'sitOut':
+    case 'team':
+    case 'handicap':
+      return changeLineUp(room, member, request);
     case 'ready':
-      if (series.phase !== 'lobby') return null;
+      if (series.phase !== 'lobby' || member.sittingOut) return null;
       roster.confirm(member);
       break;
     case 'decline':
-      if (!roster.proposer) return null;
+      if (!roster.proposer || (member.sittingOut && member !== roster.host)) return null;
       room.say({ kind: roster.proposer === member ? 'withdrew' : 'declined', who: infoOf(member) });
       roster.withdraw();
       break;
@@ -138,66 +127,4 @@ function renameUnlessBarred(
     else if (barred) sendMessage(member.peer, { type: 'refusal', refusal: 'barred' });
     else room.rename(member, name);
   });
-}
-
-function asHost(room: RoomControls, host: Member, request: Request): RequestRefusal | null {
-  const { roster, series } = room;
-  const inLobby = series.phase === 'lobby';
-  const memberWith = (id: number) => roster.members.find((member) => member.id === id);
-  switch (request.type) {
-    case 'settings':
-      if (!inLobby) return 'inRound';
-      room.settings = request.settings;
-      series.handleSettings(request.settings);
-      // Nobody has agreed to play by the new settings.
-      roster.withdraw();
-      break;
-    case 'addBots':
-      if (request.count > roster.freeSeats) return 'full';
-      if (request.count > room.env.botsLeft()) return 'botLimit';
-      for (let n = 0; n < request.count; n++) roster.add('Bot', request.level, null, request.piecesPerSecond);
-      break;
-    case 'remove': {
-      const member = memberWith(request.member);
-      if (!member || member === host) break;
-      // A host must not win a round of two by removing the opponent.
-      if (series.referee?.isUndecidedBetweenTwo(member)) series.abort();
-      room.removeMember(member, 'removed');
-      break;
-    }
-    case 'start':
-      if (roster.members.length < 2) return 'tooFew';
-      if (!inLobby) break;
-      roster.confirm(host);
-      series.start(room.settings);
-      break;
-    case 'restart':
-      if (roster.members.length < 2) return 'tooFew';
-      if (series.isHoldingResult) return 'decided';
-      if (series.phase !== 'round') return null;
-      room.say({ kind: 'restarted', who: infoOf(host) });
-      series.startRound(room.settings);
-      break;
-    case 'abort':
-      if (series.isHoldingResult) return 'decided';
-      if (!inLobby) room.say({ kind: 'aborted', who: infoOf(host) });
-      series.abort();
-      break;
-    case 'swap':
-      room.swapped = !room.swapped;
-      break;
-    case 'score': {
-      if (series.isHoldingResult) return 'decided';
-      if (roster.members.length < 2) return 'tooFew';
-      const member = memberWith(request.member);
-      if (!member || !series.correct(member, request.wins, room.settings)) break;
-      room.say({ kind: 'corrected', who: infoOf(member), wins: series.winsOf(member) });
-      break;
-    }
-    case 'delay':
-      room.openFeed().setDelay(request.seconds * 1000);
-      break;
-  }
-  room.changed();
-  return null;
 }

@@ -19,7 +19,9 @@ import type { ServerEnv } from '../env.ts';
 import { MAX_SPECTATORS } from '../limits.ts';
 import { type Peer, PeerGroup, sendMessage } from '../peer-group.ts';
 import { Refusal } from '../refusal.ts';
-import { handleRequest, type RoomControls, RoomPeerSession } from './requests.ts';
+import { BanList } from './ban-list.ts';
+import type { Departure, RoomControls } from './controls.ts';
+import { handleRequest, RoomPeerSession } from './requests.ts';
 import { infoOf, isRoomBot, type Member, Roster } from './roster.ts';
 import { SeriesRunner } from './series-runner.ts';
 import { SpectatorFeed } from './spectator-feed.ts';
@@ -32,6 +34,7 @@ const STATE_GAP_PER_MEMBER = 5;
 /** Members and spectators who share a lobby and its rounds. */
 export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomControls {
   readonly roster = new Roster();
+  readonly bans = new BanList();
   readonly series: SeriesRunner;
   readonly feed: SpectatorFeed;
   swapped = false;
@@ -51,6 +54,7 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
   ) {
     super(env);
     this.openUntil = env.now() + FIRST_MEMBER_TIMEOUT_MS;
+    this.roster.setTeams(settings.teams);
     this.feed = new SpectatorFeed(watchKey, env.now);
     this.series = new SeriesRunner(this.roster, this.peers, env, () => this.changed());
   }
@@ -65,7 +69,17 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
     const { mode, rules } = this.settings;
     const host = roster.host?.name ?? '';
     const playing = this.series.phase !== 'lobby';
-    return { code, watchKey, host, mode, rules: rules.name, players: roster.members.length, playing };
+    const freeSeats = roster.locked ? 0 : roster.freeSeats;
+    return {
+      code,
+      watchKey,
+      host,
+      mode,
+      rules: rules.name,
+      players: roster.members.length,
+      playing,
+      freeSeats,
+    };
   }
 
   /** The feed starts to follow the room at its first use, because most rooms never have a spectator. */
@@ -112,10 +126,11 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
     if (member) this.removeMember(member, 'removed');
   }
 
-  removeMember(member: Member, how: 'left' | 'removed'): void {
+  removeMember(member: Member, how: Departure): void {
     const { roster } = this;
     const host = roster.host;
-    if (member.peer) this.dismiss(member.peer, how === 'left' ? 'closed' : 'removed');
+    if (member.peer) this.dismiss(member.peer, how === 'left' ? 'closed' : how);
+    if (how === 'banned' && !isRoomBot(member)) this.bans.add(member);
     roster.remove(member);
     this.openUntil = this.env.now();
     const endedSeries = this.series.handleLeave(member);
@@ -197,9 +212,13 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
     const { roster } = this;
     const claimed = entry.type === 'join' && roster.members.find(({ token }) => token === entry.token);
     if (claimed) return claimed;
+    const name = this.withoutCode(entry.name);
+    const player = entry.secret && !entry.level ? playerIdOf(entry.secret) : null;
+    if (this.bans.has({ name, player })) throw new Refusal('banned');
+    if (roster.locked) throw new Refusal('locked');
     if (roster.freeSeats === 0) throw new Refusal('full');
-    const member = roster.add(this.withoutCode(entry.name), entry.level ?? null, this.env.newToken());
-    if (entry.secret && !entry.level) member.player = playerIdOf(entry.secret);
+    const member = roster.add(name, entry.level ?? null, this.env.newToken());
+    member.player = player;
     this.say({ kind: 'joined', who: infoOf(member) });
     return member;
   }
@@ -221,6 +240,9 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
       return {
         ...infoOf(member),
         ready: member.ready,
+        sittingOut: member.sittingOut,
+        team: member.team,
+        handicap: member.handicap,
         wins: this.series.winsOf(member),
         presence: this.presenceOf(member),
       };
@@ -234,6 +256,8 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
       settings,
       members,
       host,
+      size: roster.size,
+      locked: roster.locked,
       proposer,
       delay,
       swapped: this.swapped,

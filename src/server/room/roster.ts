@@ -1,8 +1,8 @@
-import { MAX_PLAYERS, type Targeting } from '../../game/index.ts';
-import type { MemberInfo } from '../../net/index.ts';
+import { HANDICAP, MAX_PLAYERS, type Targeting } from '../../game/index.ts';
+import type { MemberInfo, MemberState } from '../../net/index.ts';
 import type { Peer } from '../peer-group.ts';
 
-export interface Member extends MemberInfo {
+export interface Member extends Omit<MemberState, 'wins' | 'presence'> {
   /** The secret with which the member reconnects. Null for a bot that the server plays. */
   token: string | null;
   /** The member's id in the database, if they gave a secret. */
@@ -10,7 +10,6 @@ export interface Member extends MemberInfo {
   peer: Peer | null;
   /** When the connection was lost. Null while the member is connected. */
   lostAt: number | null;
-  ready: boolean;
   /** The id of the round whose results the member has closed. */
   closedResults: number | null;
   targeting: Targeting;
@@ -25,27 +24,42 @@ export function isRoomBot(member: Member): boolean {
   return member.token === null;
 }
 
-/** A room's members: who they are, who is host, and who is ready to start. */
+/** How many teams these members are in, or without teams how many they are. A round needs two. */
+export function countSides(members: readonly Member[]): number {
+  return new Set(members.map((member) => member.team ?? member)).size;
+}
+
+/** A room's members: who they are, who is host, who plays for which team, and who is ready to start. */
 export class Roster {
   /** In the order of joining. */
   members: Member[] = [];
+  host: Member | undefined;
   proposer: Member | null = null;
+  /** The most players. Making it smaller removes nobody. */
+  size = MAX_PLAYERS;
+  locked = false;
+  private teams = 0;
   private lastId = 0;
 
-  /** The person who has been here longest. A bot is host only among bots. */
-  get host(): Member | undefined {
-    const { members } = this;
-    return members.find(({ level }) => level === null) ?? members.find((member) => !isRoomBot(member));
+  /** The members who are dealt a well. */
+  get players(): Member[] {
+    return this.members.filter(({ sittingOut }) => !sittingOut);
   }
 
   get freeSeats(): number {
-    return MAX_PLAYERS - this.members.length;
+    return Math.max(0, Math.min(this.size - this.players.length, MAX_PLAYERS - this.members.length));
   }
 
-  /** Whether two or more are here and all of them are ready. */
+  /** Whether the players who are here make two sides, and all of them are ready. */
   get agreed(): boolean {
-    const present = this.members.filter(({ lostAt }) => lostAt === null);
-    return present.length >= 2 && present.some(({ peer }) => peer) && present.every(({ ready }) => ready);
+    const present = this.players.filter(({ lostAt }) => lostAt === null);
+    return (
+      present.every(({ ready }) => ready) && present.some(({ peer }) => peer) && countSides(present) >= 2
+    );
+  }
+
+  withId(id: number): Member | undefined {
+    return this.members.find((member) => member.id === id);
   }
 
   add(name: string, level: number | null, token: string | null, piecesPerSecond?: number): Member {
@@ -60,16 +74,30 @@ export class Roster {
       peer: null,
       lostAt: null,
       ready: token === null,
+      sittingOut: false,
+      team: this.smallestTeam(),
+      handicap: HANDICAP.none,
       closedResults: null,
       targeting: 'random',
     };
     this.members.push(member);
+    this.findHost();
     return member;
   }
 
   remove(member: Member): void {
     this.members = this.members.filter((other) => other !== member);
     if (this.proposer === member) this.withdraw();
+    if (this.host === member) this.host = undefined;
+    this.findHost();
+  }
+
+  /** Deals the members out afresh if the number of teams has changed. */
+  setTeams(teams: number): void {
+    if (teams === this.teams) return;
+    this.teams = teams;
+    const playersFirst = this.members.toSorted((a, b) => Number(a.sittingOut) - Number(b.sittingOut));
+    for (const [n, member] of playersFirst.entries()) member.team = teams > 0 ? n % teams : null;
   }
 
   confirm(member: Member): void {
@@ -89,5 +117,25 @@ export class Roster {
     this.proposer = null;
     for (const member of this.members) member.ready = isRoomBot(member);
     return agreed;
+  }
+
+  /** A vacant role goes to the person who has been here longest, and first to one who sits out. A bot is host only among bots. */
+  private findHost(): void {
+    if (this.host?.level === null) return;
+    const people = this.members.filter(({ level }) => level === null);
+    this.host =
+      people.find(({ sittingOut }) => sittingOut) ??
+      people.at(0) ??
+      this.members.find((member) => !isRoomBot(member));
+  }
+
+  private smallestTeam(): number | null {
+    if (this.teams === 0) return null;
+    const { players } = this;
+    const sizes = Array.from(
+      { length: this.teams },
+      (_, n) => players.filter(({ team }) => team === n).length,
+    );
+    return sizes.indexOf(Math.min(...sizes));
   }
 }

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { RoundResult } from '../../game/index.ts';
+import { hasHandicaps, MODES, type RoundResult, type Setup } from '../../game/index.ts';
 import { COUNTDOWN, INTERMISSION, type RoomSettings, type RoomState } from '../../net/index.ts';
 import type { ServerEnv } from '../env.ts';
 import { type PeerGroup, sendMessage } from '../peer-group.ts';
-import { Match } from './match.ts';
+import { type ForfeitKind, Match, matchSettingsOf } from './match.ts';
 import { Recorder } from './recorder.ts';
 import { Referee } from './referee.ts';
 import { infoOf, type Member, type Roster } from './roster.ts';
@@ -16,8 +16,17 @@ interface HeldResult {
   match: Match;
   referee: Referee;
   result: RoundResult;
-  winsBefore: number[];
+  winsBefore(member: Member): number;
   announceBy: number;
+}
+
+/** The teams and handicaps of a round, where it has any. */
+function lineUpOf({ settings }: Match, players: readonly Member[]): Pick<Setup, 'teams' | 'handicaps'> {
+  const handicaps = players.map(({ handicap }) => handicap);
+  return {
+    ...(settings.teams > 0 && { teams: players.map(({ team }) => team ?? 0) }),
+    ...(MODES[settings.mode].battle && hasHandicaps(handicaps) && { handicaps }),
+  };
 }
 
 /** Runs a room's series: it starts each round, stores its result, announces it, and decides what comes next. */
@@ -56,8 +65,7 @@ export class SeriesRunner {
 
   /** A member's score in the open series, as far as it has been announced. */
   winsOf(member: Member): number {
-    const { held } = this;
-    return held?.winsBefore[held.referee.members.indexOf(member)] ?? this.match?.winsOf(member) ?? 0;
+    return this.held?.winsBefore(member) ?? this.match?.winsOf(member) ?? 0;
   }
 
   drain(): void {
@@ -76,16 +84,17 @@ export class SeriesRunner {
     if (this.draining) return;
     const { peers, env } = this;
     const match = this.openMatch(settings);
-    const members = [...this.roster.members];
+    const members = this.roster.players;
     const { mode, rules, firstTo, winByTwo } = match.settings;
+    const lineUp = lineUpOf(match, members);
     const header = {
       id: ++this.lastSerial,
       matchId: match.id,
       number: match.roundsPlayed + 1,
-      setup: { mode, rules, seed: env.randomSeed(), players: members.length },
+      setup: { mode, rules, seed: env.randomSeed(), players: members.length, ...lineUp },
       firstTo,
       winByTwo,
-      rated: match.wouldRate(members, this.agreed),
+      rated: !lineUp.handicaps && match.wouldRate(members, this.agreed),
       startsAt: env.now() + COUNTDOWN,
       players: members.map(infoOf),
     };
@@ -102,13 +111,28 @@ export class SeriesRunner {
     });
     this.enter('round');
     this.referee.open();
+    for (const member of members) if (match.hasForfeited(member)) this.referee.forfeit(member, env.now());
   }
 
   /** Returns to the lobby and keeps the score. A round that is running counts for nobody. */
   abort(): void {
     if (this.phase === 'lobby') return;
     this.referee = null;
+    this.match?.takeBackNewForfeits();
     this.enter('lobby');
+  }
+
+  /**
+   * Makes a player lose the running series: their well forfeits in this round and in every later one. Between two
+   * rounds the next starts at once. Returns false if they are not playing a series, or nobody would be left to win it.
+   */
+  forfeit(member: Member, settings: RoomSettings, kind: ForfeitKind): boolean {
+    const { match, referee, phase } = this;
+    if (!match || !referee || phase === 'lobby' || this.held) return false;
+    if (!match.forfeit(member, phase === 'round' ? referee.members : this.roster.players, kind)) return false;
+    if (phase === 'round') referee.forfeit(member, this.env.now());
+    else this.startRound(settings);
+    return true;
   }
 
   /** Sets a member's score, and returns whether that changed it. After a series, it sets the score of the next. */
@@ -120,16 +144,26 @@ export class SeriesRunner {
     return true;
   }
 
-  /** A score belongs to the mode, the rules and the way to win under which it was made. */
-  handleSettings({ mode, rules, firstTo, winByTwo }: RoomSettings): void {
-    if (!isDeepStrictEqual(this.match?.settings, { mode, rules, firstTo, winByTwo })) this.match = null;
+  /** A score belongs to the mode, the rules, the teams and the way to win under which it was made. */
+  handleSettings(settings: RoomSettings): void {
+    if (!isDeepStrictEqual(this.match?.settings, matchSettingsOf(settings))) this.match = null;
+  }
+
+  handleTeamChange(member: Member): void {
+    if (this.match?.seats.some((seat) => seat.member === member)) this.match = null;
+    this.endIfUnplayable();
   }
 
   /** Call it when a member is off the roster. Returns whether that has ended a series between two of its rounds. */
   handleLeave(member: Member): boolean {
-    const { match } = this;
     if (this.phase === 'round') this.referee?.forfeit(member, this.env.now());
-    if (this.phase === 'round' || !match || match.canGoOnWith(this.roster.members)) return false;
+    return this.endIfUnplayable();
+  }
+
+  /** Between two rounds, this ends a series that has lost too many players. Returns whether one had begun. */
+  endIfUnplayable(): boolean {
+    const { match } = this;
+    if (this.phase === 'round' || !match || match.canGoOnWith(this.roster.players)) return false;
     this.match = null;
     this.abort();
     return match.roundsPlayed > 0;
@@ -149,24 +183,23 @@ export class SeriesRunner {
       this.announce(held);
   }
 
-  private openMatch({ mode, rules, firstTo, winByTwo }: RoomSettings): Match {
-    const { members } = this.roster;
-    if (!this.match?.canGoOnWith(members)) {
-      this.match = new Match(this.env.newEntryId(), { mode, rules, firstTo, winByTwo }, [...members]);
-    }
+  private openMatch(settings: RoomSettings): Match {
+    const { players } = this.roster;
+    if (!this.match?.canGoOnWith(players))
+      this.match = new Match(this.env.newEntryId(), matchSettingsOf(settings), players);
     return this.match;
   }
 
   private hold(match: Match, referee: Referee, places: number[]): void {
     const { members, header, relayLog } = referee;
-    const winsBefore = members.map((member) => match.winsOf(member));
+    const winsBefore = match.copyScore();
     const result = match.addRound(members, places, header.rated, relayLog, this.env.date());
     this.held = { match, referee, result, winsBefore, announceBy: this.env.now() + RESULT_STORE_TIMEOUT_MS };
     this.recorder.save(match);
   }
 
   private announce({ match, referee, result }: HeldResult): void {
-    const continues = result.continues && !this.draining && match.canGoOnWith(this.roster.members);
+    const continues = result.continues && !this.draining && match.canGoOnWith(this.roster.players);
     this.held = null;
     this.lastPlayed = match;
     if (!continues) this.match = null;
@@ -182,7 +215,7 @@ export class SeriesRunner {
   private enter(phase: RoomState['phase']): void {
     this.phase = phase;
     // A player can leave in the moment before the host aborts the round.
-    if (phase === 'lobby' && !this.match?.canGoOnWith(this.roster.members)) this.match = null;
+    if (phase === 'lobby' && !this.match?.canGoOnWith(this.roster.players)) this.match = null;
     this.onChange();
   }
 }

@@ -1,9 +1,11 @@
 import {
   attackPerMinute,
   type Game,
+  HANDICAP,
+  isSideStanding,
   MODES,
   piecesPerSecond,
-  placeAmong,
+  placesSoFar,
   waitingRows,
 } from '../../game/index.ts';
 import type { SpectatorFeed } from './spectator-feed.ts';
@@ -32,20 +34,24 @@ export function standingsOf(feed: SpectatorFeed) {
   const round = feed.playedRound();
   const seated = round?.header.players ?? [];
   const games = round?.wells.map(({ game }) => game) ?? [];
+  const places = placesSoFar(games);
   const latecomers = state.members.filter(({ id }) => !seated.some((player) => player.id === id));
 
   const players = [...seated, ...latecomers].map(({ id, number, name, level }, seat) => {
     const member = state.members.find((member) => member.id === id);
     const game = games.at(seat);
-    const open = game && !game.end && MODES[game.setup.mode].battle;
+    const open = game && MODES[game.setup.mode].battle && isSideStanding(games, seat);
     const by = round?.knockOuts.find((knockOut) => knockOut.seat === seat)?.by ?? null;
     return {
       number,
       name,
       botLevel: level,
+      sittingOut: !game && (member?.sittingOut ?? false),
+      team: (game ? game.setup.teams?.[seat] : member?.team) ?? null,
+      handicap: game?.handicap ?? member?.handicap ?? HANDICAP.none,
       presence: member?.presence ?? 'gone',
       wins: round?.wins[seat] ?? (round?.result?.continues === false ? 0 : (member?.wins ?? 0)),
-      place: round?.result?.places[seat] ?? (!game || open ? null : placeAmong(games, game)),
+      place: round?.result?.places[seat] ?? (!game || open ? null : places[seat]),
       seriesPlace: round?.result?.continues === false ? (round.result.standings[seat] ?? null) : null,
       knockOuts: round?.knockOuts.filter((knockOut) => knockOut.by === seat).length ?? 0,
       knockedOutBy: by === null ? null : seated[by].number,

@@ -54,6 +54,13 @@ export class WellReferee extends RunReferee {
     seat.advance(time);
   }
 
+  /** Ends the well. Batches that are on their way belong to the old epoch. */
+  forfeit(time: number): void {
+    this.seat.apply({ type: 'forfeit', at: Math.max(time, this.seat.game.time) });
+    this.takenOver = null;
+    this.epoch = this.newEpoch();
+  }
+
   /** False if the request is about another takeover than the one in force. */
   handBack(epoch: number): boolean {
     if (!this.takenOver || epoch !== this.epoch) return false;
