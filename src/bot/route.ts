@@ -32,6 +32,8 @@ export interface Handling {
   tucks: boolean;
   /** Whether to do without slides. */
   taps: boolean;
+  /** False does without 180° turns. */
+  halfTurns?: boolean;
 }
 
 function sideways({ masks }: Stack, from: Placement, dx: number, maxSteps: number): Placement {
@@ -124,7 +126,8 @@ const DROPS: Move[][] = [[], ['sonic'], ['sonic', 'soft']];
 /** The fewest moves that lock the piece at `goal`, the hard drop included, or null if it cannot get there. */
 export function findRoute(stack: Stack, from: Placement, goal: Placement, handling: Handling): Move[] | null {
   // A slide along the stack would fall into the first gap.
-  const steering = handling.taps || handling.grounded ? TAPS : SLIDES;
+  const keys = handling.taps || handling.grounded ? TAPS : SLIDES;
+  const steering = handling.halfTurns === false ? keys.filter((key) => !key.endsWith('180')) : keys;
   for (const drops of handling.tucks && !handling.grounded ? DROPS : [[]]) {
     const moves = shortest(stack, from, goal, [...steering, ...drops], handling);
     if (moves) return [...moves, 'hard'];

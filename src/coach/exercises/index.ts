@@ -1,0 +1,7 @@
+export { Attempt } from './attempt.ts';
+export { drawnBoard, drawnPieces } from './drawing.ts';
+export * from './exercise.ts';
+export { followExercise, type Guide } from './guide.ts';
+export { openPlaces, type Standing, sameCells, targetOf } from './judge.ts';
+export { routeTo } from './route.ts';
+export { isSolvable, playThrough } from './solve.ts';

@@ -1,0 +1,56 @@
+import type { Move } from '../../game/index.ts';
+import { type PlayAction, TOUCH_BUTTONS } from '../../input/index.ts';
+import type { PlayEnv } from '../../shell/play-env.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { hintLabel } from '../../ui/key-card.tsx';
+import { t as common } from '../../ui/text/common.ts';
+import { t } from './text.ts';
+
+interface ControlKeyProps {
+  shell: PlayEnv;
+  action: PlayAction;
+  /** Tells the player to keep it down. */
+  held?: boolean;
+}
+
+function labelOf({ device, preferences }: PlayEnv, action: PlayAction) {
+  const { controls, general } = preferences.current.value;
+  if (device.value !== 'touch') {
+    const bindings = controls.solo[device.value];
+    return bindings[action][0] ? hintLabel(bindings[action][0], device.value, bindings) : common(action);
+  }
+  const button = general.touch !== 'gestures' && TOUCH_BUTTONS.find((name) => name === action);
+  if (!button) return t(`${action}Gesture`);
+  return (
+    <span role="img" aria-label={common(action)}>
+      <Icon name={button} />
+    </span>
+  );
+}
+
+/** The key, pad button or touch control that does an action, on the device that the player is using. */
+export function ControlKey({ shell, action, held }: ControlKeyProps) {
+  return (
+    <kbd data-control={action}>
+      {held && <small>{t('keepDown')} </small>}
+      {labelOf(shell, action)}
+    </kbd>
+  );
+}
+
+const HELD = { slideLeft: 'left', slideRight: 'right', sonic: 'soft' } as const;
+
+/** The controls that make these moves, in order. */
+export function MoveKeys({ shell, moves }: { shell: PlayEnv; moves: readonly Move[] }) {
+  return (
+    <span class="move-keys" data-moves={moves.join(' ')}>
+      {moves.map((move, n) =>
+        move === 'slideLeft' || move === 'slideRight' || move === 'sonic' ? (
+          <ControlKey key={n} shell={shell} action={HELD[move]} held />
+        ) : (
+          <ControlKey key={n} shell={shell} action={move} />
+        ),
+      )}
+    </span>
+  );
+}
