@@ -33,6 +33,7 @@ export const bottomOf = (packed: PackedPlacement) => packed & 31;
 export const leftOf = (packed: PackedPlacement) => (packed >> 5) & 15;
 export const orientationOf = (packed: PackedPlacement) => (packed >> 9) & 3;
 export const spinOf = (packed: PackedPlacement) => SPINS[packed >> 11];
+export const withoutSpin = (packed: PackedPlacement) => packed & ((1 << 11) - 1);
 
 export function placementAt(type: PieceType, packed: PackedPlacement): Placement {
   const orientation = ORIENTATIONS[orientationOf(packed)];

@@ -1,4 +1,11 @@
-import { createRandom, type Game, PIECE_TYPES, type PieceType, randomBelow } from '../../game/index.ts';
+import {
+  createRandom,
+  type Game,
+  PIECE_TYPES,
+  type Piece,
+  type PieceType,
+  randomBelow,
+} from '../../game/index.ts';
 import { type ClearRequest, clearRequestFor, clearSizes } from './request.ts';
 import { ClearSearch } from './search.ts';
 
@@ -19,6 +26,8 @@ export interface ClearChance {
 
 /** With more orders than a whole bag has, a sample of this size is searched. */
 const MAX_ORDERS = 5040;
+/** The height of the perfect clear that players aim for. */
+const USUAL_ROWS = 4;
 
 /** A request for what the player can see, and what they can tell of the bag by counting. */
 export function chanceRequestFor(game: Game): ChanceRequest {
@@ -58,26 +67,55 @@ function* sampleOf(count: number): Generator<number> {
   }
 }
 
-/** Searches the orders in which the unseen pieces can come. Without `rows`, it is the chance of a clear of up to 4 rows, or else of the fewest. */
+/** The orders in which pieces have been seen to clear the well. The hold lets many queues play each of them. */
+class WinningOrders {
+  private readonly beginnings = new Set<string>();
+
+  constructor(private readonly length: number) {}
+
+  add(pieces: Piece[]): void {
+    const order = pieces.map(({ type }) => type).join('');
+    for (let n = 1; n <= order.length; n++) this.beginnings.add(order.slice(0, n));
+  }
+
+  /** Whether one of them can be played with the first of these pieces in the hold and the others to come. */
+  includeOneOf(pieces: PieceType[], spare = pieces[0], played = ''): boolean {
+    if (played.length === this.length) return true;
+    const next = pieces[played.length + 1];
+    const goesOn = (type: PieceType, kept: PieceType) =>
+      this.beginnings.has(played + type) && this.includeOneOf(pieces, kept, played + type);
+    return goesOn(next, spare) || goesOn(spare, next);
+  }
+}
+
+/**
+ * Searches the orders in which the unseen pieces can come. Without `rows`, it is the chance of the highest clear
+ * of up to four rows, or else of the lowest. It is null if no number of rows suits the well.
+ */
 export function perfectClearChance(request: ChanceRequest): ClearChance | null {
   const sizes = clearSizes(request);
-  const size = sizes.findLast(({ rows }) => rows <= 4) ?? sizes[0];
+  const size = sizes.findLast(({ rows }) => rows <= USUAL_ROWS) ?? sizes[0];
   if (!size) return null;
   const { queue, hold, bag = [], maxNodes = Number.POSITIVE_INFINITY } = request;
-  // One piece more than the clear needs can matter, since another can wait in the hold.
-  const draws = bagSizes(bag, Math.max(0, size.pieces + (hold ? 0 : 1) - queue.length));
-  const chance = {
-    rows: size.rows,
-    orders: draws.reduce((product, n) => product * n, 1),
-    tried: 0,
-    solvable: 0,
-  };
+  const held = hold ? [hold] : [];
+  // One piece more than the clear needs can matter, since another can stay in the hold.
+  const draws = bagSizes(bag, Math.max(0, size.pieces + 1 - held.length - queue.length));
+  const orders = draws.reduce((product, choices) => product * choices, 1);
   const search = new ClearSearch(request, size);
-  for (const index of sampleOf(chance.orders)) {
-    const solved = search.solve([...queue, ...orderAt(index, bag, draws)], maxNodes);
-    if (!solved && search.nodes >= maxNodes) break;
-    chance.tried++;
-    if (solved) chance.solvable++;
+  const winning = new WinningOrders(size.pieces);
+  let tried = 0;
+  let solvable = 0;
+  for (const index of sampleOf(orders)) {
+    const order = [...queue, ...orderAt(index, bag, draws)];
+    if (winning.includeOneOf([...held, ...order])) solvable++;
+    else {
+      const pieces = search.solve(order, maxNodes);
+      if (pieces) {
+        winning.add(pieces);
+        solvable++;
+      } else if (search.nodes >= maxNodes) break;
+    }
+    tried++;
   }
-  return chance;
+  return { rows: size.rows, orders, tried, solvable };
 }

@@ -32,10 +32,6 @@ export function gapsOf(masks: RowMasks, rows: number): Cells {
   return packCells(points);
 }
 
-export function sizeOf({ left, right }: Cells): number {
-  return countOf(left) + countOf(right);
-}
-
 /** Writes into `columns` the filled cells of the well that has these gaps. */
 export function fillColumns(columns: Columns, left: number, right: number, rows: number): void {
   const all = (1 << rows) - 1;
@@ -60,4 +56,12 @@ export function afterClears(half: number, open: number): number {
     after = (after & below) | ((after & ~below) >> 1);
   }
   return after;
+}
+
+/** How many gaps of one half lie under a filled cell. */
+export function coveredGaps(half: number, rows: number): number {
+  const filled = ~half & (((1 << rows) - 1) * EACH_COLUMN);
+  let under = 0;
+  for (let n = 1; n < rows; n++) under = ((under | filled) & ~EACH_COLUMN) >> 1;
+  return countOf(half & under);
 }

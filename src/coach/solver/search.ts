@@ -1,33 +1,43 @@
 import { type Columns, countOf } from '../../bot/columns.ts';
-import { FORMS, turnTableOf } from '../../bot/forms.ts';
-import {
-  bottomOf,
-  findPlacements,
-  leftOf,
-  type Movement,
-  orientationOf,
-  type PackedPlacement,
-  placementAt,
-} from '../../bot/placements.ts';
-import { PIECE_TYPES, type Piece, type PieceType, type Point, spawnPiece, WIDTH } from '../../game/index.ts';
-import { afterClears, type Cells, fillColumns, gapsOf, openRows, packCells } from './gaps.ts';
+import { turnTableOf } from '../../bot/forms.ts';
+import { findPlacements, type Movement, type PackedPlacement, withoutSpin } from '../../bot/placements.ts';
+import { PIECE_TYPES, type Piece, type PieceType, spawnPiece } from '../../game/index.ts';
+import { afterClears, type Cells, coveredGaps, fillColumns, gapsOf, openRows } from './gaps.ts';
 import { Memo, UNKNOWN } from './memo.ts';
+import { areGaps, type Place, restingPlaces } from './places.ts';
 import type { ClearRequest, ClearSize } from './request.ts';
-import { MAX_OF_A_TYPE, oneOf, type Stock, Tiling } from './tiling.ts';
+import { type Stock, Tiling, withOne } from './tiling.ts';
 
 /** Stands for a piece that is not known, and so cannot be placed. */
 const UNSEEN = PIECE_TYPES.length;
 const SPAWNS = PIECE_TYPES.map(spawnPiece);
 
-/** By type, orientation and leftmost column: the cells of a piece on the floor, and its height. */
-const FLOOR_CELLS = PIECE_TYPES.map((type) =>
-  FORMS[type].map(({ shape, stamp }) =>
-    Array.from({ length: WIDTH - stamp.length + 1 }, (_, left) => ({
-      ...packCells(shape.cells.map(([x, y]): Point => [left + x - shape.left, y - shape.bottom])),
-      height: shape.masks.length,
-    })),
-  ),
-);
+/** A piece in a place, with the gaps and the spare piece that it leaves. */
+interface Move extends Cells {
+  type: number;
+  place: Place;
+  rows: number;
+  spare: number;
+  covered: number;
+}
+
+function addMoves(moves: Move[], type: number, spare: number, left: number, right: number, rows: number) {
+  if (type === UNSEEN) return;
+  for (const place of restingPlaces(type, left, right, rows)) {
+    const open = openRows(left ^ place.left, right ^ place.right);
+    const move = {
+      left: afterClears(left ^ place.left, open),
+      right: afterClears(right ^ place.right, open),
+      type,
+      place,
+      rows: countOf(open),
+      spare,
+      covered: 0,
+    };
+    move.covered = coveredGaps(move.left, move.rows) + coveredGaps(move.right, move.rows);
+    moves.push(move);
+  }
+}
 
 /** A depth-first search for perfect clears of one well and size. What it learns holds for any queue. */
 export class ClearSearch {
@@ -44,7 +54,8 @@ export class ClearSearch {
 
   // The current queue, by depth. At each depth the choice is between `next` and the spare piece.
   private next: number[] = [];
-  private tailIds: number[] = [];
+  private readonly tailIds: number[] = [];
+  private readonly stocks: Stock[] = [];
   private readonly path: Piece[] = [];
 
   constructor(
@@ -71,76 +82,69 @@ export class ClearSearch {
       .map((type) => PIECE_TYPES.indexOf(type));
     if (known.length < pieces || queue.length === 0) return null;
     const [spare, ...next] = [...known, UNSEEN].slice(0, pieces + 1);
-    this.next = next;
-    this.tailIds = this.idsOfTails(next);
+    this.setQueue(next);
     this.maxNodes = maxNodes;
     const { left, right } = this.gaps;
+    if (this.isHopeless(left, right, rows, 0, spare)) return null;
     return this.clears(left, right, rows, 0, spare) ? [...this.path] : null;
   }
 
-  private idsOfTails(next: number[]): number[] {
-    const ids: number[] = [];
-    for (let depth = next.length - 1, id = 0; depth >= 0; depth--) {
+  private setQueue(next: number[]): void {
+    this.next = next;
+    for (let depth = next.length - 1, id = 0, stock = 0; depth >= 0; depth--) {
       const key = id * 8 + next[depth];
       id = this.queueIds.get(key) ?? this.queueIds.size + 1;
       this.queueIds.set(key, id);
-      ids[depth] = id;
+      stock = withOne(stock, next[depth]);
+      this.tailIds[depth] = id;
+      this.stocks[depth] = stock;
     }
-    return ids;
   }
 
-  private stockAt(depth: number, spare: number): Stock {
-    let stock = oneOf(spare);
-    for (let n = depth; n < this.next.length; n++) {
-      const one = oneOf(this.next[n]);
-      if ((stock & (one * MAX_OF_A_TYPE)) !== one * MAX_OF_A_TYPE) stock += one;
-    }
-    return stock;
+  /** Whether a position is known to fail, or its pieces could not even tile its gaps. */
+  private isHopeless(left: number, right: number, rows: number, depth: number, spare: number): boolean {
+    if (rows === 0) return false;
+    return (
+      !this.tiling.covers(left, right, rows, withOne(this.stocks[depth], spare)) ||
+      this.failed.get(left, right, this.tailIds[depth] * 8 + spare) !== UNKNOWN
+    );
   }
 
   private clears(left: number, right: number, rows: number, depth: number, spare: number): boolean {
     if (rows === 0) return true;
-    const pieces = this.tailIds[depth] * 8 + spare;
-    if (this.failed.get(left, right, pieces) !== UNKNOWN || this.nodes >= this.maxNodes) return false;
-    if (!this.tiling.covers(left, right, rows, this.stockAt(depth, spare))) return false;
     const next = this.next[depth];
     const swaps = next !== spare && !(depth === 0 && this.request.holdUsed);
     // The falling piece comes first, so that a clear has few holds.
-    const [first, second] = depth === 0 && !this.request.hold ? [spare, next] : [next, spare];
-    if (this.clearsWith(first, left, right, rows, depth, second)) return true;
-    if (swaps && this.clearsWith(second, left, right, rows, depth, first)) return true;
-    if (this.nodes < this.maxNodes) this.failed.add(left, right, pieces, 0);
+    const [falling, other] = depth === 0 && !this.request.hold ? [spare, next] : [next, spare];
+    const moves: Move[] = [];
+    addMoves(moves, falling, other, left, right, rows);
+    if (swaps) addMoves(moves, other, falling, left, right, rows);
+    // A well without overhangs is the likeliest to be cleared, and the easiest for a player.
+    moves.sort((a, b) => a.covered - b.covered);
+    this.expanded++;
+
+    const reachable: PackedPlacement[][] = [];
+    for (const move of moves) {
+      if (this.nodes >= this.maxNodes) return false;
+      const { type, place } = move;
+      if (this.isHopeless(move.left, move.right, move.rows, depth + 1, move.spare)) continue;
+      // Following every kick is the dearest step, so it is left to the few places that need it.
+      if (!areGaps(place.above, left, right)) {
+        reachable[type] ??= this.reachable(type, left, right, rows);
+        if (!reachable[type].includes(place.packed)) continue;
+      }
+      if (!this.clears(move.left, move.right, move.rows, depth + 1, move.spare)) continue;
+      this.path[depth] = place.piece;
+      return true;
+    }
+    if (this.nodes < this.maxNodes) this.failed.add(left, right, this.tailIds[depth] * 8 + spare, 0);
     return false;
   }
 
-  private clearsWith(type: number, left: number, right: number, rows: number, depth: number, spare: number) {
-    if (type === UNSEEN) return false;
-    this.expanded++;
+  private reachable(type: number, left: number, right: number, rows: number): PackedPlacement[] {
     const placements: PackedPlacement[] = [];
     fillColumns(this.columns, left, right, rows);
     findPlacements(placements, this.columns, SPAWNS[type], this.movement);
-    for (let bottom = 0; bottom < rows; bottom++) {
-      for (const packed of placements) {
-        if (bottomOf(packed) !== bottom) continue;
-        const cells = FLOOR_CELLS[type][orientationOf(packed)][leftOf(packed)];
-        if (bottom + cells.height > rows) continue;
-        const restLeft = left ^ (cells.left << bottom);
-        const restRight = right ^ (cells.right << bottom);
-        const open = openRows(restLeft, restRight);
-        if (
-          this.clears(
-            afterClears(restLeft, open),
-            afterClears(restRight, open),
-            countOf(open),
-            depth + 1,
-            spare,
-          )
-        ) {
-          this.path[depth] = placementAt(PIECE_TYPES[type], packed).piece;
-          return true;
-        }
-      }
-    }
-    return false;
+    return placements.map(withoutSpin);
   }
 }

@@ -9,8 +9,13 @@ import { Memo, UNKNOWN } from './memo.ts';
 
 /** How many pieces there are of each type, in four bits for each. */
 export type Stock = number;
-export const MAX_OF_A_TYPE = 15;
-export const oneOf = (type: number): Stock => 1 << (type * 4);
+/** No clear takes more pieces than this. */
+const MAX_OF_A_TYPE = 15;
+const oneOf = (type: number): Stock => 1 << (type * 4);
+
+export function withOne(stock: Stock, type: number): Stock {
+  return ((stock >> (type * 4)) & MAX_OF_A_TYPE) === MAX_OF_A_TYPE ? stock : stock + oneOf(type);
+}
 
 const HALF_CELLS = HALF_WIDTH * MAX_CLEAR_ROWS;
 const firstCell = (left: number, right: number) =>
