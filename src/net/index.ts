@@ -13,5 +13,6 @@ export { RemoteWell } from './remote-well.ts';
 export * from './requests.ts';
 export * from './room-client.ts';
 export * from './room-code.ts';
+export * from './seating.ts';
 export { ServerClock } from './server-clock.ts';
 export * from './wire.ts';

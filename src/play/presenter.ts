@@ -1,9 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
 import { danger, type Game, type GameEvent, type Piece } from '../game/index.ts';
-import type { WellSlot } from '../scene/index.ts';
+import { parseColor, type WellSlot } from '../scene/index.ts';
 import type { PlayEnv } from '../shell/play-env.ts';
 import { type Box, layOut, type Rect } from './wells/layout.ts';
 import type { PanelModel } from './wells/panel-model.ts';
+import { TEAM_LOOKS } from './wells/team-looks.ts';
 
 /** Ties a well (a run, a replay's tape or an opponent's copy) to its panel and its place in the scene. */
 export interface WellBinding {
@@ -149,6 +150,7 @@ export class Presenter {
         id,
         source,
         faded,
+        color: panel.team === undefined ? undefined : parseColor(TEAM_LOOKS[panel.team].color),
         stand,
         turn,
         lead: near,

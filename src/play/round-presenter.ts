@@ -1,5 +1,15 @@
 import { signal } from '@preact/signals';
-import { MODES, placeAmong, placesOf, type Series, winnerOf, winsNeeded } from '../game/index.ts';
+import {
+  areOpponents,
+  isSideStanding,
+  MAX_TEAMS,
+  MODES,
+  placesOf,
+  placesSoFar,
+  type Series,
+  winnersOf,
+  winsNeeded,
+} from '../game/index.ts';
 import { Countdown } from './countdown.ts';
 import { Presenter, type WellBinding } from './presenter.ts';
 import { PanelModel } from './wells/panel-model.ts';
@@ -28,7 +38,7 @@ export class RoundPresenter extends Presenter {
     this.seats = sources.map((source, id) => ({
       id,
       source,
-      panel: new PanelModel(source.game.setup, names[id], own.includes(id)),
+      panel: new PanelModel(source.game.setup, names[id], own.includes(id), id),
       near: own.includes(id) || spectatedPair,
     }));
     this.arrangeSeats(round);
@@ -44,10 +54,12 @@ export class RoundPresenter extends Presenter {
   showStandings(series?: Series, finalPlaces?: readonly number[]): void {
     const games = this.seats.map(({ source }) => source.game);
     const places = finalPlaces ?? placesOf(games);
+    const soFar = places ?? placesSoFar(games);
     const needed = series ? winsNeeded(series) : 0;
     for (const { id, panel } of this.seats) {
-      const out = games[id].end !== null && MODES[games[id].setup.mode].rankedBy === 'place';
-      panel.place.value = places?.[id] ?? (out ? placeAmong(games, games[id]) : null);
+      const placed = MODES[games[id].setup.mode].rankedBy === 'place' && !isSideStanding(games, id);
+      panel.place.value = places || placed ? soFar[id] : null;
+      panel.out.value = games[id].end !== null;
       if (series) panel.wins.value = { won: series.wins[id], of: needed };
     }
     this.standing.value = this.countStanding();
@@ -67,17 +79,20 @@ export class RoundPresenter extends Presenter {
     }
   }
 
-  /** Lights up the winner's well. The fanfare is for a winner at this screen, unless `cheerAnyone` is set. */
+  /** Lights up the winners' wells. The fanfare is for a winner at this screen, unless `cheerAnyone` is set. */
   showWinner(places: readonly number[], cheerAnyone = false): void {
-    const winner = winnerOf(places);
-    if (winner === null) return;
-    this.celebrate(winner);
-    if (cheerAnyone || this.seats[winner].near) this.shell.sound.play('win');
+    const winners = winnersOf(places, this.seats[0]?.panel.setup.teams);
+    for (const winner of winners) this.celebrate(winner);
+    if (winners.some((winner) => cheerAnyone || this.seats[winner].near)) this.shell.sound.play('win');
   }
 
-  /** Decides where each well goes. */
+  /** Decides where each well goes. The wells around one's own fill the right side first, so opponents go before teammates. */
   protected arrangeSeats({ own, keepOrder }: ShownRound): void {
-    const ownFirst = (a: WellBinding, b: WellBinding) => Number(b.panel.self) - Number(a.panel.self);
+    const rankOf = ({ id, panel }: WellBinding) => {
+      if (panel.self) return -1;
+      return own.length === 0 || areOpponents(panel.setup.teams, id, own[0]) ? (panel.team ?? 0) : MAX_TEAMS;
+    };
+    const ownFirst = (a: WellBinding, b: WellBinding) => rankOf(a) - rankOf(b);
     this.show(
       keepOrder ? this.seats : this.seats.toSorted(ownFirst),
       this.seats.length === 2 ? 2 : own.length,

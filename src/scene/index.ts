@@ -3,7 +3,7 @@ export { type Cube, MARKS } from './batches/cubes.ts';
 export { SHAPE } from './batches/shapes.ts';
 export { ORBIT, ORBIT_AT_LEFT, REST, type Shot, TOUR } from './camera/shots.ts';
 export { ARENA_CLOSE, ARENA_WIDE, DRIFT, LOW_ANGLE, SWING } from './camera/spectator-shots.ts';
-export { GOLD } from './color.ts';
+export { GOLD, parseColor } from './color.ts';
 export { DEFAULT_LOOK, type Rect } from './look.ts';
 export { QualityMeter } from './quality-meter.ts';
 export { WebGL2MissingError } from './render/pipeline.ts';

@@ -1,4 +1,12 @@
-import { MATCH_MODES, MAX_QUEUE, MAX_SEED, RULE_SET_NAMES } from '../game/index.ts';
+import {
+  HANDICAP,
+  MATCH_MODES,
+  MAX_PLAYERS,
+  MAX_QUEUE,
+  MAX_SEED,
+  MAX_TEAMS,
+  RULE_SET_NAMES,
+} from '../game/index.ts';
 import { CAMERAS, LANGUAGES, QUALITIES, RANGES, THEME_IDS } from '../storage/index.ts';
 import { t } from '../ui/text/messages.ts';
 
@@ -38,6 +46,25 @@ function matching(
   return { read: (text) => (pattern.test(text) ? tidy(text) : undefined), allowed };
 }
 
+/** Whole numbers with `separator` between them, which together must be `valid`. */
+function numbers(
+  separator: string,
+  valid: (list: number[]) => boolean,
+  allowed: () => string,
+): OptionReader<number[]> {
+  const read = (text: string) => {
+    const list = text.toLowerCase().split(separator).map(Number);
+    return list.every(Number.isInteger) && valid(list) ? list : undefined;
+  };
+  return { read, allowed };
+}
+
+function areTeams(sizes: number[]): boolean {
+  const count = sizes.length === 1 ? sizes[0] : sizes.length;
+  const seats = sizes.reduce((sum, size) => sum + size);
+  return count >= 2 && count <= MAX_TEAMS && Math.min(...sizes) >= 1 && seats <= MAX_PLAYERS;
+}
+
 const READERS = {
   quality: oneOf(QUALITIES),
   camera: oneOf(CAMERAS),
@@ -64,6 +91,12 @@ const READERS = {
   players: between(1, 2),
   first: between(...RANGES.firstTo),
   winby: between(1, 2),
+  teams: numbers('v', areTeams, () => `2–${MAX_TEAMS}, 2v2, 1v3, 2v2v2…`),
+  handicap: numbers(
+    ',',
+    (list) => list.every((each) => each >= HANDICAP.least && each <= HANDICAP.most),
+    () => t('allowedRange', { min: HANDICAP.least, max: HANDICAP.most }),
+  ),
 };
 
 type Readers = Record<string, OptionReader<unknown>>;

@@ -3,11 +3,13 @@ import themes from '../../assets/themes.json';
 import {
   ATTACK_TABLE_NAMES,
   byPieceType,
+  HandicapSchema,
   MATCH_MODES,
   MAX_FIRST_TO,
   MAX_GOAL,
   MAX_PLAYERS,
   MAX_START_LEVEL,
+  MAX_TEAMS,
   type PieceType,
   RECIPIENTS,
   RULE_SET_NAMES,
@@ -217,6 +219,13 @@ export const SettingsSchema = v.object({
       firstTo: number('firstTo', 1),
       winByTwo: flag(false),
       targeting: v.optional(v.picklist(TARGETINGS), 'random'),
+      /** How many teams there are. With fewer than two, every player is on their own. */
+      teams: v.optional(wholeNumber(0, MAX_TEAMS), 0),
+      /** The size of the first player's team, or null for an even share. */
+      ownTeamSize: override(wholeNumber(1, RANGES.bots[1])),
+      together: flag(true),
+      /** Of the first player, the second, and the bots. */
+      handicaps: v.optional(v.tuple([HandicapSchema, HandicapSchema, HandicapSchema]), [100, 100, 100]),
     }),
     {},
   ),

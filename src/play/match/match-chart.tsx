@@ -13,11 +13,12 @@ interface MatchChartProps {
   battle: boolean;
 }
 
-/** The player at this screen and the best of the others, or else the best two. */
+/** The player at this screen and the best of their opponents, or else the best two. */
 function rivalsAmong(players: readonly PlayerFigures[], self?: number): PlayerFigures[] {
-  return players
-    .toSorted((a, b) => Number(b.id === self) - Number(a.id === self) || a.place - b.place)
-    .slice(0, 2);
+  const [first, ...others] = players.toSorted(
+    (a, b) => Number(b.id === self) - Number(a.id === self) || a.place - b.place,
+  );
+  return [first, others.find(({ team }) => team !== first.team) ?? others[0]];
 }
 
 type Lines = Pick<ChartProps, 'label' | 'x' | 'series' | 'formatX' | 'wholeX'>;

@@ -77,11 +77,11 @@ interface MatchResultsProps extends FiguresProps {
 }
 
 export function MatchResults({ title, children, ...figures }: MatchResultsProps) {
-  const { self, places } = figures;
+  const { self, places, teams } = figures;
   return (
     <Overlay late>
       <Sheet class="match-results" title={title ?? verdictOf(figures)} guardMs={GUARD_MS}>
-        {self !== undefined && places.length > 2 && (
+        {self !== undefined && !teams && places.length > 2 && (
           <p class="muted">{t('yourPlace', { place: places[self], count: places.length })}</p>
         )}
         <Figures {...figures} />

@@ -10,6 +10,7 @@ import {
   type Setup,
   TARGETINGS,
   type Targeting,
+  type Teams,
 } from '../../game/index.ts';
 import { type PlayAction, PlayerInput, type Press, type Profile } from '../../input/index.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
@@ -35,6 +36,8 @@ export interface MatchPlan {
   names: string[];
   firstTo: number;
   winByTwo?: boolean;
+  /** By seat, as in each round's setup. */
+  teams?: Teams;
   targeting: Targeting;
   countdown: number;
   /** Is given every match that has been played, finished or not. */
@@ -77,12 +80,17 @@ export class MatchSession extends WellSession {
       plan.humans.map((profile, n) => new PlayerInput(profile, plan.humans.length > 1 ? n : undefined)),
     );
     this.targeting = signal(plan.targeting);
-    this.series = createSeries(plan.names.length, plan.firstTo, plan.winByTwo);
+    this.series = createSeries(plan.names.length, plan.firstTo, plan.winByTwo, plan.teams);
   }
 
   restart(): void {
     this.abandon();
-    this.series = createSeries(this.plan.names.length, this.plan.firstTo, this.plan.winByTwo);
+    this.series = createSeries(
+      this.plan.names.length,
+      this.plan.firstTo,
+      this.plan.winByTwo,
+      this.plan.teams,
+    );
     this.finishedRounds = [];
     this.startRound();
   }

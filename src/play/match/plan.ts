@@ -6,6 +6,7 @@ import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { storeGame } from '../replays/storing.ts';
 import { setupFor } from '../setup.ts';
+import { lineUpOf, seatsFor } from './line-up.ts';
 import type { MatchPlan } from './match-session.ts';
 import { t } from './text.ts';
 
@@ -17,12 +18,19 @@ export function profilesFor(humans: number): ProfileName[] {
 export function planFor(shell: PlayEnv, options: Options, position?: Position): MatchPlan {
   const settings = shell.preferences.current.peek();
   const { players = 1, first = 1, level = settings.match.level, mode = 'versus' } = options;
-  const bots = Math.min(MAX_PLAYERS - players, Math.max(2 - players, options.bots ?? 0));
+  const { battle } = MODES[mode];
+  const teams = (battle && options.teams) || [];
+  // Teams with sizes say how many play, and a number of teams only how many must.
+  const wanted = teams.length > 1 ? 0 : players + (options.bots ?? 0);
+  const seats = Math.min(MAX_PLAYERS, Math.max(2, wanted, seatsFor(teams)));
+  const bots = seats - players;
+  const lineUp = battle ? lineUpOf(options, seats) : {};
+  if (!battle && (options.teams || options.handicap)) warn(t('versusOnly'));
   let rules = rulesFrom(
     settings.rules,
     options.rules ?? (mode === 'duel' ? MODES.duel.defaultRules : undefined),
   );
-  if (MODES[mode].battle && !rules.attack) {
+  if (battle && !rules.attack) {
     warn(t('noAttack', { rules: common(rules.name) }));
     rules = rulesFrom(settings.rules, MODES[mode].defaultRules);
   }
@@ -31,13 +39,14 @@ export function planFor(shell: PlayEnv, options: Options, position?: Position): 
     bots === 1 ? t('onlyBot', { level }) : t('bot', { number: n + 1 }),
   );
   return {
-    setup: () => ({ ...setupFor(mode, settings, options, position), rules }),
+    setup: () => ({ ...setupFor(mode, settings, options, position), rules, ...lineUp }),
     humans: profilesFor(players).map((name) => settings.controls[name]),
     botLevels: botNames.map(() => level),
     botSpeed: options.pps,
     names: [...humans, ...botNames],
     firstTo: first,
     winByTwo: options.winby === 2,
+    teams: lineUp.teams,
     targeting: settings.match.targeting,
     countdown: settings.rules.countdown,
     store: ({ games, places, final, replay }) =>

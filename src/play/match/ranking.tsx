@@ -1,6 +1,7 @@
 import { attackPerMinute, piecesPerSecond, versusScore } from '../../game/index.ts';
 import { formatCount, formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
+import { teamAttributes } from '../wells/team-looks.ts';
 import type { Counts, PlayerFigures } from './round-figures.ts';
 import { t } from './text.ts';
 
@@ -62,11 +63,11 @@ export function Ranking({ players, wins, self, battle }: RankingProps) {
       </thead>
       <tbody>
         {seats.map((seat) => {
-          const { id, name, place, counts } = players[seat];
+          const { id, name, team, place, counts } = players[seat];
           return (
             <tr key={seat} class={id === self ? 'own' : undefined} data-seat={seat} data-place={place}>
               <th scope="row">{place}</th>
-              <td class="text">
+              <td class="text" {...teamAttributes(team)}>
                 <bdi>{name}</bdi>
               </td>
               {wins && (

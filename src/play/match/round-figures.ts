@@ -14,6 +14,7 @@ export interface PlayerFigures {
   /** The same in every round of a match, although a room's seats may change. */
   id: number;
   name: string;
+  team?: number;
   place: number;
   counts: Counts;
   /** As in `MatchStats`. */
@@ -42,7 +43,7 @@ export function figuresOfRound(
     const { attack, received, cancelled, dug, bestSpike, curve } = game.stats;
     const stats = { attack, received, cancelled, dug, bestSpike };
     const counts = { time, pieces: piecesPlayed(game), lines, score, sent: rowsSent, stats };
-    return { id, name, place: places[seat], counts, curve: [...curve] };
+    return { id, name, team: game.setup.teams?.[seat], place: places[seat], counts, curve: [...curve] };
   };
   return { number, players: players.map(figuresOf) };
 }

@@ -3,6 +3,7 @@ import {
   attackPerMinute,
   type Game,
   type GameEvent,
+  HANDICAP,
   type LockEvent,
   piecesPerSecond,
   remaining,
@@ -47,6 +48,8 @@ export class PanelModel {
 
   // The session sets these, since they are not part of the game's state.
   readonly place = signal<number | null>(null);
+  /** Whether the well has ended. In a team it can do so before it has a place. */
+  readonly out = signal(false);
   /** Rounds won of a series. */
   readonly wins = signal<{ won: number; of: number } | null>(null);
   /** Milliseconds behind the best run at the last split. */
@@ -63,7 +66,16 @@ export class PanelModel {
     readonly name = '',
     /** The player at this screen. */
     readonly self = false,
+    private readonly seat = 0,
   ) {}
+
+  get team(): number | undefined {
+    return this.setup.teams?.[this.seat];
+  }
+
+  get handicap(): number {
+    return this.setup.handicaps?.[this.seat] ?? HANDICAP.none;
+  }
 
   update(game: Game): void {
     this.game = game;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MODES, timeLimitOf } from '../../game/index.ts';
+import { HANDICAP, MODES, timeLimitOf } from '../../game/index.ts';
 import type { Settings } from '../../storage/index.ts';
 import { formatGap, formatTime } from '../../ui/format.ts';
 import { t } from '../../ui/text/common.ts';
@@ -9,6 +9,7 @@ import { Figure } from './figure.tsx';
 import type { Box, Rect } from './layout.ts';
 import type { PanelModel } from './panel-model.ts';
 import { Stats } from './stats.tsx';
+import { teamAttributes } from './team-looks.ts';
 
 type PanelProps = { panel: PanelModel };
 
@@ -87,8 +88,13 @@ function Standing({ panel }: PanelProps) {
 function Name({ panel }: PanelProps) {
   const wins = panel.wins.value;
   return (
-    <p class={panel.targeted.value ? 'name targeted' : 'name'}>
+    <p class={panel.targeted.value ? 'name targeted' : 'name'} {...teamAttributes(panel.team)}>
       <bdi>{panel.name}</bdi>
+      {panel.handicap !== HANDICAP.none && (
+        <span class="handicap" data-stat="handicap" data-value={panel.handicap}>
+          {panel.handicap}%
+        </span>
+      )}
       {wins && wins.of > 1 && (
         <span class="wins" data-stat="wins" data-value={wins.won}>
           {Number.isFinite(wins.of) ? `${wins.won}/${wins.of}` : wins.won}

@@ -114,7 +114,7 @@ export class ShownWell {
   rimColor(accent: number): number {
     // It goes by way of amber, since a cool accent and red mix to grey.
     const warning = mixColors(AMBER, ALARM, Math.min(1, this.danger * 1.6));
-    const live = mixColors(accent, warning, this.alert);
+    const live = mixColors(this.slot.color ?? accent, warning, this.alert);
     return mixColors(mixColors(live, SLATE, this.grey), this.tintColor, Math.min(1, this.tint));
   }
 

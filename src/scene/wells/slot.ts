@@ -18,6 +18,8 @@ export interface WellSlot {
   next?: Rect;
   /** Drawn as flat tiles, at almost no cost. */
   small?: boolean;
+  /** Its rim's colour, in place of the theme's. */
+  color?: number;
   /** A translucent ghost racer. */
   faded?: boolean;
   /** The world answers its events, and they shake the well. */

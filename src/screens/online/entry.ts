@@ -34,10 +34,12 @@ export function entryFor(route: Route): RoomEntry {
 
   // A public room's code is in the server's list, which would undo streamer mode.
   const listed = !query.has('private') && !query.has('streamer');
+  const { teams = [] } = options;
   const settings = {
     ...standardSettings(options.mode ?? 'versus', listed),
     firstTo: options.first ?? 1,
     winByTwo: options.winby === 2,
+    teams: teams.length === 1 ? teams[0] : teams.length,
   };
   const rules = options.rules ? RULE_SETS[options.rules] : settings.rules;
   if (rules.attack || !MODES[settings.mode].battle) settings.rules = rules;

@@ -1,5 +1,6 @@
 import { winsToBeat } from '../../game/index.ts';
-import type { RoomState } from '../../net/index.ts';
+import { playersOf, type RoomState } from '../../net/index.ts';
+import { teamName } from '../../play/match/teams.tsx';
 import { linkTo } from '../../shell/router.ts';
 import { Choice, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
@@ -25,8 +26,12 @@ function RefereeRows({ session: { client } }: { session: RoomSession }) {
   const { state } = client;
   if (!state) return null;
   const { members, settings, delay, swapped } = state;
+  // A team has one score, so one of its players stands for it.
+  const scorers = playersOf(state).filter(
+    ({ team }, n, players) => team === null || players.findIndex((player) => player.team === team) === n,
+  );
   const scoresFor = (id: number) => {
-    const others = members.filter((member) => member.id !== id).map(({ wins }) => wins);
+    const others = scorers.filter((member) => member.id !== id).map(({ wins }) => wins);
     return Array.from({ length: winsToBeat(settings, others) }, (_, n) => n);
   };
   return (
@@ -42,10 +47,12 @@ function RefereeRows({ session: { client } }: { session: RoomSession }) {
       <h2>{t('referee')}</h2>
       <Toggle label={t('swap')} value={swapped} onChange={() => client.request({ type: 'swap' })} />
       {settings.firstTo > 1 &&
-        members.map((member) => (
+        scorers.map((member) => (
           <Choice
             key={member.id}
-            label={t('winsOf', { name: isolated(nameAmong(member, members)) })}
+            label={t('winsOf', {
+              name: member.team === null ? isolated(nameAmong(member, members)) : teamName(member.team),
+            })}
             value={member.wins}
             choices={scoresFor(member.id)}
             nameOf={String}

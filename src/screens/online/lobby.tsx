@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { isStandard, MAX_PLAYERS } from '../../game/index.ts';
+import { hasHandicaps, isStandard, MODES } from '../../game/index.ts';
 import type { RoomSettings, RoomState } from '../../net/index.ts';
+import { freeSeatsOf, playersOf } from '../../net/index.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { useAddresses } from './addresses.ts';
 import { Chat } from './chat.tsx';
@@ -9,7 +10,7 @@ import { BroadcastButton, PublicWarning } from './host-controls.tsx';
 import { Invite } from './invite.tsx';
 import { AddBots, Members } from './members.tsx';
 import { NameRow } from './name-row.tsx';
-import { nameAmong } from './names.ts';
+import { AccessRows, playersHeading, SitOutButton } from './players.tsx';
 import { RoomForm, RoomSummary } from './room-form.tsx';
 import type { RoomSession } from './room-session.ts';
 import { RulesSheet } from './rules/rules-sheet.tsx';
@@ -46,21 +47,25 @@ function useSettings({ client }: RoomSession, hosting: boolean) {
 }
 
 /** Says when a match between two people will be rated. */
-function RatingHint({ state: { members, settings } }: { state: RoomState }) {
+function RatingHint({ state }: { state: RoomState }) {
+  const { settings } = state;
+  const members = playersOf(state);
   if (members.length !== 2 || members.some(({ level }) => level !== null)) return null;
-  return (
-    <small class="muted room-hint">{t(isStandard(settings.rules) ? 'ratedIfReady' : 'customUnrated')}</small>
-  );
+  const handicapped = MODES[settings.mode].battle && hasHandicaps(members.map(({ handicap }) => handicap));
+  const hint = handicapped
+    ? 'handicapUnrated'
+    : isStandard(settings.rules)
+      ? 'ratedIfReady'
+      : 'customUnrated';
+  return <small class="muted room-hint">{t(hint)}</small>;
 }
 
 export function Lobby({ session }: Props) {
-  const { client, shell } = session;
-  const { state, player, connection } = client;
-  const hosting = state?.host === player?.id && connection.status === 'open';
+  const { client, shell, hosting } = session;
+  const { state, player } = client;
   const { settings, change } = useSettings(session, hosting);
   const [rulesOpen, setRulesOpen] = useState(false);
   if (!state || !player || !settings) return null;
-  const members = state.members.map((member) => ({ ...member, name: nameAmong(member, []) }));
   const openRules = () => setRulesOpen(true);
   return (
     <>
@@ -68,21 +73,16 @@ export function Lobby({ session }: Props) {
         <Sheet class="lobby" title={t('lobby')}>
           <div class="lobby-columns">
             <section>
-              <h2>{t('players', { count: members.length, most: MAX_PLAYERS })}</h2>
+              <h2>{playersHeading(state)}</h2>
               <NameRow
                 key={session.nameResets.value}
                 onRename={(name) => name !== client.self?.name && client.request({ type: 'rename', name })}
               />
-              <Members
-                members={members}
-                self={player.id}
-                host={state.host}
-                onRemove={(member) => client.request({ type: 'remove', member })}
-              />
+              <Members session={session} />
               <RatingHint state={state} />
               {hosting && (
                 <AddBots
-                  seated={members.length}
+                  free={freeSeatsOf(state)}
                   firstLevel={shell.preferences.current.value.match.level}
                   onAdd={(level, count, piecesPerSecond) =>
                     client.request({ type: 'addBots', level, count, piecesPerSecond })
@@ -95,15 +95,20 @@ export function Lobby({ session }: Props) {
               <Invitation code={player.code} watchKey={client.watchKey} />
               <h2>{t('match')}</h2>
               {change ? (
-                <RoomForm settings={settings} onChange={change} onOpenRules={openRules} />
+                <RoomForm settings={settings} onChange={change} onOpenRules={openRules}>
+                  <AccessRows session={session} />
+                </RoomForm>
               ) : (
-                <RoomSummary settings={settings} onOpenRules={openRules} />
+                <RoomSummary settings={settings} onOpenRules={openRules}>
+                  <AccessRows session={session} />
+                </RoomSummary>
               )}
             </section>
             <Chat session={session} />
           </div>
           <div class="actions">
             <StartButtons session={session} />
+            <SitOutButton session={session} />
             <BroadcastButton session={session} />
             <LeaveButton session={session} />
           </div>

@@ -1,5 +1,7 @@
+import type { ComponentChildren } from 'preact';
 import { MATCH_MODES, MAX_FIRST_TO, MODES, RULE_SETS } from '../../game/index.ts';
 import type { RoomSettings } from '../../net/index.ts';
+import { TeamsChoice } from '../../play/match/line-up-fields.tsx';
 import { t as versus } from '../../play/match/text.ts';
 import { Choice, Row, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
@@ -15,10 +17,12 @@ const ROUNDS = Array.from({ length: MAX_FIRST_TO }, (_, n) => n + 1);
 interface RoomSummaryProps {
   settings: RoomSettings;
   onOpenRules(): void;
+  /** The last rows. */
+  children: ComponentChildren;
 }
 
 /** The room's settings as its guests see them, with every rule that the host has changed. */
-export function RoomSummary({ settings, onOpenRules }: RoomSummaryProps) {
+export function RoomSummary({ settings, onOpenRules, children }: RoomSummaryProps) {
   const { mode, rules, firstTo, winByTwo, listed } = settings;
   return (
     <div class="room-form">
@@ -37,6 +41,7 @@ export function RoomSummary({ settings, onOpenRules }: RoomSummaryProps) {
         {ruleText('see')}
       </Button>
       <Row label={t('listed')}>{common(listed ? 'on' : 'off')}</Row>
+      {children}
     </div>
   );
 }
@@ -45,8 +50,8 @@ interface RoomFormProps extends RoomSummaryProps {
   onChange(settings: RoomSettings): void;
 }
 
-export function RoomForm({ settings, onChange, onOpenRules }: RoomFormProps) {
-  const { mode, firstTo, winByTwo, listed } = settings;
+export function RoomForm({ settings, onChange, onOpenRules, children }: RoomFormProps) {
+  const { mode, firstTo, winByTwo, teams, listed } = settings;
   const change = (values: Partial<RoomSettings>) => onChange({ ...settings, ...values });
   return (
     <div class="room-form">
@@ -57,6 +62,7 @@ export function RoomForm({ settings, onChange, onOpenRules }: RoomFormProps) {
         nameOf={common}
         onChange={(mode) => change({ mode, rules: RULE_SETS[MODES[mode].defaultRules] })}
       />
+      {MODES[mode].battle && <TeamsChoice value={teams} onChange={(teams) => change({ teams })} />}
       <RuleSetRow settings={settings} onChange={onChange} />
       <Button action="rules" onClick={onOpenRules}>
         {ruleText('edit')}
@@ -72,6 +78,7 @@ export function RoomForm({ settings, onChange, onOpenRules }: RoomFormProps) {
         <Toggle label={versus('winByTwo')} value={winByTwo} onChange={(winByTwo) => change({ winByTwo })} />
       )}
       <Toggle label={t('listed')} value={listed} onChange={(listed) => change({ listed })} />
+      {children}
     </div>
   );
 }

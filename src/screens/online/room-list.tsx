@@ -13,16 +13,18 @@ export function RoomList({ rooms, server = '' }: { rooms: ListedRoom[]; server?:
       : { href: `${server}#/room/${code}` };
   return (
     <div class="room-list">
-      {rooms.map(({ code, host, mode, rules, players, playing }) => (
+      {rooms.map(({ code, host, mode, rules, players, playing, freeSeats = MAX_PLAYERS - players }) => (
         <a key={code} {...linkTo(code)} data-action="join-room" data-room={code}>
           <bdi>{host}</bdi>
           <span class="muted">
             {common(mode)} · {common(rules)}
           </span>
           <span>
-            {players}/{MAX_PLAYERS}
+            {players}/{players + freeSeats}
           </span>
-          <span class={playing ? 'muted' : 'waiting'}>{t(playing ? 'playing' : 'waiting')}</span>
+          <span class={playing || freeSeats === 0 ? 'muted' : 'waiting'}>
+            {t(freeSeats === 0 ? 'closed' : playing ? 'playing' : 'waiting')}
+          </span>
         </a>
       ))}
     </div>

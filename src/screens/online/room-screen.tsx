@@ -8,6 +8,8 @@ import { Diagnostics } from './diagnostics.tsx';
 import { entryFor } from './entry.ts';
 import { BroadcastSheet } from './host-controls.tsx';
 import { Lobby } from './lobby.tsx';
+import { MemberSheet } from './member-sheet.tsx';
+import { PlayersSheet } from './players.tsx';
 import { RoomSession } from './room-session.ts';
 import { RoundView } from './round-view.tsx';
 import { t } from './text.ts';
@@ -43,6 +45,8 @@ export function RoomScreen({ shell, route }: ScreenProps) {
     <>
       <Scene session={session} />
       {session.broadcastOpen.value && <BroadcastSheet session={session} />}
+      {session.playersOpen.value && <PlayersSheet session={session} />}
+      <MemberSheet session={session} />
       {connection.status === 'reconnecting' && <Reconnecting lostAt={connection.lostAt} />}
       <ChatTicker session={session} />
       <Diagnostics session={session} />

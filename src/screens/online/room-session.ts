@@ -33,6 +33,9 @@ const TICK_MS = 20;
 export class RoomSession extends Session {
   readonly menuOpen = signal(false);
   readonly broadcastOpen = signal(false);
+  readonly playersOpen = signal(false);
+  /** The id of the member whose options the host has opened. */
+  readonly chosenMember = signal<number | null>(null);
   /** It lives here and not in the lobby's component, so that a half-typed line survives a round. */
   readonly chatDraft = signal('');
   readonly recentChat = new RecentChat();
@@ -75,6 +78,11 @@ export class RoomSession extends Session {
     return this.roomClient;
   }
 
+  get hosting(): boolean {
+    const { state, player, connection } = this.client;
+    return state?.host === player?.id && connection.status === 'open';
+  }
+
   start(): void {
     this.every(TICK_MS, (now) => now - this.steppedAt >= TICK_MS && this.step(now));
     this.onStop(this.leaveGuard.start());
@@ -114,7 +122,7 @@ export class RoomSession extends Session {
   }
 
   override handlePress(press: Press): boolean {
-    const covered = this.broadcastOpen.peek() || this.leaveGuard.asking.peek();
+    const covered = this.broadcastOpen.peek() || this.playersOpen.peek() || this.leaveGuard.asking.peek();
     return covered && press.down ? false : super.handlePress(press);
   }
 
@@ -206,6 +214,7 @@ export class RoomSession extends Session {
       if (round?.own && round.own.game.end !== 'forfeit') reportTakeover(round.own);
     } else if (message.type === 'result') {
       this.menuOpen.value = false;
+      if (!message.result.continues && this.playersOpen.peek()) this.closeSheets();
       if (round) this.seriesFigures.add(round);
       if (round !== this.dismissed) this.presenter.finish();
     } else if (message.type === 'replay') {
@@ -222,9 +231,15 @@ export class RoomSession extends Session {
 
   private attach(round: ClientRound): void {
     this.attached = round;
-    this.menuOpen.value = this.broadcastOpen.value = false;
+    // A referee may be in the middle of a ruling. A player needs to see their well.
+    if (round.own || !this.playersOpen.peek()) this.closeSheets();
     this.time = round.timeAt(this.shell.now());
     if (round.own) this.player.attach(round.own, this.time);
+  }
+
+  private closeSheets(): void {
+    this.menuOpen.value = this.broadcastOpen.value = this.playersOpen.value = false;
+    this.chosenMember.value = null;
   }
 
   private checkConnection(): void {

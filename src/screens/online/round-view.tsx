@@ -18,13 +18,14 @@ type Props = { session: RoomSession };
 
 function Bar({ session }: Props) {
   const { round } = session.client;
-  const standing = session.presenter.standing.value;
+  // A knock-out can end the player's own well.
+  void session.presenter.standing.value;
   if (!round || round.result || round.wells.length === 2 || !MODES[round.header.setup.mode].battle)
     return null;
   const aims = round.own && !round.own.game.end && round.header.setup.rules.sendTo === 'target';
   return (
     <MatchBar
-      standing={standing}
+      presenter={session.presenter}
       targeting={aims ? round.targeting : undefined}
       onAim={(targeting) => session.aim(targeting)}
     />
@@ -41,6 +42,7 @@ function Outcome({ session }: Props) {
     names: players.map((player) => nameAmong(player, players)),
     places,
     self: round.seat ?? undefined,
+    teams: round.header.setup.teams,
   };
   if (continues) return <RoundBanner {...verdict} />;
   const title = champion === null && firstTo > 1 ? t('endedEarly') : undefined;
@@ -69,6 +71,10 @@ function RoundMenu({ session }: Props) {
   const close = () => {
     menuOpen.value = false;
   };
+  const openPlayers = () => {
+    close();
+    session.playersOpen.value = true;
+  };
   return (
     <Overlay>
       <Sheet class="pause" title={common('menu')}>
@@ -78,11 +84,14 @@ function RoundMenu({ session }: Props) {
           <Button action="resume" primary back onClick={close}>
             {common('back')}
           </Button>
-          {client.player && client.state?.host === client.player.id && (
+          {session.hosting && (
             <Button action="restart-round" onClick={() => client.request({ type: 'restart' })}>
               {t('restartRound')}
             </Button>
           )}
+          <Button action="players" onClick={openPlayers}>
+            {t('members')}
+          </Button>
           <BroadcastButton session={session} />
           <LeaveButton session={session} />
         </div>
@@ -165,7 +174,7 @@ export function RoundView({ session }: Props) {
       )}
       {player && !round.own && !round.result && connection.status === 'open' && (
         <p class="room-banner" role="status">
-          {t('latecomer')}
+          {t(client.self?.sittingOut ? (session.hosting ? 'refereeing' : 'watching') : 'latecomer')}
         </p>
       )}
       {round.own && !round.result && client.stalled && (

@@ -1,4 +1,4 @@
-import type { RoomClient } from '../../net/index.ts';
+import { playersOf, type RoomClient } from '../../net/index.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { isolated, nameAmong } from './names.ts';
 import type { RoomSession } from './room-session.ts';
@@ -6,11 +6,12 @@ import { t } from './text.ts';
 
 function statusOf({ state, self }: RoomClient): string {
   const members = state?.members ?? [];
-  const present = members.filter(({ presence }) => presence !== 'lost');
+  const present = (state ? playersOf(state) : []).filter(({ presence }) => presence !== 'lost');
   const counts = { ready: present.filter(({ ready }) => ready).length, count: present.length };
   const proposer = members.find(({ id }) => id === state?.proposer);
   if (present.length < 2) return t('alone');
-  if (!proposer || self?.ready) return t('readyCount', counts);
+  if (present[0].team !== null && present.every(({ team }) => team === present[0].team)) return t('oneTeam');
+  if (!proposer || self?.ready || self?.sittingOut) return t('readyCount', counts);
   return t('proposes', { name: isolated(nameAmong(proposer, members)), ...counts });
 }
 
@@ -19,18 +20,20 @@ export function StartButtons({ session, rematch }: { session: RoomSession; remat
   const { client } = session;
   const { state, self } = client;
   if (!state || !self) return null;
-  const asked = state.proposer !== null && !self.ready;
+  const asked = state.proposer !== null && !self.ready && !self.sittingOut;
   // One button that changes its job, so that the focus stays on it.
   const job = self.ready ? 'withdraw' : asked ? 'confirm' : rematch ? 'rematch' : 'ready';
   return (
     <>
-      <Button
-        action={self.ready ? 'withdraw' : 'ready'}
-        primary={!self.ready}
-        onClick={() => client.request({ type: self.ready ? 'decline' : 'ready' })}
-      >
-        {t(job)}
-      </Button>
+      {!self.sittingOut && (
+        <Button
+          action={self.ready ? 'withdraw' : 'ready'}
+          primary={!self.ready}
+          onClick={() => client.request({ type: self.ready ? 'decline' : 'ready' })}
+        >
+          {t(job)}
+        </Button>
+      )}
       {asked && (
         <Button action="decline" onClick={() => client.request({ type: 'decline' })}>
           {t('decline')}
@@ -39,7 +42,8 @@ export function StartButtons({ session, rematch }: { session: RoomSession; remat
       {state.host === self.id && (
         <Button
           action="start"
-          disabled={state.members.length < 2}
+          primary={self.sittingOut}
+          disabled={playersOf(state).length < 2}
           onClick={() => client.request({ type: 'start' })}
         >
           {t('startNow')}

@@ -15,6 +15,7 @@ import { Choice, Slider, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { aboutMode } from '../../ui/text/modes.ts';
 import { Button, Sheet } from '../../ui/widgets.tsx';
+import { addLineUp, LineUpRows } from './line-up-rows.tsx';
 
 type Match = Settings['match'];
 
@@ -46,6 +47,7 @@ export function MatchForm({ match, ownRules, onChange, onStart, onClose }: Match
     });
     if (botSpeed !== null) query.set('pps', `${botSpeed}`);
     if (winByTwo && firstTo > 1) query.set('winby', '2');
+    if (MODES[mode].battle) addLineUp(query, match, humans + bots);
     onStart(query);
   };
   return (
@@ -85,6 +87,7 @@ export function MatchForm({ match, ownRules, onChange, onStart, onClose }: Match
             onChange={(botSpeed) => onChange({ botSpeed })}
           />
         )}
+        {MODES[mode].battle && <LineUpRows match={match} seats={humans + bots} onChange={onChange} />}
         <Slider
           label={t('firstTo')}
           value={firstTo}

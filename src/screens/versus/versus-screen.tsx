@@ -19,9 +19,10 @@ function Outcome({ session }: { session: MatchSession }) {
   if (!result?.places) return null;
   const { names, places } = result;
   const self = session.plan.humans.length === 1 ? 0 : undefined;
-  if (!result.final) return <RoundBanner names={names} places={places} self={self} />;
+  const { teams } = session.plan;
+  if (!result.final) return <RoundBanner names={names} places={places} self={self} teams={teams} />;
   return (
-    <MatchResults {...result} mode={result.games[0].setup.mode} places={places} self={self}>
+    <MatchResults {...result} mode={result.games[0].setup.mode} places={places} self={self} teams={teams}>
       <Button action="restart" primary onClick={() => session.restart()}>
         {results('again')}
       </Button>
@@ -46,7 +47,7 @@ function Bar({ session }: { session: MatchSession }) {
   const aims = setup.rules.sendTo === 'target' && !session.botsOnly.value;
   return (
     <MatchBar
-      standing={session.presenter.standing.value}
+      presenter={session.presenter}
       targeting={aims ? session.targeting.value : undefined}
       onAim={(targeting) => session.aim(targeting)}
     >

@@ -88,7 +88,7 @@ export class BroadcastPresenter extends RoomPresenter {
     const sides = wells.toSorted((a, b) => order.indexOf(a.seat) - order.indexOf(b.seat));
     const bindings = sides.map(({ seat, well }): WellBinding => {
       const { setup, name } = this.seats[seat].panel;
-      return { id: seat, source: well, panel: new PanelModel(setup, name), near: true };
+      return { id: seat, source: well, panel: new PanelModel(setup, name, false, seat), near: true };
     });
     // The single layout shows one player, so it leaves the other's well out of the replay too.
     const shown = this.options.layout === 'single' ? bindings.filter(({ id }) => id === order[0]) : bindings;

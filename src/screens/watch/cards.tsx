@@ -1,8 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { MODES, winnerOf } from '../../game/index.ts';
 import type { KnockOut } from '../../net/index.ts';
+import { TeamName } from '../../play/match/teams.tsx';
 import { t as versus } from '../../play/match/text.ts';
 import { Figure } from '../../play/wells/figure.tsx';
+import { teamAttributes } from '../../play/wells/team-looks.ts';
 import { Logo } from '../../ui/logo.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import type { Contender } from './scoreboard.tsx';
@@ -10,6 +12,7 @@ import { t } from './text.ts';
 
 const FEED_SHOWN = 4;
 const PODIUM = 3;
+const TEAM_PODIUM = 6;
 const NAMES_SHOWN = 12;
 const twoPlaces = (value: number) => value.toFixed(2);
 const whole = (value: number) => value.toFixed(0);
@@ -45,13 +48,25 @@ interface WinnerCardProps {
 }
 
 export function WinnerCard({ contenders, places, title, series }: WinnerCardProps) {
-  const winner = winnerOf(places);
-  const podium = contenders.toSorted((a, b) => places[a.seat] - places[b.seat]).slice(0, PODIUM);
+  const { teams } = contenders[0].panel.setup;
+  const winner = winnerOf(places, teams);
+  const team = winner === null ? undefined : teams?.[winner];
+  const podium = contenders
+    .toSorted((a, b) => places[a.seat] - places[b.seat])
+    .slice(0, teams ? TEAM_PODIUM : PODIUM);
   const { battle } = MODES[podium[0].panel.setup.mode];
   return (
     <section class="air-card winner" role="status" data-winner={winner ?? 'draw'}>
       {winner !== null && <p class="air-kicker">{title}</p>}
-      <h1>{winner === null ? versus('draw') : <bdi>{contenders[winner].panel.name}</bdi>}</h1>
+      <h1>
+        {team !== undefined ? (
+          <TeamName team={team} />
+        ) : winner === null ? (
+          versus('draw')
+        ) : (
+          <bdi>{contenders[winner].panel.name}</bdi>
+        )}
+      </h1>
       <table class="table">
         <thead>
           <tr>
@@ -65,7 +80,7 @@ export function WinnerCard({ contenders, places, title, series }: WinnerCardProp
           {podium.map(({ seat, panel, wins }) => (
             <tr key={seat} data-place={places[seat]}>
               <th>{places[seat]}</th>
-              <td class="text">
+              <td class="text" {...teamAttributes(panel.team)}>
                 <bdi>{panel.name}</bdi>
               </td>
               <td>

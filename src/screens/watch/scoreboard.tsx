@@ -1,12 +1,14 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { MODES } from '../../game/index.ts';
+import { teamScoresOf } from '../../play/match/teams.tsx';
 import { t as versus } from '../../play/match/text.ts';
 import { Figure } from '../../play/wells/figure.tsx';
 import type { PanelModel } from '../../play/wells/panel-model.ts';
 import { formatCount, formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { t as online } from '../online/text.ts';
+import { TeamScoreboard } from './team-scoreboard.tsx';
 import { t } from './text.ts';
 
 export interface Contender {
@@ -23,6 +25,8 @@ interface ScoreboardProps {
   winByTwo: boolean;
   standing: ReadonlySignal<number>;
   replaying: boolean;
+  /** Whether the teams stand the other way round. */
+  swapped?: boolean;
 }
 
 const LEADERS_SHOWN = 3;
@@ -77,7 +81,15 @@ function Gap({ panels }: { panels: PanelModel[] }) {
   );
 }
 
-export function Scoreboard({ contenders, round, firstTo, winByTwo, standing, replaying }: ScoreboardProps) {
+export function Scoreboard({
+  contenders,
+  round,
+  firstTo,
+  winByTwo,
+  standing,
+  replaying,
+  swapped,
+}: ScoreboardProps) {
   const panels = contenders.map(({ panel }) => panel);
   const { mode } = panels[0].setup;
   const pair = contenders.length === 2;
@@ -86,6 +98,22 @@ export function Scoreboard({ contenders, round, firstTo, winByTwo, standing, rep
     ? `${online('roundNumber', { number: round })} · ${t(winByTwo ? 'firstToByTwo' : 'firstTo', { firstTo })}`
     : common(mode);
   const leaders = contenders.filter(({ wins }) => series && wins > 0).sort((a, b) => b.wins - a.wins);
+  const clock = replaying ? (
+    <span class="air-clock air-replay">{t('replay')}</span>
+  ) : (
+    <Clock panels={panels} />
+  );
+  const teams = teamScoresOf(panels);
+  if (teams.length > 0) {
+    return (
+      <TeamScoreboard scores={swapped ? teams.reverse() : teams} series={series}>
+        <div class="air-middle">
+          {clock}
+          <small>{stage}</small>
+        </div>
+      </TeamScoreboard>
+    );
+  }
   return (
     <header class={pair ? 'air-board pair' : 'air-board'}>
       {pair ? (
@@ -94,7 +122,7 @@ export function Scoreboard({ contenders, round, firstTo, winByTwo, standing, rep
         <p class="air-side left">{stage}</p>
       )}
       <div class="air-middle">
-        {replaying ? <span class="air-clock air-replay">{t('replay')}</span> : <Clock panels={panels} />}
+        {clock}
         {pair && (MODES[mode].battle || replaying ? <small>{stage}</small> : <Gap panels={panels} />)}
       </div>
       {pair ? (

@@ -1,4 +1,4 @@
-import { MODES } from '../../game/index.ts';
+import { areOpponents, MODES } from '../../game/index.ts';
 import { type ClientRound, RemoteWell } from '../../net/index.ts';
 
 const SPEED = 0.5;
@@ -36,7 +36,11 @@ function lastLeadChange(pair: RemoteWell[], end: number): number {
 /** Null if the round was joined too late to have seen what decided it. */
 export function decidingMoment({ result, wells, header }: ClientRound): SlowMotion | null {
   if (!result) return null;
-  const seats = [...wells.keys()].sort((a, b) => result.places[a] - result.places[b]).slice(0, 2);
+  // Of a team, the well that lasted longest is shown.
+  const [first, ...others] = [...wells.keys()].sort(
+    (a, b) => result.places[a] - result.places[b] || wells[b].game.time - wells[a].game.time,
+  );
+  const seats = [first, others.find((seat) => areOpponents(header.setup.teams, seat, first)) ?? others[0]];
   const pair = seats.map((seat) => wells[seat]).filter((well) => well instanceof RemoteWell);
   if (pair.length < 2) return null;
   const end = pair[1].game.time;

@@ -1,5 +1,5 @@
 import { HANDICAP, MAX_PLAYERS, type Targeting } from '../../game/index.ts';
-import type { MemberInfo, MemberState } from '../../net/index.ts';
+import { freeSeatsOf, type MemberInfo, type MemberState, playersOf } from '../../net/index.ts';
 import type { Peer } from '../peer-group.ts';
 
 export interface Member extends Omit<MemberState, 'wins' | 'presence'> {
@@ -43,11 +43,11 @@ export class Roster {
 
   /** The members who are dealt a well. */
   get players(): Member[] {
-    return this.members.filter(({ sittingOut }) => !sittingOut);
+    return playersOf(this);
   }
 
   get freeSeats(): number {
-    return Math.max(0, Math.min(this.size - this.players.length, MAX_PLAYERS - this.members.length));
+    return freeSeatsOf(this);
   }
 
   /** Whether the players who are here make two sides, and all of them are ready. */
