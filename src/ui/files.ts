@@ -1,18 +1,22 @@
 import { inform, warn } from './notices.tsx';
 import { t } from './text/messages.ts';
 
-export function download(name: string, text: string): void {
+export function download(name: string, text: string, type = 'application/json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
 }
 
-export function pickFile(accept: string, use: (file: File) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
-  input.onchange = () => input.files?.[0] && use(input.files[0]);
+export function pickFiles(accept: string, { multiple = true }, use: (files: File[]) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+  input.onchange = () => input.files?.length && use([...input.files]);
   input.click();
+}
+
+export function pickFile(accept: string, use: (file: File) => void): void {
+  pickFiles(accept, { multiple: false }, ([file]) => use(file));
 }
 
 /** A guest on plain HTTP has no `navigator.clipboard`. */

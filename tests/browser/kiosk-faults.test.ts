@@ -105,7 +105,7 @@ test('damaged rows are set aside, newer ones are left, and the rest is shown as 
   const damaged = { ...fixture.scores[0], id: 5, mark: 'fast' };
   const newer = { version: 2, id: 6 };
   await stock(page, {
-    settings: [...fixture.settings, { version: 2 }],
+    settings: [...fixture.settings, { version: 3 }],
     scores: [...fixture.scores, damaged, newer],
   });
   const run = await holdClock(page);

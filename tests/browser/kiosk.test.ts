@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { isPin } from '../../src/screens/kiosk/data/pin.ts';
 import fixture from '../fixtures/kiosk-v1.json';
 import { phaseOf, stat, test, untilPhase } from '../support/browser.ts';
 import { INSECURE_HOST } from '../support/chromium.ts';
@@ -71,7 +72,7 @@ test('the attract loop goes round, and a player by keys reaches the tables and i
   expect(await storedRows(page, 'scores')).toHaveLength(2);
 
   await pressKeys(page, 'KeyQ Enter');
-  expect(await litCard(page)).toBe('sprint');
+  expect(await litCard(page)).toBe('beginner');
   await startGame(page, run, ['dig']);
   await topOut(page, run, () => page.keyboard.press('Space'));
   expect(await page.locator('.kiosk-player strong').textContent()).toBe('Unfinished');
@@ -179,7 +180,7 @@ test('an operator sets it all up by pad alone, on plain HTTP', async ({ open, sh
   const typePin = () => pad.tap(confirm, right, confirm, down, confirm, left, confirm);
   const openTab = async (tab) => {
     await steerTo('[role=tab]', up);
-    await pad.tap(...Array(5).fill(left));
+    await pad.tap(...Array(9).fill(left));
     await steerTo(`[data-tab=${tab}]`, right);
     await pad.tap(confirm, down);
   };
@@ -189,8 +190,8 @@ test('an operator sets it all up by pad alone, on plain HTTP', async ({ open, sh
   await pad.tap(up);
   await typePin();
   await focused('[data-tab=games]');
-  await pad.tap(down, left, down, right, down, confirm);
-  await openTab('look');
+  await pad.tap(down, left, down, right, down, confirm, down, confirm);
+  await openTab('branding');
   await pad.tap(confirm);
   await focused('[data-key=A]');
   await pad.tap(right, confirm, left, confirm, confirm, back);
@@ -203,12 +204,13 @@ test('an operator sets it all up by pad alone, on plain HTTP', async ({ open, sh
   expect(await page.locator('.kiosk-marquee').textContent()).toBe('BAA');
   const [settings] = await storedRows(page, 'settings');
   expect(settings).toMatchObject({
-    pin: '1254',
     timeLimit: 180,
     idle: 60,
     silentAttract: true,
     sound: { master: 0.7 },
   });
+  expect(isPin('1254', settings.pinHash)).toBe(true);
+  expect(JSON.stringify(settings)).not.toContain('"1254"');
   expect(settings.controls.solo.pad.cw).toContain('button7');
   expect(await page.evaluate('localStorage.length')).toBe(0);
 
@@ -233,7 +235,7 @@ test('an operator sets it all up by pad alone, on plain HTTP', async ({ open, sh
 
   await page.goto(`${page.url()}&pin=reset`);
   await page.waitForSelector('.kiosk-set-up');
-  expect(await storedRows(page, 'settings')).toEqual([{ ...settings, pin: null }]);
+  expect(await storedRows(page, 'settings')).toEqual([{ ...settings, pinHash: null }]);
   expect(page.url()).not.toContain('pin=');
   await openGate();
   await typePin();

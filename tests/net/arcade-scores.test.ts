@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
 import { onDayOf, ranked, ScoreSchema, tablesOf, writeScores } from '../../src/net/arcade/scores.ts';
-import { KioskSettingsSchema } from '../../src/screens/kiosk/data/settings.ts';
 import fixture from '../fixtures/kiosk-v1.json';
 
 const score = (id, mode, mark, date = 0) => ({ version: 1, id, date, mode, name: 'AAA', mark });
@@ -10,19 +9,7 @@ afterEach(() => vi.unstubAllEnvs());
 
 test('the rows of format 1 still read', () => {
   expect(v.parse(v.array(ScoreSchema), fixture.scores)).toEqual(fixture.scores);
-  expect(v.parse(KioskSettingsSchema, fixture.settings[0])).toMatchObject(fixture.settings[0]);
 });
-
-test.each([
-  { pin: '12' },
-  { pin: 'abcd' },
-  { modes: [] },
-  { modes: ['pong'] },
-  { idle: 0 },
-  { title: 'x'.repeat(25) },
-])('settings with %j are refused', (fault) =>
-  expect(v.is(KioskSettingsSchema, { ...fixture.settings[0], ...fault })).toBe(false),
-);
 
 test('a race ranks the lowest time first, other modes the highest score, and a tie the earlier game', () => {
   const marks = (mode) => [score(3, mode, 50), score(1, mode, 70), score(2, mode, 50), score(4, 'blitz', 60)];

@@ -107,8 +107,8 @@ test('two held sticks repeat, and each stops by itself', () => {
 
 test('after five wrong PINs even the right one waits a minute', () => {
   const lockout = new Lockout();
-  for (let n = 0; n < 5; n++) expect(lockout.admits('0000', '2580', 0)).toBe(false);
-  expect(lockout.admits('2580', '2580', 59_000)).toBe(false);
+  for (let n = 0; n < 5; n++) expect(lockout.admits(false, 0)).toBe(false);
+  expect(lockout.admits(true, 59_000)).toBe(false);
   expect(lockout.secondsLeft(59_000)).toBe(1);
-  expect(lockout.admits('2580', '2580', 60_000)).toBe(true);
+  expect(lockout.admits(true, 60_000)).toBe(true);
 });

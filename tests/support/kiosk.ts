@@ -81,7 +81,7 @@ export function storedRows(page, store, database = 'stackglow-kiosk') {
 /** Presses ← → until the card is lit, and takes it. */
 export async function takeCard(page, id, press = (key) => page.keyboard.press(key)) {
   const card = page.locator(`.kiosk-cards [data-action=${id}]`);
-  for (let n = 0; n < 8 && (await card.getAttribute('aria-current')) !== 'true'; n++)
+  for (let n = 0; n < 9 && (await card.getAttribute('aria-current')) !== 'true'; n++)
     await press('ArrowRight');
   await press('Enter');
 }

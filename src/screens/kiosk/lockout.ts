@@ -10,10 +10,10 @@ export class Lockout {
     return Math.max(0, Math.ceil((this.until - now) / 1000));
   }
 
-  admits(typed: string, pin: string | null, now: number): boolean {
+  admits(isRight: boolean, now: number): boolean {
     if (this.secondsLeft(now) > 0) return false;
-    this.misses = typed === pin ? 0 : this.misses + 1;
+    this.misses = isRight ? 0 : this.misses + 1;
     if (this.misses >= TRIES) this.until = now + LOCKED_MS;
-    return typed === pin;
+    return isRight;
   }
 }

@@ -7,8 +7,8 @@ const RECOVERY_TIMEOUT_MS = 5000;
 
 interface Recoverable {
   /** Starts over from the attract loop. */
-  reset(): void;
-  pause(): void;
+  reset(cause: unknown): void;
+  handleLostGraphics(): void;
 }
 
 /** Without a server or an offline copy, a reload would leave the browser's error page up for good. */
@@ -40,27 +40,27 @@ export function recoverFromErrors(kiosk: Recoverable, signal: AbortSignal): void
       planReload();
     }, RECOVERY_TIMEOUT_MS);
   };
-  const fail = () => {
+  const fail = (cause: unknown) => {
     if (resetPlanned) return;
     resetPlanned = true;
     setTimeout(() => {
       resetPlanned = false;
       errorTimes.push(performance.now());
       planReload();
-      if (!signal.aborted) kiosk.reset();
+      if (!signal.aborted) kiosk.reset(cause);
     }, BURST_MS);
   };
   const followContext = ({ type }: Event) => {
     contextLost = type === 'webglcontextlost';
-    if (contextLost) kiosk.pause();
+    if (contextLost) kiosk.handleLostGraphics();
     clearTimeout(reloading);
     reloading = undefined;
     planReload();
   };
 
   // An event without an `error` is a notice, such as ResizeObserver's, and nothing was thrown.
-  addEventListener('error', ({ error }) => error && fail(), { signal });
-  addEventListener('unhandledrejection', fail, { signal });
+  addEventListener('error', ({ error }) => error && fail(error), { signal });
+  addEventListener('unhandledrejection', ({ reason }) => fail(reason), { signal });
   for (const type of ['webglcontextlost', 'webglcontextrestored'])
     addEventListener(type, followContext, { capture: true, signal });
 }

@@ -1,4 +1,4 @@
-import { actionOf, type Bindings, type Press } from '../../input/index.ts';
+import { actionOf, type Bindings, isPlayAction, type Press } from '../../input/index.ts';
 import type { Settings } from '../../storage/index.ts';
 import { arrowFor } from '../../ui/navigation.ts';
 
@@ -42,6 +42,17 @@ export function sideOf(
   if (device === 'pad') return pad;
   const [isLeft, isRight] = [left, right].map(({ keys }) => actionOf(keys, control) !== undefined);
   return isLeft === isRight ? null : Number(isRight);
+}
+
+/** Whether players need a control, in a game or in the menus. */
+export function isGameControl(
+  device: 'keys' | 'pad',
+  control: string,
+  controls: Settings['controls'],
+): boolean {
+  const actions = Object.values(controls).map((profile) => actionOf(profile[device], control));
+  const steersMenus = control in ARROWS || control === 'Enter' || BACK.includes(control);
+  return steersMenus || actions.some((action) => action && (isPlayAction(action) || action === 'pause'));
 }
 
 export function sameControl(a: Press, b: Press): boolean {

@@ -23,6 +23,10 @@ export class Capture {
 
   readonly cancel = (): void => this.waiting?.finish(null);
 
+  get isWaiting(): boolean {
+    return this.waiting !== null;
+  }
+
   /** True if it took the press. Escape cancels the wait, and so does a press on another device. */
   handlePress({ device, control, down }: Press): boolean {
     if (!this.waiting || !down) return false;

@@ -12,15 +12,15 @@ const A_YEAR = 365 * 24 * 60 * 60;
 const PRIVATE_PATH = /[\\/]\.(?!well-known\/)|\.db\b/i;
 
 /**
- * Tone.js makes its clock's worker from a blob, and panels are placed by inline styles. Framing is left open,
- * because streamers' scenes and the link builder show the overlay in a frame.
+ * Tone.js makes its clock's worker from a blob, a kiosk's slides are blobs, and panels are placed by inline styles.
+ * Framing is left open, because streamers' scenes and the link builder show the overlay in a frame.
  */
 function policyOf(roomsElsewhere: boolean): string {
   return [
     "default-src 'self'",
     "script-src 'self' blob:",
     "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data:",
+    "img-src 'self' data: blob:",
     "media-src 'self' blob:",
     `connect-src 'self'${roomsElsewhere ? ' ws: wss:' : ''}`,
     "object-src 'none'",

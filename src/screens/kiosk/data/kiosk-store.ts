@@ -1,7 +1,10 @@
 import type { IDBPDatabase } from 'idb';
+import * as v from 'valibot';
 import { SCORE_VERSION, type Score, ScoreSchema } from '../../../net/arcade/scores.ts';
 import { Database } from '../../../storage/database.ts';
 import type { OnStorageError } from '../../../storage/errors.ts';
+import { writeToDisk } from './disk.ts';
+import { SettingsV1Schema, upgradeSettings } from './released-settings.ts';
 import {
   defaultKioskSettings,
   KIOSK_SETTINGS_VERSION,
@@ -9,8 +12,7 @@ import {
   KioskSettingsSchema,
 } from './settings.ts';
 
-/** By default a write counts as done while it is still in the system's cache, where a power cut loses it. */
-const TO_DISK = { durability: 'strict' } as const;
+const SettingsRowSchema = v.variant('version', [SettingsV1Schema, KioskSettingsSchema]);
 
 function createStores(db: IDBPDatabase): void {
   db.createObjectStore('scores', { keyPath: 'id' });
@@ -36,25 +38,21 @@ export class KioskStore {
   }
 
   async changeScores(added: readonly Score[], removed: readonly Score[]): Promise<void> {
-    await this.database.change('scores', (db) => {
-      const { store, done } = db.transaction('scores', 'readwrite', TO_DISK);
-      return Promise.all([
-        ...added.map((score) => store.put(score)),
-        ...removed.map(({ id }) => store.delete(id)),
-        done,
-      ]);
-    });
+    await writeToDisk(this.database, { scores: { put: added, remove: removed.map(({ id }) => id) } });
   }
 
+  /** A row of format 1 is upgraded and removed, as it holds the PIN. So where both exist, that one is the later. */
   async settings(): Promise<KioskSettings> {
-    const rows = await this.database.readAll('settings', KioskSettingsSchema, KIOSK_SETTINGS_VERSION);
-    return rows.at(0) ?? defaultKioskSettings();
+    const rows = await this.database.readAll('settings', SettingsRowSchema, KIOSK_SETTINGS_VERSION);
+    const current = rows.find((row) => row.version === KIOSK_SETTINGS_VERSION) ?? defaultKioskSettings();
+    const old = rows.find((row) => row.version === 1);
+    if (!old) return current;
+    const upgraded = upgradeSettings(old, current);
+    await writeToDisk(this.database, { settings: { put: [upgraded], remove: [old.version] } });
+    return upgraded;
   }
 
   async storeSettings(settings: KioskSettings): Promise<void> {
-    await this.database.change('settings', (db) => {
-      const { store, done } = db.transaction('settings', 'readwrite', TO_DISK);
-      return Promise.all([store.put(settings), done]);
-    });
+    await writeToDisk(this.database, { settings: { put: [settings] } });
   }
 }

@@ -6,9 +6,10 @@ import {
   type SettingsChange,
 } from '../../../net/arcade/settings.ts';
 import { SettingsSchema } from '../../../storage/index.ts';
+import { CoinBindingsSchema } from '../credits/coin-inputs.ts';
+import { PinHashSchema } from './pin.ts';
 
-export const KIOSK_SETTINGS_VERSION = 1;
-export const PIN_LENGTH = 4;
+export const KIOSK_SETTINGS_VERSION = 2;
 
 const { controls, sound, look, general } = SettingsSchema.entries;
 const shared = CabinetSettingsSchema.entries;
@@ -16,7 +17,7 @@ const shared = CabinetSettingsSchema.entries;
 /** What the operator chooses. Every field has a default, so a new one needs no migration. */
 export const KioskSettingsSchema = v.object({
   version: v.literal(KIOSK_SETTINGS_VERSION),
-  pin: v.optional(v.nullable(v.pipe(v.string(), v.digits(), v.length(PIN_LENGTH))), null),
+  pinHash: v.optional(v.nullable(PinHashSchema), null),
   title: v.optional(shared.title, ''),
   modes: v.optional(shared.modes, [...KIOSK_MODES]),
   beginner: v.optional(shared.beginner, true),
@@ -28,6 +29,7 @@ export const KioskSettingsSchema = v.object({
   silentAttract: v.optional(shared.silentAttract, false),
   accent: v.optional(shared.accent, null),
   accent2: v.optional(shared.accent2, null),
+  coinInputs: v.optional(CoinBindingsSchema, {}),
   controls,
   sound,
   look,

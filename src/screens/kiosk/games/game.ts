@@ -1,20 +1,29 @@
 import type { ComponentChildren } from 'preact';
-import type { KioskMode } from '../../../net/arcade/modes.ts';
+import type { KioskGameName } from '../../../net/arcade/modes.ts';
 import type { Activity } from '../../../shell/activity.ts';
+import { t as common } from '../../../ui/text/common.ts';
+import { t } from '../text.ts';
 
 export const BOT_LEVELS = { easy: 2, fair: 4, tough: 7 };
 export type Opponent = keyof typeof BOT_LEVELS;
 
 export interface Choice {
   players: number;
-  mode: KioskMode;
+  mode: KioskGameName;
   opponent: Opponent;
 }
 
-export interface Outcome {
+export function gameName(mode: KioskGameName): string {
+  return mode === 'beginner' ? t('beginner') : common(mode);
+}
+
+export interface Heading {
   headline: string;
   /** Why the game ended so, where the wells do not show it. */
   reason?: string;
+}
+
+export interface Outcome extends Heading {
   /** How long the end stays on screen, if it needs longer than usual. */
   showMs?: number;
   /** Each player's figure for the tables, or null for a race that was not finished. */
@@ -37,4 +46,7 @@ export interface KioskGame extends Activity {
   readonly outcome: Outcome | null;
   /** Whether the players are out, and only watch a bot finish. */
   readonly watching?: boolean;
+  /** Whether the game has ended in a way that a continue makes sense of. */
+  readonly canContinue?: boolean;
+  continue?(): void;
 }

@@ -4,6 +4,7 @@ import {
   type MatchMode,
   MODES,
   type ModeName,
+  positionOf,
   RULE_SETS,
   Run,
   recordRound,
@@ -40,7 +41,7 @@ function wellsOf({ shell, presenter }: WellSession) {
 }
 
 export class SoloGame extends WellSession implements KioskGame {
-  protected readonly run: Run;
+  protected run: Run;
 
   constructor(
     shell: PlayEnv,
@@ -57,14 +58,32 @@ export class SoloGame extends WellSession implements KioskGame {
   }
 
   get outcome(): Outcome | null {
-    const { game } = this.run;
+    const { run } = this;
+    const { game } = run;
     if (this.phase.peek() !== 'over') return null;
     const end = game.end ?? 'time';
     return {
       headline: isLoss(end) ? t('gameOver') : results(end === 'goal' ? end : 'time'),
       marks: [markOf(game.setup.mode, game)],
-      replay: () => writeReplay(createReplay([common('you')], [recordRound([this.run])], Date.now())),
+      replay: () => writeReplay(createReplay([common('you')], [recordRound([run])], Date.now())),
     };
+  }
+
+  /** A race or a game against the clock has nothing to go on with. */
+  get canContinue(): boolean {
+    const { mode, end } = this.run.game;
+    return mode.rankedBy === 'score' && mode.timeLimit === null && end !== 'goal';
+  }
+
+  /** Goes on in an empty well, with the score, the lines and the level as they were, and with a new time limit. */
+  continue(): void {
+    const { game } = this.run;
+    const { progress, ...position } = positionOf(game);
+    this.run = new Run({
+      ...game.setup,
+      position: { ...position, board: [], progress: { ...progress, combo: -1, streak: 0, holdUsed: false } },
+    });
+    this.restart();
   }
 
   restart(): void {

@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import { MODES } from '../../../game/index.ts';
-import { isMatch, KIOSK_MODES, type KioskMode } from '../../../net/arcade/modes.ts';
+import { isMatch, KIOSK_GAMES, type KioskGameName } from '../../../net/arcade/modes.ts';
 import { ranked } from '../../../net/arcade/scores.ts';
 import type { Phase } from '../../../shell/activity.ts';
 import { t as common } from '../../../ui/text/common.ts';
 import { aboutMode, MODE_LABELS } from '../../../ui/text/modes.ts';
+import { BEGINNER_LINES } from '../games/beginner-game.tsx';
 import type { Choice, Opponent } from '../games/game.ts';
 import type { MenuInput } from '../stick.ts';
 import { t } from '../text.ts';
@@ -37,7 +38,7 @@ export class Choose implements Step {
     const answers = this.answers(this.question.peek());
     const by = input === 'left' || input === 'up' ? -1 : 1;
     const chosen = this.chosen(answers);
-    const row = cardsInRow();
+    const row = cardsInRow(answers.length);
     if (input === 'left' || input === 'right' || answers.length <= row)
       this.pick((chosen + by + answers.length) % answers.length);
     else if (chosen + by * row >= 0) this.pick(Math.min(answers.length - 1, chosen + by * row));
@@ -71,7 +72,9 @@ export class Choose implements Step {
     const question = this.question.peek();
     const choice = { ...this.choice.peek(), [question]: this.answers(question)[index].value };
     const modes = this.modesFor(choice.players);
-    this.choice.value = { ...choice, mode: modes.includes(choice.mode) ? choice.mode : modes[0] };
+    // A look at "two players" must not cost a newcomer the first card.
+    const wanted = question === 'players' ? this.kiosk.visit.choice?.mode : choice.mode;
+    this.choice.value = { ...choice, mode: modes.find((mode) => mode === wanted) ?? modes[0] };
   }
 
   private move(by: 1 | -1): void {
@@ -84,9 +87,10 @@ export class Choose implements Step {
     else this.kiosk.attract();
   }
 
-  private modesFor(players: number): KioskMode[] {
-    const { modes } = this.kiosk.data.settings.peek();
-    return KIOSK_MODES.filter((mode) => modes.includes(mode) && (players === 1 || isMatch(mode)));
+  private modesFor(players: number): KioskGameName[] {
+    const { modes, beginner } = this.kiosk.data.settings.peek();
+    const offered = KIOSK_GAMES.filter((mode) => (mode === 'beginner' ? beginner : modes.includes(mode)));
+    return offered.filter((mode) => players === 1 || isMatch(mode));
   }
 
   private answers(question: Question): { value: Choice[Question]; card: Card }[] {
@@ -106,7 +110,11 @@ export class Choose implements Step {
     }));
   }
 
-  private cardOf(mode: KioskMode): Card {
+  private cardOf(mode: KioskGameName): Card {
+    if (mode === 'beginner') {
+      const about = t('beginnerAbout', { lines: BEGINNER_LINES });
+      return { id: mode, name: t(mode), about, picture: PICTURES[mode], best: t('startHere') };
+    }
     const best = ranked(this.kiosk.data.scores.peek(), mode).at(0);
     return {
       id: mode,

@@ -3,11 +3,10 @@ import type { Press, Profile } from '../../../input/index.ts';
 import { writeScores } from '../../../net/arcade/scores.ts';
 import { THEMES } from '../../../scene/index.ts';
 import type { Phase } from '../../../shell/activity.ts';
-import { download } from '../../../ui/files.ts';
 import { navigateByPad } from '../../../ui/navigation.ts';
-import { inform } from '../../../ui/notices.tsx';
 import { language } from '../../../ui/text/table.ts';
 import { Capture } from '../../settings/capture.ts';
+import { exportFile } from '../export-file.ts';
 import type { MenuInput } from '../stick.ts';
 import { t } from '../text.ts';
 import { type OperatorPage, OperatorSheet } from '../views/operator.tsx';
@@ -44,6 +43,10 @@ export class Operator implements Step {
     private readonly firstPage: OperatorPage = 'games',
   ) {}
 
+  get capturing(): boolean {
+    return this.capture.isWaiting;
+  }
+
   stop(): void {
     this.capture.cancel();
   }
@@ -55,23 +58,21 @@ export class Operator implements Step {
   view() {
     const { kiosk } = this;
     const { data, shell } = kiosk;
-    const exportScores = () => {
-      const name = `stackglow-scores-${new Date().toLocaleDateString('sv')}.json`;
-      download(name, writeScores(data.scores.peek()));
-      inform(t('exported', { name }));
-    };
     const offline = Boolean(navigator.serviceWorker?.controller);
     return (
       <OperatorSheet
         firstPage={this.firstPage}
         settings={data.settings.value}
         change={(values) => data.change(values)}
-        linkIdle={kiosk.idle}
+        linkIdle={kiosk.link.idle}
+        linkPrice={kiosk.link.price}
+        till={kiosk.till}
+        pictures={kiosk.pictures}
         themeName={(id) => THEMES.find((theme) => theme.id === id)?.name[language.value] ?? id}
         capture={this.capture.next}
         scores={data.scores.value}
         onErase={(scores) => data.erase(scores)}
-        onExport={exportScores}
+        onExport={() => exportFile('scores', 'json', writeScores(data.scores.peek()))}
         checks={[
           { good: kiosk.wakeLock.value === 'held', text: t(`wake_${kiosk.wakeLock.value}`) },
           { good: offline, text: t(offline ? 'offlineReady' : 'offlineMissing') },

@@ -1,28 +1,38 @@
 import { signal } from '@preact/signals';
 import type { Press } from '../../../input/index.ts';
 import type { Phase } from '../../../shell/activity.ts';
-import { PIN_LENGTH } from '../data/settings.ts';
+import type { CoinInput } from '../credits/coin-inputs.ts';
+import { hashPin, isPin, PIN_LENGTH } from '../data/pin.ts';
 import { t } from '../text.ts';
 import { PinSheet } from '../views/keypad.tsx';
 import type { KioskControl, PinPurpose, Step } from './step.ts';
+
+const digitOf = ({ control }: Press) => /^(?:Digit|Numpad)(\d)$/.exec(control)?.[1];
 
 /** Asks for the PIN, or twice for a new one. */
 export class PinPrompt implements Step {
   readonly phase = signal<Phase>('menu');
   readonly forOperator = true;
   readonly minIdle = 20;
+  readonly takesText = true;
   private readonly typed = signal('');
   private readonly chosen = signal<string | null>(null);
   private readonly refusal = signal('');
+  /** A digit that is also a coin input counts as a coin at once, and is taken back if the PIN turns out right. */
+  private typedCoins: CoinInput[] = [];
 
   constructor(
     private readonly kiosk: KioskControl,
     private readonly purpose: PinPurpose,
   ) {}
 
-  handlePress({ control, down }: Press): boolean {
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(control)?.[1];
-    if (digit && down) this.type(digit);
+  handleCoin(input: CoinInput, press: Press): void {
+    if (digitOf(press)) this.typedCoins.push(input);
+  }
+
+  handlePress(press: Press): boolean {
+    const digit = digitOf(press);
+    if (digit && press.down) this.type(digit);
     return digit !== undefined;
   }
 
@@ -55,20 +65,30 @@ export class PinPrompt implements Step {
   private check(typed: string): void {
     const { lockout, data } = this.kiosk;
     const now = performance.now();
-    const admitted = lockout.admits(typed, data.settings.peek().pin, now);
+    const admitted = lockout.admits(isPin(typed, data.settings.peek().pinHash), now);
     const seconds = lockout.secondsLeft(now);
-    if (admitted) this.kiosk.operate();
-    else this.refusal.value = seconds > 0 ? t('pinLocked', { seconds }) : t('pinWrong');
+    if (admitted) this.admit();
+    else this.refuse(seconds > 0 ? t('pinLocked', { seconds }) : t('pinWrong'));
   }
 
   private choose(typed: string): void {
     const chosen = this.chosen.peek();
     if (chosen === typed) {
-      this.kiosk.data.change({ pin: typed });
-      this.kiosk.operate(this.purpose === 'change' ? 'system' : 'games');
+      this.kiosk.data.change({ pinHash: hashPin(typed) });
+      this.admit();
       return;
     }
     this.chosen.value = chosen ? null : typed;
-    if (chosen) this.refusal.value = t('pinDiffers');
+    if (chosen) this.refuse(t('pinDiffers'));
+  }
+
+  private admit(): void {
+    for (const input of this.typedCoins) this.kiosk.till.takeBack(input);
+    this.kiosk.operate(this.purpose === 'change' ? 'system' : 'games');
+  }
+
+  private refuse(reason: string): void {
+    this.refusal.value = reason;
+    this.typedCoins = [];
   }
 }

@@ -7,7 +7,8 @@ import { t as versus } from '../../../play/match/text.ts';
 import { t as results } from '../../../play/results/text.ts';
 import type { Phase } from '../../../shell/activity.ts';
 import { t as common } from '../../../ui/text/common.ts';
-import type { Outcome } from '../games/game.ts';
+import { coinsWanted } from '../credits/credits-view.tsx';
+import type { Heading, Outcome } from '../games/game.ts';
 import { Initials, type TypedKey } from '../initials.ts';
 import { type MenuInput, sideOf } from '../stick.ts';
 import { t } from '../text.ts';
@@ -33,6 +34,9 @@ function typedKeyOf(press: Press, profiles: Profile[]): TypedKey | undefined {
 /** The marks beside the tables. Each player who made the day's table enters initials, both at once. */
 export class Result implements Step {
   readonly phase = signal<Phase>('over');
+  readonly takesText = true;
+  /** How the game's last continue ended, if it had any. */
+  heading?: Heading;
   private readonly entries: Entry[];
   private readonly pressedAt = [0, 0];
 
@@ -107,8 +111,9 @@ export class Result implements Step {
     });
     return (
       <ResultPage
-        headline={outcome.headline}
-        reason={outcome.reason}
+        headline={(this.heading ?? outcome).headline}
+        reason={(this.heading ?? outcome).reason}
+        prompt={coinsWanted(this.kiosk) ?? t('pressAgain')}
         signing={entries.some(({ initials }) => !initials.done)}
         onAgain={() => this.steerSide('ok', null)}
       >

@@ -1,10 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Press } from '../../../input/index.ts';
+import type { KioskMode } from '../../../net/arcade/modes.ts';
 import type { Activity } from '../../../shell/activity.ts';
 import type { Shell } from '../../../shell/shell.ts';
+import type { Pictures } from '../branding/pictures.ts';
+import type { CoinInput } from '../credits/coin-inputs.ts';
+import type { Till } from '../credits/till.ts';
 import type { KioskData } from '../data/kiosk-data.ts';
-import type { Choice, Outcome } from '../games/game.ts';
+import type { Choice, Heading, Outcome } from '../games/game.ts';
 import type { Lockout } from '../lockout.ts';
 import type { MenuInput } from '../stick.ts';
 import type { OperatorPage } from '../views/operator.tsx';
@@ -17,6 +21,14 @@ export const OPERATOR_HOLD_MS = 4000;
 export interface Step extends Activity {
   view(): ComponentChildren;
   steer?(input: MenuInput, press: Press): void;
+  /** A coin or a service credit has been counted. */
+  handleCoin?(input: CoinInput, press: Press): void;
+  /** Nobody has pressed anything for the idle time, so the attract loop is about to return. */
+  handleIdle?(): void;
+  /** A keyboard can type into it, and the coin key is a character too. */
+  readonly takesText?: boolean;
+  /** It waits for a control to bind, which may be a coin input. */
+  readonly capturing?: boolean;
   /** True while nobody could be expected to press anything. */
   readonly unattended?: boolean;
   /** The step may idle for this many seconds, even where the kiosk's idle time is shorter. */
@@ -34,20 +46,34 @@ export interface Visit {
 /** The operator enters the PIN, chooses the first one, or changes it from the menu. */
 export type PinPurpose = 'enter' | 'choose' | 'change';
 
+/** A link's options, which outrank the operator's settings. */
+export interface LinkOptions {
+  /** Seconds. */
+  idle?: number;
+  price?: number;
+}
+
 /** What a step can see of the kiosk, and the steps that it can go on to. */
 export interface KioskControl {
   readonly shell: Shell;
   readonly data: KioskData;
-  /** A link's idle time in seconds, which outranks the operator's. */
-  readonly idle?: number;
+  readonly till: Till;
+  readonly pictures: Pictures;
+  readonly link: LinkOptions;
+  /** The credits that a game takes, and whether there are so many. A view that reads these follows them. */
+  readonly price: number;
+  readonly canPay: boolean;
   readonly lockout: Lockout;
   readonly wakeLock: ReadonlySignal<WakeLockState>;
   readonly visit: Visit;
   attract(): void;
+  /** Without the credits for a game, this and `play` go to the attract loop. */
   choose(): void;
   play(choice: Choice): void;
-  /** Stores the marks at once, and returns the function that shows them. */
-  record(choice: Choice, outcome: Outcome): () => void;
+  /** Stores the marks at once, and returns the function that shows them, under a later heading if the game went on. */
+  record(mode: KioskMode, outcome: Outcome): (heading?: Heading) => void;
+  /** Gives back the price of the running game, which a fault has ended. */
+  refund(): void;
   askForPin(purpose: PinPurpose): void;
   operate(page?: OperatorPage): void;
   leave(): void;

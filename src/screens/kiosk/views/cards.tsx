@@ -11,6 +11,7 @@ export interface Card {
 }
 
 export const PICTURES = {
+  beginner: '..SS... .SS.... ....... ...++.. JJ++LLL',
   jump: '....JJJ ....... ..O.... ....... SSSS...',
   one: '.II. III. .II. .II. IIII',
   two: 'ZZZ. ..ZZ .ZZ. ZZ.. ZZZZ',
@@ -20,7 +21,9 @@ export const PICTURES = {
 };
 
 /** How many cards the style sheet fits into a row. */
-export const cardsInRow = () => (innerWidth > innerHeight ? 4 : 2);
+export function cardsInRow(count: number): number {
+  return (innerWidth > innerHeight ? 4 : 2) + Number(count > 8);
+}
 
 interface CardsProps {
   heading: string;
@@ -35,7 +38,10 @@ export function Cards({ heading, cards, chosen, onTake }: CardsProps) {
     <div class="kiosk-page">
       <section class="kiosk-body">
         <h1 class="kiosk-heading large">{heading}</h1>
-        <div class={cards.length > 4 ? 'kiosk-cards many' : 'kiosk-cards'}>
+        <div
+          class={cards.length > 4 ? 'kiosk-cards many' : 'kiosk-cards'}
+          style={{ '--in-row': cardsInRow(cards.length) }}
+        >
           {cards.map(({ id, name, picture, best }, n) => (
             <button
               key={id}

@@ -4,13 +4,20 @@ import { Logo } from '../../../ui/logo.tsx';
 import { t as common } from '../../../ui/text/common.ts';
 import { t } from '../text.ts';
 
-/** The operator's title, or else the logo. */
-export function Marquee({ title, large }: { title: string; large?: boolean }) {
+export interface Brand {
+  title: string;
+  /** The address of the operator's logo. */
+  logo?: string;
+}
+
+/** The operator's logo and title, or else the game's logo. */
+export function Marquee({ title, logo, large }: Brand & { large?: boolean }) {
   // Han characters are about twice as wide as Latin capitals.
   const width = title.length + (title.match(/\p{Script=Han}/gu)?.length ?? 0);
   return (
     <header class={large ? 'kiosk-marquee large' : 'kiosk-marquee'} style={{ '--letters': width }}>
-      {title.trim() ? <h1 class="own">{title}</h1> : <Logo />}
+      {logo && <img src={logo} alt={title.trim() ? '' : t('logo')} />}
+      {title.trim() ? <h1 class="own">{title}</h1> : !logo && <Logo />}
       {large && <p>{common('tagline')}</p>}
     </header>
   );
@@ -26,19 +33,30 @@ export function Prompt({ text, onClick }: { text: string; onClick(): void }) {
 
 interface AttractFrameProps {
   slide: string;
-  title: string | null;
+  brand: Brand | null;
+  prompt: string;
+  /** A new count shakes the prompt. */
+  refusals: number;
   /** Until there is a PIN, the loop says how long to hold a button to set one. */
   setUpSeconds: number | null;
   onStart(): void;
   children: ComponentChildren;
 }
 
-export function AttractFrame({ slide, title, setUpSeconds, onStart, children }: AttractFrameProps) {
+export function AttractFrame({
+  slide,
+  brand,
+  prompt,
+  refusals,
+  setUpSeconds,
+  onStart,
+  children,
+}: AttractFrameProps) {
   return (
-    <div class="kiosk-page kiosk-attract" data-slide={slide}>
-      {title !== null && <Marquee title={title} />}
+    <div class="kiosk-page kiosk-attract" data-slide={slide} data-refused={refusals > 0 || undefined}>
+      {brand && <Marquee {...brand} />}
       {children}
-      <Prompt text={t('pressAny')} onClick={onStart} />
+      <Prompt key={refusals} text={prompt} onClick={onStart} />
       {setUpSeconds && <p class="kiosk-set-up">{t('setUp', { seconds: setUpSeconds })}</p>}
     </div>
   );

@@ -2,7 +2,7 @@ import './operator.css';
 import { MAX_TITLE } from '../../../net/arcade/settings.ts';
 import { TextBox } from '../../../ui/fields.tsx';
 import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
-import { PIN_LENGTH } from '../data/settings.ts';
+import { PIN_LENGTH } from '../data/pin.ts';
 import { t } from '../text.ts';
 
 interface KeypadProps {

@@ -18,31 +18,36 @@ const ROWS: Record<'wells' | 'jump', () => [name: string, actions: Action[]][]> 
   ],
 };
 
-interface LegendProps {
-  game: keyof typeof ROWS;
+interface Controls {
   bindings: Bindings;
   device: 'keys' | 'pad';
 }
 
-/** The few controls that a passer-by needs. */
-export function Legend({ game, bindings, device }: LegendProps) {
+/** The first control of each action. */
+export function FirstControls({ actions, bindings, device }: Controls & { actions: readonly Action[] }) {
+  const controls = actions.flatMap((action) => bindings[action].slice(0, 1));
   return (
-    <dl class="kiosk-legend" data-device={device}>
-      {ROWS[game]().map(([name, actions]) => {
-        const controls = actions.flatMap((action) => bindings[action].slice(0, 1));
-        return (
-          controls.length > 0 && (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>
-                {controls.map((control) => (
-                  <kbd key={control}>{hintLabel(control, device, bindings)}</kbd>
-                ))}
-              </dd>
-            </div>
-          )
-        );
-      })}
+    <>
+      {controls.map((control) => (
+        <kbd key={control}>{hintLabel(control, device, bindings)}</kbd>
+      ))}
+    </>
+  );
+}
+
+/** The few controls that a passer-by needs. */
+export function Legend({ game, ...controls }: Controls & { game: keyof typeof ROWS }) {
+  const bound = ROWS[game]().filter(([, actions]) => actions.some((action) => controls.bindings[action][0]));
+  return (
+    <dl class="kiosk-legend" data-device={controls.device}>
+      {bound.map(([name, actions]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>
+            <FirstControls actions={actions} {...controls} />
+          </dd>
+        </div>
+      ))}
     </dl>
   );
 }

@@ -5,10 +5,13 @@ import { IDLE_TIMES, TIME_LIMITS } from '../../../net/arcade/settings.ts';
 import { LANGUAGES, type ProfileName, QUALITIES, THEME_IDS } from '../../../storage/index.ts';
 import { Choice, Row, Share, Toggle } from '../../../ui/fields.tsx';
 import { formatTime } from '../../../ui/format.ts';
+import { controlLabel } from '../../../ui/key-card.tsx';
+import { warn } from '../../../ui/notices.tsx';
 import { t as common } from '../../../ui/text/common.ts';
 import { Button } from '../../../ui/widgets.tsx';
 import { BindingsEditor } from '../../settings/bindings-editor.tsx';
 import { t as named } from '../../settings/text.ts';
+import { coinInputOf } from '../credits/coin-inputs.ts';
 import { defaultKioskSettings, type KioskSettings } from '../data/settings.ts';
 import { t } from '../text.ts';
 
@@ -47,6 +50,12 @@ export function GamesPage({ settings, change, linkIdle }: PageProps & { linkIdle
         onChange={(idle) => change({ idle })}
       />
       <h2>{t('modesOffered')}</h2>
+      <Toggle
+        label={t('beginner')}
+        hint={t('beginnerHint')}
+        value={settings.beginner}
+        onChange={(beginner) => change({ beginner })}
+      />
       {KIOSK_MODES.map((mode) => (
         <Toggle
           key={mode}
@@ -64,15 +73,10 @@ export interface LookProps extends PageProps {
   themeName(id: string): string;
 }
 
-export function LookPage({ settings, change, themeName, onTitle }: LookProps & { onTitle(): void }) {
-  const { title, look, general } = settings;
+export function LookPage({ settings, change, themeName }: LookProps) {
+  const { look, general } = settings;
   return (
     <>
-      <Row label={t('title')} hint={t('titleHint')}>
-        <Button action="title" onClick={onTitle}>
-          {title.trim() || 'Stackglow'}
-        </Button>
-      </Row>
       <Choice
         label={named('theme')}
         value={look.theme}
@@ -123,11 +127,17 @@ export interface ControlsProps extends PageProps {
   capture(device: 'keys' | 'pad'): Promise<string | null>;
 }
 
-export function ControlsPage({ settings: { controls }, change, capture }: ControlsProps) {
+export function ControlsPage({ settings: { controls, coinInputs }, change, capture }: ControlsProps) {
   const [name, setName] = useState<ProfileName>('solo');
   const [device, setDevice] = useState<'keys' | 'pad'>('pad');
   const bind = (bindings: KioskSettings['controls']['solo']['pad']) =>
     change({ controls: { ...controls, [name]: { ...controls[name], [device]: bindings } } });
+  const captureUnlessCoin = async () => {
+    const control = await capture(device);
+    if (control === null || !coinInputOf({ device, control }, coinInputs)) return control;
+    warn(t('takenByCoin', { control: controlLabel(control, device) }));
+    return null;
+  };
   return (
     <>
       <Choice
@@ -148,7 +158,7 @@ export function ControlsPage({ settings: { controls }, change, capture }: Contro
         bindings={controls[name][device]}
         device={device}
         actions={[...PLAY_ACTIONS, 'pause']}
-        capture={capture}
+        capture={captureUnlessCoin}
         onChange={bind}
       />
       <Row label="">

@@ -4,22 +4,28 @@ import { onDayOf, type Score } from '../../../net/arcade/scores.ts';
 import { Row } from '../../../ui/fields.tsx';
 import { t as common } from '../../../ui/text/common.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../../ui/widgets.tsx';
+import { BrandingPage, type BrandingProps } from '../branding/branding-page.tsx';
+import { BooksPage } from '../credits/books-page.tsx';
+import { CreditsPage, type CreditsPageProps } from '../credits/credits-page.tsx';
 import { t } from '../text.ts';
 import { TitleSheet } from './keypad.tsx';
-import {
-  ControlsPage,
-  type ControlsProps,
-  GamesPage,
-  LookPage,
-  type LookProps,
-  SoundPage,
-} from './operator-pages.tsx';
+import { ControlsPage, GamesPage, LookPage, type LookProps, SoundPage } from './operator-pages.tsx';
 
-const PAGES = ['games', 'look', 'sound', 'controls', 'scores', 'system'] as const;
+const PAGES = [
+  'games',
+  'credits',
+  'books',
+  'branding',
+  'look',
+  'sound',
+  'controls',
+  'scores',
+  'system',
+] as const;
 
 export type OperatorPage = (typeof PAGES)[number];
 
-interface OperatorProps extends LookProps, ControlsProps {
+interface OperatorProps extends LookProps, CreditsPageProps, BrandingProps {
   firstPage: OperatorPage;
   linkIdle?: number;
   scores: Score[];
@@ -106,7 +112,10 @@ export function OperatorSheet(props: OperatorProps) {
           <Tabs tabs={PAGES} current={page} nameOf={(name) => t(`page_${name}`)} onChange={setPage} />
           <div key={page} class="scrolls" role="tabpanel" aria-label={t(`page_${page}`)}>
             {page === 'games' && <GamesPage {...props} />}
-            {page === 'look' && <LookPage {...props} onTitle={() => setOver('title')} />}
+            {page === 'credits' && <CreditsPage {...props} />}
+            {page === 'books' && <BooksPage books={props.till.books.value} />}
+            {page === 'branding' && <BrandingPage {...props} onTitle={() => setOver('title')} />}
+            {page === 'look' && <LookPage {...props} />}
             {page === 'sound' && <SoundPage {...props} />}
             {page === 'controls' && <ControlsPage {...props} />}
             {page === 'scores' && <ScoresPage {...props} onErase={setOver} />}

@@ -1,10 +1,11 @@
 /** Cubes from rows of text, as in a board: a piece's letter, G for garbage, W for a clearing row, and + for a ghost. */
 export function Picture({ rows }: { rows: string }) {
   const lines = rows.trim().split(/\s+/);
+  const falling = /[IOTSZJL]/.exec(rows)?.[0];
   return (
     <div class="kiosk-picture" style={{ '--columns': lines[0].length }} aria-hidden="true">
       {[...lines.join('')].map((cell, n) => (
-        <i key={n} data-cell={cell} style={{ '--tint': `var(--piece-${cell === '+' ? 'T' : cell})` }} />
+        <i key={n} data-cell={cell} style={{ '--tint': `var(--piece-${cell === '+' ? falling : cell})` }} />
       ))}
     </div>
   );

@@ -23,6 +23,49 @@ export function Banner({ text, reason }: { text: string; reason?: string }) {
   );
 }
 
+interface Answer {
+  action: string;
+  label: string;
+}
+
+interface QuestionProps {
+  class?: string;
+  heading: string;
+  yes: Answer;
+  no: Answer;
+  /** Whether the stick is on `yes`. */
+  chosen: boolean;
+  onAnswer(yes: boolean): void;
+  children: ComponentChildren;
+}
+
+/** Two answers over the game, between which the stick moves. */
+export function Question({ class: kind = '', heading, yes, no, chosen, onAnswer, children }: QuestionProps) {
+  return (
+    <Overlay>
+      <section class={`kiosk-pause kiosk-glass ${kind}`}>
+        <h1 class="kiosk-heading large">{heading}</h1>
+        {children}
+        <div class="actions">
+          {[yes, no].map((answer) => (
+            <button
+              key={answer.action}
+              type="button"
+              class="button"
+              tabIndex={-1}
+              data-action={answer.action}
+              aria-pressed={(answer === yes) === chosen}
+              onClick={() => onAnswer(answer === yes)}
+            >
+              {answer.label}
+            </button>
+          ))}
+        </div>
+      </section>
+    </Overlay>
+  );
+}
+
 interface PauseCardProps {
   quitting: boolean;
   onAnswer(quit: boolean): void;
@@ -31,26 +74,14 @@ interface PauseCardProps {
 
 export function PauseCard({ quitting, onAnswer, children }: PauseCardProps) {
   return (
-    <Overlay>
-      <section class="kiosk-pause kiosk-glass">
-        <h1 class="kiosk-heading large">{common('paused')}</h1>
-        <div class="actions">
-          {[false, true].map((quit) => (
-            <button
-              key={quit}
-              type="button"
-              class="button"
-              tabIndex={-1}
-              data-action={quit ? 'quit' : 'resume'}
-              aria-pressed={quit === quitting}
-              onClick={() => onAnswer(quit)}
-            >
-              {quit ? t('quit') : common('resume')}
-            </button>
-          ))}
-        </div>
-        {children}
-      </section>
-    </Overlay>
+    <Question
+      heading={common('paused')}
+      yes={{ action: 'resume', label: common('resume') }}
+      no={{ action: 'quit', label: t('quit') }}
+      chosen={!quitting}
+      onAnswer={(resume) => onAnswer(!resume)}
+    >
+      {children}
+    </Question>
   );
 }

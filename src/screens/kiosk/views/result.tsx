@@ -51,12 +51,13 @@ export function PlayerCard({ side, name, mark, place, children }: PlayerCardProp
 interface ResultPageProps {
   headline: string;
   reason?: string;
+  prompt: string;
   signing: boolean;
   onAgain(): void;
   children: ComponentChildren;
 }
 
-export function ResultPage({ headline, reason, signing, onAgain, children }: ResultPageProps) {
+export function ResultPage({ headline, reason, prompt, signing, onAgain, children }: ResultPageProps) {
   return (
     <div class="kiosk-page">
       <div class="kiosk-body">
@@ -64,11 +65,7 @@ export function ResultPage({ headline, reason, signing, onAgain, children }: Res
         {reason && <p class="kiosk-about">{reason}</p>}
         <div class="kiosk-result">{children}</div>
       </div>
-      {signing ? (
-        <p class="kiosk-help">{t('signHelp')}</p>
-      ) : (
-        <Prompt text={t('pressAgain')} onClick={onAgain} />
-      )}
+      {signing ? <p class="kiosk-help">{t('signHelp')}</p> : <Prompt text={prompt} onClick={onAgain} />}
     </div>
   );
 }
