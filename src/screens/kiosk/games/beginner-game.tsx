@@ -38,7 +38,7 @@ function easyPlaceFor(game: Game): Piece | null {
   const request = searchRequestFor(game, 4);
   const level = { ...request.level, holds: false, misjudgement: 0 };
   const isOpenAbove = (piece: Piece) =>
-    cellsOf(piece).every(([x, y]) => game.well.cells.slice(y).every((row) => !row[x]));
+    cellsOf(piece).every(([x, y]) => game.well.cells.slice(y).every((row) => row[x] === '.'));
   return rankChoices({ ...request, level }).find(({ piece }) => isOpenAbove(piece))?.piece ?? null;
 }
 
