@@ -62,7 +62,8 @@ export function playUnderFire({ weights, nodes }, seed, pieces, rules) {
 }
 
 /** Plays a Versus round until it has a result or reaches `until`. */
-export function playRound(players, seed, { rules = RULE_SETS.modern, until = Infinity, handleEvent } = {}) {
+export function playRound(players, seed, options = {}) {
+  const { rules = RULE_SETS.modern, until = Infinity, handleEvent, onTick } = options;
   const round = new Round({ mode: 'versus', rules, seed }, players.length);
   const bots = round.seats.map((seat, n) => new Bot(seat, { seed: seed * 100 + n, ...players[n] }));
   for (let time = 0; time <= until && !round.places(); time += TICK) {
@@ -73,6 +74,7 @@ export function playRound(players, seed, { rules = RULE_SETS.modern, until = Inf
       seat.events.length = 0;
     }
     round.events.length = 0;
+    onTick?.(round, time);
   }
   return round;
 }

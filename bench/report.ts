@@ -1,10 +1,14 @@
-/** Prints a figure. One that misses its target, `{ atMost }` or `{ atLeast }`, makes the run exit 1. */
+/** Prints a figure. One that misses its target, `{ atLeast, atMost }` or either, makes the run exit 1. */
 export function report(name, value, unit = '', { atMost, atLeast } = {}) {
   const format = (number) =>
     number.toLocaleString('en', { maximumFractionDigits: Math.abs(number) < 100 ? 2 : 0 });
   const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
-  const target =
-    atMost !== undefined ? `≤ ${format(atMost)}` : atLeast !== undefined ? `≥ ${format(atLeast)}` : '';
+  const target = [
+    atLeast !== undefined && `≥ ${format(atLeast)}`,
+    atMost !== undefined && `≤ ${format(atMost)}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
   if (!met) process.exitCode = 1;
   const verdict = target && `(target ${target}: ${met ? 'met' : 'MISSED'})`;
   console.log(`  ${name.padEnd(58)} ${format(value).padStart(11)} ${unit} ${verdict}`.trimEnd());
