@@ -1,9 +1,9 @@
 import { inform, warn } from './notices.tsx';
 import { t } from './text/messages.ts';
 
-export function download(name: string, text: string, type = 'application/json'): void {
+export function download(name: string, contents: string | Blob, type = 'application/json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.download = name;
   link.click();
   setTimeout(URL.revokeObjectURL, 60_000, link.href);

@@ -5,10 +5,12 @@ const RETRY_MS = 2000;
 
 interface RoomFollowerOptions extends Pick<RoomClientOptions, 'dial' | 'now'> {
   /** The watch key of the busiest public room, or null. */
-  findBusiest(): Promise<string | null>;
-  onChange(message: Message | null): void;
+  findBusiest?(): Promise<string | null>;
+  onChange?(message: Message | null): void;
   /** Called just before leaving a room that was followed as a public one, and has turned private. */
-  onPrivate(): void;
+  onPrivate?(): void;
+  /** The secret of an event's desk, which lifts the spectator delay. */
+  token?: string;
 }
 
 /** Stays with one room, or without a key with the busiest. Unlike a player's client, it never gives up. */
@@ -30,7 +32,7 @@ export class RoomFollower {
 
   /** It moves to a busier room only while `idle`. */
   update(idle: boolean): void {
-    const { dial, now } = this.options;
+    const { dial, now, token } = this.options;
     if (!this.key && now() >= this.askAt) void this.ask();
     const connection = this.client?.connection;
     if (connection?.status === 'open') this.fault = null;
@@ -44,7 +46,7 @@ export class RoomFollower {
     if (!this.client && this.wanted && now() >= this.dialAt) {
       this.followed = this.wanted;
       const onChange = (message: Message | null) => this.handleMessage(message);
-      this.client = new RoomClient({ type: 'watch', key: this.wanted }, { dial, now, onChange });
+      this.client = new RoomClient({ type: 'watch', key: this.wanted, token }, { dial, now, onChange });
     }
     this.client?.update();
   }
@@ -54,22 +56,22 @@ export class RoomFollower {
     if (!client) return;
     this.client = null;
     client.leave();
-    this.options.onChange(null);
+    this.options.onChange?.(null);
   }
 
   private handleMessage(message: Message | null): void {
     if (this.key || message?.type !== 'room' || message.state.settings.listed) {
-      this.options.onChange(message);
+      this.options.onChange?.(message);
       return;
     }
     this.wanted = null;
-    this.options.onPrivate();
+    this.options.onPrivate?.();
     this.stop();
   }
 
   private async ask(): Promise<void> {
     this.askAt = Number.POSITIVE_INFINITY;
-    this.wanted = await this.options.findBusiest();
+    this.wanted = (await this.options.findBusiest?.()) ?? null;
     this.askAt = this.options.now() + RETRY_MS;
   }
 }

@@ -45,11 +45,11 @@ export function faultText(error: unknown): string {
 }
 
 /** Names the entrants, sides and rounds of one view of an event. */
-export class Labels {
+export class Labels<View extends EventView = EventView> {
   readonly roundCounts: RoundCounts = {};
   private readonly entrants: Map<number | null, Entrant>;
 
-  constructor(readonly view: EventView) {
+  constructor(readonly view: View) {
     this.entrants = new Map(view.entrants.map((entrant) => [entrant.id, entrant]));
     for (const { group, round } of [...view.byes, ...view.matches])
       this.roundCounts[group] = Math.max(round, this.roundCounts[group] ?? 0);

@@ -1,0 +1,160 @@
+import './desk.css';
+import { useEffect, useState } from 'preact/hooks';
+import { DeskClient, EVENT_PAGES, type EventMatch, MIN_ENTRANTS } from '../../../net/events/index.ts';
+import { go } from '../../../shell/router.ts';
+import type { ScreenProps } from '../../../shell/screen.ts';
+import { t as common } from '../../../ui/text/common.ts';
+import { Button, Overlay, Sheet, Tabs } from '../../../ui/widgets.tsx';
+import { OWN_SERVER } from '../../online/entry.ts';
+import { BracketPane } from '../bracket/bracket.tsx';
+import { AwaitedEvent, EventSheet, useTab } from '../event-sheet.tsx';
+import { keepDesk } from '../kept-desks.ts';
+import { MatchList } from '../match-list.tsx';
+import { MatchSheet } from '../match-sheet.tsx';
+import { EventRulesSheet, SettingsForm } from '../settings-form.tsx';
+import { t as events } from '../text.ts';
+import { Desk, type DeskProps } from './desk.ts';
+import { EntrantSheet, Entrants } from './entrants.tsx';
+import { Links } from './links.tsx';
+import { LiveMatches } from './live-matches.tsx';
+import { LogoRow } from './logo-row.tsx';
+import { MatchRulings } from './match-rulings.tsx';
+import { NamesSheet } from './names-sheet.tsx';
+import { Record } from './record.tsx';
+import { t } from './text.ts';
+
+const TABS = {
+  signup: ['players', 'settings', 'links', 'record'],
+  running: ['live', 'bracket', 'matches', 'players', 'record', 'settings', 'links'],
+  finished: ['bracket', 'matches', 'players', 'record', 'settings', 'links'],
+} as const;
+
+/** The sheet that lies over the desk. */
+type Opened = { match: string } | { entrant: number } | 'names' | 'rules' | 'start' | null;
+
+function StartSheet({ desk, labels: { view }, onClose }: DeskProps & { onClose(): void }) {
+  const absent = view.entrants.filter(({ checkedIn }) => !checkedIn).map(({ name }) => name);
+  return (
+    <Overlay>
+      <Sheet title={t('startTitle')} onClose={onClose}>
+        <p>{t('startAbout', { count: view.entrants.length - absent.length })}</p>
+        {absent.length > 0 && <p class="scrolls event-alert">{t('leftOut', { names: absent.join(', ') })}</p>}
+        <Button
+          action="confirm-start"
+          primary
+          onClick={() => {
+            onClose();
+            void desk.act({ type: 'start' });
+          }}
+        >
+          {common('start')}
+        </Button>
+      </Sheet>
+    </Overlay>
+  );
+}
+
+function DeskButtons({ desk, labels: { view }, onStart }: DeskProps & { onStart(): void }) {
+  const count = view.entrants.filter(({ checkedIn }) => checkedIn).length;
+  const type = view.held ? 'release' : 'hold';
+  return (
+    <>
+      {view.phase === 'signup' && (
+        <Button action="start" primary disabled={count < MIN_ENTRANTS} onClick={onStart}>
+          {t('start', { count })}
+        </Button>
+      )}
+      {view.phase === 'running' && (
+        <Button action={`${type}-event`} primary={view.held} onClick={() => desk.act({ type, match: null })}>
+          {t(`${type}Event`)}
+        </Button>
+      )}
+      <Button action="public-page" onClick={() => go(EVENT_PAGES.page(view.key))}>
+        {t('publicPage')}
+      </Button>
+    </>
+  );
+}
+
+function DeskPage(props: DeskProps) {
+  const { desk, labels } = props;
+  const { view } = labels;
+  const [tab, setTab] = useTab(TABS[view.phase]);
+  const [opened, open] = useState<Opened>(null);
+  const close = () => open(null);
+  const chosen: { match?: string; entrant?: number } = typeof opened === 'object' ? { ...opened } : {};
+  const match = view.matches.find(({ id }) => id === chosen.match);
+  const entrant = labels.entrant(chosen.entrant ?? null);
+  const matchProps = { labels, onChoose: ({ id }: EventMatch) => open({ match: id }) };
+  const settings = {
+    settings: { ...view.settings, ...desk.unsentSettings.value },
+    onChange: desk.changeSettings.bind(desk),
+  };
+  const count = <T,>(list: T[], counts: (item: T) => boolean) => ({
+    count: list.filter(counts).length,
+    total: list.length,
+  });
+  const progress =
+    view.phase === 'signup'
+      ? events(
+          'checkedInCount',
+          count(view.entrants, ({ checkedIn }) => checkedIn),
+        )
+      : t(
+          'decided',
+          count(view.matches, ({ status }) => status === 'done'),
+        );
+  useEffect(() => keepDesk(view.key, desk.client.secret), [view.key, desk]);
+  return (
+    <>
+      <EventSheet
+        header={view}
+        event={desk.event}
+        facts={[progress]}
+        buttons={<DeskButtons {...props} onStart={() => open('start')} />}
+      >
+        <Tabs
+          tabs={TABS[view.phase]}
+          current={tab}
+          nameOf={(name) => events(`tab_${name}`)}
+          onChange={setTab}
+        />
+        {tab === 'live' && <LiveMatches desk={desk} {...matchProps} />}
+        {tab === 'bracket' && <BracketPane {...matchProps} />}
+        {tab === 'matches' && <MatchList {...matchProps} />}
+        {tab === 'players' && (
+          <Entrants {...props} onChoose={(id) => open({ entrant: id })} onAddNames={() => open('names')} />
+        )}
+        {tab === 'record' && <Record {...props} />}
+        {tab === 'links' && <Links {...props} />}
+        {tab === 'settings' && (
+          <div class="scrolls event-column narrow">
+            <LogoRow {...props} />
+            <SettingsForm {...settings} started={view.phase !== 'signup'} onOpenRules={() => open('rules')} />
+          </div>
+        )}
+      </EventSheet>
+      {match && (
+        <MatchSheet labels={labels} match={match} onClose={close}>
+          <MatchRulings {...props} match={match} onRuled={close} />
+        </MatchSheet>
+      )}
+      {entrant && <EntrantSheet {...props} entrant={entrant} onClose={close} />}
+      {opened === 'names' && <NamesSheet {...props} onClose={close} />}
+      {opened === 'rules' && <EventRulesSheet {...settings} onClose={close} />}
+      {opened === 'start' && view.phase === 'signup' && <StartSheet {...props} onClose={close} />}
+    </>
+  );
+}
+
+/** `#/desk/KEY/SECRET` */
+export function DeskScreen({ route }: ScreenProps) {
+  const [desk] = useState(() => {
+    // The secret goes into a header, which takes only plain letters.
+    const [key, secret = ''] = route.argument.split('/').map((part) => part.replace(/[^\w-]/g, ''));
+    return new Desk(new DeskClient(OWN_SERVER, key, secret));
+  });
+  useEffect(() => desk.event.start(), [desk]);
+  const labels = desk.event.labels.value;
+  return labels ? <DeskPage desk={desk} labels={labels} /> : <AwaitedEvent event={desk.event} />;
+}

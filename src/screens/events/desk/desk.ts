@@ -1,0 +1,53 @@
+import { signal } from '@preact/signals';
+import type { DeskAction, DeskClient, DeskView, EventSettings } from '../../../net/events/index.ts';
+import { warn } from '../../../ui/notices.tsx';
+import { FollowedEvent } from '../followed-event.ts';
+import { faultText, type Labels } from '../labels.ts';
+
+export interface DeskProps {
+  desk: Desk;
+  labels: Labels<DeskView>;
+}
+
+/** The organiser's hold on an event: its live view, and requests that reach the server in the order of the presses. */
+export class Desk {
+  readonly event: FollowedEvent<DeskView>;
+  /** Settings that are on their way. The form shows them, so that quick presses of a stepper add up. */
+  readonly unsentSettings = signal<Partial<EventSettings>>({});
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly client: DeskClient) {
+    this.event = new FollowedEvent(client);
+  }
+
+  /** Gives the new view, or null after telling the organiser why not. A function makes its action from the view of its turn. */
+  act(action: DeskAction | ((view: DeskView) => DeskAction)): Promise<DeskView | null> {
+    const { client } = this;
+    const done = this.last
+      .then(async () =>
+        client.act(typeof action === 'function' ? action(client.view ?? (await client.refresh())) : action),
+      )
+      .catch((error) => {
+        warn(faultText(error));
+        return null;
+      });
+    this.last = done;
+    return done;
+  }
+
+  async changeSettings(settings: Partial<EventSettings>): Promise<void> {
+    const unsent = { ...this.unsentSettings.peek(), ...settings };
+    this.unsentSettings.value = unsent;
+    await this.act({ type: 'settings', settings });
+    if (this.unsentSettings.peek() === unsent) this.unsentSettings.value = {};
+  }
+
+  /** Gives an entrant the seed that `seedFor` makes of their present one, both counted from 0. */
+  reseed(entrant: number, seedFor: (seed: number) => number): Promise<DeskView | null> {
+    return this.act(({ entrants }) => {
+      const ids = entrants.map(({ id }) => id);
+      const seed = Math.max(0, seedFor(ids.indexOf(entrant)));
+      return { type: 'seed', order: ids.filter((id) => id !== entrant).toSpliced(seed, 0, entrant) };
+    });
+  }
+}

@@ -1,0 +1,74 @@
+import { useState } from 'preact/hooks';
+import { EVENT_PAGES } from '../../../net/events/index.ts';
+import { Row, Toggle } from '../../../ui/fields.tsx';
+import { copyText } from '../../../ui/files.ts';
+import { Button } from '../../../ui/widgets.tsx';
+import { useAddresses } from '../../online/addresses.ts';
+import { OWN_SERVER } from '../../online/entry.ts';
+import { t as online } from '../../online/text.ts';
+import { JoinCard } from '../join-card.tsx';
+import type { DeskProps } from './desk.ts';
+import { t } from './text.ts';
+
+/** The QR code that players scan. */
+export function Invitation({ labels: { view } }: Pick<DeskProps, 'labels'>) {
+  const { addresses, putNextFirst } = useAddresses();
+  const server = addresses?.[0] ?? OWN_SERVER;
+  return (
+    <aside class="event-column">
+      <JoinCard eventKey={view.key} server={server} />
+      {addresses?.length === 0 && <small class="muted">{online('localOnly')}</small>}
+      <Button action="copy-link" onClick={() => copyText(`${server}#/${EVENT_PAGES.join(view.key)}`)}>
+        {online('copyLink')}
+      </Button>
+      {addresses && addresses.length > 1 && (
+        <Button action="next-address" onClick={putNextFirst}>
+          {online('nextAddress')}
+        </Button>
+      )}
+    </aside>
+  );
+}
+
+export function Links({ desk, labels: { view } }: DeskProps) {
+  const server = useAddresses().addresses?.[0] ?? OWN_SERVER;
+  const [transparent, setTransparent] = useState(false);
+  const onAir = (...options: string[]) => {
+    const query = [...options, ...(transparent ? ['background=transparent'] : [])].join('&');
+    return `${EVENT_PAGES.watch(view.key)}${query && `?${query}`}`;
+  };
+  const paths = [
+    ['watch', onAir()],
+    ['two', onAir('matches=2')],
+    ['bracket', onAir('show=bracket')],
+    ['next', onAir('show=next')],
+    ['page', EVENT_PAGES.page(view.key)],
+    ['desk', EVENT_PAGES.desk(view.key, desk.client.secret)],
+  ] as const;
+  return (
+    <div class="scrolls event-column narrow">
+      <div>
+        <Toggle label={t('transparent')} value={transparent} onChange={setTransparent} />
+        {paths.map(([name, path]) => (
+          <Row key={name} label={t(`link_${name}`)} hint={t(`about_${name}`)}>
+            <Button
+              action={`copy-${name}`}
+              onClick={() => copyText(`${server}#/${path}`, { secret: name === 'desk' })}
+            >
+              {t('copy')}
+            </Button>
+            <a
+              class="button"
+              data-action={`open-${name}`}
+              href={`#/${path}`}
+              target="_blank"
+              rel="noreferrer"
+            >
+              {t('open')}
+            </a>
+          </Row>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import { useState } from 'preact/hooks';
+import { winsToBeat } from '../../../game/index.ts';
+import {
+  type EventMatch,
+  MAX_PINNED,
+  MAX_REASON_LENGTH,
+  type Pair,
+  type RulingAction,
+} from '../../../net/events/index.ts';
+import { tidyText } from '../../../net/index.ts';
+import { Stepper, TextBox } from '../../../ui/fields.tsx';
+import { inform } from '../../../ui/notices.tsx';
+import { Button } from '../../../ui/widgets.tsx';
+import type { Desk, DeskProps } from './desk.ts';
+import { t } from './text.ts';
+
+/** The matches with rounds or a result that stand on this one's winner. */
+export function playedAfter(matches: readonly EventMatch[], { id }: EventMatch): string[] {
+  const affected = new Set([id]);
+  // A match comes after those that feed it.
+  for (const match of matches)
+    if (match.from.some((from) => from && affected.has(from.match))) affected.add(match.id);
+  const isBegun = ({ status, rounds }: EventMatch) =>
+    status === 'done' || status === 'playing' || rounds.length > 0;
+  return matches
+    .filter((match) => match.id !== id && affected.has(match.id) && isBegun(match))
+    .map((match) => match.id);
+}
+
+/** A box for the reason, and the function that sends a ruling with it. A second press waits for the first one's answer. */
+export function useRuling(desk: Desk, onRuled: () => void) {
+  const [typed, setTyped] = useState('');
+  const [sending, setSending] = useState(false);
+  const rule = async (action: RulingAction) => {
+    if (sending) return;
+    setSending(true);
+    const view = await desk.act({ ...action, reason: tidyText(typed, MAX_REASON_LENGTH) || undefined });
+    setSending(false);
+    if (!view) return;
+    inform(t('ruled'));
+    onRuled();
+  };
+  const reasonBox = (
+    <TextBox
+      label={t('reason')}
+      placeholder={t('reason')}
+      value={typed}
+      onInput={setTyped}
+      onEnter={() => {}}
+    />
+  );
+  return { rule, reasonBox };
+}
+
+type Props = DeskProps & { match: EventMatch };
+
+function PinButton({ desk, labels: { view }, match }: Props) {
+  const pinned = view.pinned.includes(match.id);
+  const isOpen = (id: string) => view.matches.some((other) => other.id === id && other.status !== 'done');
+  const others = view.pinned.filter((id) => id !== match.id && isOpen(id));
+  const matches = pinned ? others : [...others, match.id].slice(-MAX_PINNED);
+  return (
+    <Button action="pin" onClick={() => desk.act({ type: 'pin', matches })}>
+      {t(pinned ? 'unpin' : 'pin')}
+    </Button>
+  );
+}
+
+/** All that the desk can do to one match. */
+export function MatchRulings({ onRuled, ...props }: Props & { onRuled(): void }) {
+  const { desk, labels, match } = props;
+  const { id, status, sides, firstTo } = match;
+  const { rule, reasonBox } = useRuling(desk, onRuled);
+  const [edited, setEdited] = useState<Pair<number> | null>(null);
+  const wins = edited ?? match.wins;
+  const entrants = sides.filter((entrant) => entrant !== null);
+  const seated = entrants.length === 2;
+  const voided = playedAfter(labels.view.matches, match);
+  const mostFor = (side: number) =>
+    Math.max(wins[side], winsToBeat({ firstTo, winByTwo: labels.view.settings.winByTwo }, [wins[1 - side]]));
+  const holding = status === 'held' ? 'release' : 'hold';
+  return (
+    <>
+      {reasonBox}
+      {seated &&
+        entrants.map((entrant, side) => (
+          <div key={entrant} class="ruled-side" data-side={side}>
+            <bdi>{labels.side(match, side)}</bdi>
+            <Stepper
+              inline
+              label={labels.side(match, side)}
+              value={wins[side]}
+              choices={Array.from({ length: mostFor(side) + 1 }, (_, n) => n)}
+              nameOf={String}
+              onChange={(won) => setEdited(side === 0 ? [won, wins[1]] : [wins[0], won])}
+            />
+            <Button action="forfeit" onClick={() => rule({ type: 'forfeit', match: id, entrant })}>
+              {t('forfeit')}
+            </Button>
+            <Button action="disqualify" onClick={() => rule({ type: 'disqualify', entrant })}>
+              {t('disqualify')}
+            </Button>
+          </div>
+        ))}
+      {voided.length > 0 && <p class="event-alert">{t('voids', { matches: voided.join(', ') })}</p>}
+      <div class="actions">
+        {edited && (
+          <Button action="correct" primary onClick={() => rule({ type: 'correct', match: id, wins })}>
+            {t('setScore')}
+          </Button>
+        )}
+        {status !== 'done' && <PinButton {...props} />}
+        {status !== 'done' && (
+          <Button action={holding} onClick={() => rule({ type: holding, match: id })}>
+            {t(holding)}
+          </Button>
+        )}
+        {status === 'playing' && (
+          <Button action="replay-round" onClick={() => rule({ type: 'replay', match: id, scope: 'round' })}>
+            {t('replayRound')}
+          </Button>
+        )}
+        {seated && (status === 'done' || match.wins.some(Boolean)) && (
+          <Button action="replay-match" onClick={() => rule({ type: 'replay', match: id, scope: 'match' })}>
+            {t('replayMatch')}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { RESULT_TABLES, type RecordedRuling, type ResultTable } from '../../../net/events/index.ts';
+import { download } from '../../../ui/files.ts';
+import { warn } from '../../../ui/notices.tsx';
+import { language } from '../../../ui/text/table.ts';
+import { Button } from '../../../ui/widgets.tsx';
+import { faultText, type Labels } from '../labels.ts';
+import { t as events } from '../text.ts';
+import type { DeskProps } from './desk.ts';
+import { t } from './text.ts';
+
+export function describeRuling({ action }: Pick<RecordedRuling, 'action'>, labels: Labels): string {
+  const nameOf = (id: number) => labels.entrant(id)?.name ?? `#${id}`;
+  const id = 'match' in action ? action.match : null;
+  const found = id && labels.view.matches.find((each) => each.id === id);
+  const match =
+    found && !found.sides.includes(null) ? `${id} (${labels.pairing(found)})` : (id ?? t('theEvent'));
+  switch (action.type) {
+    case 'replay':
+      return t(`ruling_${action.scope}`, { match });
+    case 'correct':
+      return t('ruling_correct', { match, score: action.wins.join('–') });
+    case 'undo':
+      return t('ruling_undo', { ruling: action.ruling });
+    case 'noShow':
+      return t('ruling_noShow', { match: action.match, name: action.entrants.map(nameOf).join(' / ') });
+    default:
+      return t(`ruling_${action.type}`, { match, name: 'entrant' in action ? nameOf(action.entrant) : '' });
+  }
+}
+
+/** Every ruling, the latest first, and the exports. */
+export function Record({ desk, labels }: DeskProps) {
+  const { rulings, settings } = labels.view;
+  const save = (format: 'csv' | 'json', table?: ResultTable) =>
+    desk.client.results(format, table).then(
+      (file) => download(`${settings.name}${table ? ` ${table}` : ''}.${format}`, file, file.type),
+      (error) => warn(faultText(error)),
+    );
+  return (
+    <div class="scrolls event-column narrow">
+      <div class="actions">
+        {RESULT_TABLES.map((table) => (
+          <Button key={table} action={`export-${table}`} onClick={() => save('csv', table)}>
+            {events(`export_${table}`)}
+          </Button>
+        ))}
+        <Button action="export-json" onClick={() => save('json')}>
+          {events('export_json')}
+        </Button>
+      </div>
+      {rulings.length === 0 && <p class="muted">{t('noRulings')}</p>}
+      <ol class="rulings">
+        {rulings.toReversed().map(({ id, date, by, action, undone }) => (
+          <li key={id} data-ruling={action.type} data-undone={undone}>
+            <b>{id}</b>
+            <p>
+              <span>{describeRuling({ action }, labels)}</span>
+              <small class="muted">
+                {new Date(date).toLocaleTimeString(language.value)} · {t(`by_${by}`)}
+                {'reason' in action && action.reason && <bdi> · {action.reason}</bdi>}
+              </small>
+            </p>
+            {undone && <small class="muted">{t('undone')}</small>}
+            {!undone && action.type !== 'undo' && (
+              <Button action="undo" onClick={() => desk.act({ type: 'undo', ruling: id })}>
+                {t('undo')}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
