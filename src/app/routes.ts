@@ -38,5 +38,15 @@ export const ROUTES = new Map<string, ScreenLoader>([
       return (await import('../screens/watch/watch-screen.tsx')).WatchScreen;
     },
   ],
+  ['events', async (route) => (await import('../screens/events/events-screen.tsx')).eventsScreen(route)],
+  ['event', async () => (await import('../screens/events/event-screen.tsx')).EventScreen],
+  ['desk', async () => (await import('../screens/events/desk/desk-screen.tsx')).DeskScreen],
+  [
+    'onair',
+    async (_, shell) => {
+      shell.clearOverlay();
+      return (await import('../screens/watch/event/event-on-air.tsx')).EventOnAir;
+    },
+  ],
   ['broadcast', async () => (await import('../screens/watch/builder-screen.tsx')).BuilderScreen],
 ]);

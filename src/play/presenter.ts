@@ -49,6 +49,9 @@ export class Presenter {
   /** Is called with every event that is shown. */
   onEvent?: (event: GameEvent, binding: WellBinding) => void;
 
+  /** The scene's id of seat 0. It is `IDS_PER_ROUND` for the second of two presenters that share the stage. */
+  firstId = 0;
+
   private readonly wellSize = computed(() => this.shell.preferences.current.value.look.wellSize / 100);
   private frames = 0;
   private readonly pans = new Map<number, number>();
@@ -80,7 +83,7 @@ export class Presenter {
   stop(): void {
     this.stopArranging?.();
     this.stopArranging = undefined;
-    this.shell.wells.arrange([]);
+    this.shell.wells.arrange([], this.firstId);
     this.shell.wells.clearEffects();
   }
 
@@ -94,7 +97,7 @@ export class Presenter {
       if (!binding.faded) {
         this.shell.sound.handleEvents(events, { pan: this.pans.get(binding.id), distant: !binding.near });
       }
-      this.shell.wells.handleEvents(binding.id, events);
+      this.shell.wells.handleEvents(this.firstId + binding.id, events);
       for (const event of events) {
         binding.panel.handleEvent(event);
         this.onEvent?.(event, binding);
@@ -113,12 +116,12 @@ export class Presenter {
   }
 
   celebrate(id: number): void {
-    this.shell.wells.celebrate(id);
+    this.shell.wells.celebrate(this.firstId + id);
   }
 
   /** Outlines a suggested placement in a well, or with null removes the outline. */
   setHint(id: number, piece: Piece | null): void {
-    this.shell.wells.setHint(id, piece);
+    this.shell.wells.setHint(this.firstId + id, piece);
   }
 
   frame(): void {
@@ -147,7 +150,7 @@ export class Presenter {
       const side = stand ? -Math.sin(stand.yaw) / 2 : (well.x + well.width / 2) / area.width - 0.5;
       this.pans.set(id, side * STEREO_WIDTH);
       return {
-        id,
+        id: this.firstId + id,
         source,
         faded,
         color: panel.team === undefined ? undefined : parseColor(TEAM_LOOKS[panel.team].color),
@@ -163,6 +166,6 @@ export class Presenter {
         },
       };
     });
-    this.shell.wells.arrange(slots);
+    this.shell.wells.arrange(slots, this.firstId);
   }
 }

@@ -12,4 +12,4 @@ export { THEMES, themeOf } from './themes.ts';
 export { TitleView } from './title-view.ts';
 export type { WellSlot } from './wells/slot.ts';
 export type { Stand } from './wells/stand.ts';
-export { WellsView } from './wells/wells-view.ts';
+export { IDS_PER_ROUND, WellsView } from './wells/wells-view.ts';

@@ -16,6 +16,10 @@ import { WellEffects } from './well-effects.ts';
 /** About how many cells the queue reaches past a well's right wall. */
 const QUEUE_WIDTH = 5.5;
 
+/** The wells of a second round on the stage have ids from this number on, so that its attacks stay among them. */
+export const IDS_PER_ROUND = 1000;
+const firstIdOf = (id: number) => id - (id % IDS_PER_ROUND);
+
 /** Any number of wells. It draws them from their games' state, and their events only add motion. */
 export class WellsView implements View {
   private readonly palette = new Palette();
@@ -41,14 +45,14 @@ export class WellsView implements View {
     stage.adopt(this.terraces);
   }
 
-  /** Call it whenever the layout or the set of wells changes. */
-  arrange(slots: readonly WellSlot[]): void {
+  /** Call it whenever the layout or the set of wells changes. It leaves another round's wells alone. */
+  arrange(slots: readonly WellSlot[], firstId = 0): void {
     const { stage } = this;
     stage.measure();
     const size = `${stage.framing.width}×${stage.framing.height}`;
     const jump = size !== this.arrangedFor || stage.look.reducedMotion;
     this.arrangedFor = size;
-    for (const well of this.wells.values()) well.frame.wanted = false;
+    for (const [id, well] of this.wells) if (firstIdOf(id) === firstId) well.frame.wanted = false;
     for (const slot of slots) {
       const well = this.wells.get(slot.id) ?? new ShownWell(slot);
       this.wells.set(slot.id, well);
@@ -71,7 +75,7 @@ export class WellsView implements View {
       if (!well.slot.small) this.pieceEffects.handleEvent(well, event);
       this.wellEffects.handleEvent(well, event);
       if (event.type !== 'incoming') continue;
-      const from = this.wells.get(event.from);
+      const from = this.wells.get(firstIdOf(id) + event.from);
       if (from && from !== well) this.attacks.launch(from, well, event.rows + event.crossed);
     }
   }

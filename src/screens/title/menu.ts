@@ -97,6 +97,13 @@ export function menuOf(rules: Settings['rules'], bests: Bests): MenuSection[] {
       picture: '.JJSJ. JSSJJJ JJSJSJ JJJSSJ JSJJJJ .JJJJ.',
     },
     {
+      route: 'events',
+      name: own('events'),
+      about: own('eventsAbout'),
+      piece: 'T',
+      picture: 'II..... .ISS... II.S... ...SOOO TT.S... .TSS... TT.....',
+    },
+    {
       route: 'leaderboards',
       name: t('leaderboards'),
       about: own('leaderboardsAbout'),

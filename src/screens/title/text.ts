@@ -6,6 +6,8 @@ const english = {
   sectionCompete: 'Compete',
   replaysAbout: 'Watch a game again, and take over at any moment',
   recordsAbout: 'Your best games, and how you are improving',
+  events: 'Events',
+  eventsAbout: 'Tournaments that run and broadcast themselves',
   leaderboardsAbout: 'The best verified runs on this server',
 };
 

@@ -18,13 +18,15 @@ import type { WatchOptions } from './watch-options.ts';
 const MAX_DRIFTING_WELLS = 4;
 const SWING_MS = 700;
 
+/** A broadcast has fewer figures than a player, and they do not follow this browser's settings. */
+export const BROADCAST_HUD = signal<Settings['hud']>({
+  solo: ['score', 'lines', 'pps'],
+  versus: ['apm', 'pps', 'vs', 'lines'],
+});
+
 /** A round on the stage as a spectator sees it: framed by a layout, and cut by the director. */
 export class BroadcastPresenter extends RoomPresenter {
-  /** A broadcast has fewer figures than a player, and they do not follow this browser's settings. */
-  override readonly hud = signal<Settings['hud']>({
-    solo: ['score', 'lines', 'pps'],
-    versus: ['apm', 'pps', 'vs', 'lines'],
-  });
+  override readonly hud = BROADCAST_HUD;
   pins: readonly string[];
   private director = new Director(0, 0, 0);
   private directed: ClientRound | null = null;

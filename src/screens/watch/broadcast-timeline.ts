@@ -43,7 +43,8 @@ export class BroadcastTimeline {
     if (this.segment === 'replay') this.replay?.playTo(elapsed);
   }
 
-  private isWrappingUp(now: number): boolean {
+  /** Whether the card or the replay of a finished round is still to be shown. */
+  isWrappingUp(now: number): boolean {
     if (this.endedAt === null) return Boolean(this.round?.result);
     return now - this.endedAt < CARD_MS + (this.replay ? REPLAY_MS : CARD_MS);
   }

@@ -49,7 +49,7 @@ function Side({ contender, side, series }: { contender: Contender; side: string;
   );
 }
 
-function Clock({ panels }: { panels: PanelModel[] }) {
+export function Clock({ panels }: { panels: PanelModel[] }) {
   const { timeLimit } = MODES[panels[0].setup.mode];
   const shown = useMemo(() => {
     // The wells are at slightly different times, and one that is out has stopped.

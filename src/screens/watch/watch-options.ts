@@ -35,21 +35,23 @@ export function listOf(text: string): string[] {
   return text.split(/[,，]/).flatMap((item) => item.trim() || []);
 }
 
-const hide: OptionReader<Part[]> = {
-  read(text) {
-    const named = new Set(listOf(text.toLowerCase()));
-    const parts = PARTS.filter((part) => named.has(part));
-    return parts.length === named.size ? parts : undefined;
-  },
-  allowed: () => PARTS.join(', '),
-};
+export function someOf<T extends string>(choices: readonly T[]): OptionReader<T[]> {
+  return {
+    read(text) {
+      const named = new Set(listOf(text.toLowerCase()));
+      const chosen = choices.filter((choice) => named.has(choice));
+      return chosen.length === named.size ? chosen : undefined;
+    },
+    allowed: () => choices.join(', '),
+  };
+}
 
-const READERS = {
+export const READERS = {
   layout: oneOf(LAYOUTS),
   featured: between(1, MAX_FEATURED),
   hold: between(...HOLD_RANGE),
   pin: { read: listOf, allowed: () => t('pinHint') },
-  hide,
+  hide: someOf(PARTS),
   sound: oneOf(SOUNDS),
   volume: between(0, 100),
 };

@@ -1,162 +1,40 @@
-import { batch, effect, signal } from '@preact/signals';
-import { dialServer, fetchBusiestKey, type KnockOut, type Message } from '../../net/index.ts';
-import { Session } from '../../play/session.ts';
-import { CUES } from '../../play/spectating/cues.ts';
-import { RoomFollower } from '../../play/spectating/room-follower.ts';
+import { dialServer } from '../../net/index.ts';
 import type { CameraCue } from '../../shell/activity.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { OWN_SERVER } from '../online/entry.ts';
-import { BroadcastPresenter } from './broadcast-presenter.ts';
-import { BroadcastTimeline } from './broadcast-timeline.ts';
+import { BroadcastSession } from './broadcast-session.ts';
+import { RoomBroadcast } from './room-broadcast.ts';
 import type { WatchOptions } from './watch-options.ts';
 
-/** How often the director judges the wells. The same timer keeps a page going that gets no frames. */
-const TICK_MS = 250;
-/** A page without a frame for this long is not being seen. OBS stops a source's frames without hiding it. */
-const UNSEEN_AFTER_MS = 1000;
-const FEED_MS = 8000;
+/** A spectator's view of one room. */
+export class WatchSession extends BroadcastSession {
+  readonly room: RoomBroadcast;
 
-/** A spectator's view of a room, which runs unattended for as long as the page is open. */
-export class WatchSession extends Session {
-  readonly spectating = true;
-  /** The latest knock-outs, oldest first. */
-  readonly feed = signal<(KnockOut & { at: number })[]>([]);
-  /** Rises whenever the room or the picture changes. */
-  readonly revision = signal(0);
-  readonly presenter: BroadcastPresenter;
-  readonly follower: RoomFollower;
-  readonly timeline: BroadcastTimeline;
-  private framedAt: number;
-
-  constructor(
-    override readonly shell: Shell,
-    key: string,
-    readonly options: WatchOptions,
-  ) {
-    super(shell);
-    this.framedAt = shell.now();
-    this.presenter = new BroadcastPresenter(shell, options);
-    this.timeline = new BroadcastTimeline(!options.hide.includes('replay'));
-    this.follower = new RoomFollower(key, {
-      dial: dialServer(OWN_SERVER),
-      now: () => this.shell.now(),
-      findBusiest: () => fetchBusiestKey(OWN_SERVER),
-      onChange: (message) => batch(() => this.handleMessage(message)),
-      onPrivate: () => this.timeline.cut(),
-    });
+  constructor(shell: Shell, key: string, options: WatchOptions) {
+    super(shell, options);
+    this.room = new RoomBroadcast(shell, { url: OWN_SERVER, dial: dialServer(OWN_SERVER) }, key, options);
   }
 
-  /** Under the winner's card there is none, so the camera orbits as at the end of any game. */
   get cameraCue(): CameraCue | null {
-    const { segment } = this.timeline;
-    if (segment === 'replay') return CUES.replay;
-    return segment === 'live' ? this.presenter.cueAt(this.shell.now()) : null;
+    return this.room.cameraCue;
   }
 
-  start(): void {
-    const { sound, preferences } = this.shell;
-    this.onStop(() => sound.setVolumes(preferences.current.peek().sound));
-    this.onStop(effect(() => this.mix()));
-    this.onStop(() => this.presenter.stop());
-    this.onStop(() => this.follower.stop());
-    this.every(TICK_MS, (now) => this.step(now));
-    this.clearStage();
+  override start(): void {
+    super.start();
+    this.room.show();
+    this.onStop(() => this.room.stop());
+    this.onStop(
+      this.room.phase.subscribe((phase) => {
+        this.phase.value = phase;
+      }),
+    );
   }
 
   frame(now: number): void {
-    this.advance(now);
-    this.framedAt = now;
-    if (this.timeline.segment === 'replay') this.presenter.frame();
-    else this.presenter.roundFrame(now);
-    this.presenter.dropEvents();
+    this.room.frame(now);
   }
 
-  togglePin(seat: number): void {
-    this.presenter.togglePin(seat);
-    this.step(this.shell.now());
-    this.revision.value++;
-  }
-
-  private isUnseen(now: number): boolean {
-    return this.shell.isHidden() || now - this.framedAt > UNSEEN_AFTER_MS;
-  }
-
-  private step(now: number): void {
-    this.advance(now);
-    const { segment } = this.timeline;
-    const swapped = this.follower.client?.state?.swapped ?? false;
-    if ((segment === 'live' || segment === 'card') && this.presenter.direct(now, swapped))
-      this.revision.value++;
-    const feed = this.feed.peek();
-    if (feed.length > 0 && now - feed[0].at > FEED_MS) {
-      this.feed.value = feed.filter(({ at }) => now - at <= FEED_MS);
-    }
-  }
-
-  private advance(now: number): void {
-    this.follower.update(this.timeline.isIdle(now));
-    this.follow(now);
-    if (!this.isUnseen(now)) return;
-    this.presenter.dropEvents();
-    this.presenter.skip();
-    this.presenter.countdown.reset();
-  }
-
-  /** Brings the stage in line with the timeline. */
-  private follow(now: number): void {
-    const { timeline, presenter } = this;
-    const { round: lastRound, segment: lastSegment } = timeline;
-    timeline.update(this.follower.client?.round ?? null, now);
-    const { round, segment, replay } = timeline;
-    this.phase.value = !round
-      ? 'lobby'
-      : round.result
-        ? 'over'
-        : round.timeAt(now) < 0
-          ? 'countdown'
-          : 'playing';
-    if (round === lastRound && segment === lastSegment) return;
-    batch(() => {
-      if (round !== lastRound) this.feed.value = [];
-      if (!round) this.clearStage();
-      else if (segment === 'replay' && replay) presenter.showReplay(replay);
-      else if (round !== lastRound || lastSegment === 'replay') presenter.showRoomRound(round);
-      else if (this.isUnseen(now)) presenter.showRoomStandings();
-      else presenter.finish();
-      this.revision.value++;
-    });
-  }
-
-  private handleMessage(message: Message | null): void {
-    const now = this.shell.now();
-    const { round } = this.timeline;
-    const current = round !== null && round === this.follower.client?.round;
-    if (message?.type === 'room') this.presenter.follow(message.state);
-    else if (message?.type === 'score') this.presenter.showRoomStandings();
-    // A reconnection or a shorter delay has replaced the wells.
-    else if (message?.type === 'round' && current && !round.result) this.presenter.showRoomRound(round);
-    else if (message?.type === 'knockOut' && current) {
-      this.feed.value = [...this.feed.peek(), { ...message.knockOut, at: now }];
-    }
-    this.follow(now);
-    this.revision.value++;
-  }
-
-  private clearStage(): void {
-    this.presenter.hide();
-    this.shell.clearOverlay();
-  }
-
-  private mix(): void {
-    const { sound, soundState, preferences } = this.shell;
-    const { sound: heard, volume } = this.options;
-    const { music, effects } = preferences.current.value.sound;
-    sound.setVolumes({
-      master: heard === 'off' ? 0 : volume / 100,
-      music: heard === 'all' ? music : 0,
-      effects,
-    });
-    // OBS lets a page sound without a click.
-    if (heard !== 'off' && soundState.value === 'locked') queueMicrotask(() => sound.unlock());
+  protected step(now: number): void {
+    this.room.step(now);
   }
 }

@@ -1,0 +1,103 @@
+import './watch.css';
+import type { ComponentChildren } from 'preact';
+import { MODES } from '../../game/index.ts';
+import type { ClientRound } from '../../net/index.ts';
+import { CountdownView } from '../../play/session-view.tsx';
+import { Wells } from '../../play/wells/wells.tsx';
+import { t as online } from '../online/text.ts';
+import { Feed, WinnerCard } from './cards.tsx';
+import type { RoomBroadcast } from './room-broadcast.ts';
+import { Scoreboard } from './scoreboard.tsx';
+import { t } from './text.ts';
+
+/** Writes the pins into the address, so that a reload or a copied link keeps them. */
+function keepPins(pins: readonly string[]): void {
+  const [path, search] = location.hash.split('?');
+  const query = new URLSearchParams(search);
+  if (pins.length > 0) query.set('pin', pins.join());
+  else query.delete('pin');
+  history.replaceState(history.state, '', `${path}?${query}`);
+}
+
+interface RoundOnAirProps {
+  room: RoomBroadcast;
+  round: ClientRound;
+  /** It takes the place of the usual scoreboard. */
+  board?: ComponentChildren;
+}
+
+export function RoundOnAir({ room, round, board }: RoundOnAirProps) {
+  void room.revision.value;
+  const { presenter, timeline, options } = room;
+  const { header, result } = round;
+  const contenders = presenter.seats.map(({ id: seat, panel }) => ({ seat, panel, wins: round.wins[seat] }));
+  const { firstTo } = header;
+  const replaying = timeline.segment === 'replay';
+  const { pinnedSeats } = presenter;
+  const crowded = contenders.length > 2;
+  const pin = (seat: number) => {
+    room.togglePin(seat);
+    keepPins(presenter.pins);
+  };
+  return (
+    <>
+      {board}
+      {!board && options.layout !== 'single' && (
+        <Scoreboard
+          contenders={presenter.order.map((seat) => contenders[seat])}
+          round={header.number}
+          firstTo={firstTo}
+          winByTwo={header.winByTwo}
+          standing={presenter.standing}
+          replaying={replaying}
+        />
+      )}
+      <Wells
+        presenter={presenter}
+        over={({ id, panel, near }) => (
+          <>
+            {near && !result && <CountdownView countdown={presenter.countdown} />}
+            {crowded && !replaying && (
+              <button
+                type="button"
+                class="pin"
+                data-action="pin"
+                aria-label={t('pinPlayer', { name: panel.name })}
+                aria-pressed={pinnedSeats.includes(id)}
+                onClick={() => pin(id)}
+              />
+            )}
+          </>
+        )}
+      >
+        {!result && !presenter.seats.some(({ near }) => near) && (
+          <div class="air-count">
+            <CountdownView countdown={presenter.countdown} />
+          </div>
+        )}
+      </Wells>
+      {crowded && options.layout !== 'single' && MODES[header.setup.mode].battle && (
+        <Feed knockOuts={room.feed} names={contenders.map(({ panel }) => panel.name)} />
+      )}
+      {result && timeline.segment === 'card' && (
+        <WinnerCard
+          contenders={contenders}
+          places={result.champion === null ? result.places : result.standings}
+          title={
+            firstTo === 1
+              ? t('winner')
+              : result.champion === null
+                ? online('roundNumber', { number: header.number })
+                : t('champion')
+          }
+          series={firstTo > 1}
+        />
+      )}
+      {replaying &&
+        options.layout === 'single' &&
+        timeline.replay?.wells.some(({ seat }) => seat === presenter.order[0]) && (
+          <p class="air-tag air-replay">{t('replay')}</p>
+        )}
+    </>
+  );
+}
