@@ -50,6 +50,7 @@ export function RoundOnAir({ room, round, board }: RoundOnAirProps) {
           winByTwo={header.winByTwo}
           standing={presenter.standing}
           replaying={replaying}
+          swapped={room.follower.client?.state?.swapped}
         />
       )}
       <Wells
