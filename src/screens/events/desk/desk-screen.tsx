@@ -20,7 +20,7 @@ import { LiveMatches } from './live-matches.tsx';
 import { LogoRow } from './logo-row.tsx';
 import { MatchRulings } from './match-rulings.tsx';
 import { NamesSheet } from './names-sheet.tsx';
-import { Record } from './record.tsx';
+import { Record, UndoSheet } from './record.tsx';
 import { t } from './text.ts';
 
 const TABS = {
@@ -30,7 +30,12 @@ const TABS = {
 } as const;
 
 /** The sheet that lies over the desk. */
-type Opened = { match: string } | { entrant: number } | 'names' | 'rules' | 'start' | null;
+interface Opened {
+  sheet?: 'names' | 'rules' | 'start';
+  match?: string;
+  entrant?: number;
+  ruling?: number;
+}
 
 function StartSheet({ desk, labels: { view }, onClose }: DeskProps & { onClose(): void }) {
   const absent = view.entrants.filter(({ checkedIn }) => !checkedIn).map(({ name }) => name);
@@ -80,11 +85,11 @@ function DeskPage(props: DeskProps) {
   const { desk, labels } = props;
   const { view } = labels;
   const [tab, setTab] = useTab(TABS[view.phase]);
-  const [opened, open] = useState<Opened>(null);
-  const close = () => open(null);
-  const chosen: { match?: string; entrant?: number } = typeof opened === 'object' ? { ...opened } : {};
-  const match = view.matches.find(({ id }) => id === chosen.match);
-  const entrant = labels.entrant(chosen.entrant ?? null);
+  const [opened, open] = useState<Opened>({});
+  const close = () => open({});
+  const match = view.matches.find(({ id }) => id === opened.match);
+  const entrant = labels.entrant(opened.entrant ?? null);
+  const ruling = view.rulings.find(({ id }) => id === opened.ruling);
   const matchProps = { labels, onChoose: ({ id }: EventMatch) => open({ match: id }) };
   const settings = {
     settings: { ...view.settings, ...desk.unsentSettings.value },
@@ -111,7 +116,7 @@ function DeskPage(props: DeskProps) {
         header={view}
         event={desk.event}
         facts={[progress]}
-        buttons={<DeskButtons {...props} onStart={() => open('start')} />}
+        buttons={<DeskButtons {...props} onStart={() => open({ sheet: 'start' })} />}
       >
         <Tabs
           tabs={TABS[view.phase]}
@@ -123,14 +128,22 @@ function DeskPage(props: DeskProps) {
         {tab === 'bracket' && <BracketPane {...matchProps} />}
         {tab === 'matches' && <MatchList {...matchProps} />}
         {tab === 'players' && (
-          <Entrants {...props} onChoose={(id) => open({ entrant: id })} onAddNames={() => open('names')} />
+          <Entrants
+            {...props}
+            onChoose={(id) => open({ entrant: id })}
+            onAddNames={() => open({ sheet: 'names' })}
+          />
         )}
-        {tab === 'record' && <Record {...props} />}
+        {tab === 'record' && <Record {...props} onUndo={(id) => open({ ruling: id })} />}
         {tab === 'links' && <Links {...props} />}
         {tab === 'settings' && (
           <div class="scrolls event-column narrow">
             <LogoRow {...props} />
-            <SettingsForm {...settings} started={view.phase !== 'signup'} onOpenRules={() => open('rules')} />
+            <SettingsForm
+              {...settings}
+              started={view.phase !== 'signup'}
+              onOpenRules={() => open({ sheet: 'rules' })}
+            />
           </div>
         )}
       </EventSheet>
@@ -139,10 +152,11 @@ function DeskPage(props: DeskProps) {
           <MatchRulings {...props} match={match} onRuled={close} />
         </MatchSheet>
       )}
+      {ruling && <UndoSheet {...props} ruling={ruling} onClose={close} />}
       {entrant && <EntrantSheet {...props} entrant={entrant} onClose={close} />}
-      {opened === 'names' && <NamesSheet {...props} onClose={close} />}
-      {opened === 'rules' && <EventRulesSheet {...settings} onClose={close} />}
-      {opened === 'start' && view.phase === 'signup' && <StartSheet {...props} onClose={close} />}
+      {opened.sheet === 'names' && <NamesSheet {...props} onClose={close} />}
+      {opened.sheet === 'rules' && <EventRulesSheet {...settings} onClose={close} />}
+      {opened.sheet === 'start' && view.phase === 'signup' && <StartSheet {...props} onClose={close} />}
     </>
   );
 }

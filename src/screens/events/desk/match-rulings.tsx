@@ -37,7 +37,7 @@ export function useRuling(desk: Desk, onRuled: () => void) {
     const view = await desk.act({ ...action, reason: tidyText(typed, MAX_REASON_LENGTH) || undefined });
     setSending(false);
     if (!view) return;
-    inform(t('ruled'));
+    if (action.type !== 'undo') inform(t('ruled'));
     onRuled();
   };
   const reasonBox = (
@@ -110,7 +110,7 @@ export function MatchRulings({ onRuled, ...props }: Props & { onRuled(): void })
           </Button>
         )}
         {status !== 'done' && <PinButton {...props} />}
-        {status !== 'done' && (
+        {seated && status !== 'done' && (
           <Button action={holding} onClick={() => rule({ type: holding, match: id })}>
             {t(holding)}
           </Button>

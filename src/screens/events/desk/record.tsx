@@ -2,10 +2,11 @@ import { RESULT_TABLES, type RecordedRuling, type ResultTable } from '../../../n
 import { download } from '../../../ui/files.ts';
 import { warn } from '../../../ui/notices.tsx';
 import { language } from '../../../ui/text/table.ts';
-import { Button } from '../../../ui/widgets.tsx';
+import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
 import { faultText, type Labels } from '../labels.ts';
 import { t as events } from '../text.ts';
 import type { DeskProps } from './desk.ts';
+import { useRuling } from './match-rulings.tsx';
 import { t } from './text.ts';
 
 export function describeRuling({ action }: Pick<RecordedRuling, 'action'>, labels: Labels): string {
@@ -28,8 +29,30 @@ export function describeRuling({ action }: Pick<RecordedRuling, 'action'>, label
   }
 }
 
+/** An undo is the one ruling that cannot be taken back, so it asks first. */
+export function UndoSheet({
+  desk,
+  labels,
+  ruling,
+  onClose,
+}: DeskProps & { ruling: RecordedRuling; onClose(): void }) {
+  const { rule, reasonBox } = useRuling(desk, onClose);
+  return (
+    <Overlay>
+      <Sheet title={t('undoTitle')} onClose={onClose}>
+        <p>{describeRuling(ruling, labels)}</p>
+        <p class="event-alert">{t(ruling.action.type === 'start' ? 'undoStartAbout' : 'undoAbout')}</p>
+        <div class="entry-line">{reasonBox}</div>
+        <Button action="confirm-undo" primary onClick={() => rule({ type: 'undo', ruling: ruling.id })}>
+          {t('undo')}
+        </Button>
+      </Sheet>
+    </Overlay>
+  );
+}
+
 /** Every ruling, the latest first, and the exports. */
-export function Record({ desk, labels }: DeskProps) {
+export function Record({ desk, labels, onUndo }: DeskProps & { onUndo(ruling: number): void }) {
   const { rulings, settings } = labels.view;
   const save = (format: 'csv' | 'json', table?: ResultTable) =>
     desk.client.results(format, table).then(
@@ -62,7 +85,7 @@ export function Record({ desk, labels }: DeskProps) {
             </p>
             {undone && <small class="muted">{t('undone')}</small>}
             {!undone && action.type !== 'undo' && (
-              <Button action="undo" onClick={() => desk.act({ type: 'undo', ruling: id })}>
+              <Button action="undo" onClick={() => onUndo(id)}>
                 {t('undo')}
               </Button>
             )}

@@ -53,6 +53,9 @@ const english = {
   codeAbout: 'On the other machine, open the sign-up link and enter this code. It lasts ten minutes.',
 
   undo: 'Undo',
+  undoTitle: 'Undo this ruling?',
+  undoAbout: 'The bracket goes on as if it had not been made. An undo cannot itself be undone.',
+  undoStartAbout: 'The event returns to sign-up, and all its results are dropped. This cannot be undone.',
   undone: 'Undone',
   noRulings: 'There is no ruling yet.',
   by_desk: 'Desk',

@@ -48,6 +48,9 @@ export default {
   codeAbout: '在另一台设备上打开报名链接并输入此代码，十分钟内有效。',
 
   undo: '撤销',
+  undoTitle: '撤销这项裁决？',
+  undoAbout: '对阵表将如同没有这项裁决一样继续。撤销本身不能再撤销。',
+  undoStartAbout: '赛事将回到报名阶段，所有赛果作废，且无法恢复。',
   undone: '已撤销',
   noRulings: '还没有任何裁决。',
   by_desk: '裁判台',
