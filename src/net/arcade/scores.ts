@@ -24,7 +24,7 @@ export function isRace(mode: KioskMode): boolean {
 }
 
 /** The scores of the day on which `date` falls, by the machine's own midnight. */
-export function onDayOf(scores: readonly Score[], date: number): Score[] {
+export function onDayOf<Row extends Score>(scores: readonly Row[], date: number): Row[] {
   const day = new Date(date);
   const start = day.setHours(0, 0, 0, 0);
   const end = day.setHours(24);
@@ -32,17 +32,17 @@ export function onDayOf(scores: readonly Score[], date: number): Score[] {
 }
 
 /** Best first. A tie leaves the higher place with the earlier game. */
-export function ranked(scores: readonly Score[], mode: KioskMode): Score[] {
+export function ranked<Row extends Score>(scores: readonly Row[], mode: KioskMode): Row[] {
   const way = isRace(mode) ? 1 : -1;
   return scores.filter((score) => score.mode === mode).sort((a, b) => way * (a.mark - b.mark) || a.id - b.id);
 }
 
-export interface Tables {
-  today: Score[];
-  allTime: Score[];
+export interface Tables<Row = Score> {
+  today: Row[];
+  allTime: Row[];
 }
 
-export function tablesOf(scores: readonly Score[], mode: KioskMode, now: number): Tables {
+export function tablesOf<Row extends Score>(scores: readonly Row[], mode: KioskMode, now: number): Tables<Row> {
   const all = ranked(scores, mode);
   return { today: onDayOf(all, now).slice(0, TABLE_ROWS), allTime: all.slice(0, TABLE_ROWS) };
 }
