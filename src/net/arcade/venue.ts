@@ -45,6 +45,11 @@ export const PostedGameSchema = v.object({
 });
 export type PostedGame = v.InferOutput<typeof PostedGameSchema>;
 
+/** The route on which a posted game is watched. */
+export function replayRouteOf(mode: PostedGame['mode'], id: string): string {
+  return `${mode === 'jump' ? 'jump' : 'replay'}?entry=${id}`;
+}
+
 /** A well's figure for the tables, or null for a race that was not finished. */
 export function markOf(
   mode: ModeName,

@@ -13,6 +13,7 @@ import {
   MAX_FAULT_DETAIL,
   MAX_GAME_BYTES,
   type PostedGame,
+  replayRouteOf,
 } from '../../../net/arcade/venue.ts';
 import { CabinetClient, faultOf } from '../../../net/arcade/venue-client.ts';
 import { GameQueue } from './game-queue.ts';
@@ -246,6 +247,6 @@ export class VenueLink {
   private linkTo({ id, mode }: PostedGame): string | null {
     const page = LOOPBACK.test(new URL(this.server).hostname) ? this.membership.peek().address : this.server;
     if (!page || this.connection.peek() === 'refused') return null;
-    return `${page}#/${mode === 'jump' ? 'jump' : 'replay'}?entry=${id}`;
+    return `${page}#/${replayRouteOf(mode, id)}`;
   }
 }

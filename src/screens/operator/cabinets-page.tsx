@@ -1,0 +1,113 @@
+import { useState } from 'preact/hooks';
+import { dayOf, sumOf } from '../../net/arcade/books.ts';
+import { AWAY_AFTER_MS, type CabinetView, type PairingCode } from '../../net/arcade/venue.ts';
+import { MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
+import { TextBox } from '../../ui/fields.tsx';
+import { formatCount, formatTime } from '../../ui/format.ts';
+import { language } from '../../ui/text/table.ts';
+import { Button } from '../../ui/widgets.tsx';
+import { t as kiosk } from '../kiosk/text.ts';
+import { t } from './text.ts';
+import type { VenueState } from './venue-state.ts';
+
+const DAY = 86_400_000;
+const UNITS = [
+  ['day', DAY],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+function formatAgo(ms: number): string {
+  const [unit, length] = UNITS.find(([, each]) => ms >= each) ?? (['second', 1000] as const);
+  return new Intl.RelativeTimeFormat(language.value).format(-Math.floor(ms / length), unit);
+}
+
+/** What a cabinet is doing, and when it last said so. */
+export function Heartbeat({ cabinet: { paired, silentFor, status } }: { cabinet: CabinetView }) {
+  const isThere = status !== null && silentFor !== null && silentFor < AWAY_AFTER_MS;
+  const doing = !paired ? 'unpaired' : isThere ? status.doing : 'away';
+  return (
+    <span class="operator-heartbeat" data-doing={doing}>
+      <b>{t(`doing_${doing}`)}</b>
+      {silentFor !== null && <small>{t('lastHeard', { ago: formatAgo(silentFor) })}</small>}
+    </span>
+  );
+}
+
+function CabinetCard({ cabinet, onOpen }: { cabinet: CabinetView; onOpen(): void }) {
+  const { name, status, books, faults } = cabinet;
+  const now = Date.now();
+  const week = Array.from({ length: 7 }, (_, n) => dayOf(now - (6 - n) * DAY)).map((day) => ({
+    day,
+    ...sumOf(books.filter((row) => row.day === day)),
+  }));
+  const most = Math.max(1, ...week.map(({ plays }) => plays));
+  const lately = faults.filter(({ date }) => now - date < DAY).length;
+  return (
+    <button type="button" class="operator-cabinet" data-cabinet={name} onClick={onOpen}>
+      <bdi>{name}</bdi>
+      <Heartbeat cabinet={cabinet} />
+      <span class="operator-figures">
+        {(['coins', 'plays'] as const).map((count) => (
+          <span key={count} data-stat={count} data-value={week[6][count]}>
+            <b>{formatCount(week[6][count])}</b>
+            <small>{t(`${count}Today`)}</small>
+          </span>
+        ))}
+        <span class="operator-week" aria-hidden>
+          {week.map(({ day, plays }) => (
+            <i key={day} style={{ '--share': plays / most }} />
+          ))}
+        </span>
+      </span>
+      <span class="operator-notes">
+        {status && <small>{status.settings.price ? kiosk('coinCount', { count: status.settings.price }) : kiosk('freePlay')}</small>}
+        {status && status.credits > 0 && <small>{t('credits', { count: status.credits })}</small>}
+        {status && status.queued > 1 && <small>{t('queued', { count: status.queued })}</small>}
+        {lately > 0 && <small class="bad">{t('faultsLately', { count: lately })}</small>}
+      </span>
+    </button>
+  );
+}
+
+function CodeCard({ code, name, expiresIn }: PairingCode) {
+  return (
+    <div class="operator-code" data-code={code}>
+      <bdi>{name}</bdi>
+      <strong>{code.replace(/^.../, '$& ')}</strong>
+      <small>{t('codeHelp', { time: formatTime(expiresIn, 0) })}</small>
+    </div>
+  );
+}
+
+export function CabinetsPage({ state, onOpen }: { state: VenueState; onOpen(id: string): void }) {
+  const { cabinets, codes } = state.view.value;
+  const [typed, setTyped] = useState('');
+  const suggested = t('cabinetNumber', { number: cabinets.length + codes.length + 1 });
+  const createCode = async () => {
+    const name = tidyText(typed, MAX_NAME_LENGTH) || suggested;
+    if (await state.act((client) => client.createCode(name))) setTyped('');
+  };
+  return (
+    <>
+      {cabinets.length + codes.length === 0 && <p class="muted">{t('noCabinets')}</p>}
+      <div class="operator-cabinets">
+        {cabinets
+          .toSorted((a, b) => Number(b.paired) - Number(a.paired))
+          .map((cabinet) => (
+            <CabinetCard key={cabinet.id} cabinet={cabinet} onOpen={() => onOpen(cabinet.id)} />
+          ))}
+        {codes.map((code) => (
+          <CodeCard key={code.code} {...code} />
+        ))}
+      </div>
+      <h2>{t('pairHeading')}</h2>
+      <div class="operator-line">
+        <TextBox label={t('cabinetName')} placeholder={suggested} value={typed} onInput={setTyped} onEnter={createCode} />
+        <Button action="create-code" onClick={createCode}>
+          {t('createCode')}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { signal } from '@preact/signals';
+import type { SharedScore, VenueView } from '../../net/arcade/venue.ts';
+import { faultOf, type OperatorClient, VenueError } from '../../net/arcade/venue-client.ts';
+import { warn } from '../../ui/notices.tsx';
+import { t } from './text.ts';
+
+const REFRESH_EVERY_MS = 2000;
+
+/** Why a request failed, in the operator's language where the cause is a usual one. */
+export function explain(error: unknown): string {
+  const fault = faultOf(error);
+  if (fault === 'unauthorized' || fault === 'tooMany' || fault === 'unreachable' || fault === 'noEntry') return t(fault);
+  return t('failed', { cause: error instanceof VenueError ? error.message : fault });
+}
+
+/** What the operator's page knows of its server, kept up to date while the page is in sight. */
+export class VenueState {
+  readonly view;
+  readonly scores = signal<SharedScore[]>([]);
+  /** Why the page may be out of date. */
+  readonly trouble = signal('');
+  private version = '';
+  private changes = 0;
+  private acting = 0;
+  private isRefreshing = false;
+
+  constructor(
+    readonly client: OperatorClient,
+    view: VenueView,
+    private readonly onWrongKey: () => void,
+  ) {
+    this.view = signal(view);
+  }
+
+  /** Returns what stops it. */
+  follow(): () => void {
+    const timer = setInterval(() => {
+      if (!document.hidden && this.acting === 0 && !this.isRefreshing) void this.refresh();
+    }, REFRESH_EVERY_MS);
+    void this.refresh();
+    return () => clearInterval(timer);
+  }
+
+  /** Runs a request, and shows what it has changed. If it fails, the operator is told why and the result is null. */
+  async act<T>(request: (client: OperatorClient) => Promise<T>): Promise<T | null> {
+    // An answer that is on its way shows the server as it was before.
+    this.changes++;
+    this.acting++;
+    try {
+      return await request(this.client);
+    } catch (error) {
+      warn(explain(error));
+      return null;
+    } finally {
+      if (--this.acting === 0) void this.refresh();
+    }
+  }
+
+  private async refresh(): Promise<void> {
+    const { changes } = this;
+    this.isRefreshing = true;
+    try {
+      const since = new Date().setHours(0, 0, 0, 0);
+      const [view, tables] = await Promise.all([this.client.venue(), this.client.tables(since, this.version)]);
+      if (changes !== this.changes) return;
+      this.view.value = view;
+      this.trouble.value = '';
+      if (tables) [this.version, this.scores.value] = [tables.version, tables.scores];
+    } catch (error) {
+      if (faultOf(error) === 'unauthorized') this.onWrongKey();
+      else this.trouble.value = explain(error);
+    } finally {
+      this.isRefreshing = false;
+    }
+  }
+}
