@@ -64,7 +64,7 @@ export async function startCabinet(server, store = new MemoryVenueStore()) {
     status: () => ({ doing: cabinet.doing, credits: 0, settings: { ...cabinet.settings } }),
     books: () => cabinet.books,
     faults: () => cabinet.faults,
-    change: (change) => Object.assign(cabinet.settings, change),
+    change: (change) => cabinet.doing !== 'playing' && Boolean(Object.assign(cabinet.settings, change)),
     eraseScores: (ids) => ids.map((id) => cabinet.erased.add(id)),
     reportRefusal: (detail) => cabinet.faults.unshift({ date: 1, kind: 'refused', detail }),
   });

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { MAX_PLAYERS, MODES, type ModeName, type WellResult, wholeNumber } from '../../game/index.ts';
 import { NameSchema } from '../requests.ts';
 import { type BookRow, BookRowSchema } from './books.ts';
-import { KIOSK_GAMES } from './modes.ts';
+import { type CabinetFault, CabinetFaultSchema, MAX_FAULTS } from './faults.ts';
+import { KIOSK_MODES } from './modes.ts';
 import { type Score, ScoreSchema } from './scores.ts';
 import { CabinetSettingsSchema, type SettingsChange, SettingsChangeSchema } from './settings.ts';
 
@@ -17,8 +18,6 @@ export const AWAY_AFTER_MS = 30_000;
 export const MAX_GAME_BYTES = 2_000_000;
 export const MAX_HEARTBEAT_BYTES = 200_000;
 export const BOOK_ROWS_A_HEARTBEAT = 500;
-export const MAX_FAULTS = 50;
-export const MAX_FAULT_DETAIL = 300;
 
 const text = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
@@ -29,7 +28,7 @@ export const PairingSchema = v.object({
 export const PostedGameSchema = v.object({
   /** The cabinet chooses it, so that it can show the replay's link while the server is away. */
   id: v.pipe(v.string(), v.regex(/^[0-9a-f]{20}$/)),
-  mode: v.picklist(KIOSK_GAMES),
+  mode: v.picklist(KIOSK_MODES),
   /** The text of a replay file, or a packed recording of Jump. */
   replay: v.string(),
   scores: v.pipe(
@@ -59,12 +58,6 @@ export function markOf(
   return end === 'goal' ? time : null;
 }
 
-export const CabinetFaultSchema = v.object({
-  date: wholeNumber(0, 8.64e15),
-  kind: text(40),
-  detail: text(MAX_FAULT_DETAIL),
-});
-export type CabinetFault = v.InferOutput<typeof CabinetFaultSchema>;
 
 const CabinetStatusSchema = v.object({
   doing: v.picklist(['attract', 'menu', 'playing']),

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { SettingsChange } from '../../net/arcade/settings.ts';
 import type { SharedScore, VenueView } from '../../net/arcade/venue.ts';
 import { faultOf, type OperatorClient, VenueError } from '../../net/arcade/venue-client.ts';
 import { warn } from '../../ui/notices.tsx';
@@ -21,6 +22,7 @@ export class VenueState {
   readonly trouble = signal('');
   private version = '';
   private changes = 0;
+  private lastChange: Promise<unknown> = Promise.resolve();
   private acting = 0;
   private isRefreshing = false;
 
@@ -54,6 +56,15 @@ export class VenueState {
     } finally {
       if (--this.acting === 0) void this.refresh();
     }
+  }
+
+  /** The change shows at once. Changes go one after another, so that the last step of a slider is the one that stays. */
+  changeSettings(id: string, settings: SettingsChange): void {
+    const view = this.view.peek();
+    const cabinets = view.cabinets.map((each) => (each.id === id ? { ...each, change: { ...each.change, ...settings } } : each));
+    this.view.value = { ...view, cabinets };
+    const { lastChange } = this;
+    this.lastChange = this.act((client) => lastChange.then(() => client.order({ id, settings })));
   }
 
   private async refresh(): Promise<void> {

@@ -1,16 +1,15 @@
 import { batch, computed, signal } from '@preact/signals';
 import { hex } from '@scure/base';
 import type { BookRow } from '../../../net/arcade/books.ts';
+import type { CabinetFault } from '../../../net/arcade/faults.ts';
 import type { Score } from '../../../net/arcade/scores.ts';
 import type { SettingsChange } from '../../../net/arcade/settings.ts';
 import {
   BOOK_ROWS_A_HEARTBEAT,
-  type CabinetFault,
   type CabinetStatus,
   type Challenge,
   HEARTBEAT_EVERY_MS,
   type HeartbeatAnswer,
-  MAX_FAULT_DETAIL,
   MAX_GAME_BYTES,
   type PostedGame,
   replayRouteOf,
@@ -29,8 +28,9 @@ const randomHex = (bytes: number) => hex.encode(crypto.getRandomValues(new Uint8
 export interface LinkedCabinet {
   status(): Omit<CabinetStatus, 'queued' | 'challenge'>;
   books(): readonly BookRow[];
-  faults(): readonly CabinetFault[];
-  change(settings: SettingsChange): void;
+  faults(): CabinetFault[];
+  /** False if the change must wait, because somebody is playing. */
+  change(settings: SettingsChange): boolean;
   eraseScores(ids: Score['id'][]): void;
   reportRefusal(cause: string): void;
 }
@@ -190,9 +190,7 @@ export class VenueLink {
       .map((row) => ({ row, key: `${row.day} ${row.mode}`, text: JSON.stringify(row) }))
       .filter(({ key, text }) => sentBooks.get(key) !== text)
       .slice(0, BOOK_ROWS_A_HEARTBEAT);
-    const faults = cabinet
-      .faults()
-      .map((fault) => ({ ...fault, detail: fault.detail.slice(0, MAX_FAULT_DETAIL) }));
+    const faults = cabinet.faults();
     const faultsText = JSON.stringify(faults);
     const answer = await this.client.beat({
       status: { ...status, queued: this.queue.length.peek(), challenge: this.challenge },
@@ -218,9 +216,7 @@ export class VenueLink {
       this.tablesVersion = tables.version;
       this.cabinet.eraseScores(tables.removed);
     }
-    // A new world would stall a game, and a new price would surprise its player.
-    if (change && this.cabinet.status().doing !== 'playing') {
-      this.cabinet.change(change.settings);
+    if (change && this.cabinet.change(change.settings)) {
       this.applied = change.id;
       this.hasNews = true;
     }

@@ -4,6 +4,7 @@ import { type PostedGame, PostedGameSchema, SharedScoreSchema } from '../../../n
 import { SecretSchema } from '../../../net/index.ts';
 import { Database } from '../../../storage/database.ts';
 import type { OnStorageError } from '../../../storage/errors.ts';
+import { writeToDisk } from '../data/disk.ts';
 
 export const VENUE_VERSION = 1;
 
@@ -38,8 +39,8 @@ export class VenueStore {
     return (await this.database.readAll('membership', MembershipSchema, VENUE_VERSION)).at(0);
   }
 
-  storeMembership(membership: Membership): Promise<void> {
-    return this.put('membership', membership);
+  async storeMembership(membership: Membership): Promise<void> {
+    await writeToDisk(this.database, { membership: { put: [membership] } });
   }
 
   async queuedIds(): Promise<string[]> {
@@ -50,8 +51,8 @@ export class VenueStore {
     return this.database.attempt((db) => db.get('queue', id));
   }
 
-  enqueue(game: PostedGame): Promise<void> {
-    return this.put('queue', { version: VENUE_VERSION, ...game });
+  async enqueue(game: PostedGame): Promise<void> {
+    await writeToDisk(this.database, { queue: { put: [{ version: VENUE_VERSION, ...game }] } });
   }
 
   /** If a power cut undoes this, the game is posted again, which changes nothing. */
@@ -59,10 +60,4 @@ export class VenueStore {
     await this.database.attempt((db) => db.delete('queue', id));
   }
 
-  private async put(name: string, row: object): Promise<void> {
-    await this.database.attempt((db) => {
-      const { store, done } = db.transaction(name, 'readwrite', { durability: 'strict' });
-      return Promise.all([store.put(row), done]);
-    });
-  }
 }
