@@ -1,5 +1,7 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { type Recording, STEPS_A_SECOND } from '../../jump/index.ts';
+import { ScoresClient } from '../../net/arcade/venue-client.ts';
+import { warn } from '../../ui/notices.tsx';
 import { Corner } from '../../play/chrome.tsx';
 import { t as replay } from '../../play/replays/text.ts';
 import { t as results } from '../../play/results/text.ts';
@@ -101,11 +103,20 @@ function Menus({ session }: { session: SoloJump }) {
   );
 }
 
+/** `?entry=ID` is a run that a cabinet has posted to this page's server. */
+async function watchPosted(session: SoloJump, id: string): Promise<void> {
+  session.pause();
+  const packed = await new ScoresClient(location.href).replay(id).catch(() => warn(t('notOnServer')));
+  if (packed) await session.watchStored(packed);
+}
+
 export function JumpScreen({ shell, route }: ScreenProps) {
   const session = useActivity(
     shell,
     () => new SoloJump(shell, shell.preferences.current.peek().controls.solo, route.options.seed),
   );
+  const entry = route.query.get('entry');
+  useEffect(() => void (entry !== null && watchPosted(session, entry)), [session, entry]);
   const watching = session.watched.value !== null;
   return (
     <JumpPlay session={session} watching={watching} extras>

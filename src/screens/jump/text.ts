@@ -28,6 +28,7 @@ const english = {
   highest: 'Highest',
   order: 'Order',
   noRuns: 'Every run will be listed here, and marked at its height.',
+  notOnServer: 'The server does not have this run yet, or cannot be reached. Reload the page to try again.',
   thisRun: 'this run',
 };
 

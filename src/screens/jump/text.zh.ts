@@ -26,5 +26,6 @@ export default {
   highest: '最高',
   order: '排序',
   noRuns: '每一局都会列在这里，并在其高度留下标记。',
+  notOnServer: '服务器上还没有这一局，或无法连接服务器。请刷新页面重试。',
   thisRun: '这一局',
 };

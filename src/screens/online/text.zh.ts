@@ -126,7 +126,7 @@ export default {
   fault_storage: '服务器的数据库不可用或已满。房间仍可使用。',
   fault_barred: '服务器管理员已禁用此名字，请换一个。',
   fault_unauthorized: '服务器不接受此密钥。',
-  fault_noEntry: '服务器上已没有此回放。',
+  fault_noEntry: '服务器上没有此回放：它已被删除，或机台还没有上传。',
   fault_unreachable: '此地址没有游戏服务器响应。',
   fault_lost: '服务器已离线或无法连接。',
 
