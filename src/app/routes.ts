@@ -30,7 +30,10 @@ export const ROUTES = new Map<string, ScreenLoader>([
   ['versus', async (route) => (await import('../screens/versus/versus-screen.tsx')).versusScreen(route)],
   ['kiosk', async (route) => (await import('../screens/kiosk/kiosk-screen.tsx')).kioskScreen(route)],
   ['scores', async (route) => (await import('../screens/scores/scores-screen.tsx')).scoresScreen(route)],
-  ['operator', async (route) => (await import('../screens/operator/operator-screen.tsx')).operatorScreen(route)],
+  [
+    'operator',
+    async (route) => (await import('../screens/operator/operator-screen.tsx')).operatorScreen(route),
+  ],
   ['online', async () => (await import('../screens/online/online-screen.tsx')).onlineScreen()],
   ['room', async () => (await import('../screens/online/room-screen.tsx')).RoomScreen],
   [

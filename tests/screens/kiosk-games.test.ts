@@ -29,7 +29,19 @@ async function outcomeAtLimit(mode, drops) {
 async function resultOf(mode, outcome) {
   const store = { settings: defaultKioskSettings, scores: () => [], changeScores() {} };
   const data = await KioskData.open(store);
-  const result = new Result({ data, shell: new FakeShell(), visit: { initials: [] } }, mode, outcome);
+  const result = new Result(
+    {
+      data,
+      shell: new FakeShell(),
+      visit: { initials: [] },
+      venue: { post: () => null },
+      get scores() {
+        return data.scores.value;
+      },
+    },
+    mode,
+    outcome,
+  );
   return { result, scores: () => data.scores.value };
 }
 

@@ -4,13 +4,16 @@ import { Till } from '../../src/screens/kiosk/credits/till.ts';
 import { KioskData } from '../../src/screens/kiosk/data/kiosk-data.ts';
 import { defaultKioskSettings } from '../../src/screens/kiosk/data/settings.ts';
 import { Kiosk } from '../../src/screens/kiosk/kiosk.ts';
+import { openVenueData } from '../../src/screens/kiosk/venue/venue-link.ts';
 import { FakeShell } from './fake-shell.ts';
+import { MemoryVenueStore } from './venue.ts';
 
 // These need a page.
 vi.mock('../../src/play/session-view.tsx', () => ({}));
 vi.mock('../../src/screens/jump/jump-play.tsx', () => ({}));
 vi.mock('../../src/screens/kiosk/cabinet.ts', () => ({ blockExits() {}, enterFullscreen() {} }));
 vi.mock('../../src/screens/kiosk/wake-lock.ts', () => ({ stayAwake() {} }));
+vi.mock('../../src/screens/online/room-session.ts', () => ({ RoomSession: class {} }));
 vi.mock('../../src/shell/router.ts', () => ({}));
 vi.mock('../../src/ui/navigation.ts', async (original) => ({ ...(await original()), navigateByPad() {} }));
 vi.mock('../../src/play/planner.ts', () => ({ pagePlanner: () => new Promise(() => {}) }));
@@ -29,7 +32,10 @@ export function tillDisk(state = { credits: 0, game: null, faults: [] }, books =
 }
 
 /** The whole kiosk on a fake shell, in its attract loop. */
-export async function openKiosk(settings = {}, { disk = tillDisk(), link = {} } = {}) {
+export async function openKiosk(
+  settings = {},
+  { disk = tillDisk(), link = {}, venueDisk = new MemoryVenueStore() } = {},
+) {
   const shell = Object.assign(new FakeShell(), { pads: { count: 0 } });
   shell.preferences.draft = signal(null);
   vi.spyOn(performance, 'now').mockImplementation(shell.now);
@@ -44,7 +50,8 @@ export async function openKiosk(settings = {}, { disk = tillDisk(), link = {} } 
   });
   const till = await Till.open(disk);
   const pictures = { logo: signal(), nextSlide() {} };
-  const kiosk = shell.open(new Kiosk(shell, { data, till, pictures }, link));
+  const venue = await openVenueData('http://127.0.0.1/', venueDisk);
+  const kiosk = shell.open(new Kiosk(shell, { data, till, pictures, venue }, link));
   onTestFinished(() => {
     kiosk.stop();
     vi.restoreAllMocks();

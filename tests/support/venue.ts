@@ -60,7 +60,7 @@ export async function startCabinet(server, store = new MemoryVenueStore()) {
     },
     names: () => cabinet.link.withShared([]).map(({ name }) => name),
   };
-  cabinet.link = new VenueLink(await openVenueData(store), server, {
+  cabinet.link = new VenueLink(await openVenueData(server, store), {
     status: () => ({ doing: cabinet.doing, credits: 0, settings: { ...cabinet.settings } }),
     books: () => cabinet.books,
     faults: () => cabinet.faults,

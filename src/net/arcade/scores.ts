@@ -42,7 +42,11 @@ export interface Tables<Row = Score> {
   allTime: Row[];
 }
 
-export function tablesOf<Row extends Score>(scores: readonly Row[], mode: KioskMode, now: number): Tables<Row> {
+export function tablesOf<Row extends Score>(
+  scores: readonly Row[],
+  mode: KioskMode,
+  now: number,
+): Tables<Row> {
   const all = ranked(scores, mode);
   return { today: onDayOf(all, now).slice(0, TABLE_ROWS), allTime: all.slice(0, TABLE_ROWS) };
 }

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { MAX_PLAYERS, MODES, type ModeName, type WellResult, wholeNumber } from '../../game/index.ts';
 import { NameSchema } from '../requests.ts';
 import { type BookRow, BookRowSchema } from './books.ts';
-import { type CabinetFault, CabinetFaultSchema, MAX_FAULTS } from './faults.ts';
 import { KIOSK_MODES } from './modes.ts';
 import { type Score, ScoreSchema } from './scores.ts';
 import { CabinetSettingsSchema, type SettingsChange, SettingsChangeSchema } from './settings.ts';
@@ -18,6 +17,8 @@ export const AWAY_AFTER_MS = 30_000;
 export const MAX_GAME_BYTES = 2_000_000;
 export const MAX_HEARTBEAT_BYTES = 200_000;
 export const BOOK_ROWS_A_HEARTBEAT = 500;
+export const MAX_FAULTS = 50;
+export const MAX_FAULT_DETAIL = 300;
 
 const text = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
@@ -58,6 +59,19 @@ export function markOf(
   return end === 'goal' ? time : null;
 }
 
+/**
+ * `error` is an uncaught error, and `graphics` a lost WebGL context. `interrupted` is a game that an unplugged pad or
+ * another window paused for good. `restart` is a game that the page did not live to finish, as in a power cut.
+ * `link` is a challenge that lost its room, and `refused` a game that the server would not take.
+ */
+const FAULT_KINDS = ['error', 'graphics', 'interrupted', 'restart', 'link', 'refused'] as const;
+
+export const CabinetFaultSchema = v.object({
+  date: wholeNumber(0, 8.64e15),
+  kind: v.picklist(FAULT_KINDS),
+  detail: text(MAX_FAULT_DETAIL),
+});
+export type CabinetFault = v.InferOutput<typeof CabinetFaultSchema>;
 
 const CabinetStatusSchema = v.object({
   doing: v.picklist(['attract', 'menu', 'playing']),

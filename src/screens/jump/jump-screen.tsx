@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type Recording, STEPS_A_SECOND } from '../../jump/index.ts';
 import { ScoresClient } from '../../net/arcade/venue-client.ts';
-import { warn } from '../../ui/notices.tsx';
 import { Corner } from '../../play/chrome.tsx';
 import { t as replay } from '../../play/replays/text.ts';
 import { t as results } from '../../play/results/text.ts';
@@ -10,6 +9,7 @@ import { useActivity } from '../../shell/activity.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import { Range } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format.ts';
+import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
 import { JumpControls } from './controls.tsx';

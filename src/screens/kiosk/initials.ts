@@ -3,6 +3,7 @@ import { NAME_LENGTH } from '../../net/arcade/scores.ts';
 import type { MenuInput } from './stick.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-'];
+const FIRST_NAME = LETTERS[0].repeat(NAME_LENGTH);
 
 /** A key that is labelled with a character. */
 export interface TypedKey {
@@ -21,7 +22,7 @@ export class Initials {
   /** The latest letters, which steered but may turn out to have been typed, and the wheels before them. */
   private doubtful: { name: string; at: number; letters: string[] } | null = null;
 
-  constructor(name = LETTERS[0].repeat(NAME_LENGTH)) {
+  constructor(name = FIRST_NAME) {
     this.name = signal(name);
   }
 
@@ -33,6 +34,12 @@ export class Initials {
   letterAfter(by: number): string {
     const index = LETTERS.indexOf(this.name.value[this.at.value]);
     return LETTERS[(index + by + LETTERS.length) % LETTERS.length];
+  }
+
+  clear(): void {
+    this.name.value = FIRST_NAME;
+    this.at.value = 0;
+    this.doubtful = null;
   }
 
   steer(input: MenuInput, key?: TypedKey): void {

@@ -14,11 +14,15 @@ import { KioskData } from './data/kiosk-data.ts';
 import { KioskStore } from './data/kiosk-store.ts';
 import { Kiosk } from './kiosk.ts';
 import type { Step } from './steps/step.ts';
+import { openVenueData } from './venue/venue-link.ts';
+import { VenueStore } from './venue/venue-store.ts';
+import { ChallengeBanner } from './venue/views.tsx';
 import { IdleWarning } from './views/frame.tsx';
 
 const OPTIONS = { idle: between(...IDLE_RANGE), price: between(...PRICE_RANGE), pin: oneOf(['reset']) };
 const store = new KioskStore(warnOfStorage);
 const tillStore = new TillStore(warnOfStorage);
+const venueStore = new VenueStore(warnOfStorage);
 const pictures = new Pictures(warnOfStorage);
 
 function StepView({ kiosk, step }: { kiosk: Kiosk; step: Step }) {
@@ -30,6 +34,7 @@ function StepView({ kiosk, step }: { kiosk: Kiosk; step: Step }) {
       style={{ '--accent': accent, '--accent2': accent2 }}
     >
       {!failed && <Body step={step} />}
+      <ChallengeBanner venue={kiosk.venue} step={step} />
       <Leaving kiosk={kiosk} />
     </div>
   );
@@ -41,7 +46,12 @@ const Leaving = ({ kiosk }: { kiosk: Kiosk }) => <IdleWarning seconds={kiosk.lea
 export async function kioskScreen(route: Route): Promise<Screen> {
   const { pin, errors, ...link } = readWith(OPTIONS, route.query);
   for (const error of errors) warn(error());
-  const [data, till] = await Promise.all([KioskData.open(store), Till.open(tillStore), pictures.load()]);
+  const [data, till, venue] = await Promise.all([
+    KioskData.open(store),
+    Till.open(tillStore),
+    openVenueData(new URL('.', location.href).href, venueStore),
+    pictures.load(),
+  ]);
   if (pin) {
     data.change({ pinHash: null });
     // The option leaves the address, so that a reload does not also clear the next PIN.
@@ -49,7 +59,7 @@ export async function kioskScreen(route: Route): Promise<Screen> {
     history.replaceState(null, '', `#/kiosk?${route.query}`);
   }
   return function KioskScreen({ shell }) {
-    const kiosk = useActivity(shell, () => new Kiosk(shell, { data, till, pictures }, link));
+    const kiosk = useActivity(shell, () => new Kiosk(shell, { data, till, pictures, venue }, link));
     const shown = kiosk.shown.value;
     return (
       <>

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Press } from '../../input/index.ts';
 import type { KioskMode } from '../../net/arcade/modes.ts';
+import type { Score } from '../../net/arcade/scores.ts';
 import type { Activity, CameraCue } from '../../shell/activity.ts';
 import { go } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
@@ -30,6 +31,10 @@ import {
 } from './steps/step.ts';
 import { menuInputOf, Repeater, sameControl } from './stick.ts';
 import { t } from './text.ts';
+import { Challenge } from './venue/challenge.tsx';
+import { linkKiosk } from './venue/link-kiosk.ts';
+import { Pairing } from './venue/pairing.tsx';
+import type { VenueData, VenueLink } from './venue/venue-link.ts';
 import type { OperatorPage } from './views/operator.tsx';
 import { stayAwake, type WakeLockState } from './wake-lock.ts';
 
@@ -42,6 +47,7 @@ export interface KioskStorage {
   data: KioskData;
   till: Till;
   pictures: Pictures;
+  venue: VenueData;
 }
 
 /** Goes from step to step, hands each its presses, and goes back to the attract loop when they stop. */
@@ -56,6 +62,7 @@ export class Kiosk implements Activity, KioskControl {
   readonly data: KioskData;
   readonly till: Till;
   readonly pictures: Pictures;
+  readonly venue: VenueLink;
   visit: Visit = { initials: [] };
 
   private readonly running = new AbortController();
@@ -69,12 +76,13 @@ export class Kiosk implements Activity, KioskControl {
 
   constructor(
     readonly shell: Shell,
-    { data, till, pictures }: KioskStorage,
+    { data, till, pictures, venue }: KioskStorage,
     readonly link: LinkOptions,
   ) {
     this.data = data;
     this.till = till;
     this.pictures = pictures;
+    this.venue = linkKiosk(this, venue);
   }
 
   get price(): number {
@@ -83,6 +91,10 @@ export class Kiosk implements Activity, KioskControl {
 
   get canPay(): boolean {
     return this.till.credits.value >= this.price;
+  }
+
+  get scores(): readonly Score[] {
+    return this.venue.withShared(this.data.scores.value);
   }
 
   get cameraCue(): CameraCue | null {
@@ -111,6 +123,7 @@ export class Kiosk implements Activity, KioskControl {
     if (this.till.inGame) this.till.noteFault('restart');
     this.refund();
     this.attract();
+    this.venue.start(signal);
   }
 
   stop(): void {
@@ -134,6 +147,10 @@ export class Kiosk implements Activity, KioskControl {
     this.visit.choice = choice;
     if (this.canPay) this.show(new Play(this, choice));
     else this.attract();
+  }
+
+  challenge(): void {
+    this.show(new Challenge(this));
   }
 
   record(mode: KioskMode, outcome: Outcome): (heading?: Heading) => void {
@@ -166,6 +183,10 @@ export class Kiosk implements Activity, KioskControl {
 
   operate(page?: OperatorPage): void {
     this.show(new Operator(this, page));
+  }
+
+  pair(): void {
+    this.show(new Pairing(this));
   }
 
   leave(): void {
@@ -208,7 +229,7 @@ export class Kiosk implements Activity, KioskControl {
     this.step?.interrupt?.();
   }
 
-  private get step(): Step | undefined {
+  get step(): Step | undefined {
     return this.shown.peek()?.step;
   }
 

@@ -83,3 +83,5 @@ export class Repeater {
     }
   }
 }
+
+export const digitOf = ({ control }: Press) => /^(?:Digit|Numpad)(\d)$/.exec(control)?.[1];

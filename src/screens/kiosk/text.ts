@@ -59,6 +59,7 @@ const english = {
   page_sound: 'Sound',
   page_controls: 'Controls',
   page_scores: 'Scores',
+  page_venue: 'Venue',
   page_system: 'System',
   timeLimit: 'Time limit',
   timeLimitHint: 'The longest that one game may last',

@@ -57,6 +57,7 @@ export default {
   page_sound: '声音',
   page_controls: '操作',
   page_scores: '成绩',
+  page_venue: '场馆',
   page_system: '系统',
   timeLimit: '每局限时',
   timeLimitHint: '一局游戏的最长时间',

@@ -1,3 +1,4 @@
+import './qr-code.css';
 import { useMemo } from 'preact/hooks';
 import { create } from 'qrcode';
 

@@ -133,7 +133,8 @@ const english = {
   fault_storage: "The server's database is down or full. Rooms still work.",
   fault_barred: "The server's operator has barred this name. Choose another.",
   fault_unauthorized: 'The server did not accept the key.',
-  fault_noEntry: 'The server does not have this replay. It has been removed, or its cabinet has yet to post it.',
+  fault_noEntry:
+    'The server does not have this replay. It has been removed, or its cabinet has yet to post it.',
   fault_unreachable: 'No game server answers at this address.',
   fault_lost: 'The server has gone away, or cannot be reached any more.',
 

@@ -61,7 +61,11 @@ function CabinetCard({ cabinet, onOpen }: { cabinet: CabinetView; onOpen(): void
         </span>
       </span>
       <span class="operator-notes">
-        {status && <small>{status.settings.price ? kiosk('coinCount', { count: status.settings.price }) : kiosk('freePlay')}</small>}
+        {status && (
+          <small>
+            {status.settings.price ? kiosk('coinCount', { count: status.settings.price }) : kiosk('freePlay')}
+          </small>
+        )}
         {status && status.credits > 0 && <small>{t('credits', { count: status.credits })}</small>}
         {status && status.queued > 1 && <small>{t('queued', { count: status.queued })}</small>}
         {lately > 0 && <small class="bad">{t('faultsLately', { count: lately })}</small>}
@@ -103,7 +107,13 @@ export function CabinetsPage({ state, onOpen }: { state: VenueState; onOpen(id: 
       </div>
       <h2>{t('pairHeading')}</h2>
       <div class="operator-line">
-        <TextBox label={t('cabinetName')} placeholder={suggested} value={typed} onInput={setTyped} onEnter={createCode} />
+        <TextBox
+          label={t('cabinetName')}
+          placeholder={suggested}
+          value={typed}
+          onInput={setTyped}
+          onEnter={createCode}
+        />
         <Button action="create-code" onClick={createCode}>
           {t('createCode')}
         </Button>

@@ -5,12 +5,13 @@ import { tryStorage } from '../../shell/identity.ts';
 import { go, type Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { TextBox } from '../../ui/fields.tsx';
+import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../ui/widgets.tsx';
 import { OWN_SERVER } from '../online/entry.ts';
 import { CabinetSheet } from './cabinet-sheet.tsx';
 import { CabinetsPage } from './cabinets-page.tsx';
-import { QuestionSheet } from './question.tsx';
 import { PlayersPage } from './players-page.tsx';
+import { QuestionSheet } from './question.tsx';
 import { ScoresPage } from './scores-page.tsx';
 import { ArcadeLinks, ServerPage } from './server-page.tsx';
 import { t } from './text.ts';
@@ -23,12 +24,20 @@ function keepKey(key: string | null): void {
   tryStorage(() => (key ? localStorage.setItem(STORED_KEY, key) : localStorage.removeItem(STORED_KEY)));
 }
 
-function SignIn({ firstKey, refusal, onKey }: { firstKey: string; refusal: string; onKey(key: string): void }) {
+function SignIn({
+  firstKey,
+  refusal,
+  onKey,
+}: {
+  firstKey: string;
+  refusal: string;
+  onKey(key: string): void;
+}) {
   const [key, setKey] = useState(firstKey);
   const submit = () => key.trim() && onKey(key);
   return (
     <Overlay>
-      <Sheet class="operator-sign-in" title={t('arcade')} onClose={() => go('')}>
+      <Sheet class="operator-sign-in" title={common('arcade')} onClose={() => go('')}>
         <div class="scrolls">
           <ArcadeLinks />
           <h2>{t('operatorsPage')}</h2>
@@ -36,7 +45,14 @@ function SignIn({ firstKey, refusal, onKey }: { firstKey: string; refusal: strin
             {t('keyHelp')} <code>stackglow key</code>
           </p>
           <div class="operator-line">
-            <TextBox label={t('key')} placeholder={t('key')} concealed value={key} onInput={setKey} onEnter={submit} />
+            <TextBox
+              label={t('key')}
+              placeholder={t('key')}
+              concealed
+              value={key}
+              onInput={setKey}
+              onEnter={submit}
+            />
             <Button action="sign-in" primary onClick={submit}>
               {t('signIn')}
             </Button>

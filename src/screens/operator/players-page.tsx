@@ -74,7 +74,10 @@ export function PlayersPage({ state }: { state: VenueState }) {
           ))}
           <li>
             <span class="operator-who">{t('everyoneNamed', { name: found.name })}</span>
-            <Button action="remove-name" onClick={() => remove({ name: found.name }, t('removeNameWarning', { name: found.name }))}>
+            <Button
+              action="remove-name"
+              onClick={() => remove({ name: found.name }, t('removeNameWarning', { name: found.name }))}
+            >
               {t('removeAndBar')}
             </Button>
           </li>
@@ -82,7 +85,13 @@ export function PlayersPage({ state }: { state: VenueState }) {
       )}
       <h2>{t('entryHeading')}</h2>
       <div class="operator-line">
-        <TextBox label={t('entryLink')} placeholder={t('entryLink')} value={link} onInput={setLink} onEnter={removeEntry} />
+        <TextBox
+          label={t('entryLink')}
+          placeholder={t('entryLink')}
+          value={link}
+          onInput={setLink}
+          onEnter={removeEntry}
+        />
         <Button action="remove-entry" onClick={removeEntry}>
           {t('remove')}
         </Button>
@@ -92,7 +101,9 @@ export function PlayersPage({ state }: { state: VenueState }) {
       <ul class="operator-list">
         {bars.map((bar) => (
           <li key={bar.name ?? bar.player}>
-            <bdi class="operator-who">{bar.name ?? t('playerTagged', { tag: bar.player?.slice(0, 4) ?? '' })}</bdi>
+            <bdi class="operator-who">
+              {bar.name ?? t('playerTagged', { tag: bar.player?.slice(0, 4) ?? '' })}
+            </bdi>
             <Button action="allow" onClick={() => allow(bar)}>
               {t('allow')}
             </Button>

@@ -35,7 +35,12 @@ function ScoreRow({ state, score, place }: { state: VenueState; score: SharedSco
           <bdi>{cabinet}</bdi> · {formatDate(date)}
         </small>
       </span>
-      <IconButton action="watch" icon="play" label={t('watch', { name })} onClick={() => go(replayRouteOf(mode, score.game))} />
+      <IconButton
+        action="watch"
+        icon="play"
+        label={t('watch', { name })}
+        onClick={() => go(replayRouteOf(mode, score.game))}
+      />
       <IconButton action="remove-score" icon="remove" label={t('removeOf', { name })} onClick={remove} />
     </li>
   );

@@ -41,7 +41,11 @@ export function ServerPage({ state, onSignOut }: { state: VenueState; onSignOut(
   };
   const allBooks = (client: OperatorClient) =>
     Promise.all(
-      state.view.peek().cabinets.map(async ({ id, name }) => (await client.books(id)).map((row) => ({ ...row, cabinet: name }))),
+      state.view
+        .peek()
+        .cabinets.map(async ({ id, name }) =>
+          (await client.books(id)).map((row) => ({ ...row, cabinet: name })),
+        ),
     );
   const exportBooks = async () => {
     const books = await state.act(allBooks);

@@ -10,7 +10,12 @@ import { language } from '../../ui/text/table.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { ColorRow } from '../kiosk/branding/branding-page.tsx';
 import { PriceRows } from '../kiosk/credits/credits-page.tsx';
-import { cabinetSettingsOf, defaultKioskSettings, type KioskSettings, withChange } from '../kiosk/data/settings.ts';
+import {
+  cabinetSettingsOf,
+  defaultKioskSettings,
+  type KioskSettings,
+  withChange,
+} from '../kiosk/data/settings.ts';
 import { t as kiosk } from '../kiosk/text.ts';
 import { FilterRow } from '../kiosk/venue/views.tsx';
 import { GamesPage } from '../kiosk/views/operator-pages.tsx';
@@ -22,7 +27,17 @@ import type { VenueState } from './venue-state.ts';
 type Props = { state: VenueState; cabinet: CabinetView };
 
 /** A text counts once it is saved, so that a cabinet never shows half of one. */
-function TextRow({ action, label, value, onSave }: { action: string; label: string; value: string; onSave(text: string): void }) {
+function TextRow({
+  action,
+  label,
+  value,
+  onSave,
+}: {
+  action: string;
+  label: string;
+  value: string;
+  onSave(text: string): void;
+}) {
   const [typed, setTyped] = useState<string | null>(null);
   const save = () => {
     if (typed !== null) onSave(typed);
@@ -41,7 +56,11 @@ function TextRow({ action, label, value, onSave }: { action: string; label: stri
 }
 
 /** The kiosk's own rows, on a stand-in for the settings that stay on the cabinet. */
-function SettingRows({ state, cabinet: { id, change: waiting }, reported }: Props & { reported: CabinetSettings }) {
+function SettingRows({
+  state,
+  cabinet: { id, change: waiting },
+  reported,
+}: Props & { reported: CabinetSettings }) {
   const shown = { ...reported, ...waiting };
   const settings = withChange(defaultKioskSettings(), shown);
   const change = (values: Partial<KioskSettings>) => {
@@ -54,11 +73,24 @@ function SettingRows({ state, cabinet: { id, change: waiting }, reported }: Prop
     <>
       <PriceRows {...page} />
       <FilterRow {...page} />
-      <Share label={named('master')} value={shown.volume} onChange={(volume) => state.changeSettings(id, { volume })} />
-      <Toggle label={kiosk('silentAttract')} value={shown.silentAttract} onChange={(silentAttract) => change({ silentAttract })} />
+      <Share
+        label={named('master')}
+        value={shown.volume}
+        onChange={(volume) => state.changeSettings(id, { volume })}
+      />
+      <Toggle
+        label={kiosk('silentAttract')}
+        value={shown.silentAttract}
+        onChange={(silentAttract) => change({ silentAttract })}
+      />
       <GamesPage {...page} />
       <h2>{kiosk('page_look')}</h2>
-      <TextRow action="save-title" label={kiosk('title')} value={shown.title} onSave={(text) => change({ title: tidyText(text, MAX_TITLE) })} />
+      <TextRow
+        action="save-title"
+        label={kiosk('title')}
+        value={shown.title}
+        onSave={(text) => change({ title: tidyText(text, MAX_TITLE) })}
+      />
       <Choice
         label={named('theme')}
         value={shown.theme}

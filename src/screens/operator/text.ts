@@ -1,7 +1,6 @@
 import { defineText } from '../../ui/text/table.ts';
 
 const english = {
-  arcade: 'Arcade',
   link_kiosk: 'Make this a cabinet',
   link_kioskAbout: 'Fullscreen, until the operator’s PIN ends it',
   link_scores: 'Scores for a television',
@@ -76,7 +75,8 @@ const english = {
   removeAndBar: 'Remove and bar',
   removeForGood: 'Remove for good?',
   removePlayerWarning: '{name} #{tag} loses their runs, rating and matches, and is barred under any name.',
-  removeNameWarning: 'Every run, rating, match and cabinet’s score under the name {name} goes, and the name is barred.',
+  removeNameWarning:
+    'Every run, rating, match and cabinet’s score under the name {name} goes, and the name is barred.',
   removeEntryWarning: 'This run, match or cabinet’s game leaves the tables.',
   removed: 'Removed runs: {runs}, matches: {matches}, cabinets’ scores: {scores}',
   entryHeading: 'Remove one run or match',

@@ -1,5 +1,4 @@
 export default {
-  arcade: '街机',
   link_kiosk: '把本机变成机台',
   link_kioskAbout: '全屏运行，需管理员 PIN 才能退出',
   link_scores: '电视排行榜',

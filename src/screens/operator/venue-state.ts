@@ -10,7 +10,8 @@ const REFRESH_EVERY_MS = 2000;
 /** Why a request failed, in the operator's language where the cause is a usual one. */
 export function explain(error: unknown): string {
   const fault = faultOf(error);
-  if (fault === 'unauthorized' || fault === 'tooMany' || fault === 'unreachable' || fault === 'noEntry') return t(fault);
+  if (fault === 'unauthorized' || fault === 'tooMany' || fault === 'unreachable' || fault === 'noEntry')
+    return t(fault);
   return t('failed', { cause: error instanceof VenueError ? error.message : fault });
 }
 
@@ -61,7 +62,9 @@ export class VenueState {
   /** The change shows at once. Changes go one after another, so that the last step of a slider is the one that stays. */
   changeSettings(id: string, settings: SettingsChange): void {
     const view = this.view.peek();
-    const cabinets = view.cabinets.map((each) => (each.id === id ? { ...each, change: { ...each.change, ...settings } } : each));
+    const cabinets = view.cabinets.map((each) =>
+      each.id === id ? { ...each, change: { ...each.change, ...settings } } : each,
+    );
     this.view.value = { ...view, cabinets };
     const { lastChange } = this;
     this.lastChange = this.act((client) => lastChange.then(() => client.order({ id, settings })));
@@ -72,7 +75,10 @@ export class VenueState {
     this.isRefreshing = true;
     try {
       const since = new Date().setHours(0, 0, 0, 0);
-      const [view, tables] = await Promise.all([this.client.venue(), this.client.tables(since, this.version)]);
+      const [view, tables] = await Promise.all([
+        this.client.venue(),
+        this.client.tables(since, this.version),
+      ]);
       if (changes !== this.changes) return;
       this.view.value = view;
       this.trouble.value = '';

@@ -20,7 +20,11 @@ export function featuresOf(scores: readonly SharedScore[], now: number, only?: K
 }
 
 /** The feature `by` places from the one on show, round and round. If that one has gone, its mode's record. */
-export function featureAfter(features: Feature[], shown: Feature | undefined, by: number): Feature | undefined {
+export function featureAfter(
+  features: Feature[],
+  shown: Feature | undefined,
+  by: number,
+): Feature | undefined {
   const at = features.findIndex(({ score }) => score.entry === shown?.score.entry);
   if (at >= 0) return features.at((at + by) % features.length);
   return features.find(({ score }) => score.mode === shown?.score.mode) ?? features.at(0);

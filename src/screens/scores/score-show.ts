@@ -104,7 +104,9 @@ export class ScoreShow extends Session {
   private async refresh(): Promise<void> {
     if (this.isAsking) return;
     this.isAsking = true;
-    const tables = await this.client.tables(new Date().setHours(0, 0, 0, 0), this.version).catch(() => undefined);
+    const tables = await this.client
+      .tables(new Date().setHours(0, 0, 0, 0), this.version)
+      .catch(() => undefined);
     this.isAsking = false;
     this.isAway.value = tables === undefined;
     const recent = [...this.arrivals.peek()].filter(([, at]) => this.shell.now() - at < FRESH_MS);

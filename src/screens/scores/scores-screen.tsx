@@ -76,7 +76,12 @@ function Feature({ show }: Props) {
         <Tables show={show} mode={score.mode} playing={score.entry} />
         <nav aria-label={t('games')}>
           {show.modes.map((mode) => (
-            <button key={mode} type="button" aria-current={mode === score.mode} onClick={() => show.showMode(mode)}>
+            <button
+              key={mode}
+              type="button"
+              aria-current={mode === score.mode}
+              onClick={() => show.showMode(mode)}
+            >
               {common(mode)}
             </button>
           ))}
@@ -103,7 +108,10 @@ export function scoresScreen(route: Route): Screen {
   const { game: mode, seconds = USUAL_SECONDS, errors } = readWith(OPTIONS, route.query);
   for (const error of errors) warn(error());
   return function ScoresScreen({ shell }) {
-    const show = useActivity(shell, () => new ScoreShow(shell, new ScoresClient(OWN_SERVER), { mode, seconds }));
+    const show = useActivity(
+      shell,
+      () => new ScoreShow(shell, new ScoresClient(OWN_SERVER), { mode, seconds }),
+    );
     useEffect(() => {
       const watching = new AbortController();
       stayAwake(() => {}, watching.signal);

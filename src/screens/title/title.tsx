@@ -60,9 +60,14 @@ export function Title({ sections, logoColor, onPoint, children }: TitleProps) {
             ))}
           </section>
         ))}
-        <a class="button" href="#/settings" {...link('settings')}>
-          {t('settings')}
-        </a>
+        <div class="actions">
+          <a class="button" href="#/settings" {...link('settings')}>
+            {t('settings')}
+          </a>
+          <a class="button" href="#/operator" {...link('operator')}>
+            {t('arcade')}
+          </a>
+        </div>
       </nav>
       <p class="pointed" style={tintOf(pointed)} aria-hidden>
         <strong>{pointed.name}</strong>

@@ -10,6 +10,7 @@ const english = {
   records: 'Records',
   replays: 'Replays',
   settings: 'Settings',
+  arcade: 'Arcade',
   versusAbout: 'Bots, or a friend at this screen',
   onlineAbout: 'Rooms of up to 99, on a LAN or the internet',
   jumpAbout: 'Bounce from the rooftops to the stars',

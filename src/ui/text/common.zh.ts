@@ -8,6 +8,7 @@ export default {
   leaderboards: '排行榜',
   records: '记录',
   replays: '回放',
+  arcade: '街机',
   settings: '设置',
   versusAbout: '与电脑或身边的朋友对战',
   onlineAbout: '局域网或互联网，最多 99 人同场',

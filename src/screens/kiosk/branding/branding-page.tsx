@@ -33,7 +33,7 @@ export interface BrandingProps extends PageProps {
   pictures: Pictures;
 }
 
-function ColorRow({ name, settings, change }: PageProps & { name: 'accent' | 'accent2' }) {
+export function ColorRow({ name, settings, change }: PageProps & { name: 'accent' | 'accent2' }) {
   const color = settings[name];
   return (
     <Row label={t(name)}>

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/widgets.tsx';
 import { t as named } from '../../settings/text.ts';
 import { isGameControl } from '../stick.ts';
 import { t } from '../text.ts';
-import type { ControlsProps } from '../views/operator-pages.tsx';
+import type { ControlsProps, PageProps } from '../views/operator-pages.tsx';
 import { COIN_INPUTS, type CoinInput, rebound } from './coin-inputs.ts';
 import type { Till } from './till.ts';
 
@@ -58,8 +58,7 @@ function CoinBinding({
   );
 }
 
-export function CreditsPage({ till, linkPrice, ...page }: CreditsPageProps) {
-  const { settings, change } = page;
+export function PriceRows({ settings, change, linkPrice }: PageProps & { linkPrice?: number }) {
   return (
     <>
       <Choice
@@ -76,6 +75,14 @@ export function CreditsPage({ till, linkPrice, ...page }: CreditsPageProps) {
         value={settings.continues}
         onChange={(continues) => change({ continues })}
       />
+    </>
+  );
+}
+
+export function CreditsPage({ till, linkPrice, ...page }: CreditsPageProps) {
+  return (
+    <>
+      <PriceRows {...page} linkPrice={linkPrice} />
       <Row label={t('creditsNow', { count: till.credits.value })}>
         <Button action="give-credit" onClick={() => till.insert('service')}>
           {t('giveCredit')}

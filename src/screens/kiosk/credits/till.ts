@@ -1,18 +1,12 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { type BookCounts, type BookRow, dayOf, sumOf } from '../../../net/arcade/books.ts';
 import type { KioskGameName } from '../../../net/arcade/modes.ts';
-import { MAX_FAULT_DETAIL, MAX_FAULTS } from '../../../net/arcade/venue.ts';
+import { type CabinetFault, MAX_FAULT_DETAIL, MAX_FAULTS } from '../../../net/arcade/venue.ts';
 import type { CoinInput } from './coin-inputs.ts';
 import type { TillState, TillStore } from './till-store.ts';
 
 /** The most play time that a power cut can take from the books. */
 const WRITE_PLAY_TIME_EVERY_MS = 10_000;
-
-/**
- * `error` is an uncaught error, and `graphics` a lost WebGL context. `interrupted` is a game that an unplugged pad or
- * another window paused for good. `restart` is a game that the page did not live to finish, as in a power cut.
- */
-type FaultKind = 'error' | 'graphics' | 'interrupted' | 'restart';
 
 type Entry = Pick<BookRow, 'day' | 'mode'> & Partial<BookCounts>;
 
@@ -97,7 +91,7 @@ export class Till {
     return paid;
   }
 
-  noteFault(kind: FaultKind, detail = ''): void {
+  noteFault(kind: CabinetFault['kind'], detail = ''): void {
     const fault = { date: Date.now(), kind, detail: detail.slice(0, MAX_FAULT_DETAIL) };
     this.change({ faults: [fault, ...this.faults.peek()].slice(0, MAX_FAULTS) });
   }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Profile } from '../../../input/index.ts';
 import type { KioskGameName } from '../../../net/arcade/modes.ts';
 import type { Activity } from '../../../shell/activity.ts';
 import { t as common } from '../../../ui/text/common.ts';
@@ -11,6 +12,12 @@ export interface Choice {
   players: number;
   mode: KioskGameName;
   opponent: Opponent;
+}
+
+/** Unbinds restart and menu, so that nobody can get round the time limit or leave the kiosk. */
+export function playOnly(profile: Profile): Profile {
+  const unbound = { restart: [], menu: [] };
+  return { ...profile, keys: { ...profile.keys, ...unbound }, pad: { ...profile.pad, ...unbound } };
 }
 
 export function gameName(mode: KioskGameName): string {

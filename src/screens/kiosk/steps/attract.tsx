@@ -30,6 +30,7 @@ const PICTURE_SECONDS = 8;
 export class Attract implements Step {
   readonly phase = signal<Phase>('attract');
   readonly unattended = true;
+  readonly betweenGames = true;
   private readonly slides = this.loop();
   private readonly slide = signal<Slide | null>(null);
   /** How often a button has been pressed without the credits for a game. */
@@ -110,9 +111,6 @@ export class Attract implements Step {
   private *loop(): Generator<Slide, never> {
     const { shell, data } = this.kiosk;
     const { modes, controls } = data.settings.peek();
-    const scores = data.scores.peek();
-    const played = modes.filter((mode) => scores.some((score) => score.mode === mode));
-    const tabled = played.length > 0 ? played : modes.slice(0, 1);
     for (let tables = 0; ; ) {
       const demo = new DuelDemo(shell);
       yield { name: 'match', seconds: 25, demo, view: () => <Wells presenter={demo.presenter} /> };
@@ -127,9 +125,13 @@ export class Attract implements Step {
 
       yield* this.nextPicture();
 
+      const played = modes.filter((mode) => this.kiosk.scores.some((score) => score.mode === mode));
+      const tabled = played.length > 0 ? played : modes.slice(0, 1);
       for (let n = 0; n < Math.min(TABLES_A_LAP, tabled.length); n++) {
         const mode = tabled[tables++ % tabled.length];
-        const view = () => <ScoreSlide key={mode} mode={mode} tables={tablesOf(scores, mode, Date.now())} />;
+        const view = () => (
+          <ScoreSlide key={mode} mode={mode} tables={tablesOf(this.kiosk.scores, mode, Date.now())} />
+        );
         yield { name: 'scores', seconds: 7, view };
       }
 

@@ -9,6 +9,7 @@ import { BEGINNER_LINES } from '../games/beginner-game.tsx';
 import type { Choice, Opponent } from '../games/game.ts';
 import type { MenuInput } from '../stick.ts';
 import { t } from '../text.ts';
+import { challengeCard } from '../venue/views.tsx';
 import { type Card, Cards, cardsInRow, PICTURES } from '../views/cards.tsx';
 import { formatScore } from '../views/tables.tsx';
 import type { KioskControl, Step } from './step.ts';
@@ -22,10 +23,16 @@ export class Choose implements Step {
   readonly phase = signal<Phase>('menu');
   private readonly question = signal<Question>('players');
   private readonly choice;
+  /** Whether the first question has the card of a challenge, and whether that card is chosen. */
+  private readonly canChallenge: boolean;
+  private readonly challenging = signal(false);
 
   constructor(private readonly kiosk: KioskControl) {
     const [mode] = this.modesFor(1);
     this.choice = signal<Choice>(kiosk.visit.choice ?? { players: 1, mode, opponent: 'easy' });
+    const { venue } = kiosk;
+    this.canChallenge = venue.others.peek() > 0 && this.modesFor(1).includes('versus');
+    this.challenging.value = this.canChallenge && venue.challenges.peek().length > 0;
     // The mode is asked even if there is only one, so that the press which woke the kiosk starts no game.
     if (this.answers('players').length === 1) this.question.value = 'mode';
   }
@@ -64,13 +71,17 @@ export class Choose implements Step {
   }
 
   private chosen(answers: ReturnType<Choose['answers']>): number {
+    if (this.challenging.value) return answers.length - 1;
     const current = this.choice.value[this.question.value];
     return answers.findIndex(({ value }) => value === current);
   }
 
   private pick(index: number): void {
     const question = this.question.peek();
-    const choice = { ...this.choice.peek(), [question]: this.answers(question)[index].value };
+    const { value } = this.answers(question)[index];
+    this.challenging.value = value === 'challenge';
+    if (value === 'challenge') return;
+    const choice = { ...this.choice.peek(), [question]: value };
     const modes = this.modesFor(choice.players);
     // A look at "two players" must not cost a newcomer the first card.
     const wanted = question === 'players' ? this.kiosk.visit.choice?.mode : choice.mode;
@@ -82,7 +93,8 @@ export class Choose implements Step {
     const ahead = by > 0 ? QUESTIONS.slice(at + 1) : QUESTIONS.slice(0, at).reverse();
     const next = ahead.find((question) => this.answers(question).length > 1);
     this.kiosk.shell.sound.play('click');
-    if (next) this.question.value = next;
+    if (by > 0 && this.challenging.peek()) this.kiosk.challenge();
+    else if (next) this.question.value = next;
     else if (by > 0) this.kiosk.play(this.choice.peek());
     else this.kiosk.attract();
   }
@@ -93,14 +105,17 @@ export class Choose implements Step {
     return offered.filter((mode) => players === 1 || isMatch(mode));
   }
 
-  private answers(question: Question): { value: Choice[Question]; card: Card }[] {
+  private answers(question: Question): { value: Choice[Question] | 'challenge'; card: Card }[] {
     const { players, mode } = this.choice.peek();
     if (question === 'players') {
       const ids = (['one', 'two'] as const).filter((_, n) => this.modesFor(n + 1).length > 0);
-      return ids.map((id, n) => ({
+      const here = ids.map((id, n) => ({
         value: n + 1,
         card: { id, name: t(id), about: t(`${id}About`), picture: PICTURES[id] },
       }));
+      return this.canChallenge
+        ? [...here, { value: 'challenge', card: challengeCard(this.kiosk.venue) }]
+        : here;
     }
     if (question === 'mode')
       return this.modesFor(players).map((value) => ({ value, card: this.cardOf(value) }));
@@ -115,7 +130,7 @@ export class Choose implements Step {
       const about = t('beginnerAbout', { lines: BEGINNER_LINES });
       return { id: mode, name: t(mode), about, picture: PICTURES[mode], best: t('startHere') };
     }
-    const best = ranked(this.kiosk.data.scores.peek(), mode).at(0);
+    const best = ranked(this.kiosk.scores, mode).at(0);
     return {
       id: mode,
       name: common(mode),

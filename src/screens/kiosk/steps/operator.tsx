@@ -78,6 +78,8 @@ export class Operator implements Step {
           { good: offline, text: t(offline ? 'offlineReady' : 'offlineMissing') },
           { good: shell.soundState.value === 'running', text: t(`sound_${shell.soundState.value}`) },
         ]}
+        venue={kiosk.venue}
+        onPair={() => kiosk.pair()}
         onNewPin={() => kiosk.askForPin('change')}
         onLeave={() => kiosk.leave()}
         onClose={() => kiosk.attract()}

@@ -3,11 +3,10 @@ import type { Press } from '../../../input/index.ts';
 import type { Phase } from '../../../shell/activity.ts';
 import type { CoinInput } from '../credits/coin-inputs.ts';
 import { hashPin, isPin, PIN_LENGTH } from '../data/pin.ts';
+import { digitOf } from '../stick.ts';
 import { t } from '../text.ts';
 import { PinSheet } from '../views/keypad.tsx';
 import type { KioskControl, PinPurpose, Step } from './step.ts';
-
-const digitOf = ({ control }: Press) => /^(?:Digit|Numpad)(\d)$/.exec(control)?.[1];
 
 /** Asks for the PIN, or twice for a new one. */
 export class PinPrompt implements Step {

@@ -1,12 +1,19 @@
 import { signal } from '@preact/signals';
 import { MODES } from '../../../game/index.ts';
-import type { Press, Profile } from '../../../input/index.ts';
+import type { Press } from '../../../input/index.ts';
 import { isMatch } from '../../../net/arcade/modes.ts';
 import { profilesFor } from '../../../play/match/plan.ts';
 import { formatCount } from '../../../ui/format.ts';
 import { ContinueOffer } from '../credits/continue-offer.tsx';
 import { BeginnerGame } from '../games/beginner-game.tsx';
-import { BOT_LEVELS, type Choice, type Heading, type KioskGame, type Outcome } from '../games/game.ts';
+import {
+  BOT_LEVELS,
+  type Choice,
+  type Heading,
+  type KioskGame,
+  type Outcome,
+  playOnly,
+} from '../games/game.ts';
 import { JourneyGame } from '../games/journey-game.tsx';
 import { JumpGame } from '../games/jump-game.tsx';
 import { MatchGame, matchPlan, SoloGame, setupOf } from '../games/well-games.tsx';
@@ -19,12 +26,6 @@ import type { KioskControl, Step } from './step.ts';
 /** How long the end stays on screen. Presses do nothing meanwhile, since a player may still be dropping pieces. */
 const ENDING_MS = 2200;
 const LIMIT_WARNING_MS = 30_000;
-
-/** Unbinds restart and menu, so that nobody can get round the time limit or leave the kiosk. */
-function playOnly(profile: Profile): Profile {
-  const unbound = { restart: [], menu: [] };
-  return { ...profile, keys: { ...profile.keys, ...unbound }, pad: { ...profile.pad, ...unbound } };
-}
 
 function createGame({ shell, data }: KioskControl, { mode, players, opponent }: Choice): KioskGame {
   const { controls, timeLimit } = data.settings.peek();

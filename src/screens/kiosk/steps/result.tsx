@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { actionFor, keyLabel, type Press, type Profile } from '../../../input/index.ts';
+import { isOffensive } from '../../../net/arcade/initials-filter.ts';
 import type { KioskMode } from '../../../net/arcade/modes.ts';
-import { type Score, tablesOf } from '../../../net/arcade/scores.ts';
+import { NO_NAME, type Score, tablesOf } from '../../../net/arcade/scores.ts';
 import { profilesFor } from '../../../play/match/plan.ts';
 import { t as versus } from '../../../play/match/text.ts';
 import { t as results } from '../../../play/results/text.ts';
@@ -12,6 +13,8 @@ import type { Heading, Outcome } from '../games/game.ts';
 import { Initials, type TypedKey } from '../initials.ts';
 import { type MenuInput, sideOf } from '../stick.ts';
 import { t } from '../text.ts';
+import type { Posting } from '../venue/venue-link.ts';
+import { OtherInitials, TakeHome } from '../venue/views.tsx';
 import { PlayerCard, ResultPage, Wheels } from '../views/result.tsx';
 import { formatScore, ScoreTables } from '../views/tables.tsx';
 import type { KioskControl, Step } from './step.ts';
@@ -38,6 +41,9 @@ export class Result implements Step {
   /** How the game's last continue ended, if it had any. */
   heading?: Heading;
   private readonly entries: Entry[];
+  private readonly posting: Posting | null;
+  /** The player whose initials the filter has just refused. */
+  private readonly refusedSide = signal<number | null>(null);
   private readonly pressedAt = [0, 0];
 
   constructor(
@@ -45,19 +51,31 @@ export class Result implements Step {
     private readonly mode: KioskMode,
     private readonly outcome: Outcome,
   ) {
-    const { data, visit } = kiosk;
-    this.entries = outcome.marks
-      .flatMap((mark, side) => {
-        const score = mark && !outcome.losers?.includes(side) ? data.enter(mode, mark) : null;
-        return score ? [{ side, score, initials: new Initials(visit.initials[side]) }] : [];
-      })
-      // The second player's mark can push the first's off the table.
-      .filter(({ score }) => data.scores.peek().includes(score));
+    const { data, venue, visit } = kiosk;
+    const { marks, losers, replay, seat = 0 } = outcome;
+    const entered = marks.flatMap((mark, side) => {
+      const score = mark && !losers?.includes(side) ? data.enter(mode, mark) : null;
+      return score ? [{ side, score, initials: new Initials(visit.initials[side]) }] : [];
+    });
+    // The second player's mark can push the first's off the table, and so can other cabinets' scores.
+    const { today } = tablesOf(kiosk.scores, mode, Date.now());
+    this.entries = entered.filter(({ score }) => today.includes(score));
+    const scores = entered.map(({ score, side }) => ({ ...score, seat: seat + side }));
+    this.posting = replay ? venue.post(mode, replay, scores) : null;
+    if (this.entries.length === 0) this.posting?.close();
+  }
+
+  get betweenGames(): boolean {
+    return this.entries.every(({ initials }) => initials.done);
   }
 
   start(): void {
     this.pressedAt.fill(performance.now());
     if (this.entries.length > 0) this.kiosk.shell.sound.play('levelUp');
+  }
+
+  stop(): void {
+    this.posting?.close();
   }
 
   steer(input: MenuInput, press: Press): void {
@@ -80,32 +98,52 @@ export class Result implements Step {
     const entry = open.find((each) => each.side === side) ?? (isAnyones ? open[0] : undefined);
     if (entry?.side === side) this.pressedAt[entry.side] = now;
     if (!entry) return;
-    const { initials, score } = entry;
-    initials.steer(input, key);
-    kiosk.shell.sound.play(initials.done ? 'success' : input === 'ok' ? 'click' : 'hover');
-    // The name is stored at every turn, so that neither a power cut nor walking away loses what has been entered.
-    kiosk.data.sign(score, initials.name.peek());
-    kiosk.visit.initials[entry.side] = initials.name.peek();
+    entry.initials.steer(input, key);
+    const isRefused = !this.sign(entry);
+    this.refusedSide.value = isRefused ? entry.side : null;
+    const sound = entry.initials.done ? 'success' : input === 'ok' ? 'click' : 'hover';
+    kiosk.shell.sound.play(isRefused ? 'refuse' : sound);
+    if (this.betweenGames) this.posting?.close();
+  }
+
+  /**
+   * The name is stored at every turn, so that neither a power cut nor walking away loses what has been entered.
+   * It returns false if the entry has ended on a name that the filter refuses, and starts that entry again.
+   */
+  private sign({ initials, score, side }: Entry): boolean {
+    const { data, visit } = this.kiosk;
+    const isAllowed = !data.settings.peek().filterInitials || !isOffensive(initials.name.peek());
+    const name = isAllowed ? initials.name.peek() : NO_NAME;
+    data.sign(score, name);
+    this.posting?.sign(score.id, name);
+    if (isAllowed) visit.initials[side] = name;
+    if (isAllowed || !initials.done) return true;
+    initials.clear();
+    return false;
   }
 
   view() {
     const { mode, entries, outcome } = this;
-    const tables = tablesOf(this.kiosk.data.scores.value, mode, entries[0]?.score.date ?? Date.now());
+    const tables = tablesOf(this.kiosk.scores, mode, entries[0]?.score.date ?? Date.now());
+    const link = this.posting?.link;
     const cards = outcome.marks.map((mark, side) => {
       const entry = entries.find((each) => each.side === side);
       const [today, allTime] = [tables.today, tables.allTime].map(
         (table) => table.findIndex(({ id }) => id === entry?.score.id) + 1,
       );
       const place = allTime ? t('placeAllTime', { place: allTime }) : t('placeToday', { place: today });
+      const isSigning = entry && !entry.initials.done;
       return (
         <PlayerCard
           key={side}
           side={side}
           name={outcome.marks.length > 1 ? versus('player', { number: side + 1 }) : common(mode)}
           mark={mark === null ? results('unfinished') : formatScore(mode, mark)}
-          place={entry && place}
+          place={today > 0 ? place : undefined}
         >
           {entry && this.wheels(entry)}
+          {this.refusedSide.value === side && <OtherInitials />}
+          {link && !isSigning && <TakeHome link={link} venue={this.kiosk.venue} />}
         </PlayerCard>
       );
     });
@@ -114,7 +152,7 @@ export class Result implements Step {
         headline={(this.heading ?? outcome).headline}
         reason={(this.heading ?? outcome).reason}
         prompt={coinsWanted(this.kiosk) ?? t('pressAgain')}
-        signing={entries.some(({ initials }) => !initials.done)}
+        signing={!this.betweenGames}
         onAgain={() => this.steerSide('ok', null)}
       >
         {cards}

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { Press } from '../../../input/index.ts';
 import type { KioskMode } from '../../../net/arcade/modes.ts';
+import type { Score } from '../../../net/arcade/scores.ts';
 import type { Activity } from '../../../shell/activity.ts';
 import type { Shell } from '../../../shell/shell.ts';
 import type { Pictures } from '../branding/pictures.ts';
@@ -11,6 +12,7 @@ import type { KioskData } from '../data/kiosk-data.ts';
 import type { Choice, Heading, Outcome } from '../games/game.ts';
 import type { Lockout } from '../lockout.ts';
 import type { MenuInput } from '../stick.ts';
+import type { VenueLink } from '../venue/venue-link.ts';
 import type { OperatorPage } from '../views/operator.tsx';
 import type { WakeLockState } from '../wake-lock.ts';
 
@@ -33,6 +35,8 @@ export interface Step extends Activity {
   readonly unattended?: boolean;
   /** The step may idle for this many seconds, even where the kiosk's idle time is shorter. */
   readonly minIdle?: number;
+  /** Nobody is choosing or playing a game, so a challenge may be announced and the settings may change. */
+  readonly betweenGames?: boolean;
   /** Its menu is made of the app's own widgets, and a mouse has a cursor. */
   readonly forOperator?: boolean;
 }
@@ -59,6 +63,9 @@ export interface KioskControl {
   readonly data: KioskData;
   readonly till: Till;
   readonly pictures: Pictures;
+  readonly venue: VenueLink;
+  /** What the tables show: the cabinet's own scores, and those of its venue. */
+  readonly scores: readonly Score[];
   readonly link: LinkOptions;
   /** The credits that a game takes, and whether there are so many. A view that reads these follows them. */
   readonly price: number;
@@ -70,11 +77,13 @@ export interface KioskControl {
   /** Without the credits for a game, this and `play` go to the attract loop. */
   choose(): void;
   play(choice: Choice): void;
+  challenge(): void;
   /** Stores the marks at once, and returns the function that shows them, under a later heading if the game went on. */
   record(mode: KioskMode, outcome: Outcome): (heading?: Heading) => void;
   /** Gives back the price of the running game, which a fault has ended. */
   refund(): void;
   askForPin(purpose: PinPurpose): void;
   operate(page?: OperatorPage): void;
+  pair(): void;
   leave(): void;
 }

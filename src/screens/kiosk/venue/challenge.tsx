@@ -175,7 +175,10 @@ export class Challenge implements Step {
 
   private followEnding({ replay }: LinkedGame, outcome: Outcome, now: number): void {
     if (replay || now - this.endedAt >= REPLAY_TIMEOUT_MS)
-      this.showResult ??= this.kiosk.record('versus', { ...outcome, replay: replay ? () => replay : undefined });
+      this.showResult ??= this.kiosk.record('versus', {
+        ...outcome,
+        replay: replay ? () => replay : undefined,
+      });
     if (now - this.endedAt >= ENDING_MS) this.showResult?.();
   }
 

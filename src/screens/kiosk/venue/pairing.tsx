@@ -49,7 +49,12 @@ export class Pairing implements Step {
             ))}
           </output>
           <p role={refusal ? 'alert' : undefined}>{refusal}</p>
-          <Keypad keys="1234567890" columns={3} onType={(digit) => this.type(digit)} onErase={() => this.erase()} />
+          <Keypad
+            keys="1234567890"
+            columns={3}
+            onType={(digit) => this.type(digit)}
+            onErase={() => this.erase()}
+          />
         </Sheet>
       </Overlay>
     );
@@ -72,7 +77,9 @@ export class Pairing implements Step {
     } catch (error) {
       const fault = faultOf(error);
       this.typed.value = '';
-      this.refusal.value = t(fault === 'unauthorized' ? 'wrongCode' : fault === 'tooMany' ? 'tooManyCodes' : 'noServer');
+      this.refusal.value = t(
+        fault === 'unauthorized' ? 'wrongCode' : fault === 'tooMany' ? 'tooManyCodes' : 'noServer',
+      );
     }
   }
 }

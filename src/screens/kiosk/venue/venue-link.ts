@@ -1,11 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
 import { hex } from '@scure/base';
 import type { BookRow } from '../../../net/arcade/books.ts';
-import type { CabinetFault } from '../../../net/arcade/faults.ts';
 import type { Score } from '../../../net/arcade/scores.ts';
 import type { SettingsChange } from '../../../net/arcade/settings.ts';
 import {
   BOOK_ROWS_A_HEARTBEAT,
+  type CabinetFault,
   type CabinetStatus,
   type Challenge,
   HEARTBEAT_EVERY_MS,
@@ -35,14 +35,15 @@ export interface LinkedCabinet {
   reportRefusal(cause: string): void;
 }
 
-/** What the store held when the page started. */
+/** The server's address, and what the store held when the page started. */
 export interface VenueData {
+  server: string;
   store: VenueStore;
   membership: Membership;
   queuedIds: string[];
 }
 
-export async function openVenueData(store: VenueStore): Promise<VenueData> {
+export async function openVenueData(server: string, store: VenueStore): Promise<VenueData> {
   const fresh: Membership = {
     version: VENUE_VERSION,
     secret: randomHex(16),
@@ -50,7 +51,12 @@ export async function openVenueData(store: VenueStore): Promise<VenueData> {
     address: null,
     scores: [],
   };
-  return { store, membership: (await store.membership()) ?? fresh, queuedIds: await store.queuedIds() };
+  return {
+    server,
+    store,
+    membership: (await store.membership()) ?? fresh,
+    queuedIds: await store.queuedIds(),
+  };
 }
 
 /** A finished game, until its players have entered their initials. */
@@ -72,6 +78,7 @@ export class VenueLink {
   readonly name = computed(() => this.membership.value.name);
   private readonly shared = computed(() => this.membership.value.scores);
 
+  private readonly server: string;
   private readonly store: VenueStore;
   private readonly client: CabinetClient;
   private challenge: string | null = null;
@@ -84,10 +91,10 @@ export class VenueLink {
   private hasNews = false;
 
   constructor(
-    { store, membership, queuedIds }: VenueData,
-    private readonly server: string,
+    { server, store, membership, queuedIds }: VenueData,
     private readonly cabinet: LinkedCabinet,
   ) {
+    this.server = server;
     this.store = store;
     this.membership = signal(membership);
     this.client = new CabinetClient(server, membership.secret);

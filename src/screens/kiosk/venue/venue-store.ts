@@ -59,5 +59,4 @@ export class VenueStore {
   async dequeue(id: string): Promise<void> {
     await this.database.attempt((db) => db.delete('queue', id));
   }
-
 }

@@ -1,8 +1,9 @@
 import './venue.css';
-import { Row } from '../../../ui/fields.tsx';
+import { Row, Toggle } from '../../../ui/fields.tsx';
 import { Button } from '../../../ui/widgets.tsx';
 import { QrCode } from '../../online/qr-code.tsx';
 import type { Card } from '../views/cards.tsx';
+import type { PageProps } from '../views/operator-pages.tsx';
 import { Picture } from '../views/picture.tsx';
 import { t } from './text.ts';
 import type { VenueLink } from './venue-link.ts';
@@ -24,8 +25,8 @@ export function challengeCard(venue: VenueLink): Card {
   };
 }
 
-export function ChallengeBanner({ venue }: { venue: VenueLink }) {
-  const text = challengeText(venue);
+export function ChallengeBanner({ venue, step }: { venue: VenueLink; step: { betweenGames?: boolean } }) {
+  const text = step.betweenGames && challengeText(venue);
   return text ? (
     <p class="kiosk-challenge" role="status">
       {text}
@@ -59,15 +60,34 @@ export function LinkTrouble() {
   );
 }
 
-export function TakeHome({ link, isPosted }: { link: string; isPosted: boolean }) {
+export function OtherInitials() {
   return (
-    <figure class="kiosk-take-home kiosk-glass" data-link={link}>
+    <p class="kiosk-refusal" role="alert">
+      {t('otherInitials')}
+    </p>
+  );
+}
+
+export function TakeHome({ link, venue }: { link: string; venue: VenueLink }) {
+  return (
+    <figure class="kiosk-take-home" data-link={link}>
       <QrCode text={link} label={t('takeHome')} />
       <figcaption>
         <b>{t('takeHome')}</b>
-        {!isPosted && <small>{t('takeHomeLater')}</small>}
+        {venue.connection.value !== 'up' && <small>{t('takeHomeLater')}</small>}
       </figcaption>
     </figure>
+  );
+}
+
+export function FilterRow({ settings, change }: PageProps) {
+  return (
+    <Toggle
+      label={t('filterInitials')}
+      hint={t('filterInitialsHint')}
+      value={settings.filterInitials}
+      onChange={(filterInitials) => change({ filterInitials })}
+    />
   );
 }
 
@@ -81,9 +101,14 @@ export function VenuePage({ venue, onPair }: { venue: VenueLink; onPair(): void 
         <li class={!isPaired || connection === 'up' ? 'good' : ''}>
           {isPaired ? t(`link_${connection}`, { name }) : t('alone')}
         </li>
-        {(isPaired || queued > 0) && <li class={queued === 0 ? 'good' : ''}>{t('queued', { count: queued })}</li>}
+        {(isPaired || queued > 0) && (
+          <li class={queued === 0 ? 'good' : ''}>{t('queued', { count: queued })}</li>
+        )}
       </ul>
-      <Row label={t('pairWhat')} hint={t('pairHint', { page: `${location.host}${location.pathname}#/operator` })}>
+      <Row
+        label={t('pairWhat')}
+        hint={t('pairHint', { page: `${location.host}${location.pathname}#/operator` })}
+      >
         <Button action="pair" onClick={onPair}>
           {t('enterCode')}
         </Button>

@@ -13,7 +13,7 @@ interface KeypadProps {
 }
 
 /** Keys on the screen, for typing with a stick and one button. */
-function Keypad({ keys, columns, onType, onErase }: KeypadProps) {
+export function Keypad({ keys, columns, onType, onErase }: KeypadProps) {
   return (
     <div class="kiosk-keypad" style={{ '--columns': columns }}>
       {[...keys].map((key, n) => (

@@ -8,6 +8,8 @@ import { BrandingPage, type BrandingProps } from '../branding/branding-page.tsx'
 import { BooksPage } from '../credits/books-page.tsx';
 import { CreditsPage, type CreditsPageProps } from '../credits/credits-page.tsx';
 import { t } from '../text.ts';
+import type { VenueLink } from '../venue/venue-link.ts';
+import { FilterRow, VenuePage } from '../venue/views.tsx';
 import { TitleSheet } from './keypad.tsx';
 import { ControlsPage, GamesPage, LookPage, type LookProps, SoundPage } from './operator-pages.tsx';
 
@@ -20,6 +22,7 @@ const PAGES = [
   'sound',
   'controls',
   'scores',
+  'venue',
   'system',
 ] as const;
 
@@ -32,12 +35,14 @@ interface OperatorProps extends LookProps, CreditsPageProps, BrandingProps {
   checks: { good: boolean; text: string }[];
   onErase(scores: Score[]): void;
   onExport(): void;
+  venue: VenueLink;
+  onPair(): void;
   onNewPin(): void;
   onLeave(): void;
   onClose(): void;
 }
 
-function ScoresPage({ scores, onExport, onErase }: OperatorProps) {
+function ScoresPage({ scores, onExport, onErase, ...page }: OperatorProps) {
   const today = onDayOf(scores, Date.now());
   const row = (action: 'export' | 'eraseToday' | 'eraseAll', count: number, onClick: () => void) => (
     <Row label={t(`${action}What`)} hint={t('scoreCount', { count })}>
@@ -48,6 +53,7 @@ function ScoresPage({ scores, onExport, onErase }: OperatorProps) {
   );
   return (
     <>
+      <FilterRow {...page} />
       {row('export', scores.length, onExport)}
       {row('eraseToday', today.length, () => onErase(today))}
       {row('eraseAll', scores.length, () => onErase(scores))}
@@ -119,6 +125,7 @@ export function OperatorSheet(props: OperatorProps) {
             {page === 'sound' && <SoundPage {...props} />}
             {page === 'controls' && <ControlsPage {...props} />}
             {page === 'scores' && <ScoresPage {...props} onErase={setOver} />}
+            {page === 'venue' && <VenuePage {...props} />}
             {page === 'system' && <SystemPage {...props} />}
           </div>
           <p class="help">{t('operatorHelp')}</p>

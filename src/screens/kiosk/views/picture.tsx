@@ -1,3 +1,5 @@
+import './picture.css';
+
 /** Cubes from rows of text, as in a board: a piece's letter, G for garbage, W for a clearing row, and + for a ghost. */
 export function Picture({ rows }: { rows: string }) {
   const lines = rows.trim().split(/\s+/);
