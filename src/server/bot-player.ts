@@ -1,6 +1,9 @@
 import type { Game, Run } from '../game/index.ts';
 import { INTERMISSION, type RoomClient } from '../net/index.ts';
 
+/** How often a command's bots are played. */
+export const BOT_STEP_MS = 15;
+
 /** Whatever plays one round's well: our `Bot`, or an outside one. */
 export interface Driver {
   update(time: number): void;
@@ -17,6 +20,10 @@ export class BotPlayer {
     private readonly driverFor: (run: Run) => Driver,
   ) {}
 
+  stop(): void {
+    this.playing?.driver.stop?.();
+  }
+
   update(now: number): void {
     const { client } = this;
     client.update();
@@ -27,7 +34,7 @@ export class BotPlayer {
       this.readyAt = now + 1000;
     }
     for (const { events } of round?.wells ?? []) events.length = 0;
-    if (!round || round.result) this.playing?.driver.stop?.();
+    if (!round || round.result) this.stop();
     if (!round?.own || round.result || round.timeAt(now) < 0) return;
     const { own } = round;
     // A well that comes back from the server is a new game, for which the old plan is no good.

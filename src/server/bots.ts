@@ -1,14 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dialServer, type Fault, RoomClient, type RoomEntry, standardSettings } from '../net/index.ts';
-import { BotPlayer } from './bot-player.ts';
+import { BOT_STEP_MS, BotPlayer } from './bot-player.ts';
 import { type BotChoice, createBots, type SeatedBot } from './seated-bots.ts';
 
 export interface BotsOptions extends BotChoice {
   server: string;
   room?: string;
 }
-
-const STEP_MS = 15;
 
 const FAULT_TEXT: Partial<Record<Fault, string>> = {
   unreachable: 'No Stackglow server answers there',
@@ -42,7 +40,7 @@ export async function seatBots({ server, room, ...choice }: BotsOptions): Promis
     clients.push(client);
     players.push(new BotPlayer(client, bot.driverFor));
     client.update();
-    while (client.connection.status === 'connecting') await sleep(STEP_MS);
+    while (client.connection.status === 'connecting') await sleep(BOT_STEP_MS);
     if (!client.player) throw errorOf(client, server);
     return client;
   }
@@ -70,7 +68,7 @@ export async function seatBots({ server, room, ...choice }: BotsOptions): Promis
     );
     while (clients.some(({ connection }) => connection.status !== 'closed')) {
       for (const player of players) if (player.client.connection.status !== 'closed') player.update(now());
-      await sleep(STEP_MS);
+      await sleep(BOT_STEP_MS);
       for (const { failure } of bots) if (failure) throw failure;
     }
     if (first.connection.fault) throw errorOf(first, server);

@@ -1,9 +1,15 @@
 #!/usr/bin/env node
 import { type Command, Option, program } from 'commander';
 import { description, version } from '../../package.json';
-import { MAX_SEED } from '../game/rules/random.ts';
-import { RULE_SETS } from '../game/rules/rule-sets.ts';
-import { DEFAULT_PORT, MAX_BOT_LEVEL, MAX_BOT_SPEED, MIN_BOT_SPEED } from '../net/limits.ts';
+import { MAX_FIRST_TO, MAX_PLAYERS, MAX_SEED, RULE_SET_NAMES, RULE_SETS } from '../game/index.ts';
+import { EVENT_FORMATS, MAX_ENTRANTS, MIN_ENTRANTS, NO_SHOW_SECONDS, SEEDINGS } from '../net/events/index.ts';
+import {
+  DEFAULT_PORT,
+  MAX_BOT_LEVEL,
+  MAX_BOT_SPEED,
+  MAX_SPECTATOR_DELAY,
+  MIN_BOT_SPEED,
+} from '../net/limits.ts';
 import {
   clientFolder,
   decimal,
@@ -28,6 +34,7 @@ const postgresUrl = serviceUrl(
   /^postgres(ql)?:\/\//,
 );
 const battleRules = Object.values(RULE_SETS).flatMap(({ name, attack }) => (attack ? name : []));
+const eventCommands = () => import('./events/commands.ts');
 const operate = () => import('./operate.ts');
 
 program
@@ -65,6 +72,14 @@ program
   .addOption(flag('--public-address <ADDR>', 'where browsers reach this very process', publicAddress))
   .addOption(flag('--trust-proxy <ADDRS>', 'the proxies whose X-Forwarded-For is believed', proxies))
   .addOption(
+    flag(
+      '--events <WHO>',
+      "who may create an event; `operator` asks for the operator's key",
+      undefined,
+      'anyone',
+    ).choices(['anyone', 'operator', 'nobody']),
+  )
+  .addOption(
     flag('--drain <SECONDS>', 'how long SIGTERM waits for running rounds', wholeNumber(0, 86_400), 600),
   )
   .addOption(
@@ -101,12 +116,17 @@ program
 
 program
   .command('bots')
-  .description('seat bots in a room, where they play round after round')
+  .description('seat bots in a room, where they play round after round, or enter them in an event')
   .addOption(flag('--server <URL>', 'the server to play on', serverUrl).makeOptionMandatory())
   .addOption(
     flag('--room <CODE>', 'the room to join; without it, a public one is opened', filled('a join code')),
   )
-  .addOption(flag('--count <N>', 'how many bots (default: 2, or 1 with --tbp)', wholeNumber(1, 99)))
+  .addOption(
+    flag('--event <KEY>', 'the event to enter, and to play to its end', filled("an event's key")).conflicts(
+      'room',
+    ),
+  )
+  .addOption(flag('--count <N>', 'how many bots (default: 2, or 1 with --tbp)', wholeNumber(1, MAX_ENTRANTS)))
   .addOption(flag('--level <1-10>', 'how well they play', wholeNumber(1, MAX_BOT_LEVEL), 5))
   .addOption(
     flag('--pps <N>', "pieces a second (default: the level's own)", decimal(MIN_BOT_SPEED, MAX_BOT_SPEED)),
@@ -116,7 +136,37 @@ program
       filled('a command'),
     ),
   )
-  .action(async (options) => (await import('./bots.ts')).seatBots(options));
+  .action(async (options) => {
+    if (options.event) return (await eventCommands()).enterBots(options);
+    if (options.count > MAX_PLAYERS)
+      throw new Error(`error: --count takes a whole number from 1 to ${MAX_PLAYERS} for a room`);
+    return (await import('./bots.ts')).seatBots(options);
+  });
+
+program
+  .command('event')
+  .description('create a tournament, and print its links as JSON')
+  .addOption(flag('--server <URL>', 'the server to hold it on', serverUrl).makeOptionMandatory())
+  .option('--name <NAME>', 'its name', playerName)
+  .addOption(new Option('--format <FORMAT>', 'the kind of bracket').choices(EVENT_FORMATS).default('single'))
+  .option('--first <N>', 'the rounds that win a match (default: 2)', wholeNumber(1, MAX_FIRST_TO))
+  .option('--final <N>', 'the rounds that win the final (default: one more)', wholeNumber(1, MAX_FIRST_TO))
+  .option('--start-at <N>', 'start once so many are checked in', wholeNumber(MIN_ENTRANTS, MAX_ENTRANTS))
+  .addOption(new Option('--seeding <KIND>', 'where seeds come from').choices(SEEDINGS).default('rating'))
+  .addOption(
+    new Option('--rules <NAME>', 'the rule set').choices(
+      RULE_SET_NAMES.filter((name) => RULE_SETS[name].attack),
+    ),
+  )
+  .option(
+    '--timer <SECONDS>',
+    'how long a called player has to confirm (default: 120)',
+    wholeNumber(NO_SHOW_SECONDS.min, NO_SHOW_SECONDS.max),
+  )
+  .option('--delay <SECONDS>', 'the spectator delay', wholeNumber(0, MAX_SPECTATOR_DELAY))
+  .option('--names <FILE>', 'a list or a CSV file of entrants', fileName)
+  .addOption(flag('--key <KEY>', "the operator's key, where the server asks for it", filled('a key')))
+  .action(async (options) => console.log(JSON.stringify(await (await eventCommands()).openEvent(options))));
 
 program
   .command('arena')
@@ -176,6 +226,10 @@ databaseCommand('remove', 'take an entry, a player or a name off the leaderboard
   .action(async (options) =>
     console.log(JSON.stringify(await (await operate()).remove({ ...program.opts(), ...options }))),
   );
+
+databaseCommand('remove-event', 'remove an event with its names, its logo and its replays')
+  .argument('<KEY>', "the key in the event's links", filled("an event's key"))
+  .action(async (key) => console.log(await (await operate()).dropEvent(key, program.opts())));
 
 databaseCommand('allow', 'lift the bar on a name or a player')
   .argument('[NAME]', 'the name', playerName)

@@ -18,6 +18,12 @@ export const SERVER_LIMITS = {
   entriesPerAddress: { burst: 1200, perSecond: 50 },
   readsPerAddress: { burst: 600, perSecond: 30 },
   newRoomsPerAddress: { burst: 100, perSecond: 1 },
+  /** An event's page asks about 1.4 times a second, so these let a venue with 1,000 pages share one address. */
+  eventViewsPerAddress: { burst: 3000, perSecond: 1500 },
+  eventActionsPerAddress: { burst: 1200, perSecond: 50 },
+  newEventsPerAddress: { burst: 20, perSecond: 1 / 60 },
+  /** Wrong codes for moving to another machine. */
+  moveCodesPerAddress: { burst: 60, perSecond: 1 / 2 },
   /** Wrong operator's keys, and apart from them wrong pairing codes. */
   guessesPerAddress: { burst: 10, perSecond: 1 / 60 },
 };

@@ -9,6 +9,7 @@ import { explain } from './database/errors.ts';
 import { findPlayers, type Removed, removeEntry, removeName, removePlayer } from './database/moderation.ts';
 import { fileOf, locationOf, openDatabase, openFile, type StorageOptions } from './database/open.ts';
 import type { Database } from './database/tables.ts';
+import { removeEvent } from './events/event-store.ts';
 import { Refusal } from './refusal.ts';
 import { readOperatorKey } from './venue/operator-key.ts';
 import { createPairingCode } from './venue/pairing.ts';
@@ -128,6 +129,13 @@ export async function remove({
   if (name)
     return { ...(await inDatabase(options, 'remove from', (db) => removeName(db, name))), barred: name };
   throw new Refusal('malformed', 'Say what to remove, with --entry ID, --player ID or --name NAME');
+}
+
+/** Returns a sentence that says what was removed. */
+export async function dropEvent(key: string, options: StorageOptions): Promise<string> {
+  if (await inDatabase(options, 'remove from', (db) => removeEvent(db, key.toUpperCase())))
+    return `The event ${key} is removed`;
+  throw new Refusal('noEntry', `No event has the key ${key}`);
 }
 
 /** Returns a sentence that says what was allowed. */

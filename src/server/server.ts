@@ -2,11 +2,15 @@ import { createServer, type RequestListener } from 'node:http';
 import { hostname } from 'node:os';
 import { matchMaker } from '@colyseus/core';
 import proxyAddress from 'proxy-addr';
+import type { EventList } from '../net/events/index.ts';
 import { addressesOf, checkInvite, urlOf } from './addresses.ts';
 import type { StorageOptions } from './database/open.ts';
 import { resultStoreIn } from './database/result-store.ts';
 import { Store } from './database/store.ts';
 import { withDeadline } from './deadline.ts';
+import { eventRoutes } from './events/event-routes.ts';
+import { EventStore } from './events/event-store.ts';
+import { hostEvents } from './hosting/event-rooms.ts';
 import { Matchmaker } from './hosting/matchmaking.ts';
 import { RoomHost } from './hosting/room-host.ts';
 import { emptiestProcess } from './hosting/room-list.ts';
@@ -39,6 +43,8 @@ export interface ServerOptions extends StorageOptions {
   publicAddress?: string;
   /** The proxies whose X-Forwarded-For is believed. */
   trustProxy?: string[];
+  /** Who may create an event. */
+  events?: EventList['creators'];
   clientDir: string;
   limits?: ServerLimits;
 }
@@ -86,6 +92,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const machine = () =>
     announcer ? { name: hostname(), addresses: addresses() } : { name: '', addresses: [] };
   const operatorKey = new OperatorKey(store, limits.guessesPerAddress);
+  const eventStore = new EventStore(store);
+  const events = hostEvents(eventStore, roomHost, cluster, limits);
+  const creators = options.events ?? 'anyone';
   const checker = new GameChecker();
   const routes: Routes = {
     ...roomRoutes({ matchmaker, cluster, announcer, machine }),
@@ -93,6 +102,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...operatorRoutes(roomHost, store, cluster),
     ...operatorPageRoutes(store, options, operatorKey),
     ...cabinetRoutes({ store, limits, checker, addresses }),
+    ...eventRoutes({ host: events.host, store: eventStore, results, limits, creators, operatorKey }),
   };
   const site = serveSite(options.clientDir, publicAddress !== undefined);
   const respond: RequestListener = (request, response) => {
@@ -126,6 +136,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     },
     async close() {
       cluster?.close();
+      events.close();
       const closing = [leave(), roomHost.close(), announcer?.close(), checker.close(), store.close()];
       await withDeadline(Promise.all(closing), SHUTDOWN_TIMEOUT_MS).catch(() => {});
       transport.shutdown();

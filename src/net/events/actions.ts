@@ -13,11 +13,7 @@ const reason = v.optional(textSchema(MAX_REASON_LENGTH));
 /** The browser's own secret, which brings its rating and its Sprint runs. */
 const secret = v.optional(SecretSchema);
 
-export const NewEventSchema = v.object({
-  settings: v.partial(EventSettingsSchema),
-  /** The operator's key, where the server asks for it. */
-  operatorKey: v.optional(v.string()),
-});
+export const NewEventSchema = v.object({ settings: v.partial(EventSettingsSchema) });
 
 /** Each is sent with the player's token, which the player makes up. So a request whose answer was lost can be repeated. */
 export const PlayerActionSchema = v.variant('type', [

@@ -27,8 +27,14 @@ export interface CreatedEvent {
   desk: string;
 }
 
-async function send(server: string, path: string, secret: string | null, body?: unknown): Promise<Response> {
-  const headers: Record<string, string> = secret ? { 'Stackglow-Secret': secret } : {};
+async function send(
+  server: string,
+  path: string,
+  secret: string | null,
+  body?: unknown,
+  more = {},
+): Promise<Response> {
+  const headers: Record<string, string> = secret ? { 'Stackglow-Secret': secret, ...more } : more;
   if (body) headers['Content-Type'] = 'application/json';
   const answer = await fetch(new URL(`api/${path}`, server), {
     method: body ? 'POST' : 'GET',
@@ -60,7 +66,13 @@ export function createEvent(
   settings: Partial<EventSettings>,
   operatorKey?: string,
 ): Promise<CreatedEvent> {
-  return ask(server, 'events', null, { settings, operatorKey });
+  return ask(
+    server,
+    'events',
+    null,
+    { settings },
+    operatorKey ? { 'Stackglow-Key': operatorKey.normalize('NFKC').replace(/[^a-z0-9]/gi, '') } : {},
+  );
 }
 
 /** One view of an event, which it keeps up to date by asking. Every request throws an `EventError` when it fails. */

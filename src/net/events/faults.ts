@@ -3,7 +3,7 @@ import { type Fault, faultNamed } from '../messages.ts';
 /** Why an event refused a request, beside the faults that any route may answer with. */
 export const EVENT_FAULTS = [
   'noEvent',
-  /** The desk's secret, the player's token or the operator's key is not the right one. */
+  /** The desk's secret or the player's token is not the right one, or the server takes no new events. */
   'notAllowed',
   'nameTaken',
   /** Sign-up is limited to the desk's list, and the name is not on it. */

@@ -98,6 +98,22 @@ export const MIGRATIONS: Record<string, Migration> = {
       await createTable(db, 'versions', { version: text });
     },
   },
+  '005-events': {
+    async up(db) {
+      const [text, whole] = ['text', 'bigint'] as const;
+      await createTable(db, 'events', {
+        date: whole,
+        desk: text,
+        length: whole,
+        phase: text,
+        listing: 'text?',
+      });
+      await createTable(db, 'event_entries', { event: text, number: whole, date: whole, entry: text });
+      await createTable(db, 'event_logos', { type: text, file: 'bytea' });
+      await createIndex(db, 'events', 'phase', 'date');
+      await createIndex(db, 'event_entries', 'event', 'number');
+    },
+  },
 };
 
 /** Tables of these names in a database that Stackglow has not set up belong to something else. */

@@ -1,6 +1,7 @@
 import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
 import type { MatchMode, SoloMode } from '../../game/index.ts';
 import type { KioskMode } from '../../net/arcade/modes.ts';
+import type { EventPhase } from '../../net/events/index.ts';
 import type { Period } from '../../net/index.ts';
 
 /** Every table has one text key, `id`, by which a backup pages through it. Dates are milliseconds since 1970. */
@@ -97,6 +98,20 @@ export interface Tables {
   };
   /** A text that changes whenever the data of this name does, so that asking for news costs one row. */
   versions: { id: string; version: string };
+  /** `desk` is the hash of the desk's secret, and `length` that of the log. The rest is what the public may know, for lists. */
+  events: {
+    id: string;
+    date: number;
+    desk: string;
+    length: number;
+    phase: EventPhase;
+    /** The JSON of the event's line in the server's list. Null if it is not listed. */
+    listing: string | null;
+  };
+  /** An event's log, to which rows are only ever added. `entry` is JSON. */
+  event_entries: { id: string; event: string; number: number; date: number; entry: string };
+  /** `id` is the event's, and `type` the picture's media type. */
+  event_logos: { id: string; type: string; file: Uint8Array };
   /** The operator's key. A backup leaves it out, so that a copy of one opens no server. */
   keys: { id: string; key: string };
   /** One row, which the health check overwrites. */
@@ -125,6 +140,9 @@ const NAMES: Record<DataTable, true> = {
   cabinet_games: true,
   cabinet_scores: true,
   versions: true,
+  events: true,
+  event_entries: true,
+  event_logos: true,
 };
 /** The tables that a backup copies. */
 export const TABLE_NAMES = Object.keys(NAMES) as DataTable[];

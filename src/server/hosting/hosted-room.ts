@@ -9,7 +9,13 @@ const MAX_GATHERED = 200;
 const NO_FRAME = Uint8Array.of();
 const AN_HOUR = 3_600_000;
 
-export type RoomMetadata = ListedRoom & { listed: boolean; openedBy: string; bans: string[] };
+export type RoomMetadata = ListedRoom & {
+  listed: boolean;
+  openedBy: string;
+  bans: string[];
+  /** Where the match of a reserved room stands. */
+  reserved?: 'running' | 'ended';
+};
 
 /** The Colyseus room that gives a room its sockets. */
 export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }> {
@@ -67,7 +73,8 @@ export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }
   }
 
   end(fault: 'closed' | 'shutdown'): void {
-    this.room.close(fault);
+    // A room that failed as it was made has nothing to close.
+    this.room?.close(fault);
     this.disconnect().catch((error) => log.error(error, 'a room failed to close'));
   }
 

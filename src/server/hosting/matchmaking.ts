@@ -1,17 +1,11 @@
-import { randomInt } from 'node:crypto';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
-import {
-  CODE_ALPHABET,
-  CODE_LENGTH,
-  type Entry,
-  type RoomSettings,
-  standardSettings,
-} from '../../net/index.ts';
+import { CODE_LENGTH, type Entry, type RoomSettings, standardSettings } from '../../net/index.ts';
 import { barredRefusal } from '../database/bars.ts';
 import { playerIdOf } from '../database/players.ts';
 import type { ResultStore } from '../env.ts';
 import type { ServerLimits } from '../limits.ts';
 import { PerAddress } from '../per-address.ts';
+import { randomCode } from '../random-code.ts';
 import { Refusal } from '../refusal.ts';
 import { banKeyOf } from '../room/ban-list.ts';
 import type { Cluster } from './cluster.ts';
@@ -19,8 +13,7 @@ import { type NewRoom, ROOM_TYPE, type RoomHost } from './room-host.ts';
 import { findRooms, listedRooms } from './room-list.ts';
 
 function freeCode(taken: Set<string>): string {
-  const letters = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]);
-  const code = letters.join('');
+  const code = randomCode(CODE_LENGTH);
   return taken.has(code) ? freeCode(taken) : code;
 }
 

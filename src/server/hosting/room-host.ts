@@ -5,9 +5,11 @@ import type { RoomSettings } from '../../net/index.ts';
 import { BotThread } from '../bot-thread.ts';
 import { newEntryId } from '../database/entry-id.ts';
 import type { ResultStore, ServerEnv } from '../env.ts';
+import type { RoomOrder } from '../events/conductor.ts';
 import type { ServerLimits } from '../limits.ts';
 import { log } from '../log.ts';
 import { RankedRoom } from '../ranked/ranked-room.ts';
+import { ReservedRoom } from '../room/reserved-room.ts';
 import { Room } from '../room/room.ts';
 import { isRoomBot } from '../room/roster.ts';
 import { standingsOf } from '../room/standings.ts';
@@ -25,11 +27,18 @@ export interface NewRoom {
   openedBy: string;
 }
 
+/** The room of an event's match, which counts against no address. */
+export interface OrderedRoom {
+  order: RoomOrder;
+}
+
 /** Everything that this process hosts: its rooms, and one more in which all ranked runs are played. */
 export class RoomHost {
   /** Each room, with the address that opened it. */
   readonly rooms = new Map<Room, string>();
   draining = false;
+  /** Set by whoever runs this process's events. */
+  makeEventRoom!: (order: RoomOrder, env: ServerEnv) => Promise<Room>;
   private readonly hosted = new Set<HostedRoom>();
   private readonly bots = new BotThread();
   private rankedRoom: Promise<IRoomCache> | null = null;
@@ -115,14 +124,19 @@ export class RoomHost {
       private matchRoom!: Room;
       private openedBy = '';
 
-      override onCreate({ code, settings, openedBy }: NewRoom): void {
-        const botsLeft = () => roomHost.botsLeftFor(openedBy);
-        this.openedBy = openedBy;
-        this.matchRoom = new Room(code, this.roomId, settings, { ...env, botsLeft });
-        roomHost.rooms.set(this.matchRoom, openedBy);
+      override async onCreate(options: NewRoom | OrderedRoom): Promise<void> {
+        if ('order' in options) {
+          this.matchRoom = await roomHost.makeEventRoom(options.order, env);
+          this.roomId = this.matchRoom.watchKey;
+        } else {
+          const botsLeft = () => roomHost.botsLeftFor(options.openedBy);
+          this.openedBy = options.openedBy;
+          this.matchRoom = new Room(options.code, this.roomId, options.settings, { ...env, botsLeft });
+        }
+        roomHost.rooms.set(this.matchRoom, this.openedBy);
         roomHost.hosted.add(this);
         this.host(this.matchRoom);
-        log.info({ mode: settings.mode, rooms: roomHost.rooms.size }, 'a room opened');
+        log.info({ mode: this.matchRoom.settings.mode, rooms: roomHost.rooms.size }, 'a room opened');
       }
 
       override end(fault: 'closed' | 'shutdown'): void {
@@ -146,6 +160,7 @@ export class RoomHost {
           listed: settings.listed,
           openedBy: this.openedBy,
           bans: bans.keys,
+          reserved: this.matchRoom instanceof ReservedRoom ? this.matchRoom.stage : undefined,
         }).catch((error) => log.error(error, 'a room was not listed'));
       }
     };

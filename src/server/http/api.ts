@@ -1,7 +1,7 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { pipeline, Readable } from 'node:stream';
 import { FormatError, parseJson } from '../../game/index.ts';
-import type { Fault } from '../../net/index.ts';
+import { EventError, type EventFault } from '../../net/events/faults.ts';
 import { log } from '../log.ts';
 import { readText } from '../read-text.ts';
 import { Refusal } from '../refusal.ts';
@@ -28,7 +28,9 @@ export type Routes = Record<`${'GET' | 'POST'} /${string}`, (call: Call) => Prom
 /** Pages of other origins may read these routes, because none of them reveals a join code or a watch key. */
 const OPEN_TO_ALL = ['/api/standings', '/api/leaderboard', '/api/ratings', '/api/scores'];
 
-const STATUS: Partial<Record<Fault, number>> = {
+const STATUS: Partial<Record<EventFault, number>> = {
+  notAllowed: 403,
+  noEvent: 404,
   unauthorized: 401,
   barred: 403,
   noRoom: 404,
@@ -56,7 +58,7 @@ function send(response: ServerResponse, { body, status, headers }: Reply): void 
   else response.end(body);
 }
 
-export function sendRefusal(response: ServerResponse, { fault, message }: Refusal): void {
+export function sendRefusal(response: ServerResponse, { fault, message }: Refusal | EventError): void {
   send(response, new Reply(JSON.stringify({ fault, detail: message }), STATUS[fault] ?? 400));
 }
 
@@ -72,7 +74,7 @@ async function reply(work: () => Promise<unknown>, request: IncomingMessage, res
     const answer = await work();
     send(response, answer instanceof Reply ? answer : new Reply(JSON.stringify(answer)));
   } catch (error) {
-    if (error instanceof Refusal) sendRefusal(response, error);
+    if (error instanceof Refusal || error instanceof EventError) sendRefusal(response, error);
     else if (error instanceof FormatError) sendRefusal(response, new Refusal('malformed', error.message));
     else if (!request.readableAborted) sendServerError(request, response, error);
   }

@@ -47,7 +47,7 @@ function reseat({ log, seats }: LoggedRound, lineUp: number[], players: readonly
   };
 }
 
-function writeIfItFits(replay: Replay): string | null {
+export function writeIfItFits(replay: Replay): string | null {
   try {
     return writeReplay(replay);
   } catch (error) {

@@ -3,8 +3,9 @@ import type { ServerEnv } from '../env.ts';
 import { sendMessage } from '../peer-group.ts';
 import { Refusal } from '../refusal.ts';
 import type { Match } from './match.ts';
+import type { Referee } from './referee.ts';
 
-const RETRY_DELAY_MS = 5000;
+export const RETRY_DELAY_MS = 5000;
 /** While the database is down, a room holds on to this many matches. Past that it gives up the oldest. */
 const MAX_UNSTORED_MATCHES = 10;
 
@@ -15,8 +16,17 @@ interface Unstored {
   retryAt: number | null;
 }
 
+/** Where a room's results go. A result is announced once it is no longer `writing`. */
+export interface MatchRecorder {
+  readonly busy: boolean;
+  statusOf(match: Match): 'stored' | 'writing' | 'failed';
+  /** `finished` is the round that has just been decided, unless only the score has changed. */
+  save(match: Match, finished?: Referee): void;
+  retry(now: number): void;
+}
+
 /** Keeps the database up to date with a room's matches. Each write holds a whole match, so it makes up for any that failed. */
-export class Recorder {
+export class Recorder implements MatchRecorder {
   private readonly unstored = new Map<Match, Unstored>();
 
   constructor(private readonly env: ServerEnv) {}

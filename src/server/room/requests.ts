@@ -7,6 +7,7 @@ import type { RoomControls } from './controls.ts';
 import { asHost } from './host-requests.ts';
 import { changeLineUp } from './line-up.ts';
 import { infoOf, type Member } from './roster.ts';
+import type { SpectatorFeed } from './spectator-feed.ts';
 
 /** What a room keeps for one peer. `member` is null for a spectator. */
 export class RoomPeerSession extends PeerSession {
@@ -18,6 +19,8 @@ export class RoomPeerSession extends PeerSession {
   constructor(
     peer: Peer,
     readonly member: Member | null,
+    /** A spectator's feed, whose clock they are told. */
+    readonly feed?: SpectatorFeed,
   ) {
     super(peer);
   }
@@ -37,7 +40,7 @@ export function handleRequest(
     sendMessage(peer, {
       type: 'pong',
       sent: message.sent,
-      now: Math.round(member ? now : room.feed.now()),
+      now: Math.round(session.feed?.now() ?? now),
       seat,
     });
   } else if (!member) {

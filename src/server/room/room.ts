@@ -21,6 +21,7 @@ import { type Peer, PeerGroup, sendMessage } from '../peer-group.ts';
 import { Refusal } from '../refusal.ts';
 import { BanList } from './ban-list.ts';
 import type { Departure, RoomControls } from './controls.ts';
+import { type MatchRecorder, Recorder } from './recorder.ts';
 import { handleRequest, RoomPeerSession } from './requests.ts';
 import { infoOf, isRoomBot, type Member, Roster } from './roster.ts';
 import { SeriesRunner } from './series-runner.ts';
@@ -51,12 +52,13 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
     readonly watchKey: string,
     public settings: RoomSettings,
     readonly env: ServerEnv,
+    recorder: MatchRecorder = new Recorder(env),
   ) {
     super(env);
     this.openUntil = env.now() + FIRST_MEMBER_TIMEOUT_MS;
     this.roster.setTeams(settings.teams);
     this.feed = new SpectatorFeed(watchKey, env.now);
-    this.series = new SeriesRunner(this.roster, this.peers, env, () => this.changed());
+    this.series = new SeriesRunner(this.roster, this.peers, env, recorder, () => this.changed());
   }
 
   /** Whether nobody is left but the server's own bots and spectators. */
@@ -82,9 +84,13 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
     };
   }
 
-  /** The feed starts to follow the room at its first use, because most rooms never have a spectator. */
   openFeed(): SpectatorFeed {
-    const { feed, peers } = this;
+    return this.attach(this.feed);
+  }
+
+  /** A feed starts to follow the room at its first use, because most rooms never have a spectator. */
+  protected attach(feed: SpectatorFeed): SpectatorFeed {
+    const { peers } = this;
     if (peers.has(feed)) return feed;
     sendMessage(feed, { type: 'room', state: this.state() });
     this.series.referee?.introduce(feed);
@@ -205,10 +211,10 @@ export class Room extends BaseRoom<RoomEntry, RoomPeerSession> implements RoomCo
   private admitSpectator(peer: Peer): RoomPeerSession {
     if (this.feed.spectators.size >= MAX_SPECTATORS) throw new Refusal('full');
     this.openFeed().admit(peer);
-    return new RoomPeerSession(peer, null);
+    return new RoomPeerSession(peer, null, this.feed);
   }
 
-  private memberFor(entry: Exclude<RoomEntry, { type: 'watch' }>): Member {
+  protected memberFor(entry: Exclude<RoomEntry, { type: 'watch' }>): Member {
     const { roster } = this;
     const claimed = entry.type === 'join' && roster.members.find(({ token }) => token === entry.token);
     if (claimed) return claimed;

@@ -4,7 +4,7 @@ import { COUNTDOWN, INTERMISSION, type RoomSettings, type RoomState } from '../.
 import type { ServerEnv } from '../env.ts';
 import { type PeerGroup, sendMessage } from '../peer-group.ts';
 import { type ForfeitKind, Match, matchSettingsOf } from './match.ts';
-import { Recorder } from './recorder.ts';
+import type { MatchRecorder } from './recorder.ts';
 import { Referee } from './referee.ts';
 import { infoOf, type Member, type Roster } from './roster.ts';
 
@@ -40,7 +40,10 @@ export class SeriesRunner {
   nextRoundAt = 0;
   /** Whether the server is stopping, so that no other round starts. */
   draining = false;
-  readonly recorder: Recorder;
+  /** While it is set, the pause between two rounds goes on. */
+  paused = false;
+  /** The rounds that the series had in another room. */
+  earlierRounds = 0;
   /** The series that is running, or that the next start goes on with. */
   private match: Match | null = null;
   private held: HeldResult | null = null;
@@ -53,10 +56,9 @@ export class SeriesRunner {
     private readonly roster: Roster,
     private readonly peers: PeerGroup,
     private readonly env: ServerEnv,
+    readonly recorder: MatchRecorder,
     private readonly onChange: () => void,
-  ) {
-    this.recorder = new Recorder(env);
-  }
+  ) {}
 
   /** Whether a round is decided and not yet announced. It is too late then to abort it or to change its score. */
   get isHoldingResult(): boolean {
@@ -90,7 +92,7 @@ export class SeriesRunner {
     const header = {
       id: ++this.lastSerial,
       matchId: match.id,
-      number: match.roundsPlayed + 1,
+      number: this.earlierRounds + match.roundsPlayed + 1,
       setup: { mode, rules, seed: env.randomSeed(), players: members.length, ...lineUp },
       firstTo,
       winByTwo,
@@ -173,7 +175,7 @@ export class SeriesRunner {
     const now = this.env.now();
     const { referee, match } = this;
     this.recorder.retry(now);
-    if (this.phase === 'intermission' && now >= this.nextRoundAt) this.startRound(settings);
+    if (this.phase === 'intermission' && now >= this.nextRoundAt && !this.paused) this.startRound(settings);
     else if (this.phase === 'round' && referee && match && !this.held) {
       referee.tick(now);
       if (referee.places) this.hold(match, referee, referee.places);
@@ -195,7 +197,7 @@ export class SeriesRunner {
     const winsBefore = match.copyScore();
     const result = match.addRound(members, places, header.rated, relayLog, this.env.date());
     this.held = { match, referee, result, winsBefore, announceBy: this.env.now() + RESULT_STORE_TIMEOUT_MS };
-    this.recorder.save(match);
+    this.recorder.save(match, referee);
   }
 
   private announce({ match, referee, result }: HeldResult): void {

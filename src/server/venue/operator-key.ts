@@ -1,9 +1,9 @@
-import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
-import { CODE_ALPHABET } from '../../net/index.ts';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Store } from '../database/store.ts';
 import type { Database } from '../database/tables.ts';
 import type { Call } from '../http/api.ts';
 import type { Rate } from '../limits.ts';
+import { randomCode } from '../random-code.ts';
 import { Refusal } from '../refusal.ts';
 import { Guesses } from './guesses.ts';
 
@@ -12,9 +12,7 @@ const ROW = 'operator';
 const GROUPS = { count: 4, length: 5 };
 
 function newKey(): string {
-  const group = () =>
-    Array.from({ length: GROUPS.length }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
-  return Array.from({ length: GROUPS.count }, group).join('-');
+  return Array.from({ length: GROUPS.count }, () => randomCode(GROUPS.length)).join('-');
 }
 
 async function storedKey(db: Database): Promise<string | undefined> {
