@@ -26,12 +26,14 @@ export interface SeatedBot {
 const OUTSIDE_PIECES_PER_SECOND = 2;
 
 function builtInBots({ count = 2, level, pps }: BotChoice): SeatedBot[] {
-  const planner = new BotThread().plan;
+  const thread = new BotThread();
+  const planner = thread.plan;
   const spec = { level, piecesPerSecond: pps };
   return shareBudget(Array.from({ length: count }, () => spec)).map((nodes, index) => ({
     name: 'Bot',
     driverFor: (run) =>
       new Bot(run, { ...spec, nodes, planner, seed: (run.game.setup.seed + index + 1) >>> 0 }),
+    quit: () => thread.close(),
   }));
 }
 
