@@ -1,5 +1,5 @@
 export { Attempt } from './attempt.ts';
-export { drawnBoard, drawnPieces } from './drawing.ts';
+export { drawingOf, drawnBoard, drawnPieces, mirrored, rowsOf } from './drawing.ts';
 export * from './exercise.ts';
 export { followExercise, type Guide } from './guide.ts';
 export { openPlaces, type Standing, sameCells, targetOf } from './judge.ts';

@@ -32,7 +32,7 @@ export function reach(
   );
 }
 
-function clearsLines(masks: readonly number[], piece: Piece): boolean {
+export function clearsLines(masks: readonly number[], piece: Piece): boolean {
   const cells = cellsOf(piece);
   return cells.some(
     ([, y]) => cells.reduce((row, [x, at]) => (at === y ? row | (1 << x) : row), masks[y]) === FULL_ROW,

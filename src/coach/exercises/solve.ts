@@ -3,7 +3,7 @@ import type { Exercise } from './exercise.ts';
 import { followExercise, type Guide } from './guide.ts';
 import { routeTo } from './route.ts';
 
-const MS_PER_PIECE = 1000;
+const MS_PER_PIECE = 500;
 const MAX_PIECES = 1000;
 
 /** Plays an exercise through the engine as a guide says, until it has an outcome or the guide is at a loss. */
