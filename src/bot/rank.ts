@@ -18,6 +18,11 @@ export interface RankedChoice extends Choice {
   line: Placement[];
 }
 
+export interface ScoredChoice extends RankedChoice {
+  /** The score of the best line of each length, from this placement alone up to `score`. */
+  scores: number[];
+}
+
 function choiceOf(end: Line): RankedChoice {
   const line: Placement[] = [];
   for (let at = end; at.previous; at = at.previous) line.unshift(placementAt(at.type, at.packed));
@@ -40,7 +45,8 @@ export function rankChoices(
  * Spends the whole budget on the lines that start with one choice, so the scores of one request compare.
  * The choice is trusted to be possible, which lets it judge a placement that was made under other kicks.
  */
-export function scoreChoice(request: SearchRequest, choice: Choice): RankedChoice {
+export function scoreChoice(request: SearchRequest, choice: Choice): ScoredChoice {
   const search = new Search(request, createRandom(request.seed));
-  return choiceOf(search.bestLineAfter(choice, choice.holds ? 'hold' : 'falling'));
+  const lines = search.bestLinesAfter(choice, choice.holds ? 'hold' : 'falling');
+  return { ...choiceOf(lines[lines.length - 1]), scores: lines.map((line) => line.value) };
 }

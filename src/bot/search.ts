@@ -36,6 +36,8 @@ const ATTACK_VALUE = 100;
 const DEATH = -100_000;
 /** A spawn that is blocked but lifted leaves the game alive, though the search cannot see further. */
 const LIFTED_SPAWN = DEATH / 4;
+/** A line that scores less than this has died, or lives only by a lifted spawn. */
+export const LOST_BELOW = LIFTED_SPAWN * 0.8;
 /** About how many placements a line has, with and without the spare piece. It sets the beam's width. */
 const BRANCHES = { holding: 36, plain: 18 };
 /** Looking one piece further is not worth a beam narrower than this many nodes. */
@@ -105,13 +107,12 @@ export class Search {
     return [...best.values()];
   }
 
-  /** The best line that starts with this placement, as long as the level and the budget allow. */
-  bestLineAfter(placement: Placement, from: FirstMove['from']): Line {
+  /** The best line of each length that starts with this placement, as far as the level and the budget allow. */
+  bestLinesAfter(placement: Placement, from: FirstMove['from']): Line[] {
     const beam = new Beam(1);
     this.placements[0] = packPlacement(placement);
     this.judge(this.start, placement.piece.type, 1, this.spareAfter(from), beam, from);
-    const layers = this.deepen(beam.ranked(), () => false);
-    return layers[layers.length - 1][0];
+    return this.deepen(beam.ranked(), () => false).map(([best]) => best);
   }
 
   /** Returns the lines of each layer, best first. */

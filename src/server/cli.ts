@@ -115,6 +115,12 @@ program
   .action(async (file, options) => (await import('./import.ts')).importFile(file, options));
 
 program
+  .command('review')
+  .description('grade every move of a replay and print the review as JSON')
+  .argument('<FILE>', 'a Stackglow replay, or a .ttrm or .ttr file', fileName)
+  .action(async (file) => (await import('./review.ts')).review(file));
+
+program
   .command('bots')
   .description('seat bots in a room, where they play round after round, or enter them in an event')
   .addOption(flag('--server <URL>', 'the server to play on', serverUrl).makeOptionMandatory())

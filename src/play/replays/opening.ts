@@ -1,4 +1,5 @@
-import { checkSize, FormatError, MAX_REPLAY_BYTES, type Replay, readReplay } from '../../game/index.ts';
+import { checkSize, MAX_REPLAY_BYTES, type Replay, readReplay } from '../../game/index.ts';
+import { readEitherKind } from '../../imports/either-kind.ts';
 import type { Library } from '../../storage/index.ts';
 import { warn } from '../../ui/notices.tsx';
 import { causeOf, t } from '../../ui/text/messages.ts';
@@ -26,8 +27,6 @@ export function openReplay(contents: string | Uint8Array): Promise<Replay | null
 /** What a file picker offers for `openReplayFile`. */
 export const REPLAY_FILE_TYPES = '.json,application/json,.ttrm,.ttr';
 
-const isWrongKind = (error: unknown) => error instanceof FormatError && error.fault === 'wrongKind';
-
 async function readOwnFile(file: File): Promise<Replay> {
   checkSize(file.size, MAX_REPLAY_BYTES);
   return readReplay(new Uint8Array(await file.arrayBuffer()));
@@ -37,17 +36,11 @@ async function importFile(file: File): Promise<Replay> {
   return (await import('../../imports/tetrio/in-worker.ts')).importInWorker(file);
 }
 
-/** Opens one of our replays or one of TETR.IO's. The file's name only decides which reader tries first. */
+/** Opens one of our replays or one of TETR.IO's. */
 export function openReplayFile(file: File): Promise<Replay | null> {
-  const [likely, other] = /\.ttrm?$/i.test(file.name) ? [importFile, readOwnFile] : [readOwnFile, importFile];
-  return tryOpening(file.name, async () => {
-    try {
-      return await likely(file);
-    } catch (error) {
-      if (!isWrongKind(error)) throw error;
-      return other(file).catch((second) => Promise.reject(isWrongKind(second) ? error : second));
-    }
-  });
+  return tryOpening(file.name, () =>
+    readEitherKind(file.name, { own: () => readOwnFile(file), tetrio: () => importFile(file) }),
+  );
 }
 
 /** The replay of a game in the history. */

@@ -1,0 +1,174 @@
+import type { Choice, Placement } from '../../bot/index.ts';
+import type { Game, Setup } from '../../game/index.ts';
+import { Comparison, type Shortfall, sameChoice } from './comparison.ts';
+import { LinePlayer } from './line.ts';
+import { nearMisses, type Slip } from './misdrop.ts';
+import { setsUpPerfectClear, visiblePerfectClear } from './perfect-clears.ts';
+import { type Branch, missedSpin, type Reason, reasonFor } from './reasons.ts';
+import type { Purpose, Sequel } from './sequels.ts';
+import { holesOf, wellAfter } from './stack.ts';
+import { gameAt, type Turn } from './turns.ts';
+
+export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** The least loss that earns each grade, where a row of attack is worth about 100. */
+export const LOSS_FROM: Record<Grade, number> = {
+  best: 0,
+  good: 10,
+  inaccuracy: 90,
+  mistake: 160,
+  blunder: 450,
+};
+/** A move with this loss counts as 37% accurate, and one with none as 100%. */
+const ACCURACY_SCALE = 150;
+/** A sound move that is merely less ambitious loses this share of what it gives up. */
+const AMBITION_SHARE = 0.3;
+/** A perfect clear of so few pieces should be seen, and to miss a longer one is only an inaccuracy. */
+const OBVIOUS_PERFECT = 3;
+/** The pieces before a goal or the end of the time after which the stack no longer matters. */
+const LAST_PIECES = 4;
+
+export interface Advice {
+  reason: Reason;
+  /** The better placement, and those that follow it. */
+  line: Placement[];
+  /** Set if one press would have made it a good move, so that the fault was likely the fingers'. */
+  slip: Slip | null;
+}
+
+export interface Verdict {
+  grade: Grade;
+  loss: number;
+  /** What the move was for, if that lay beyond the previews. */
+  purpose?: Purpose;
+  /** An inaccuracy and anything worse has advice. */
+  advice?: Advice;
+}
+
+const BEST: Verdict = { grade: 'best', loss: 0 };
+
+export function gradeOf(loss: number): Grade {
+  return GRADES.findLast((grade) => loss >= LOSS_FROM[grade]) ?? 'best';
+}
+
+export function isMistake(verdict?: Verdict): boolean {
+  return verdict?.grade === 'mistake' || verdict?.grade === 'blunder';
+}
+
+/** From 0 to 100. A well without a move has made no mistake. */
+export function accuracyOf(verdicts: readonly Verdict[]): number {
+  const sum = verdicts.reduce((sum, { loss }) => sum + Math.exp(-loss / ACCURACY_SCALE), 0);
+  return verdicts.length > 0 ? (100 * sum) / verdicts.length : 100;
+}
+
+/**
+ * Only a move that both judges dislike can be a mistake. So nobody is scolded for stacking quads instead of T-spins,
+ * nor for the overhang that a T-spin needs.
+ */
+export function lossOf({ aim, soundness, outcome }: Shortfall): number {
+  const harm = Math.min(aim, soundness);
+  const ambition = Math.min(outcome * AMBITION_SHARE, LOSS_FROM.mistake - 1);
+  // Harm that is too small to see counts only as far as it lasts to the line's end.
+  return Math.max(harm >= LOSS_FROM.inaccuracy ? harm : Math.min(harm, outcome), ambition);
+}
+
+/** The judging of one move. */
+class Judgement {
+  private readonly comparison: Comparison;
+
+  constructor(
+    private readonly game: Game,
+    private readonly played: Choice,
+  ) {
+    this.comparison = new Comparison(game);
+  }
+
+  verdict({ purpose, piecesLeft }: Sequel): Verdict {
+    const { game, played, comparison } = this;
+    const isStrongest = sameChoice(played, comparison.strongest);
+    const shortfall = isStrongest ? null : comparison.shortfallOf(played);
+    const loss = shortfall ? lossOf(shortfall) : 0;
+    const excused = (purpose: Purpose): Verdict => ({
+      ...BEST,
+      grade: loss < LOSS_FROM.good ? 'best' : 'good',
+      purpose,
+    });
+    if (purpose) return excused(purpose);
+    const faulted = this.fault(shortfall, loss);
+    if (!faulted)
+      return { grade: gradeOf(Math.min(loss, LOSS_FROM.good)), loss: Math.min(loss, LOSS_FROM.inaccuracy) };
+    if (
+      piecesLeft !== null &&
+      piecesLeft <= LAST_PIECES &&
+      !this.finishesSooner(faulted.advice.line, piecesLeft)
+    )
+      return excused({ kind: 'finish' });
+    if (setsUpPerfectClear(game, played)) return excused({ kind: 'perfectSetup' });
+    return { ...faulted, grade: gradeOf(faulted.loss) };
+  }
+
+  /** What is wrong with the move, if anything is worth telling. */
+  private fault(shortfall: Shortfall | null, loss: number): { loss: number; advice: Advice } | null {
+    const { game, comparison } = this;
+    const perfect = this.missedPerfect();
+    if (perfect && (loss < LOSS_FROM.mistake || perfect.line.length <= OBVIOUS_PERFECT)) {
+      const least = perfect.line.length <= OBVIOUS_PERFECT ? LOSS_FROM.mistake : LOSS_FROM.inaccuracy;
+      return { loss: Math.max(loss, least), advice: perfect };
+    }
+    if (!shortfall || Math.max(loss, shortfall.aim) < LOSS_FROM.inaccuracy) return null;
+
+    const byAim = Math.min(shortfall.aim, shortfall.soundness) < LOSS_FROM.inaccuracy;
+    const fork = {
+      game,
+      played: this.branch(this.played),
+      better: this.branch(comparison.betterThan(this.played, byAim)),
+    };
+    // Nothing could be done in a well that was already lost, or with keys that the review's rules do not have.
+    if (fork.better.locks.length === 0 || comparison.shortfallOf(fork.better.choice).loses) return null;
+    const spin = missedSpin(fork) ? Math.min(shortfall.aim, shortfall.outcome, LOSS_FROM.blunder - 1) : 0;
+    const total = Math.max(loss, spin, shortfall.loses ? LOSS_FROM.blunder : 0);
+    if (total < LOSS_FROM.inaccuracy) return null;
+
+    const reason: Reason = shortfall.loses ? { kind: 'topOut' } : reasonFor(fork);
+    const slipped = total >= LOSS_FROM.mistake && !spin ? this.slip() : null;
+    const { choice, locks } = slipped ? this.branch(slipped.choice) : fork.better;
+    const line = comparison.lineAfter(choice).slice(0, locks.length);
+    return { loss: total, advice: { reason, line, slip: slipped?.slip ?? null } };
+  }
+
+  private missedPerfect(): Advice | null {
+    const { game, played } = this;
+    const line = visiblePerfectClear(game);
+    if (!line || setsUpPerfectClear(game, played)) return null;
+    return { reason: { kind: 'missedPerfect', count: line.length }, line, slip: null };
+  }
+
+  /** A good place that is one press away, where the move itself covered cells. */
+  private slip(): { slip: Slip; choice: Choice } | undefined {
+    const { game, played, comparison } = this;
+    const holesAfter = ({ piece }: Choice) => holesOf(wellAfter(game.well, piece)).length;
+    const holes = holesOf(game.well).length;
+    if (holesAfter(played) <= holes) return undefined;
+    return nearMisses(game, played).find(
+      ({ choice }) =>
+        holesAfter(choice) <= holes &&
+        lossOf(comparison.shortfallOf(choice)) < LOSS_FROM.inaccuracy / 2 &&
+        this.branch(choice).locks.length > 0,
+    );
+  }
+
+  private branch(choice: Choice): Branch {
+    return { choice, locks: new LinePlayer(this.game, this.comparison.lineAfter(choice)).playOut().locks };
+  }
+
+  private finishesSooner(line: Placement[], piecesLeft: number): boolean {
+    const { game, locks } = new LinePlayer(this.game, line).playOut();
+    return game.end === 'goal' && locks.length < piecesLeft;
+  }
+}
+
+/** Grades one move by what the player could see. The same turn always gets the same verdict. */
+export function gradeTurn(setup: Setup, turn: Turn, sequel: Sequel): Verdict {
+  return turn.snapshot === null ? BEST : new Judgement(gameAt(setup, turn), turn.played).verdict(sequel);
+}
