@@ -16,6 +16,7 @@ export const ROUTES = new Map<string, ScreenLoader>([
     'replay',
     async (route, shell) => (await import('../screens/replay/replay-screen.tsx')).replayScreen(route, shell),
   ],
+  ['puzzle', async (route) => (await import('../screens/puzzle/puzzle-screen.tsx')).puzzleScreen(route)],
   ['jump', async () => (await import('../screens/jump/jump-screen.tsx')).JumpScreen],
   ['records', async () => (await import('../screens/records/records-screen.tsx')).RecordsScreen],
   [

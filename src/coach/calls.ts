@@ -1,3 +1,4 @@
+import { dailyPuzzle, solveGoal } from './puzzles/index.ts';
 import { gradeTurn, puzzleOf } from './review/index.ts';
 import { findPerfectClear, perfectClearChance } from './solver/index.ts';
 
@@ -7,4 +8,6 @@ export const COACH_CALLS = {
   perfectClearChance,
   gradeTurn,
   puzzleOf,
+  dailyPuzzle,
+  solveGoal,
 };

@@ -49,6 +49,7 @@ const StateSchema = v.object({
   steps: v.array(StepSchema),
   /** The fumen that is open, and the page from 0. */
   fumen: v.optional(v.object({ text: v.string(), page: wholeNumber(0) })),
+  findsClears: v.optional(v.boolean()),
 });
 export type PracticeState = v.InferOutput<typeof StateSchema>;
 

@@ -1,16 +1,13 @@
-import { cellsOf, type Piece, VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
+import './places.css';
+import { cellsOf, type Piece, type PieceType, type Point, VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
 
-/** Tints the cells on which pieces are wanted. It lies over a well's panel. */
-export function Places({ pieces }: { pieces: readonly Piece[] }) {
+/** Tints cells in the colours of pieces. It lies over a well's panel. */
+export function CellMarks({ marks }: { marks: { type: PieceType; cells: Point[] }[] }) {
   return (
     <svg class="places" viewBox={`0 0 ${WIDTH} ${VISIBLE_ROWS}`} aria-hidden="true">
-      {pieces.map((piece) => (
-        <g
-          key={cellsOf(piece).join()}
-          style={{ color: `var(--piece-${piece.type})` }}
-          data-place={piece.type}
-        >
-          {cellsOf(piece).map(([x, y]) => (
+      {marks.map(({ type, cells }) => (
+        <g key={cells.join()} style={{ color: `var(--piece-${type})` }} data-place={type}>
+          {cells.map(([x, y]) => (
             <rect
               key={`${x} ${y}`}
               x={x + 0.22}
@@ -24,4 +21,9 @@ export function Places({ pieces }: { pieces: readonly Piece[] }) {
       ))}
     </svg>
   );
+}
+
+/** Tints the cells on which pieces are wanted. */
+export function Places({ pieces }: { pieces: readonly Piece[] }) {
+  return <CellMarks marks={pieces.map((piece) => ({ type: piece.type, cells: cellsOf(piece) }))} />;
 }

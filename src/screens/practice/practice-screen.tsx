@@ -9,11 +9,13 @@ import type { ScreenProps } from '../../shell/screen.ts';
 import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
+import { ClearNote } from './clear-note.tsx';
 import { FinesseNote } from './finesse-note.tsx';
 import { FumenPager } from './fumen-pager.tsx';
 import { openingState, storePractice } from './opening.ts';
 import { PaintSurface } from './paint-surface.tsx';
 import { PracticeSession } from './practice-session.ts';
+import { ShareSheet } from './share-sheet.tsx';
 import { t } from './text.ts';
 import { Tools } from './tools.tsx';
 
@@ -26,6 +28,10 @@ function Fault({ session }: PartProps) {
   return (
     keys && <FinesseNote keys={keys} device={held} bindings={preferences.current.value.controls.solo[held]} />
   );
+}
+
+function Clear({ session }: PartProps) {
+  return session.findsClears.value && <ClearNote finding={session.finder.finding.value} />;
 }
 
 /** Start, or Resume: a pause covers nothing, since it is the time to study and to paint. */
@@ -74,6 +80,7 @@ function Practice({ session }: PartProps) {
     <>
       {paints && <PaintSurface cellAt={(x, y) => session.run.game.well.cells[y][x]} onPaint={paint} />}
       <Fault session={session} />
+      <Clear session={session} />
       {(phase === 'lobby' || phase === 'paused') && <StartButton session={session} />}
     </>
   );
@@ -111,6 +118,14 @@ function Practice({ session }: PartProps) {
           </div>
         </div>
       </aside>
+      {session.sharing.value && (
+        <ShareSheet
+          game={session.run.game}
+          onClose={() => {
+            session.sharing.value = false;
+          }}
+        />
+      )}
     </div>
   );
 }

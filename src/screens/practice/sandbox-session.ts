@@ -62,6 +62,9 @@ export abstract class SandboxSession extends WellSession {
   /** The well has a new position, by whatever means. */
   protected abstract handleStep(position: Position): void;
 
+  /** The falling piece has been swapped with the hold. */
+  protected abstract handleHold(): void;
+
   get started(): boolean {
     return this.phase.value !== 'lobby';
   }
@@ -196,8 +199,10 @@ export abstract class SandboxSession extends WellSession {
   }
 
   private handleEvent(event: GameEvent): void {
-    if (event.type === 'hold') this.held.value = event.held;
-    if (event.type === 'lock') {
+    if (event.type === 'hold') {
+      this.held.value = event.held;
+      this.handleHold();
+    } else if (event.type === 'lock') {
       this.fault.value = event.fault;
       this.steps.record();
       this.arriveAt({ placed: event.piece });

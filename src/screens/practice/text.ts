@@ -28,7 +28,8 @@ const english = {
   wiped: 'The well was full, so it was emptied. Undo brings it back.',
   finesse: 'Finesse fault. The shortest keys:',
   held: 'hold {key}',
-  shortcuts: 'Ctrl+Z undoes, Ctrl+Y redoes, H hints',
+  shortcuts: 'Ctrl+Z undoes, Ctrl+Y redoes, H hints, G finds perfect clears',
+  padShortcuts: 'The right trigger hints, and the left one finds perfect clears',
   touchPaintHelp:
     'Before Start and in a pause, tap or drag in the well to paint. Another tap changes the colour.',
   reset: 'New',
@@ -38,6 +39,23 @@ const english = {
   nextPage: 'Next page (.)',
   closeFumen: 'Close the fumen',
   allowedPosition: 'what Copy link makes ({cause})',
+
+  findClears: 'Find perfect clears',
+  clearIn: { one: 'With this piece', other: 'In {count} pieces' },
+  clearByHold: { one: 'With the other piece: hold', other: 'In {count} pieces: hold first' },
+  noClear: 'None with these pieces',
+  noClearFound: 'None found in time',
+  unevenGaps: 'Whole pieces cannot fill these gaps',
+  tooTallToClear: 'The stack is above {rows} rows',
+  certain: 'Certain from what you see',
+  chance: '{percent}% of bag orders clear {rows} rows',
+  chanceAbout: 'About {percent}% of bag orders clear {rows} rows',
+
+  makePuzzle: 'Make a puzzle',
+  goal: 'Goal',
+  digGoal: 'Dig out the garbage',
+  howMany: 'How many',
+  tryPuzzle: 'Try it',
 };
 
 export const t = defineText(english, { zh: () => import('./text.zh.ts') });

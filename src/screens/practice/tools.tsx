@@ -114,6 +114,9 @@ function Fumen({ session }: ToolProps) {
         >
           {t('copyLink')}
         </Button>
+        <Button action="make-puzzle" onClick={() => session.share()}>
+          {t('makePuzzle')}
+        </Button>
       </div>
     </>
   );
@@ -132,7 +135,8 @@ function Hold({ session }: ToolProps) {
 }
 
 export function Tools({ session }: ToolProps) {
-  const touch = session.shell.device.value === 'touch';
+  const device = session.shell.device.value;
+  const touch = device === 'touch';
   const tool = (action: string, name: Parameters<typeof t>[0], use: () => void) => (
     <Button action={action} onClick={use}>
       {t(name)}
@@ -146,7 +150,7 @@ export function Tools({ session }: ToolProps) {
         {tool('redo', 'redo', () => session.travel('redo'))}
         {tool('hint', 'hint', () => session.hint())}
       </div>
-      {!touch && <small>{t('shortcuts')}</small>}
+      {!touch && <small>{t(device === 'pad' ? 'padShortcuts' : 'shortcuts')}</small>}
       <div class="actions">
         {tool('add-garbage', 'addGarbage', () =>
           session.addGarbage(TEST_GARBAGE_ROWS, Math.floor(Math.random() * WIDTH)),
@@ -154,6 +158,11 @@ export function Tools({ session }: ToolProps) {
         {tool('clear', 'clearWell', () => session.change({ board: [] }))}
       </div>
       <Toggle label={t('gravity')} value={session.gravity.value} onChange={(on) => session.setGravity(on)} />
+      <Toggle
+        label={t('findClears')}
+        value={session.findsClears.value}
+        onChange={(on) => session.setFindsClears(on)}
+      />
       <Hold session={session} />
       <Queue session={session} />
       <Fumen session={session} />

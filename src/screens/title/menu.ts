@@ -26,6 +26,8 @@ export interface MenuSection {
 export interface Bests {
   records: GameRecord[];
   jump: number;
+  /** The days in a row on which the daily puzzle was solved. */
+  streak?: number;
 }
 
 function soloEntry(mode: SoloMode, rules: Settings['rules'], records: GameRecord[]): MenuEntry {
@@ -59,6 +61,13 @@ export function menuOf(rules: Settings['rules'], bests: Bests): MenuSection[] {
     },
   ];
   const learn: MenuEntry[] = [
+    {
+      route: 'puzzle',
+      name: own('puzzle'),
+      about: bests.streak ? own('puzzleStreak', { count: bests.streak }) : own('puzzleAbout'),
+      piece: 'O',
+      picture: '.OOO. O...O ...O. ..O.. ..... ..T..',
+    },
     {
       route: 'practice',
       name: t('practice'),

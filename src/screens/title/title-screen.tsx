@@ -20,12 +20,20 @@ export function TitleScreen({ shell }: ScreenProps) {
     );
   }, []);
 
+  const [streak, setStreak] = useState(0);
+  useEffect(() => {
+    import('../../play/puzzles/page-history.ts').then(
+      ({ puzzleHistory }) => setStreak(puzzleHistory.streaks.current),
+      () => {},
+    );
+  }, []);
+
   useEffect(() => () => shell.title.showPicture(''), [shell]);
 
   return (
     <>
       <Title
-        sections={menuOf(rules, { records, jump: bestJump })}
+        sections={menuOf(rules, { records, jump: bestJump, streak })}
         logoColor={look.randomTitle ? `var(--piece-${titlePiece})` : undefined}
         onPoint={({ picture }) => shell.title.showPicture(picture)}
       >

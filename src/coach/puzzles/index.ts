@@ -1,0 +1,8 @@
+export { dailyPuzzle, type SolvedPuzzle } from './daily.ts';
+export * from './days.ts';
+export * from './link.ts';
+export * from './puzzle.ts';
+export { attemptRequest, type GoalRequest, openingRequest, upcomingPieces } from './request.ts';
+export { type GoalAnswer, solveGoal } from './search.ts';
+export * from './streak.ts';
+export { WEEK } from './week.ts';

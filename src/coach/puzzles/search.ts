@@ -1,0 +1,148 @@
+import { reachablePlacements } from '../../bot/placements.ts';
+import {
+  FULL_ROW,
+  judgeSpin,
+  kindOf,
+  type Piece,
+  type PieceType,
+  type Spin,
+  shapeOf,
+} from '../../game/index.ts';
+import { findPerfectClear } from '../solver/index.ts';
+import { CLEARS, cellsNeeded } from './bounds.ts';
+import { GARBAGE_BIT, type GoalRequest } from './request.ts';
+
+export interface GoalAnswer {
+  /** Where each piece locks. No solution has fewer pieces. */
+  solution: Piece[] | null;
+  /** Whether the search ran out of nodes, so that there may be a solution after all. */
+  gaveUp: boolean;
+}
+
+/** A node here is one piece's every placement, which costs about as much as this many nodes of a perfect clear. */
+const CLEAR_NODES_PER_NODE = 100;
+
+/** About a second's work. */
+const MAX_NODES = 30_000;
+
+interface Move {
+  piece: Piece;
+  after: GoalRequest;
+  cellsNeeded: number;
+}
+
+function withPiece(rows: number[], piece: Piece): number[] {
+  const { masks, left, bottom } = shapeOf(piece);
+  const after = [...rows];
+  masks.forEach((mask, n) => {
+    const y = piece.y + bottom + n;
+    after[y] = (y < rows.length ? rows[y] : 0) | (mask << (piece.x + left));
+  });
+  return after;
+}
+
+function doneAfter({ goal, done, rules }: GoalRequest, rows: number[], lines: number, spin: Spin): number {
+  switch (goal.name) {
+    case 'perfect':
+      return Number(rows.every((row) => row === 0));
+    case 'dig':
+      return Number(!rows.some((row) => row & GARBAGE_BIT));
+    case 'lines':
+      return done + lines;
+    case 'combo':
+      return lines > 0 ? done + 1 : 0;
+    default:
+      return done + Number(kindOf({ lines, spin: judgeSpin(rules, spin, lines) }) === goal.name);
+  }
+}
+
+/** The pieces that can lock next, each with the queue and the hold that it leaves. */
+function choicesOf({ queue, hold, holdUsed }: GoalRequest): [PieceType, PieceType[], PieceType | null][] {
+  const [falling, ...rest] = queue;
+  const swapped = hold ?? rest[0];
+  if (holdUsed || swapped === falling) return [[falling, rest, hold]];
+  return [
+    [falling, rest, hold],
+    [swapped, hold ? rest : rest.slice(1), falling],
+  ];
+}
+
+const isMet = ({ done, goal }: GoalRequest) => done >= goal.count;
+
+class GoalSearch {
+  private readonly failed = new Set<string>();
+
+  constructor(public nodesLeft: number) {}
+
+  /** The moves after which the pieces that are left could still be enough, the most promising first. */
+  movesFrom(request: GoalRequest): Move[] {
+    const { rules } = request;
+    const goal = { ...request.goal, pieces: request.goal.pieces - 1 };
+    const clearing = CLEARS[goal.name]?.type;
+    const moves: Move[] = [];
+    for (const [type, queue, hold] of choicesOf(request)) {
+      const later = [hold, ...queue.slice(0, goal.pieces + (hold ? 0 : 1))].filter(
+        (each) => each === clearing,
+      );
+      const chances = clearing ? Math.min(later.length, goal.pieces) : Number.POSITIVE_INFINITY;
+      if (request.done + chances + Number(type === clearing) < goal.count) continue;
+      this.nodesLeft--;
+      for (const { piece, spin } of reachablePlacements(request.rows, type, { rules })) {
+        const filled = withPiece(request.rows, piece);
+        const rows = filled.filter((row) => (row & FULL_ROW) !== FULL_ROW);
+        const done = doneAfter(request, rows, filled.length - rows.length, spin);
+        const cells = done >= goal.count ? 0 : cellsNeeded(rows, goal.name, goal.count - done);
+        if (cells > goal.pieces * 4 || done + chances < goal.count) continue;
+        moves.push({
+          piece,
+          after: { rows, queue, hold, holdUsed: false, rules, goal, done },
+          cellsNeeded: cells,
+        });
+      }
+    }
+    return moves.sort((a, b) => a.cellsNeeded - b.cellsNeeded || a.piece.y - b.piece.y);
+  }
+
+  /** Any solution within the request's pieces. */
+  solve(request: GoalRequest): Piece[] | null {
+    if (isMet(request)) return [];
+    if (request.goal.pieces === 0) return null;
+    if (request.goal.name === 'perfect') return this.solvePerfect(request);
+    const key = `${request.rows} ${request.hold} ${request.queue.length} ${request.goal.pieces} ${request.done}`;
+    if (this.failed.has(key)) return null;
+    for (const { piece, after } of this.movesFrom(request)) {
+      const rest = this.solve(after);
+      if (rest) return [piece, ...rest];
+      if (this.nodesLeft <= 0) return null;
+    }
+    this.failed.add(key);
+    return null;
+  }
+
+  private solvePerfect({ rows, queue, hold, holdUsed, rules, goal }: GoalRequest): Piece[] | null {
+    const masks = rows.map((row) => row & FULL_ROW);
+    const maxNodes = this.nodesLeft * CLEAR_NODES_PER_NODE;
+    const known = queue.slice(0, goal.pieces + (hold ? 0 : 1));
+    const { clear, gaveUp } = findPerfectClear({ masks, queue: known, hold, holdUsed, rules, maxNodes });
+    if (gaveUp) this.nodesLeft = 0;
+    return clear && clear.steps.length <= goal.pieces ? clear.steps.map(({ piece }) => piece) : null;
+  }
+}
+
+/** Finds a shortest way to a goal. The same request always gets the same answer. */
+export function solveGoal(request: GoalRequest, maxNodes = MAX_NODES): GoalAnswer {
+  const search = new GoalSearch(maxNodes);
+  for (let pieces = 1; pieces <= request.goal.pieces; pieces++) {
+    const solution = search.solve({ ...request, goal: { ...request.goal, pieces } });
+    if (solution) return { solution, gaveUp: false };
+    if (search.nodesLeft <= 0) return { solution: null, gaveUp: true };
+  }
+  return { solution: null, gaveUp: false };
+}
+
+/** Whether more than so many first moves lead to the goal. */
+export function hasMoreFirstMoves(request: GoalRequest, most: number): boolean {
+  const search = new GoalSearch(Number.POSITIVE_INFINITY);
+  let found = 0;
+  return search.movesFrom(request).some(({ after }) => search.solve(after) && ++found > most);
+}
