@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 /** These start servers, databases or other programs, or play very long games. */
 const INTEGRATION = [
-  'tests/server/{cli,cluster,database*,lan,one-story,operation,server,storage,tbp}.test.ts',
+  'tests/server/{cli,cluster,database*,lan,one-story,operation,server,storage,tbp,venue}.test.ts',
   'tests/server/agreement.test.ts',
   'tests/game/{heap,limits}.test.ts',
   'tests/play/long-play.test.ts',

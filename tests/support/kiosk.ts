@@ -46,9 +46,9 @@ export async function holdClock(page) {
 }
 
 /** Runs in the page: puts rows into the kiosk's database, which the kiosk has made. */
-const write = (stores) =>
+const write = ([stores, database]) =>
   new Promise((done) => {
-    const opening = indexedDB.open('stackglow-kiosk');
+    const opening = indexedDB.open(database);
     opening.onsuccess = () => {
       const change = opening.result.transaction(Object.keys(stores), 'readwrite');
       for (const name in stores) for (const row of stores[name]) change.objectStore(name).put(row);
@@ -57,9 +57,9 @@ const write = (stores) =>
   });
 
 /** Gives the kiosk these `scores` and `settings` rows, and starts it again. */
-export async function stock(page, stores) {
+export async function stock(page, stores, database = 'stackglow-kiosk') {
   await page.waitForSelector('.kiosk');
-  await page.evaluate(write, stores);
+  await page.evaluate(write, [stores, database]);
   await page.reload();
 }
 

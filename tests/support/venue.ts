@@ -1,6 +1,7 @@
 import { createReplay, RULE_SETS, Run, recordRound, writeReplay } from '../../src/game/index.ts';
 import { cabinetSettingsOf, defaultKioskSettings } from '../../src/screens/kiosk/data/settings.ts';
 import { openVenueData, VenueLink } from '../../src/screens/kiosk/venue/venue-link.ts';
+import { stock } from './kiosk.ts';
 
 // Shared by the venue's tests, its benchmark and its screenshots.
 
@@ -75,4 +76,10 @@ export async function pairedCabinet(server, operator, name) {
   const cabinet = await startCabinet(server);
   await cabinet.link.pair((await operator.createCode(name)).code);
   return cabinet;
+}
+
+/** Pairs the kiosk on a page without its menus, and starts it again. */
+export async function pairPage(page, server, operator, name) {
+  const { store } = await pairedCabinet(server, operator, name);
+  await stock(page, { membership: [store.stored] }, 'stackglow-venue');
 }
