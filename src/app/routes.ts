@@ -36,6 +36,7 @@ export const ROUTES = new Map<string, ScreenLoader>([
     async (route) => (await import('../screens/operator/operator-screen.tsx')).operatorScreen(route),
   ],
   ['online', async () => (await import('../screens/online/online-screen.tsx')).onlineScreen()],
+  ['queue', async (route) => (await import('../screens/queue/queue-screen.tsx')).queueScreen(route)],
   ['room', async () => (await import('../screens/online/room-screen.tsx')).RoomScreen],
   [
     'watch',

@@ -8,6 +8,7 @@ export * from './limits.ts';
 export * from './messages.ts';
 export { OwnWell } from './own-well.ts';
 export * from './player-file.ts';
+export * from './queue-client.ts';
 export * from './ranked-client.ts';
 export { RemoteWell } from './remote-well.ts';
 export * from './requests.ts';

@@ -1,5 +1,5 @@
 import type { MatchMode, SoloMode } from '../game/index.ts';
-import { type Fault, faultNamed, type Period, type Placing } from './messages.ts';
+import { type Fault, faultNamed, type Period, type Placing, type ShownRating } from './messages.ts';
 
 // What a server tells of its stored results, and how to ask.
 
@@ -19,8 +19,7 @@ export interface RunRow extends Ranked {
   pieces: number;
 }
 
-export interface RatingRow extends Ranked {
-  rating: number;
+export interface RatingRow extends Ranked, ShownRating {
   rounds: number;
 }
 
@@ -36,7 +35,14 @@ export interface MatchRow {
   id: string;
   date: number;
   mode: MatchMode;
-  seats: { name: string; wins: number; place: number; own: boolean }[];
+  seats: {
+    name: string;
+    wins: number;
+    place: number;
+    own: boolean;
+    team: number | null;
+    forfeited: boolean;
+  }[];
   rulings: Ruling[];
 }
 

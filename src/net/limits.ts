@@ -26,3 +26,14 @@ export const MAX_SPECTATOR_DELAY = 300;
 /** With more wells than this, batches are gathered and relayed together. */
 export const SMALL_ROUND = 8;
 export const LARGE_RELAY_EVERY = 100;
+/** A rating is provisional until it has met this many different settled opponents. */
+export const SETTLING_OPPONENTS = 3;
+/** Anybody can make new players and beat them, so provisional opponents lift no rating above this. */
+export const PROVISIONAL_CEILING = 1600;
+/** The rounds that win a match of the rated queue. */
+export const QUEUE_FIRST_TO = 3;
+/** How long a player waits in the queue before a bot is offered. */
+export const BOT_OFFER_AFTER_MS = 15_000;
+/** How long the queue's room waits for its two players, and how long it then shows them to each other. */
+export const ARRIVAL_TIMEOUT_MS = 15_000;
+export const INTRODUCTION_MS = 3000;

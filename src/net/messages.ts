@@ -43,6 +43,7 @@ export type RequestRefusal =
   | 'oneTeam'
   | 'full'
   | 'botLimit'
+  | 'noRoomFree'
   | 'slowDown'
   | 'noReplay'
   | 'barred'
@@ -76,6 +77,15 @@ export interface RatingChange {
   after: number;
 }
 
+export interface ShownRating {
+  rating: number;
+  /** The rating's uncertainty, as one standard deviation. */
+  deviation: number;
+  provisional: boolean;
+  /** How many of the opponents that settle a rating it has met. */
+  settledOpponents: number;
+}
+
 export interface MemberInfo {
   /** Never used twice in a room. */
   id: number;
@@ -86,6 +96,8 @@ export interface MemberInfo {
   level: number | null;
   /** The speed of a room's bot, if it is not its level's own. */
   piecesPerSecond?: number;
+  /** Only a member whom the queue has paired has one. */
+  rating?: Pick<ShownRating, 'rating' | 'provisional'>;
 }
 
 export interface MemberState extends MemberInfo {
@@ -180,6 +192,17 @@ export interface KnockOut {
   by: number | null;
 }
 
+/** How a player's wait in the rated queue stands. */
+export interface QueueStatus {
+  rating: ShownRating;
+  /** How many others are waiting. */
+  others: number;
+  /** How far an opponent's rating may be from the player's by now. */
+  range: number;
+  /** The bot that is on offer, once the player has waited long enough. */
+  bot: { level: number; rating: number } | null;
+}
+
 export type Message =
   /** `player` is null for a spectator. */
   | {
@@ -216,5 +239,9 @@ export type Message =
   /** A ranked run's countdown starts as this is sent. If the run is stored, it will be under `id`. */
   | { type: 'seed'; epoch: number; id: string; setup: Setup }
   | { type: 'verdict'; epoch: number; verdict: Verdict }
+  /** The queue answers each ping with this. */
+  | { type: 'queue'; status: QueueStatus }
+  /** The queue has found a match, whose room this code and token open. */
+  | { type: 'paired'; code: string; token: string }
   | { type: 'refusal'; refusal: RequestRefusal }
   | { type: 'bye'; fault: Fault; detail: string };

@@ -97,10 +97,12 @@ export const EntrySchema = v.variant('type', [
   /** The `token` of an event's desk lifts the spectator delay. */
   v.object({ type: v.literal('watch'), key: Key, token: v.optional(Key) }),
   v.object({ type: v.literal('ranked'), name: NameSchema, secret: SecretSchema }),
+  v.object({ type: v.literal('queue'), name: NameSchema, secret: SecretSchema }),
 ]);
 export type Entry = v.InferOutput<typeof EntrySchema>;
 export type RankedEntry = Extract<Entry, { type: 'ranked' }>;
-export type RoomEntry = Exclude<Entry, RankedEntry>;
+export type QueueEntry = Extract<Entry, { type: 'queue' }>;
+export type RoomEntry = Exclude<Entry, RankedEntry | QueueEntry>;
 
 export const RequestSchema = v.variant('type', [
   v.object({ type: v.literal('ping'), sent: wholeNumber(0) }),
@@ -115,6 +117,8 @@ export const RequestSchema = v.variant('type', [
   v.object({ type: v.picklist(['replay', 'closeResults', 'leave']) }),
   /** Asks for the seed of a ranked run, and gives up the last one. `abort` only gives it up. */
   v.object({ type: v.literal('run'), mode: v.picklist(SOLO_MODES), countdown: wholeNumber(0, COUNTDOWN) }),
+  /** Takes the bot that the queue offers. */
+  v.object({ type: v.literal('playBot') }),
   // A member sends these two for themselves, and the host for anybody.
   v.object({ type: v.literal('sitOut'), member: MemberId, sittingOut: v.boolean() }),
   v.object({ type: v.literal('team'), member: MemberId, team: TeamSchema }),

@@ -1,5 +1,5 @@
 import type { Planner } from '../bot/index.ts';
-import type { Placing } from '../net/index.ts';
+import type { Placing, ShownRating } from '../net/index.ts';
 import type { MatchRecord, StoredMatch } from './database/matches.ts';
 import type { FinishedRun } from './database/runs.ts';
 
@@ -13,6 +13,7 @@ export interface ResultStore {
   saveMatch(match: MatchRecord): Promise<StoredMatch>;
   /** Throws a Refusal unless a ranked run of this player could be stored now. */
   checkRanked(name: string, player: string): Promise<void>;
+  ratingOf(player: string): Promise<ShownRating>;
   /** It answers false while the database is down, so that rooms go on. `player` is a player's id. */
   isBarred(name: string, player?: string | null): Promise<boolean>;
 }

@@ -215,7 +215,7 @@ test("a streamer's rated match keeps its code hidden, shows the chat, and asks b
   await page.goBack();
   await click(page, 'leave');
   await until(() => host.round.result);
-  expect(host.heard('stored')[0].rating).toEqual({ before: 1500, after: 1516 });
+  expect(host.heard('stored')[0].rating).toEqual({ before: 1500, after: 1581 });
 });
 
 test('on a static host a link to a room leads to an explanation, until a server answers', async ({

@@ -33,6 +33,7 @@ const SCREEN_EDGES = {
   online: 'settings',
   operator: 'kiosk online settings',
   scores: 'jump kiosk online replay',
+  queue: 'leaderboards online',
   replay: 'leaderboards records',
   title: 'jump',
   watch: 'online',

@@ -5,6 +5,7 @@ import { HAS_SIGNALS } from './cli-process.ts';
 import {
   connect,
   creating,
+  enqueue,
   expectOneLine,
   finishRound,
   health,
@@ -57,6 +58,36 @@ describe.skipIf(lacks('redis-server'))('two processes with one Redis', () => {
       const standings = await fetch(`${server.url}api/standings?key=${players.host.watchKey}`);
       expect(await standings.json()).toMatchObject({ champion: 1 });
     }
+  });
+
+  test('the queue outlives its process, pairs players of different processes, and rates a leaver', async () => {
+    const redis = await startRedis();
+    onTestFinished(() => redis.stop());
+    const flags = ['--redis', redis.url, '--data', scratchFolder()];
+    const [doomed, a, b] = await Promise.all([0, 1, 2].map(() => serveForTest(flags)));
+    const [secretA, secretB] = ['a', 'b'].map((digit) => digit.repeat(32));
+    const opener = enqueue(doomed.url, 'Opener', 'c'.repeat(32));
+    await until(() => opener.status);
+    opener.stop();
+    const ada = enqueue(a.url, 'Ada', secretA);
+    await until(() => ada.status?.others === 0);
+    await doomed.stop('SIGKILL');
+    await until(() => ada.fault);
+    const bo = enqueue(b.url, 'Bo', secretB);
+    await until(() => ada.match && bo.match);
+    const [stayer, leaver] = await Promise.all([
+      connect(a.url, { type: 'join', name: 'Ada', ...ada.match }),
+      connect(b.url, { type: 'join', name: 'Bo', ...bo.match }),
+    ]);
+    await until(() => leaver.round);
+    leaver.leave();
+    await until(() => stayer.round?.result);
+    expect(stayer.round.result.champion).toBe(stayer.round.seat);
+    const { rows } = await new Leaderboards(b.url).ratings();
+    expect(rows).toMatchObject([
+      { name: 'Ada', rating: 1600, rounds: 3 },
+      { name: 'Bo', provisional: true },
+    ]);
   });
 
   test('killing one process ends only its rooms, with a message', async () => {

@@ -214,10 +214,10 @@ describe.skipIf(lacks('initdb') || lacks('openssl'))('Postgres', () => {
       proxy.cut = { at: 'commit', delivered };
       expect((await results.saveMatch(match(['Ada', 'Bob'], [0]))).ratings[0]).toEqual({
         before: 1500,
-        after: 1516,
+        after: 1581,
       });
       expect((await store.read((db) => readRatings(db, 1, null))).rows[0]).toMatchObject({
-        rating: 1516,
+        rating: 1581,
         rounds: 1,
       });
     },

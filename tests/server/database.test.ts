@@ -14,7 +14,7 @@ import { MIGRATIONS, migrate } from '../../src/server/database/migrations.ts';
 import { findPlayers, removeEntry, removeName, removePlayer } from '../../src/server/database/moderation.ts';
 import { openDatabase } from '../../src/server/database/open.ts';
 import { playerIdOf } from '../../src/server/database/players.ts';
-import { eloGain, readRatings } from '../../src/server/database/ratings.ts';
+import { readRating, readRatings } from '../../src/server/database/ratings.ts';
 import { readReplayFile } from '../../src/server/database/replays.ts';
 import { boardAt, readBoard, readPlacing, saveRun } from '../../src/server/database/runs.ts';
 import { Store } from '../../src/server/database/store.ts';
@@ -33,12 +33,12 @@ function folderWith(fixture) {
 }
 
 /** Fills a Postgres database as version 1 would have: its one migration, and the rows of its fixture. */
-async function fillAsVersion1({ database }) {
+async function fillAsVersion1({ database }, data = folderWith('database-v1.db').data) {
   const db = new Kysely({
     dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: database }) }),
   });
   await migrate(db, undefined, { '001-results': MIGRATIONS['001-results'] });
-  const file = new Sqlite(join(folderWith('database-v1.db').data, 'stackglow.db'));
+  const file = new Sqlite(join(data, 'stackglow.db'));
   for (const table of ['players', 'runs', 'bests', 'matches', 'seats', 'replays', 'barred_names']) {
     const rows = file.prepare(`select * from ${table}`).all();
     const values = rows.map((row) => (row.file ? { ...row, file: Buffer.from(row.file) } : row));
@@ -53,12 +53,6 @@ test('a day starts at midnight UTC, and a week on Monday', () => {
   const sinces = (date) => PERIODS.map((period) => boardAt('dig', period, date).since);
   expect(sinces(MONDAY)).toEqual([MONDAY, MONDAY, 0]);
   expect(sinces(MONDAY - 1)).toEqual([MONDAY - DAY, MONDAY - 7 * DAY, 0]);
-});
-
-test('a round moves a rating by how unlikely its result was', () => {
-  expect([[0], [1], [null]].map((winners) => eloGain(1500, 1500, winners))).toEqual([16, -16, 0]);
-  expect(eloGain(1900, 1500, [0])).toBeCloseTo(32 / 11);
-  expect(eloGain(1500, 1500, [0, 0])).toBeCloseTo(16 + eloGain(1516, 1484, [0]));
 });
 
 onBothDatabases(({ fresh, postgres }) => {
@@ -142,12 +136,12 @@ onBothDatabases(({ fresh, postgres }) => {
     for (const names of unrated) expect((await addMatch(db, match(names, [0]))).ratings).toEqual([]);
     const { id, ratings } = await addMatch(db, match(['Ada', 'Bob'], [1], { date: MONDAY + 1 }));
     expect(ratings).toEqual([
-      { before: 1500, after: 1484 },
-      { before: 1500, after: 1516 },
+      { before: 1500, after: 1419 },
+      { before: 1500, after: 1581 },
     ]);
     expect(await readRatings(db, 1, playerIdOf('Ada'))).toMatchObject({
-      rows: [{ name: 'Bob', rating: 1516, rounds: 1 }, { name: 'Ada' }],
-      own: { rank: 2, rating: 1484 },
+      rows: [{ name: 'Bob', rating: 1581, rounds: 1 }, { name: 'Ada' }],
+      own: { rank: 2, rating: 1419 },
     });
     const { rows } = await readMatches(db, 1, playerIdOf('Ada'));
     expect(rows).toHaveLength(4);
@@ -161,7 +155,7 @@ onBothDatabases(({ fresh, postgres }) => {
     expect((await readMatches(db, 1, null)).rows).toEqual([]);
   });
 
-  test('two processes that start and rate at once lose no round and make no points', async () => {
+  test('two processes that start and rate at once lose no round', async () => {
     const options = await fresh();
     const both = await Promise.all([open(options), open(options)]);
     const pairs = [
@@ -175,7 +169,6 @@ onBothDatabases(({ fresh, postgres }) => {
     );
     const players = await both[0].selectFrom('players').selectAll().orderBy('name').execute();
     expect(players.map(({ rounds }) => rounds)).toEqual([9, 9, 6]);
-    expect(players.reduce((sum, { rating }) => sum + rating, 0)).toBeCloseTo(4500);
   });
 
   test('a removed name leaves nothing behind, and is barred in any spelling until it is allowed', async () => {
@@ -232,7 +225,7 @@ onBothDatabases(({ fresh, postgres }) => {
     const second = match(['Ada', 'Bob', 'Cy'], [0, 2], { id: first.id, rulings });
     Object.assign(second.seats[1], { wins: 4, place: 1 });
     second.rounds[0].rated = true;
-    expect((await addMatch(db, second)).ratings.map(({ after }) => after)).toEqual([1516, 1484]);
+    expect((await addMatch(db, second)).ratings.map(({ after }) => after)).toEqual([1581, 1419]);
     expect((await readMatches(db, 1, playerIdOf('Cy'))).rows).toMatchObject([
       { rulings, seats: [{ wins: 1 }, { wins: 4, place: 1 }, { name: 'Cy', own: true }] },
     ]);
@@ -251,7 +244,7 @@ onBothDatabases(({ fresh, postgres }) => {
     const [{ seats }] = (await readMatches(db, 1, playerIdOf('Ada'))).rows;
     expect(seats.map(({ name, wins }) => `${name} ${wins}`)).toEqual(['Ada 3', 'Bob 0', '? 0']);
     expect(readReplay(await readReplayFile(db, id)).names).toEqual(['Ada', 'Bob', '?']);
-    expect((await readRatings(db, 1, null)).rows[0]).toMatchObject({ rating: 1516, rounds: 1 });
+    expect((await readRatings(db, 1, null)).rows[0]).toMatchObject({ rating: 1581, rounds: 1 });
   });
 
   test('an imitator is found and removed as a player, and the real one keeps name and results', async () => {
@@ -329,6 +322,96 @@ onBothDatabases(({ fresh, postgres }) => {
     expect(seats.map(({ place }) => place).sort()).toEqual([1, 2]);
     expect(await areBarred(db, [{ name: 'B\u0430rred', player: null }])).toEqual([true]);
     expect(await allowName(db, 'Barred')).toBe(true);
+  });
+
+  test('the ratings of version 1 keep their figures, and only those made among regulars are settled', async () => {
+    const folder = folderWith('database-v1.db');
+    const file = new Sqlite(join(folder.data, 'stackglow.db'));
+    const regulars = ['R0', 'R1', 'R2', 'R3'];
+    const throwAways = Array.from({ length: 20 }, (_, n) => `T${n}`);
+    const rows = [
+      ...regulars.map((id, n) => [id, 1450 + 30 * n, 24]),
+      ['Farmer', 1938, 60],
+      ...throwAways.map((id) => [id, 1478, 3]),
+    ];
+    for (const [id, rating, rounds] of rows)
+      file.prepare('insert into players values (?, ?, ?, ?, ?)').run(id, id, id, rating, rounds);
+    const matches = [
+      ...regulars.flatMap((id, n) => regulars.slice(n + 1).map((other) => [id, other])),
+      ...throwAways.map((id) => ['Farmer', id]),
+      ...regulars.map((id) => ['Farmer', id, 'T0']),
+    ];
+    for (const [match, ids] of matches.entries()) {
+      for (const [seat, id] of ids.entries())
+        file
+          .prepare('insert into seats values (?, ?, ?, 0, ?, 0, ?, ?)')
+          .run(`${match}/${seat}`, `m${match}`, seat, id, id, id);
+    }
+    file.close();
+
+    const db = await open(postgres ? await fillAsVersion1(await fresh(), folder.data) : folder);
+    const ada = playerIdOf('a'.repeat(32));
+    const { rows: ratings, own } = await readRatings(db, 1, ada);
+    expect(ratings.slice(0, 5)).toMatchObject([
+      ...[1540, 1510, 1480, 1450].map((rating) => ({
+        rating,
+        deviation: 125,
+        provisional: false,
+        rounds: 24,
+      })),
+      { name: 'Farmer', rating: 1938, deviation: 250, provisional: true },
+    ]);
+    expect(own).toEqual({
+      ...{ rank: 6, name: 'Ada', tag: ada.slice(0, 4), rating: 1516, rounds: 1 },
+      ...{ deviation: 250, provisional: true, settledOpponents: 0 },
+    });
+  });
+
+  test('throw-away opponents give neither 1,938 nor a settled rating', async () => {
+    const db = await open(await fresh());
+    for (let n = 0; n < 40; n++) await addMatch(db, match(['Farmer', `Throw-away ${n}`], [0, 0, 0]));
+    const { own } = await readRatings(db, 1, playerIdOf('Farmer'));
+    expect(own).toMatchObject({ rating: 1600, rounds: 120, provisional: true, settledOpponents: 0 });
+  });
+
+  test("a new server's first player settles against the queue's bots, and then counts for others", async () => {
+    const db = await open(await fresh());
+    const rating = (name) => readRating(db, playerIdOf(name));
+    async function playBot(winners) {
+      const record = match(['Ada', 'Bot'], winners);
+      record.seats[1].botRating = 1500;
+      return (await addMatch(db, record)).ratings;
+    }
+    await addMatch(db, match(['Bob', 'Cy'], [0, 0]));
+    for (const met of [1, 2, 3]) {
+      const [{ after }] = await playBot([1, 1, 0, 1]);
+      expect(await rating('Ada')).toMatchObject({
+        rating: after,
+        settledOpponents: met,
+        provisional: met < 3,
+      });
+    }
+    const settled = await rating('Ada');
+    await playBot([0, 0, 0]);
+    await addMatch(db, match(['Ada', 'Bob'], [1, 1]));
+    expect(await rating('Ada')).toEqual(settled);
+    expect(await rating('Bob')).toMatchObject({ settledOpponents: 1, provisional: true });
+    expect((await rating('Bob')).rating).toBeGreaterThan(1600);
+    const { rows, own } = await readRatings(db, 1, playerIdOf('Bob'));
+    expect([rows.map(({ name }) => name), own.rank]).toEqual([['Ada', 'Bob', 'Cy'], 2]);
+  });
+
+  test('a match that is given up costs what losing the rest of it would', async () => {
+    const db = await open(await fresh());
+    const givenUp = match(['Ada', 'Bob'], [0], { rounds: [{ winner: 0, rated: true, countsAs: 3 }] });
+    Object.assign(givenUp.seats[1], { forfeited: true });
+    expect((await addMatch(db, givenUp)).ratings).toEqual(
+      (await addMatch(db, match(['Cy', 'Di'], [0, 0, 0]))).ratings,
+    );
+    expect((await readMatches(db, 1, playerIdOf('Ada'))).rows[0].seats).toMatchObject([
+      { forfeited: false },
+      { forfeited: true },
+    ]);
   });
 
   test.each(['database-v1.db', 'database-v2.db'])('%s is restored row for row', async (fixture) => {

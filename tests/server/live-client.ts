@@ -1,5 +1,5 @@
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { dialServer, RoomClient, standardSettings } from '../../src/net/index.ts';
+import { dialServer, QueueClient, RoomClient, standardSettings } from '../../src/net/index.ts';
 import { runCli, serveCli } from './cli-process.ts';
 import { removeScratch } from './services.ts';
 import { topOut } from './simulation.ts';
@@ -33,6 +33,20 @@ export async function connect(server, entry) {
     client.leave();
   });
   await until(() => client.state || client.connection.fault);
+  return client;
+}
+
+/** A real client in the rated queue. */
+export function enqueue(server, name, secret) {
+  const client = new QueueClient(
+    { type: 'queue', name, secret },
+    { dial: dialServer(server), now: () => performance.now() },
+  );
+  const timer = setInterval(() => client.update(), 25);
+  onTestFinished(() => {
+    clearInterval(timer);
+    client.stop();
+  });
   return client;
 }
 

@@ -24,12 +24,18 @@ const tally = {
   cutShort: 0,
   mixedLineUps: 0,
   crashesInWrite: 0,
+  refereed: 0,
+  teamRounds: 0,
+  handicapped: 0,
+  forfeits: 0,
+  turnedAway: 0,
 };
 let people = 0;
 
 const members = (sim) =>
   sim.users.filter(({ client }) => client.self && client.connection.status !== 'closed');
 const pick = (sim, n) => members(sim)[n % members(sim).length];
+const idOf = (sim, n) => pick(sim, n)?.client.self.id ?? 0;
 const asHost = (sim, request) =>
   members(sim)
     .find(({ client }) => client.self.id === sim.room.roster.host?.id)
@@ -39,11 +45,27 @@ const asHost = (sim, request) =>
 const STEPS = {
   join(sim, n) {
     const secret = String(++people).padStart(32, '0');
-    if (members(sim).length < 4)
-      Object.assign(sim.join(`P${people}`, { secret, delay: n % 80 }), { name: `P${people}` });
+    if (members(sim).length < 4) sim.join(`P${people}`, { secret, delay: n % 80 });
   },
+  /** Somebody who was removed for good tries again. */
+  comeBack(sim) {
+    const banned = sim.users.find((user) => user.fault === 'banned');
+    if (!banned) return;
+    expect(sim.join('Back again', { secret: banned.secret }).fault).toBe('banned');
+    tally.turnedAway++;
+  },
+  ban: (sim, n) => asHost(sim, { type: 'remove', member: idOf(sim, n), forGood: true }),
+  sitOut: (sim, n) =>
+    pick(sim, n)?.client.request({ type: 'sitOut', member: idOf(sim, n), sittingOut: n % 5 < 3 }),
+  handOver: (sim, n) => asHost(sim, { type: 'handOver', member: idOf(sim, n) }),
+  size: (sim, n) => asHost(sim, { type: 'size', size: 2 + (n % 4) }),
+  lock: (sim, n) => asHost(sim, { type: 'lock', locked: n % 3 === 0 }),
+  forfeit: (sim, n) => asHost(sim, { type: 'forfeit', member: idOf(sim, n) }),
+  team: (sim, n) => asHost(sim, { type: 'team', member: idOf(sim, n >> 2), team: n % 3 }),
+  handicap: (sim, n) =>
+    asHost(sim, { type: 'handicap', member: idOf(sim, n >> 2), handicap: n & 1 ? 100 : 25 + (n % 176) }),
   leave: (sim, n) => pick(sim, n)?.client.leave(),
-  remove: (sim, n) => asHost(sim, { type: 'remove', member: pick(sim, n)?.client.self.id ?? 0 }),
+  remove: (sim, n) => asHost(sim, { type: 'remove', member: idOf(sim, n) }),
   cut: (sim, n) => pick(sim, n)?.cut(n % 3000),
   reload: (sim, n) => pick(sim, n)?.reload(),
   watch: (sim) => sim.watch(),
@@ -54,13 +76,17 @@ const STEPS = {
   start: (sim) => asHost(sim, { type: 'start' }),
   abort: (sim) => asHost(sim, { type: 'abort' }),
   restart: (sim) => asHost(sim, { type: 'restart' }),
-  rule: (sim, n) =>
-    asHost(sim, { type: 'score', member: pick(sim, n >> 2)?.client.self.id ?? 0, wins: n % 4 }),
+  rule: (sim, n) => asHost(sim, { type: 'score', member: idOf(sim, n >> 2), wins: n % 4 }),
   settings(sim, n) {
     const rules = n & 4 ? RULE_SETS.modern : { ...RULE_SETS.modern, previews: 2 };
     asHost(sim, {
       type: 'settings',
-      settings: { ...standardSettings('versus', (n & 8) === 0), rules, firstTo: 1 + (n % 3) },
+      settings: {
+        ...standardSettings('versus', (n & 8) === 0),
+        rules,
+        firstTo: 1 + (n % 3),
+        teams: [0, 0, 2, 3][(n >> 4) % 4],
+      },
     });
   },
   /** Plays a round until all but one have topped out. */
@@ -72,14 +98,18 @@ const STEPS = {
     for (const user of playing().toSpliced(n % Math.max(1, playing().length), 1)) topOut(user.own);
   },
 };
-const stepNames = [...Object.keys(STEPS), ...['join', 'rule', 'agree'], ...Array(9).fill('play')];
+const stepNames = [
+  ...Object.keys(STEPS),
+  ...['join', 'join', 'rule', 'agree', 'comeBack'],
+  ...Array(14).fill('play'),
+];
 const steps = fc.array(
   fc.record({
     name: fc.constantFrom(...stepNames),
     n: fc.nat(9999),
     wait: fc.constantFrom(0, 50, 150, 400, 1500),
   }),
-  { minLength: 10, maxLength: 45, size: 'max' },
+  { minLength: 10, maxLength: 55, size: 'max' },
 );
 
 /** Every result that a client was sent, with the header of its round. */
@@ -101,13 +131,23 @@ function checkHeardRound(sim, { header, result }, rows) {
   const write = writeOf(sim, header);
   expect(write, 'a round that was heard of is stored').toBeDefined();
   const seats = header.players.map(({ name }) => write.seats.findIndex((seat) => seat.name === name));
-  const winner = winnerOf(result.places);
+  const { teams, handicaps } = header.setup;
+  const winner = winnerOf(result.places, teams);
+  const { setup } = JSON.parse(write.replay).rounds.at(-1);
+  const forfeited = seats.some((seat) => write.seats[seat].forfeited);
+  expect(seats.map((seat) => write.seats[seat].team)).toEqual(teams ?? seats.map(() => null));
+  expect(setup.handicaps && seats.map((seat) => setup.handicaps[seat])).toEqual(handicaps);
+  expect(header.rated && handicaps !== undefined).toBe(false);
+  tally.teamRounds += Number(teams !== undefined && teams.length > 2);
+  tally.handicapped += Number(handicaps !== undefined);
+  tally.forfeits += Number(forfeited);
   expect(write.rounds.length).toBe(header.number);
   expect(write.rounds.at(-1)).toEqual({
     winner: winner === null ? null : seats[winner],
-    rated: header.rated,
+    rated: header.rated && !forfeited,
   });
   if (result.continues) return;
+  if (result.champion !== null) expect(winnerOf(result.standings, teams)).toBe(result.champion);
   // Nothing changes a match after its last result, so the row that players look up is the result that they saw.
   const stored = seats.map((seat) => rows.get(write.id).seats[seat]);
   expect(stored.map(({ wins }) => wins)).toEqual(result.wins);
@@ -132,6 +172,16 @@ function checkScreens(sim) {
   const showing = sim.users.filter(({ client }) => client.connection.status === 'open' && client.round);
   const standings = standingsOf(sim.room.feed);
   expect(standings.round).toBe(referee?.header.number ?? null);
+  const { roster } = sim.room;
+  for (const { client } of sim.users.filter(({ client }) => client.connection.status === 'open')) {
+    const lineUp = ({ id, sittingOut, team, handicap }) => [id, sittingOut, team, handicap];
+    expect(client.state.members.map(lineUp)).toEqual(roster.members.map(lineUp));
+    expect(client.state).toMatchObject({
+      host: roster.host?.id ?? null,
+      size: roster.size,
+      locked: roster.locked,
+    });
+  }
   for (const { client } of showing) {
     expect(client.round.header).toEqual(referee?.header);
     expect(client.round.wins).toEqual(
@@ -173,20 +223,25 @@ async function checkDatabase(sim) {
   }
 }
 
-test('through joins, leaves, aborts, rulings, new settings and a crash, everyone is told one story', async () => {
+test('through joins, leaves, teams, rulings, new settings and a crash, everyone is told one story', async () => {
   const property = fc.asyncProperty(
     fc.nat(),
     steps,
     fc.constantFrom(0, 100, 900),
     fc.boolean(),
-    async (seed, script, writeDelay, settles) => {
+    fc.constantFrom(0, 0, 2),
+    async (seed, script, writeDelay, settles, teams) => {
       // The database outlives each room, so a room that is run again while shrinking needs ids of its own.
-      const sim = new Simulation({ seed: (seed ^ (people << 8)) >>> 0, step: 50, firstTo: 3 });
+      const sim = new Simulation({ seed: (seed ^ (people << 8)) >>> 0, step: 50, firstTo: 3, teams });
       sim.database.delay = writeDelay;
-      for (const name of ['join', 'join', 'watch']) STEPS[name](sim, seed);
+      for (const name of ['join', 'join', 'watch', ...Array(teams).fill('join')]) STEPS[name](sim, seed);
       for (const { name, n, wait } of script) {
         STEPS[name](sim, n);
         sim.pass(wait);
+        const { series, roster } = sim.room;
+        tally.refereed += Number(
+          series.phase === 'round' && roster.host?.sittingOut === true && !series.referee.wellOf(roster.host),
+        );
       }
       if (settles) {
         STEPS.delay(sim, 0);

@@ -133,11 +133,11 @@ export class Simulation {
   botsLeft = 100;
   database = new FakeDatabase(this);
 
-  constructor({ seed = 1, step = 10, mode = 'versus', ...settings } = {}) {
+  constructor({ seed = 1, step = 10, mode = 'versus', makeRoom, ...settings } = {}) {
     this.step = step;
     this.random = createRandom(seed);
     const chosen = { ...standardSettings(mode, true), ...settings };
-    this.room = new Room('CODE2', 'watch-key', chosen, envOf(this));
+    this.room = makeRoom?.(envOf(this)) ?? new Room('CODE2', 'watch-key', chosen, envOf(this));
   }
 
   get referee() {

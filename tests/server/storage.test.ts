@@ -45,7 +45,7 @@ onBothDatabases(({ fresh, postgres }) => {
         ],
       },
     ]);
-    expect((await boards.ratings()).own).toMatchObject({ rating: 1516, rounds: 1 });
+    expect((await boards.ratings()).own).toMatchObject({ rating: 1581, rounds: 1 });
   });
 
   test('every result that was acknowledged survives kill -9 in the middle of others', async () => {
@@ -55,7 +55,7 @@ onBothDatabases(({ fresh, postgres }) => {
     await finishRound(players);
     await until(() => players.host.heard('stored').length > 0);
     const [match] = players.host.heard('stored');
-    expect(match.rating).toEqual({ before: 1500, after: 1516 });
+    expect(match.rating).toEqual({ before: 1500, after: 1581 });
 
     const acknowledged = [];
     const runs = Array.from({ length: 20 }, async (_, n) => {
@@ -72,7 +72,7 @@ onBothDatabases(({ fresh, postgres }) => {
     for (const { id, score } of rows)
       expect(summarize(readReplay(await boards.replay(id))).score).toBe(score);
     expect((await boards.matches()).rows).toMatchObject([{ id: match.id }]);
-    expect((await boards.ratings()).own).toMatchObject({ rank: 1, name: 'Host', rating: 1516 });
+    expect((await boards.ratings()).own).toMatchObject({ rank: 1, name: 'Host', rating: 1581 });
     expect(summarize(readReplay(await boards.replay(match.id))).wins).toEqual([1, 0]);
   });
 

@@ -1,7 +1,7 @@
 import '../online/online.css';
 import { useState } from 'preact/hooks';
 import { SOLO_MODES, type SoloMode } from '../../game/index.ts';
-import { PERIODS, type Period } from '../../net/index.ts';
+import { PERIODS, type Period, SETTLING_OPPONENTS } from '../../net/index.ts';
 import { playerName } from '../../shell/identity.ts';
 import { go } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
@@ -49,14 +49,27 @@ function ModePage({ mode }: { mode: SoloMode }) {
   );
 }
 
+function RatingsPage() {
+  return (
+    <>
+      <div class="actions board-head">
+        <Button action="play-rated" primary onClick={() => go('queue')}>
+          {t('playRated')}
+        </Button>
+        <small class="muted">{t('provisionalHelp', { count: SETTLING_OPPONENTS })}</small>
+      </div>
+      <Paged load={(server, page) => server.ratings(page)} empty={t('noRatings')}>
+        {(rows, own) => <RatingTable rows={rows} own={own} />}
+      </Paged>
+    </>
+  );
+}
+
 function TabPage({ tab }: { tab: Tab }) {
   if (isMode(tab)) return <ModePage mode={tab} />;
   if (tab === 'player') return <PlayerPage />;
-  return tab === 'ratings' ? (
-    <Paged load={(server, page) => server.ratings(page)} empty={t('noRatings')}>
-      {(rows, own) => <RatingTable rows={rows} own={own} />}
-    </Paged>
-  ) : (
+  if (tab === 'ratings') return <RatingsPage />;
+  return (
     <Paged load={(server, page) => server.matches(page)} empty={t('noMatches')}>
       {(rows) => <MatchTable rows={rows} onWatch={watch} />}
     </Paged>

@@ -7,6 +7,7 @@ import { t as replay } from '../../play/replays/text.ts';
 import { formatCount, formatDate, formatMark } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { IconButton } from '../../ui/widgets.tsx';
+import { ratingText, Settling } from './rating.tsx';
 import { t } from './text.ts';
 
 type Ranking<Row> = Pick<Page<Row>, 'rows' | 'own'>;
@@ -79,11 +80,16 @@ export function RunTable({ mode, onWatch, onRace, ...ranking }: RunTableProps) {
 }
 
 export function RatingTable(ranking: Ranking<RatingRow>) {
-  const head = [<th key="rating">{t('rating')}</th>, <th key="rounds">{t('rounds')}</th>];
-  const cells = ({ rating, rounds }: RatingRow) => (
+  const head = [
+    <th key="rating">{t('rating')}</th>,
+    <td key="certainty" />,
+    <th key="rounds">{t('rounds')}</th>,
+  ];
+  const cells = (row: RatingRow) => (
     <>
-      <td class="mark">{rating}</td>
-      <td>{formatCount(rounds)}</td>
+      <td class={row.provisional ? 'muted' : 'mark'}>{ratingText(row)}</td>
+      <td class="muted">{row.provisional ? <Settling {...row} /> : `± ${row.deviation}`}</td>
+      <td>{formatCount(row.rounds)}</td>
     </>
   );
   return <RankTable {...ranking} head={head} cells={cells} />;
@@ -91,7 +97,9 @@ export function RatingTable(ranking: Ranking<RatingRow>) {
 
 function MatchCells({ seats, rulings }: MatchRow) {
   const own = seats.find((seat) => seat.own) ?? seats[0];
-  const [best, ...rest] = seats.filter((seat) => seat !== own).sort((a, b) => a.place - b.place);
+  const [best, ...rest] = seats
+    .filter((seat) => seat !== own && (own.team === null || seat.team !== own.team))
+    .sort((a, b) => a.place - b.place);
   return (
     <>
       <th scope="row" class="text who">
@@ -99,9 +107,10 @@ function MatchCells({ seats, rulings }: MatchRow) {
       </th>
       <td class={own.place < best.place ? 'mark best' : 'mark'} data-place={own.place}>
         {own.wins} – {best.wins}
-        {rest.length > 0 && (
+        {rest.length > 0 && own.team === null && (
           <small class="muted note">{t('place', { place: own.place, count: seats.length })}</small>
         )}
+        {(own.forfeited || best.forfeited) && <small class="muted note">{t('byForfeit')}</small>}
         {rulings.length > 0 && <small class="muted note">{t('corrected')}</small>}
       </td>
     </>

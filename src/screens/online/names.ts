@@ -2,7 +2,11 @@ import type { MemberInfo } from '../../net/index.ts';
 import { t } from '../../play/match/text.ts';
 
 /** What to call someone among `others`: a number is added where the name alone would not tell. */
-export function nameAmong({ id, number, name, level }: MemberInfo, others: readonly MemberInfo[]): string {
+export function nameAmong(
+  { id, number, name, level, rating }: MemberInfo,
+  others: readonly MemberInfo[],
+): string {
+  if (level !== null && rating) return t('onlyBot', { level });
   if (level !== null) return name === 'Bot' ? t('bot', { number }) : `${name} (${t('bot', { number })})`;
   return others.some((other) => other.name === name && other.id !== id) ? `${name} (${number})` : name;
 }

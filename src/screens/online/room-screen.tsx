@@ -14,7 +14,7 @@ import { RoomSession } from './room-session.ts';
 import { RoundView } from './round-view.tsx';
 import { t } from './text.ts';
 
-function Reconnecting({ lostAt }: { lostAt: number }) {
+export function Reconnecting({ lostAt }: { lostAt: number }) {
   const [now, setNow] = useState(performance.now());
   useEffect(() => {
     const timer = setInterval(() => setNow(performance.now()), 500);

@@ -83,6 +83,20 @@ export class RoomSession extends Session {
     return state?.host === player?.id && connection.status === 'open';
   }
 
+  /** False in a room that runs itself, and that nobody joins by its code. */
+  get hasHost(): boolean {
+    return this.client.state?.host !== null;
+  }
+
+  /** What a player is told before they leave a rated match. */
+  get leavingCost(): string {
+    return t('leavingLoses');
+  }
+
+  leave(): void {
+    this.leaveGuard.leave('#/online');
+  }
+
   start(): void {
     this.every(TICK_MS, (now) => now - this.steppedAt >= TICK_MS && this.step(now));
     this.onStop(this.leaveGuard.start());
@@ -194,7 +208,7 @@ export class RoomSession extends Session {
     if (round.own) this.player.update(this.time);
   }
 
-  private handleMessage(message: Message): void {
+  protected handleMessage(message: Message): void {
     const { round, state, player } = this.roomClient;
     if (message.type === 'welcome' && player) {
       this.handleWelcome(player.code, player.token);

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { MODES } from '../../game/index.ts';
 import { Controls, Corner } from '../../play/chrome.tsx';
 import { MatchBar, RoundBanner } from '../../play/match/match-bar.tsx';
@@ -32,7 +33,13 @@ function Bar({ session }: Props) {
   );
 }
 
-function Outcome({ session }: Props) {
+interface RoundViewProps extends Props {
+  /** Stands in for the buttons under the results, in a room that has no lobby to go back to. */
+  afterwards?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+function Outcome({ session, afterwards }: RoundViewProps) {
   const { client } = session;
   const { round, state } = client;
   if (!round?.result || !state) return null;
@@ -55,10 +62,14 @@ function Outcome({ session }: Props) {
       rounds={session.seriesFigures.rounds}
       series={{ firstTo, wins: round.wins }}
     >
-      <StartButtons session={session} rematch />
-      <Button action="lobby" back onClick={() => session.backToLobby()}>
-        {t('lobby')}
-      </Button>
+      {afterwards ?? (
+        <>
+          <StartButtons session={session} rematch />
+          <Button action="lobby" back onClick={() => session.backToLobby()}>
+            {t('lobby')}
+          </Button>
+        </>
+      )}
       <Button action="save-replay" onClick={() => client.request({ type: 'replay' })}>
         {results('saveReplay')}
       </Button>
@@ -79,7 +90,7 @@ function RoundMenu({ session }: Props) {
     <Overlay>
       <Sheet class="pause" title={common('menu')}>
         <p class="muted">{t('roundGoesOn')}</p>
-        {client.round?.header.rated && client.round.own && <p class="muted">{t('leavingLoses')}</p>}
+        {client.round?.header.rated && client.round.own && <p class="muted">{session.leavingCost}</p>}
         <div class="actions">
           <Button action="resume" primary back onClick={close}>
             {common('back')}
@@ -89,10 +100,14 @@ function RoundMenu({ session }: Props) {
               {t('restartRound')}
             </Button>
           )}
-          <Button action="players" onClick={openPlayers}>
-            {t('members')}
-          </Button>
-          <BroadcastButton session={session} />
+          {session.hasHost && (
+            <>
+              <Button action="players" onClick={openPlayers}>
+                {t('members')}
+              </Button>
+              <BroadcastButton session={session} />
+            </>
+          )}
           <LeaveButton session={session} />
         </div>
         {client.round?.own && (
@@ -114,7 +129,7 @@ function LeaveQuestion({ session }: Props) {
     <Overlay>
       <Sheet class="pause" title={t('leaveQuestion')}>
         <p class="muted">
-          {t('leavingLoses')} {t('roundGoesOn')}
+          {session.leavingCost} {t('roundGoesOn')}
         </p>
         <div class="actions">
           <Button action="stay" primary back onClick={stay}>
@@ -128,7 +143,7 @@ function LeaveQuestion({ session }: Props) {
 }
 
 /** A room's round, as a player or a latecomer sees it. */
-export function RoundView({ session }: Props) {
+export function RoundView({ session, afterwards, children }: RoundViewProps) {
   const { client, shell, menuOpen, presenter } = session;
   const { round, player, connection } = client;
   if (!round) return null;
@@ -157,7 +172,7 @@ export function RoundView({ session }: Props) {
               {t('rated')}
             </p>
           )}
-          {!streamerMode.value && (
+          {!streamerMode.value && session.hasHost && (
             <p class="room-tag">
               {t('room')}{' '}
               <span data-stat="room" data-value={player.code}>
@@ -182,8 +197,9 @@ export function RoundView({ session }: Props) {
           {t('connectionStalled')}
         </p>
       )}
+      {children}
       {menuOpen.value && <RoundMenu session={session} />}
-      <Outcome session={session} />
+      <Outcome session={session} afterwards={afterwards} />
       {session.leaveGuard.asking.value && <LeaveQuestion session={session} />}
     </div>
   );

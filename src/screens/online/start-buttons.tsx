@@ -58,7 +58,7 @@ export function StartButtons({ session, rematch }: { session: RoomSession; remat
 
 export function LeaveButton({ session }: { session: RoomSession }) {
   return (
-    <Button action="leave" onClick={() => session.leaveGuard.leave('#/online')}>
+    <Button action="leave" onClick={() => session.leave()}>
       {t('leave')}
     </Button>
   );

@@ -151,6 +151,7 @@ const english = {
   refusal_noSeries: 'Only a player of the running match can forfeit it.',
   refusal_full: 'The room has too few free seats.',
   refusal_botLimit: 'The server is playing as many bots as it can.',
+  refusal_noRoomFree: 'The server has no space for the match just now. You are still in the queue.',
   refusal_slowDown: 'Not so fast. Try again in a moment.',
   refusal_noReplay: 'There is no replay yet.',
   refusal_decided: 'Too late: this round is already decided.',

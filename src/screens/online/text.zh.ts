@@ -142,6 +142,7 @@ export default {
   refusal_noSeries: '只有正在比赛的玩家才能被判弃权。',
   refusal_full: '房间的空位不足。',
   refusal_botLimit: '服务器的电脑玩家已达上限。',
+  refusal_noRoomFree: '服务器暂时没有空位开始比赛。你仍在队列中。',
   refusal_slowDown: '操作太快了，请稍后再试。',
   refusal_noReplay: '还没有回放。',
   refusal_decided: '来不及了，本局胜负已分。',

@@ -11,6 +11,8 @@ export interface MenuEntry {
   name: string;
   about: string;
   best?: string;
+  /** The route that plays the same mode for the server's leaderboard. */
+  ranked?: string;
   /** The piece whose colour it takes. */
   piece: PieceType;
   /** Rows of cells from the top down, which the scene builds from cubes while the entry has the focus. */
@@ -37,6 +39,7 @@ function soloEntry(mode: SoloMode, rules: Settings['rules'], records: GameRecord
   const about = aboutMode(mode, goal ?? 0);
   return {
     route: mode,
+    ranked: `ranked/${mode}`,
     name: t(mode),
     about,
     best: best && formatMark(MODES[mode].rankedBy, best),
@@ -97,6 +100,13 @@ export function menuOf(rules: Settings['rules'], bests: Bests): MenuSection[] {
       about: t('versusAbout'),
       piece: 'Z',
       picture: MODE_LABELS.versus.picture,
+    },
+    {
+      route: 'queue',
+      name: own('queue'),
+      about: own('queueAbout'),
+      piece: 'O',
+      picture: '...O... ..OOO.. .OO.OO. ...L... ..LLL.. .LL.LL.',
     },
     {
       route: 'online',

@@ -11,6 +11,10 @@ const english = {
   recordsAbout: 'Your best games, and how you are improving',
   events: 'Events',
   eventsAbout: 'Tournaments that run and broadcast themselves',
+  queue: 'Rated match',
+  queueAbout: 'Meet an opponent of your own strength',
+  ranked: 'Ranked',
+  playRanked: 'Ranked {mode}, for the leaderboard',
   leaderboardsAbout: 'The best verified runs on this server',
 };
 

@@ -9,5 +9,9 @@ export default {
   recordsAbout: '你的最佳成绩与进步历程',
   events: '赛事',
   eventsAbout: '自动运行、自动转播的锦标赛',
+  queue: '排位对局',
+  queueAbout: '与实力相当的对手较量',
+  ranked: '计榜',
+  playRanked: '计榜{mode}，成绩计入排行榜',
   leaderboardsAbout: '本服务器上经过验证的最佳成绩',
 };

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Logo } from '../../ui/logo.tsx';
 import { t } from '../../ui/text/common.ts';
 import type { MenuEntry, MenuSection } from './menu.ts';
+import { t as own } from './text.ts';
 
 interface TitleProps {
   sections: MenuSection[];
@@ -44,19 +45,31 @@ export function Title({ sections, logoColor, onPoint, children }: TitleProps) {
           <section key={name}>
             <h2>{name}</h2>
             {entries.map((entry) => (
-              <a
-                key={entry.route}
-                class="menu-entry"
-                href={`#/${entry.route}`}
-                style={tintOf(entry)}
-                onFocus={() => pointAt(entry.route)}
-                onPointerEnter={() => pointAt(entry.route)}
-                {...link(entry.route)}
-              >
-                <strong>{entry.name}</strong>
-                <span>{entry.about}</span>
-                {entry.best && <em>{`${t('best')} ${entry.best}`}</em>}
-              </a>
+              <div key={entry.route} class="menu-card" style={tintOf(entry)}>
+                <a
+                  class="menu-entry"
+                  href={`#/${entry.route}`}
+                  onFocus={() => pointAt(entry.route)}
+                  onPointerEnter={() => pointAt(entry.route)}
+                  {...link(entry.route)}
+                >
+                  <strong>{entry.name}</strong>
+                  <span>{entry.about}</span>
+                  {entry.best && <em>{`${t('best')} ${entry.best}`}</em>}
+                </a>
+                {entry.ranked && (
+                  <a
+                    class="menu-ranked"
+                    href={`#/${entry.ranked}`}
+                    aria-label={own('playRanked', { mode: entry.name })}
+                    onFocus={() => pointAt(entry.route)}
+                    onPointerEnter={() => pointAt(entry.route)}
+                    {...link(entry.ranked)}
+                  >
+                    {own('ranked')}
+                  </a>
+                )}
+              </div>
             ))}
           </section>
         ))}

@@ -1,21 +1,39 @@
 import { type MatchMode, readReplay, writeReplay } from '../../game/index.ts';
 import type { MatchRow, Page, RatingChange, Ruling } from '../../net/index.ts';
+import { botOpponent } from '../rating.ts';
 import { Refusal } from '../refusal.ts';
 import { areBarred, type NamedPlayer } from './bars.ts';
 import { keyOfName } from './names.ts';
 import { pageOf, spanOf } from './paging.ts';
-import { rateRounds } from './ratings.ts';
+import { rateAgainstBot, rateRounds } from './ratings.ts';
 import { saveReplay } from './replays.ts';
 import type { Database, Tables, Transaction } from './tables.ts';
+
+interface SeatRecord extends NamedPlayer {
+  wins: number;
+  place: number;
+  team?: number | null;
+  forfeited?: boolean;
+  /** Only the queue's bot has one, in seat 1. */
+  botRating?: number;
+}
+
+export interface RoundOfMatch {
+  /** A seat of the winning side, or null for a draw. */
+  winner: number | null;
+  /** A rated round is between seats 0 and 1. */
+  rated: boolean;
+  /** The round in which a match was given up is rated as all that its winner still needed. */
+  countsAs?: number;
+}
 
 /** A match as far as it has been played. Its seats, rounds and rulings only ever grow. */
 export interface MatchRecord {
   id: string;
   date: number;
   mode: MatchMode;
-  seats: (NamedPlayer & { wins: number; place: number; team?: number | null; forfeited?: boolean })[];
-  /** `winner` is a seat of the winning side, or null for a draw. A rated round is between seats 0 and 1. */
-  rounds: { winner: number | null; rated: boolean }[];
+  seats: SeatRecord[];
+  rounds: RoundOfMatch[];
   rulings: Ruling[];
   replay: string;
 }
@@ -58,7 +76,7 @@ async function lockMatch(db: Transaction, { id, date, mode }: MatchRecord): Prom
 
 async function saveScore(db: Transaction, { id, date, seats, rounds, rulings }: MatchRecord): Promise<void> {
   await db.updateTable('matches').set({ rounds: rounds.length }).where('id', '=', id).execute();
-  const seatRows = seats.map(({ player, name, wins, place }, seat) => {
+  const seatRows = seats.map(({ player, name, wins, place, team, forfeited }, seat) => {
     return {
       id: `${id}/${seat}`,
       match: id,
@@ -69,6 +87,8 @@ async function saveScore(db: Transaction, { id, date, seats, rounds, rulings }: 
       name_key: keyOfName(name),
       wins,
       place,
+      team,
+      forfeited: forfeited ? 1 : 0,
     };
   });
   await db
@@ -82,6 +102,7 @@ async function saveScore(db: Transaction, { id, date, seats, rounds, rulings }: 
         name_key: ref('excluded.name_key'),
         wins: ref('excluded.wins'),
         place: ref('excluded.place'),
+        forfeited: ref('excluded.forfeited'),
       })),
     )
     .execute();
@@ -97,13 +118,27 @@ async function saveScore(db: Transaction, { id, date, seats, rounds, rulings }: 
     .execute();
 }
 
-/** Moves the ratings by the rounds from `firstRound` on, if the first two seats hold two different people. */
-async function rateNewRounds(db: Transaction, { id, seats, rounds }: MatchRecord, firstRound: number) {
-  const winners = rounds.slice(firstRound).flatMap(({ winner, rated }) => (rated ? [winner] : []));
+/** The changes of seats 0 and 1, if they hold two different people, or a person and a bot that has a rating. */
+async function rate(
+  db: Transaction,
+  { id, seats }: MatchRecord,
+  winners: (number | null)[],
+): Promise<RatingChange[]> {
   const players = seats.slice(0, 2).flatMap(({ player, name }) => (player ? [{ id: player, name }] : []));
-  const isBetweenTwo = players.length === 2 && players[0].id !== players[1].id;
-  if (!isBetweenTwo || winners.length === 0) return;
-  for (const [seat, { before, after }] of (await rateRounds(db, players, winners)).entries()) {
+  const { botRating } = seats[1];
+  if (botRating && players.length === 1)
+    return [await rateAgainstBot(db, players[0], botOpponent(id, botRating), winners)];
+  return players.length === 2 && players[0].id !== players[1].id ? rateRounds(db, players, winners) : [];
+}
+
+/** Moves the ratings by the rounds from `firstRound` on. */
+async function rateNewRounds(db: Transaction, match: MatchRecord, firstRound: number) {
+  const { id, rounds } = match;
+  const winners = rounds
+    .slice(firstRound)
+    .flatMap(({ winner, rated, countsAs = 1 }) => Array<number | null>(rated ? countsAs : 0).fill(winner));
+  if (winners.length === 0) return;
+  for (const [seat, { before, after }] of (await rate(db, match, winners)).entries()) {
     await db
       .updateTable('seats')
       .set(({ fn, val }) => ({
@@ -153,7 +188,7 @@ export async function readMatches(db: Database, page: number, asker: string | nu
   const allSeats = await db
     .selectFrom('seats')
     .innerJoin('matches', 'matches.id', 'seats.match')
-    .select(['match', 'mode', 'player', 'name', 'wins', 'place'])
+    .select(['match', 'mode', 'player', 'name', 'wins', 'place', 'team', 'forfeited'])
     .where('match', 'in', ids)
     .orderBy('seat')
     .execute();
@@ -168,8 +203,15 @@ export async function readMatches(db: Database, page: number, asker: string | nu
     // The operator may have removed the match since the first query.
     if (seated.length === 0) return [];
     const placeByWins = (wins: number) => 1 + seated.filter((other) => other.wins > wins).length;
-    const seats = seated.map(({ player, name, wins, place }) => {
-      return { name, wins, place: place ?? placeByWins(wins), own: player === asker };
+    const seats = seated.map(({ player, name, wins, place, team, forfeited }) => {
+      return {
+        name,
+        wins,
+        place: place ?? placeByWins(wins),
+        own: player === asker,
+        team,
+        forfeited: forfeited === 1,
+      };
     });
     const rulings = allRulings.filter(({ match }) => match === id).map(rulingOf);
     return [{ id, date, mode: seated[0].mode, seats, rulings }];

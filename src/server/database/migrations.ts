@@ -8,6 +8,7 @@ import {
 } from 'kysely';
 import { UnusableDatabase } from './errors.ts';
 import { skeletonOf } from './names.ts';
+import { settleStoredRatings } from './settle-stored-ratings.ts';
 import { type Database, TABLE_NAMES } from './tables.ts';
 
 /** A table that every version has, by which a database is known to be Stackglow's. */
@@ -78,6 +79,18 @@ export const MIGRATIONS: Record<string, Migration> = {
           .where('id', '=', id)
           .execute();
       }
+    },
+  },
+  '003-rating-uncertainty': {
+    async up(db) {
+      await addColumns(db, 'players', { deviation: 'double precision', met: 'text' });
+      await db.schema
+        .alterTable('players')
+        .addColumn('settled', 'bigint', (column) => column.notNull().defaultTo(0))
+        .execute();
+      await createIndex(db, 'players', 'settled', 'rating', 'id', 'rounds');
+      await addColumns(db, 'seats', { team: 'bigint', forfeited: 'bigint' });
+      await settleStoredRatings(db);
     },
   },
   '004-venue': {

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
+import { FIRST_RATING, type Rating } from '../rating.ts';
 import { keyOfName } from './names.ts';
-import type { Transaction } from './tables.ts';
-
-const FIRST_RATING = 1500;
+import type { Tables, Transaction } from './tables.ts';
 
 export interface Player {
   id: string;
@@ -19,14 +18,20 @@ export function tagOf(playerId: string): string {
   return playerId.slice(0, 4);
 }
 
+type RatingColumns = Pick<Tables['players'], 'rating' | 'deviation' | 'met'>;
+
+export function ratingIn({ rating, deviation, met }: RatingColumns): Rating {
+  return { rating, deviation: deviation ?? FIRST_RATING.deviation, met: met ? met.split(' ') : [] };
+}
+
 /** Saves a player's present name, and returns their rating. Their row stays locked until the transaction ends. */
-export async function savePlayer(db: Transaction, { id, name }: Player): Promise<number> {
+export async function savePlayer(db: Transaction, { id, name }: Player): Promise<Rating> {
   const named = { name, name_key: keyOfName(name) };
-  const { rating } = await db
+  const row = await db
     .insertInto('players')
-    .values({ id, ...named, rating: FIRST_RATING, rounds: 0 })
+    .values({ id, ...named, rating: FIRST_RATING.rating, rounds: 0, settled: 0 })
     .onConflict((conflict) => conflict.column('id').doUpdateSet(named))
-    .returning('rating')
+    .returning(['rating', 'deviation', 'met'])
     .executeTakeFirstOrThrow();
-  return rating;
+  return ratingIn(row);
 }

@@ -4,6 +4,7 @@ import { log } from '../log.ts';
 import { counters } from '../metrics.ts';
 import { areBarred, refuseBarred } from './bars.ts';
 import { saveMatch } from './matches.ts';
+import { readRating } from './ratings.ts';
 import { saveRun } from './runs.ts';
 import type { Store } from './store.ts';
 
@@ -27,6 +28,7 @@ export function resultStoreIn(store: Store): ResultStore {
       return stored;
     },
     checkRanked: (name, player) => store.readBeforeWriting((db) => refuseBarred(db, { name, player })),
+    ratingOf: (player) => store.read((db) => readRating(db, player)),
     isBarred(name, player = null) {
       const checking = store.read(async (db) => (await areBarred(db, [{ name, player }]))[0]);
       return withDeadline(checking, BAR_CHECK_TIMEOUT_MS).catch(() => false);

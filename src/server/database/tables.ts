@@ -7,7 +7,18 @@ import type { Period } from '../../net/index.ts';
 /** Every table has one text key, `id`, by which a backup pages through it. Dates are milliseconds since 1970. */
 export interface Tables {
   /** `id` is a hash of the secret, which is never stored. `rounds` counts the rated ones. */
-  players: { id: string; name: string; name_key: string; rating: number; rounds: number };
+  players: {
+    id: string;
+    name: string;
+    name_key: string;
+    rating: number;
+    rounds: number;
+    /** Null while it is a new player's. */
+    deviation: number | null;
+    /** The ids of the settled opponents that have been met, with spaces between them. `settled` is 1 once there are enough. */
+    met: string | null;
+    settled: number;
+  };
   /** A lower `mark` is better: it is the time, or the score below zero. */
   runs: {
     id: string;
@@ -46,6 +57,9 @@ export interface Tables {
     place: number | null;
     rating_before: number | null;
     rating_after: number | null;
+    team: number | null;
+    /** 1 if the player forfeited the match. */
+    forfeited: number | null;
   };
   /** The host's corrections of a match's score, in the order of `number`. */
   rulings: {

@@ -8,6 +8,8 @@ import type { ResultStore, ServerEnv } from '../env.ts';
 import type { RoomOrder } from '../events/conductor.ts';
 import type { ServerLimits } from '../limits.ts';
 import { log } from '../log.ts';
+import { PairedRoom, type PairedSeat } from '../queue/paired-room.ts';
+import { type OpenPairedRoom, QueueRoom } from '../queue/queue-room.ts';
 import { RankedRoom } from '../ranked/ranked-room.ts';
 import { ReservedRoom } from '../room/reserved-room.ts';
 import { Room } from '../room/room.ts';
@@ -16,6 +18,7 @@ import { standingsOf } from '../room/standings.ts';
 import { HostedRoom } from './hosted-room.ts';
 
 export const ROOM_TYPE = 'room';
+export const QUEUE_ROOM_TYPE = 'queue';
 const RANKED_ROOM_TYPE = 'ranked';
 /** Rooms take turns so that no tick is long: a room is served at every fifth tick, or every tenth in a crowd. */
 const TURNS = { tickMs: 10, usual: 5, crowded: 10 };
@@ -25,6 +28,8 @@ export interface NewRoom {
   settings: RoomSettings;
   /** The address against whose share the room and its bots count. */
   openedBy: string;
+  /** The two players of a match that the queue has made. */
+  seats?: PairedSeat[];
 }
 
 /** The room of an event's match, which counts against no address. */
@@ -32,13 +37,15 @@ export interface OrderedRoom {
   order: RoomOrder;
 }
 
-/** Everything that this process hosts: its rooms, and one more in which all ranked runs are played. */
+/** Everything that this process hosts: its rooms, one more in which all ranked runs are played, and perhaps the queue. */
 export class RoomHost {
   /** Each room, with the address that opened it. */
   readonly rooms = new Map<Room, string>();
   draining = false;
   /** Set by whoever runs this process's events. */
   makeEventRoom!: (order: RoomOrder, env: ServerEnv) => Promise<Room>;
+  /** Set by the matchmaker. */
+  openPairedRoom!: OpenPairedRoom;
   private readonly hosted = new Set<HostedRoom>();
   private readonly bots = new BotThread();
   private rankedRoom: Promise<IRoomCache> | null = null;
@@ -64,6 +71,7 @@ export class RoomHost {
     };
     matchMaker.defineRoomType(ROOM_TYPE, this.roomClass(env));
     matchMaker.defineRoomType(RANKED_ROOM_TYPE, this.rankedRoomClass(env));
+    matchMaker.defineRoomType(QUEUE_ROOM_TYPE, this.queueRoomClass(env));
   }
 
   /** The ranked room opens when the first ranked run asks for it. */
@@ -96,7 +104,7 @@ export class RoomHost {
     return this.rooms.size > this.limits.crowd;
   }
 
-  private botsLeftFor(address: string): number {
+  botsLeftFor(address: string): number {
     let [all, own] = [0, 0];
     for (const [{ roster }, openedBy] of this.rooms) {
       const bots = roster.members.filter(isRoomBot).length;
@@ -117,6 +125,26 @@ export class RoomHost {
     if (this.hosted.size === 0) this.onEmpty();
   }
 
+  private makeRoom({ code, settings, openedBy, seats }: NewRoom, watchKey: string, shared: ServerEnv): Room {
+    const env = { ...shared, botsLeft: () => this.botsLeftFor(openedBy) };
+    return seats ? new PairedRoom(code, watchKey, seats, env) : new Room(code, watchKey, settings, env);
+  }
+
+  private queueRoomClass(env: ServerEnv) {
+    const roomHost = this;
+    return class HostedQueueRoom extends HostedRoom {
+      override onCreate(): void {
+        roomHost.hosted.add(this);
+        this.host(new QueueRoom(env, roomHost.openPairedRoom));
+      }
+
+      override end(fault: 'closed' | 'shutdown'): void {
+        super.end(fault);
+        roomHost.forget(this);
+      }
+    };
+  }
+
   private roomClass(env: ServerEnv) {
     const roomHost = this;
     /** Colyseus's id for the room serves as its watch key. */
@@ -129,9 +157,8 @@ export class RoomHost {
           this.matchRoom = await roomHost.makeEventRoom(options.order, env);
           this.roomId = this.matchRoom.watchKey;
         } else {
-          const botsLeft = () => roomHost.botsLeftFor(options.openedBy);
           this.openedBy = options.openedBy;
-          this.matchRoom = new Room(options.code, this.roomId, options.settings, { ...env, botsLeft });
+          this.matchRoom = roomHost.makeRoom(options, this.roomId, env);
         }
         roomHost.rooms.set(this.matchRoom, this.openedBy);
         roomHost.hosted.add(this);

@@ -8,10 +8,10 @@ import {
   winsToBeat,
 } from '../../game/index.ts';
 import type { RoomSettings, Ruling } from '../../net/index.ts';
-import type { MatchRecord } from '../database/matches.ts';
+import type { MatchRecord, RoundOfMatch } from '../database/matches.ts';
 import { MatchReplay } from './match-replay.ts';
 import type { RelayLog } from './relay-log.ts';
-import { countSides, type Member } from './roster.ts';
+import { countSides, isRoomBot, type Member } from './roster.ts';
 
 /** Draws and latecomers could keep a series going for ever, so it ends undecided at this many rounds or seats. It takes as many rulings. */
 const MAX_MATCH_SIZE = 500;
@@ -36,12 +36,16 @@ interface MatchSeat {
   forfeited: boolean;
 }
 
+function botRatingOf(member: Member): number | undefined {
+  return isRoomBot(member) ? member.rating?.rating : undefined;
+}
+
 /** The score and the history of one series. What players see and what is stored both come from here. */
 export class Match {
   /** Everyone who has finished a round, in the order of their first one. */
   readonly seats: MatchSeat[] = [];
   private readonly wins = new Map<Side, number>();
-  private readonly rounds: { winner: number | null; rated: boolean }[] = [];
+  private readonly rounds: RoundOfMatch[] = [];
   private readonly rulings: Ruling[] = [];
   /** The forfeits that no round has counted yet. */
   private readonly newForfeits = new Map<Member, ForfeitKind>();
@@ -82,11 +86,11 @@ export class Match {
     return fits && countSides(makers.filter((maker) => players.includes(maker))) >= 2;
   }
 
-  /** A round is rated between two different people who both agreed to it, under standard rules, in a match of their own. */
+  /** A round is rated between two different players with ratings who both agreed to it, under standard rules, in a match of their own. */
   wouldRate(members: readonly Member[], agreed: ReadonlySet<Member>): boolean {
     return (
       members.length === 2 &&
-      members.every((member) => member.player !== null && agreed.has(member)) &&
+      members.every((member) => (member.player !== null || botRatingOf(member)) && agreed.has(member)) &&
       members[0].player !== members[1].player &&
       this.seats.every(({ member }) => members.includes(member)) &&
       isStandard(this.settings.rules) &&
@@ -114,10 +118,13 @@ export class Match {
   addRound(members: Member[], places: number[], rated: boolean, log: RelayLog, date: number): RoundResult {
     const seats = members.map((member) => this.takeSeat(member));
     const winner = winnerOf(places, this.teamsOf(members));
+    const isGivenUp = winner !== null && this.newForfeits.size > 0 && !this.newForfeits.has(members[winner]);
+    const rest = isGivenUp && rated && { countsAs: this.settings.firstTo - this.winsOf(members[winner]) };
     if (winner !== null) this.wins.set(this.sideOf(members[winner]), this.winsOf(members[winner]) + 1);
     this.rounds.push({
       winner: winner === null ? null : seats[winner],
       rated: rated && !this.hasAwardedForfeit,
+      ...rest,
     });
     for (const seat of this.seats) seat.forfeited = this.hasForfeited(seat.member);
     this.newForfeits.clear();
@@ -152,7 +159,15 @@ export class Match {
     const places = this.standings();
     const seats = this.seats.map(({ member, name, team, forfeited }) => {
       const place = places.get(this.sideOf(member)) ?? 1;
-      return { player: member.player, name, wins: this.winsOf(member), place, team, forfeited };
+      return {
+        player: member.player,
+        name,
+        wins: this.winsOf(member),
+        place,
+        team,
+        forfeited,
+        botRating: botRatingOf(member),
+      };
     });
     const { id, date } = this;
     return {
@@ -222,7 +237,7 @@ export class Match {
   private takeSeat(member: Member): number {
     if (this.seatOf(member) >= 0) return this.seatOf(member);
     const seat = this.seats.length;
-    const name = member.level ? `${member.name} ${member.number}` : member.name;
+    const name = member.level && !member.rating ? `${member.name} ${member.number}` : member.name;
     this.seats.push({ member, name, team: member.team, forfeited: false });
     // Wins from before a member's first round that their team did not play for can only have come from a ruling.
     const side = this.sideOf(member);

@@ -26,6 +26,22 @@ export class RoomPeerSession extends PeerSession {
   }
 }
 
+const MATCH_NEUTRAL: readonly (Request | Batch)['type'][] = [
+  'batch',
+  'ping',
+  'chat',
+  'target',
+  'resume',
+  'replay',
+  'closeResults',
+  'leave',
+];
+
+/** Whether a message changes nothing about who plays what, and so is allowed in a room that runs itself. */
+export function leavesMatchAlone({ type }: Request | Batch): boolean {
+  return MATCH_NEUTRAL.includes(type);
+}
+
 export function handleRequest(
   room: RoomControls,
   session: RoomPeerSession,
@@ -89,7 +105,8 @@ function asMember(
       room.removeMember(member, 'left');
       return null;
     case 'run':
-      throw new Refusal('malformed', 'A room has no ranked runs');
+    case 'playBot':
+      throw new Refusal('malformed', `A room has no request "${request.type}"`);
     case 'rename':
       renameUnlessBarred(room, session, member, request.name);
       return null;

@@ -9,24 +9,13 @@ import type { ServerEnv } from '../env.ts';
 import { type Peer, sendMessage } from '../peer-group.ts';
 import { Refusal } from '../refusal.ts';
 import type { MatchRecorder } from './recorder.ts';
-import { RoomPeerSession } from './requests.ts';
+import { leavesMatchAlone, RoomPeerSession } from './requests.ts';
 import { Room } from './room.ts';
 import type { Member } from './roster.ts';
 import { SpectatorFeed } from './spectator-feed.ts';
 
 /** How long spectators can stay after the last result, for its replay. */
 const LINGER_MS = 15_000;
-/** The requests that change nothing about the match. */
-const ALLOWED: readonly (Request | Batch)['type'][] = [
-  'batch',
-  'ping',
-  'chat',
-  'target',
-  'resume',
-  'replay',
-  'closeResults',
-  'leave',
-];
 
 /** What a reserved room knows of whoever ordered it. */
 export interface Reservation {
@@ -61,9 +50,9 @@ export class ReservedRoom extends Room {
   ) {
     super(id, id, reservation.settings, env, recorder);
     const { seats, roundsPlayed, delay } = reservation;
+    this.roster.wantsHost = false;
     const members = seats.map(({ name, level }) => this.roster.add(name, level, env.newToken()));
     for (const member of members) member.lostAt = env.now();
-    this.roster.host = undefined;
     this.series.earlierRounds = roundsPlayed;
     // The scores rise side by side, because a correction stops one short of winning.
     for (let step = 1; seats.some(({ wins }) => wins >= step); step++) {
@@ -125,7 +114,7 @@ export class ReservedRoom extends Room {
   }
 
   protected override handleMessage(session: RoomPeerSession, message: Request | Batch, now: number): void {
-    if (!session.member || ALLOWED.includes(message.type)) super.handleMessage(session, message, now);
+    if (!session.member || leavesMatchAlone(message)) super.handleMessage(session, message, now);
     else sendMessage(session.peer, { type: 'refusal', refusal: 'hostOnly' });
   }
 

@@ -15,8 +15,8 @@ export interface Member extends Omit<MemberState, 'wins' | 'presence'> {
   targeting: Targeting;
 }
 
-export function infoOf({ id, number, name, level, piecesPerSecond }: MemberInfo): MemberInfo {
-  return { id, number, name, level, piecesPerSecond };
+export function infoOf({ id, number, name, level, piecesPerSecond, rating }: MemberInfo): MemberInfo {
+  return { id, number, name, level, piecesPerSecond, rating };
 }
 
 /** Whether the server plays this member. A bot that connects through the protocol is not a room's bot. */
@@ -34,6 +34,8 @@ export class Roster {
   /** In the order of joining. */
   members: Member[] = [];
   host: Member | undefined;
+  /** False in a room that runs itself. */
+  wantsHost = true;
   proposer: Member | null = null;
   /** The most players. Making it smaller removes nobody. */
   size = MAX_PLAYERS;
@@ -121,7 +123,7 @@ export class Roster {
 
   /** A vacant role goes to the person who has been here longest, and first to one who sits out. A bot is host only among bots. */
   private findHost(): void {
-    if (this.host?.level === null) return;
+    if (!this.wantsHost || this.host?.level === null) return;
     const people = this.members.filter(({ level }) => level === null);
     this.host =
       people.find(({ sittingOut }) => sittingOut) ??

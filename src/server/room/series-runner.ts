@@ -75,14 +75,14 @@ export class SeriesRunner {
     if (this.phase === 'intermission') this.abort();
   }
 
-  start(settings: RoomSettings): void {
+  start(settings: RoomSettings, countdown = COUNTDOWN): void {
     if (this.draining) return;
     this.agreed = this.roster.takeAgreement();
-    this.startRound(settings);
+    this.startRound(settings, countdown);
   }
 
   /** Starts the next round. A round that is running is given up, and counts for nobody. */
-  startRound(settings: RoomSettings): void {
+  startRound(settings: RoomSettings, countdown = COUNTDOWN): void {
     if (this.draining) return;
     const { peers, env } = this;
     const match = this.openMatch(settings);
@@ -97,7 +97,7 @@ export class SeriesRunner {
       firstTo,
       winByTwo,
       rated: !lineUp.handicaps && match.wouldRate(members, this.agreed),
-      startsAt: env.now() + COUNTDOWN,
+      startsAt: env.now() + countdown,
       players: members.map(infoOf),
     };
     this.referee = new Referee({

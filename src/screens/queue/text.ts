@@ -1,0 +1,36 @@
+import { defineText } from '../../ui/text/table.ts';
+
+const english = {
+  title: 'Rated match',
+  format: '{rules} rules · first to {firstTo}',
+  provisional: 'Provisional',
+  searching: 'Looking for an opponent',
+  reaching: 'Reaching the server…',
+  retrying: '{cause} Still trying…',
+  noServer: 'The queue needs a Stackglow server, and none answers at this address.',
+  noDatabase: 'The server’s database is down, so no match can be rated.',
+  replaced: 'You are now waiting in another tab.',
+  range: 'Opponents from {low} to {high}',
+  alone: 'Nobody else is waiting',
+  others: { one: '{count} other player is waiting', other: '{count} other players are waiting' },
+  practise: 'Practise while you wait',
+  playBot: 'Play a level {level} bot',
+  botSoon: 'If nobody comes, you can play a bot of your strength.',
+  botRated: 'The bot is rated {rating}. A match against it counts towards settling your rating.',
+  botUnrated: 'The bot is rated {rating}. A match against it does not move your rating.',
+  tryAgain: 'Try again',
+  found: 'Match found',
+  waitingForOpponent: 'Waiting for your opponent to connect…',
+  noShow: 'That match did not come about. You are back in the queue, and your rating is unchanged.',
+  over: 'That match is over.',
+  bot: 'Bot',
+  versus: 'vs',
+  leavingLoses: 'Leaving loses the whole match, and costs rating.',
+  opponentLeft: 'Your opponent left, so the match is yours.',
+  notRated: 'This match was not rated.',
+  unmoved: 'A provisional opponent does not move a settled rating.',
+  atCeiling: 'Only settled opponents, or the queue’s bots, lift your rating further.',
+  again: 'Queue again',
+};
+
+export const t = defineText(english, { zh: () => import('./text.zh.ts') });
