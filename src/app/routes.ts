@@ -47,6 +47,7 @@ export const ROUTES = new Map<string, ScreenLoader>([
   ],
   ['events', async (route) => (await import('../screens/events/events-screen.tsx')).eventsScreen(route)],
   ['event', async () => (await import('../screens/events/event-screen.tsx')).EventScreen],
+  ['join', async () => (await import('../screens/events/player/player-screen.tsx')).PlayerScreen],
   ['desk', async () => (await import('../screens/events/desk/desk-screen.tsx')).DeskScreen],
   [
     'onair',
