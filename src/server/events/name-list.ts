@@ -10,76 +10,115 @@ interface Row {
   cells: string[];
 }
 
-/** The headings of the column of names, without case, spaces or punctuation. An earlier one wins. */
+interface Name {
+  line: number;
+  name: string;
+}
+
+/** Headings are compared without case, spaces or punctuation. Of these, an earlier one wins. */
 const NAME_HEADINGS = [
   /^(gamertag|nickname|nick|handle|ign|displayname|username|昵称)s?$/,
   /^(player|entrant|participant)(s|names?)?$|^(选手|玩家)$/,
-  /^(full)?names?$|^(姓名|名字|名称)$/,
+  /^(full|your)?names?$|^(姓名|名字|名称)$/,
+  /^(first|given)name$/,
 ];
+const LAST_NAME_HEADING = /^((last|family)name|surname)$/;
 const SEED_HEADING = /^(seed|seeding|种子)$/;
-/** A title or a note may stand above the headings, on up to this many rows. */
-const MAX_TITLE_ROWS = 10;
+const TOTALS = /^(total|sum|合计|总计):?$/i;
 const LIST_MARK = /^(\d+[.)、]|[-*•])\s+/;
-const NOT_A_NAME = /^([\d\s.,:/-]*|\S+@\S+\.\S+)$/;
+/** A number, a date or an e-mail address. */
+const NOT_A_NAME = /^([\d\s.,:/-]*|[^\s@]+@[^\s@]+)$/;
+/** A title or a note may stand above a table's headings, on up to this many rows. */
+const MAX_TITLE_ROWS = 10;
+const MAX_ROWS = 1000;
 
 function refuse(detail: string): never {
   throw new EventError('malformed', detail);
 }
 
-const headingOf = (cell: string) => keyOfName(cell).replace(/[^\p{L}\p{N}]/gu, '');
-
-/** Rows that are not empty. A name has no line break, so each line is read alone and a stray quote spoils no other. */
-function rowsOf(lines: string[], delimiter: string): Row[] {
-  const cellsOf = (text: string): string[] => {
-    try {
-      return parse(text, { delimiter, relax_quotes: true })[0] ?? [];
-    } catch {
-      return text.split(delimiter);
-    }
-  };
-  return lines
-    .map((text, n) => ({ line: n + 1, cells: cellsOf(text).map((cell) => tidyText(cell, Infinity)) }))
-    .filter(({ cells }) => cells.some(Boolean));
+function columnOf({ cells }: Row, heading: RegExp): number {
+  return cells.findIndex((cell) => heading.test(keyOfName(cell).replace(/[^\p{L}\p{N}]/gu, '')));
 }
 
-function nameColumnOf({ cells }: Row): number {
-  const columns = NAME_HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(headingOf(cell))));
-  return columns.find((column) => column >= 0) ?? -1;
+function nameColumnOf(row: Row): number {
+  return NAME_HEADINGS.map((heading) => columnOf(row, heading)).find((column) => column >= 0) ?? -1;
+}
+
+/** In a plain list only the first line can be a heading, since somebody may be called "Player". */
+function headingsOf(rows: Row[]): Row | undefined {
+  return rows
+    .slice(0, MAX_TITLE_ROWS)
+    .find((row, n) => (n === 0 || row.cells.length > 1) && nameColumnOf(row) >= 0);
+}
+
+/** The rows that are not empty. A list that is not valid CSV is taken to have quotes in its names. */
+function rowsOf(text: string, delimiter: string): Row[] {
+  const read = (quote: boolean) => {
+    const rows: Row[] = [];
+    parse(text, {
+      delimiter,
+      quote,
+      trim: true,
+      relax_column_count: true,
+      skip_records_with_empty_values: true,
+      to: MAX_ROWS + 1,
+      on_record(record, { lines }) {
+        rows.push({ line: lines, cells: record.map((cell) => tidyText(cell, Number.POSITIVE_INFINITY)) });
+        return record;
+      },
+    });
+    return rows.filter(({ cells }) => cells.some(Boolean));
+  };
+  try {
+    return read(true);
+  } catch {
+    return read(false);
+  }
 }
 
 /** The rows by the delimiter that splits most of them, or else as whole lines. */
-function tableOf(lines: string[]): Row[] {
-  const whole = rowsOf(lines, '\0');
+function tableOf(text: string): Row[] {
   const splitRows = (rows: Row[]) => rows.filter(({ cells }) => cells.length > 1).length;
   const [best] = ['\t', ';', ',', '，']
-    .map((delimiter) => rowsOf(lines, delimiter))
+    .map((delimiter) => rowsOf(text, delimiter))
     .sort((a, b) => splitRows(b) - splitRows(a));
-  const headings = best.slice(0, MAX_TITLE_ROWS).find((row) => nameColumnOf(row) >= 0);
-  return (headings ? headings.cells.length > 1 : 2 * splitRows(best) > best.length) ? best : whole;
+  const headings = headingsOf(best);
+  const hasColumns = headings ? headings.cells.length > 1 : 2 * splitRows(best) > best.length;
+  return hasColumns ? best : rowsOf(text, '\0');
 }
 
 /** The names under the headings, in the order of a column of seeds if there is one. */
-function namesUnder(headings: Row, rows: Row[]): Row[] {
+function namesUnder(headings: Row, table: Row[]): Name[] {
   const column = nameColumnOf(headings);
-  const seedColumn = headings.cells.findIndex((cell) => SEED_HEADING.test(headingOf(cell)));
+  const lastName =
+    column === columnOf(headings, NAME_HEADINGS[3]) ? columnOf(headings, LAST_NAME_HEADING) : -1;
+  const seedColumn = columnOf(headings, SEED_HEADING);
   const seedOf = ({ cells }: Row) => Number.parseFloat(cells[seedColumn]) || Number.MAX_VALUE;
+  const rows = table.filter(
+    ({ line, cells }) => line > headings.line && cells[column] !== headings.cells[column],
+  );
+  if (headings.cells.length > 1 && TOTALS.test(rows.at(-1)?.cells.find(Boolean) ?? '')) rows.pop();
   return rows
-    .filter(({ line, cells }) => line > headings.line && cells[column] !== headings.cells[column])
     .sort((a, b) => seedOf(a) - seedOf(b))
-    .map(({ line, cells }) => ({ line, cells: [cells[column] ?? ''] }));
+    .map(({ line, cells }) => {
+      const name = [cells[column], cells[lastName]].join(' ').trim();
+      // A sheet often numbers more rows than are filled in. A row with words in it has lost its name.
+      if (!name && cells.some((cell) => /\p{L}/u.test(cell))) refuse(`Line ${line} has no name`);
+      return { line, name };
+    });
 }
 
-/** Without headings, the names are one row, or the only column that holds neither numbers nor e-mail addresses. */
-function namesWithoutHeadings(rows: Row[]): Row[] {
-  if (rows.length === 1) return rows[0].cells.map((cell) => ({ line: rows[0].line, cells: [cell] }));
+/** Without headings, the names are one row, or the only column that has names. */
+function namesWithoutHeadings(rows: Row[]): Name[] {
+  if (rows.length === 1) return rows[0].cells.map((name) => ({ line: rows[0].line, name }));
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
   const columns = Array.from({ length: width }, (_, column) => column).filter(
     (column) => width === 1 || rows.some(({ cells }) => !NOT_A_NAME.test(cells[column] ?? '')),
   );
   if (columns.length > 1) refuse('The list has several columns. Put the heading "Name" above the names');
-  const names = rows.map(({ line, cells }) => ({ line, cells: [cells[columns[0]] ?? ''] }));
-  if (!names.every(({ cells }) => LIST_MARK.test(cells[0]))) return names;
-  return names.map(({ line, cells }) => ({ line, cells: [cells[0].replace(LIST_MARK, '')] }));
+  const names = rows.map(({ line, cells }) => ({ line, name: cells[columns[0]] ?? '' }));
+  if (!names.every(({ name }) => LIST_MARK.test(name))) return names;
+  return names.map(({ line, name }) => ({ line, name: name.replace(LIST_MARK, '') }));
 }
 
 /** It throws, and names the line, where a name cannot be taken as it is. */
@@ -87,13 +126,13 @@ export function readNameList(text: string): string[] {
   if (Buffer.byteLength(text) > MAX_NAME_LIST_BYTES)
     refuse(`A list of names may have ${MAX_NAME_LIST_BYTES / 1000} kB`);
   if (text.includes('\uFFFD') || text.includes('\0')) refuse('The file is not UTF-8. Save it as "CSV UTF-8"');
-  const lines = text.replace(/^\uFEFF?(sep=.)?/, '').split(/\r\n?|\n/);
-  const rows = tableOf(lines);
-  const headings = rows.slice(0, MAX_TITLE_ROWS).find((row) => nameColumnOf(row) >= 0);
-  const names = new Map<string, { line: number; name: string }>();
-  for (const { line, cells } of headings ? namesUnder(headings, rows) : namesWithoutHeadings(rows)) {
-    // A spreadsheet's file, and our own, has an apostrophe before text that would pass for a formula.
-    const name = cells[0].replace(/^'(?=[=+\-@])/, '');
+  const rows = tableOf(text.replace(/^\uFEFF?(sep=.)?/, '').replace(/\r\n?/g, '\n'));
+  if (rows.length > MAX_ROWS) refuse(`The list has more than ${MAX_ROWS} rows`);
+  const headings = headingsOf(rows);
+  const names = new Map<string, Name>();
+  for (const { line, name: written } of headings ? namesUnder(headings, rows) : namesWithoutHeadings(rows)) {
+    // Our own export has an apostrophe before a name that would pass for a formula.
+    const name = written.replace(/^'(?=[=+\-@])/, '');
     const twin = names.get(keyOfName(name));
     if ([...name].length > MAX_NAME_LENGTH)
       refuse(`Line ${line}: "${tidyText(name, 40)}" is longer than ${MAX_NAME_LENGTH} characters`);
