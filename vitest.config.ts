@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 const INTEGRATION = [
   'tests/server/{cli,cluster,database*,lan,one-story,operation,server,storage,tbp,venue}.test.ts',
   'tests/server/agreement.test.ts',
+  'tests/server/events/serving.test.ts',
   'tests/game/{heap,limits}.test.ts',
   'tests/play/long-play.test.ts',
 ];

@@ -10,23 +10,12 @@ import { standardSettings } from '../src/net/index.ts';
 import { SERVER_LIMITS } from '../src/server/limits.ts';
 import { serveCli } from '../tests/server/cli-process.ts';
 import { waitFor } from '../tests/server/watch-room.ts';
+import { usageOf, visitInTurn } from './load/pacing.ts';
 import { Player } from './load/player.ts';
 import { quantile, report } from './report.ts';
 
 const [SECONDS = 60, ...counts] = process.argv.slice(2).map(Number);
 const WARM_UP = 30_000;
-/** Each player is visited 60 times a second, a quarter of them at a time. */
-const [FRAME, SLICES] = [16, 4];
-
-async function usageOf(url) {
-  const text = await (await fetch(`${url}metrics`)).text();
-  const figure = (name) => Number(text.match(new RegExp(`^process_${name} (.*)`, 'm'))[1]);
-  return {
-    at: performance.now(),
-    cpu: figure('cpu_seconds_total'),
-    memory: figure('resident_memory_bytes') / 1e6,
-  };
-}
 
 /** The share of a core that a server uses for SECONDS, and its most memory in samples 5 s apart. */
 async function measure(url) {
@@ -40,15 +29,6 @@ async function measure(url) {
     cpu: (100 * (last.cpu - first.cpu)) / seconds,
     memory: Math.max(...samples.map(({ memory }) => memory)),
   };
-}
-
-/** What a slice has put in `outbox` leaves in one burst, so that both servers are woken equally often. */
-function visitInTurn(list, outbox, visit) {
-  let slice = 0;
-  return setInterval(() => {
-    for (let n = slice++ % SLICES; n < list.length; n += SLICES) visit(list[n], performance.now());
-    for (const send of outbox.splice(0)) send();
-  }, FRAME / SLICES);
 }
 
 async function referee(count) {

@@ -14,6 +14,9 @@ export class Player {
   traffic = [];
   /** Batches that the opponent has not heard yet. */
   onTheWay = [];
+  /** While it is set, every piece is dropped where it spawns. */
+  givesUp = false;
+  private hasLeft = false;
   private moves = [];
   private dueAt = 0;
   private gap = 0;
@@ -52,9 +55,14 @@ export class Player {
     client.sync();
   }
 
+  leave() {
+    this.hasLeft = true;
+    this.client.connection.close(null);
+  }
+
   private plan(game) {
-    this.moves = movesFor(game);
-    this.gap = PIECE_EVERY / this.moves.length;
+    this.moves = this.givesUp ? ['hard'] : movesFor(game);
+    this.gap = PIECE_EVERY / (this.givesUp ? 10 : this.moves.length);
   }
 
   private handleMessage(message) {
@@ -72,7 +80,11 @@ export class Player {
       this.opponent.onTheWay = [];
       this.onTheWay = [];
       this.tally.rounds += 0.5;
-    } else if (message?.type === 'takeover' || message?.type === 'notice' || (!message && !this.tally.over)) {
+    } else if (
+      message?.type === 'takeover' ||
+      message?.type === 'notice' ||
+      (!message && this.client.player && !this.hasLeft && !this.tally.over)
+    ) {
       this.tally.faults++;
     }
   }

@@ -99,7 +99,7 @@ export async function enterBots({ server, event, ...choice }: BotChoice & { serv
 
   async function leave(): Promise<void> {
     const unstarted = [...bots].filter(({ entrant }) => entrant.view?.phase === 'signup');
-    for (const bot of bots) bot.leaveRoom();
+    for (const bot of bots) bot.quit();
     await Promise.allSettled([
       ...unstarted.map(({ entrant }) => entrant.act({ type: 'withdraw' })),
       ...seated.map((bot) => bot.quit?.()),

@@ -12,6 +12,7 @@ const IDLE_FOLLOW_EVERY_MS = 3000;
 export class EventBot {
   readonly entrant: EntrantClient;
   player: BotPlayer | null = null;
+  private hasQuit = false;
 
   constructor(
     server: string,
@@ -24,7 +25,7 @@ export class EventBot {
 
   /** Resolves when the event has finished. `update` must be called meanwhile. */
   async attend(): Promise<void> {
-    for (;;) {
+    while (!this.hasQuit) {
       const view = await this.entrant
         .refresh()
         .then((view) => this.respondTo(view))
@@ -43,7 +44,12 @@ export class EventBot {
     if (isOver || player?.client.connection.status === 'closed') this.leaveRoom();
   }
 
-  leaveRoom(): void {
+  quit(): void {
+    this.hasQuit = true;
+    this.leaveRoom();
+  }
+
+  private leaveRoom(): void {
     this.player?.client.connection.close(null);
     this.player?.stop();
     this.player = null;
@@ -56,7 +62,7 @@ export class EventBot {
     if (match?.status === 'called' && !match.confirmed[match.sides.indexOf(self.id)])
       return this.entrant.act({ type: 'confirm', match: match.id });
     const code = match?.watchKey;
-    if (code && code !== this.player?.client.watchKey) {
+    if (code && !this.hasQuit && code !== this.player?.client.watchKey) {
       const entry = { type: 'join', code, token: this.entrant.token, name: self.name } as const;
       const client = new RoomClient(entry, {
         dial: this.dial,
