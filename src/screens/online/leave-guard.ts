@@ -2,13 +2,16 @@ import { signal } from '@preact/signals';
 import type { RoomClient } from '../../net/index.ts';
 import { guardLeaving } from '../../shell/router.ts';
 
-/** Keeps Back, or a stray link, from taking a player out of a rated match without a question. */
+/** Keeps Back, or a stray link, from taking a player out of a match that counts without a question. */
 export class LeaveGuard {
   /** Whether the question is on screen. */
   readonly asking = signal(false);
   private leaving = false;
 
-  constructor(private readonly client: RoomClient) {}
+  constructor(
+    private readonly client: RoomClient,
+    private readonly isAtStake: () => boolean,
+  ) {}
 
   /** It returns the function that ends the guard. */
   start(): () => void {
@@ -38,6 +41,6 @@ export class LeaveGuard {
 
   private get holds(): boolean {
     const { round } = this.client;
-    return !this.leaving && Boolean(round?.own && round.header.rated && round.result?.continues !== false);
+    return !this.leaving && Boolean(round?.own && this.isAtStake() && round.result?.continues !== false);
   }
 }

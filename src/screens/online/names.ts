@@ -7,6 +7,8 @@ export function nameAmong(
   others: readonly MemberInfo[],
 ): string {
   if (level !== null && rating) return t('onlyBot', { level });
+  // An event's bots are numbered by the event.
+  if (level !== null && /^Bot \d+$/.test(name)) return name;
   if (level !== null) return name === 'Bot' ? t('bot', { number }) : `${name} (${t('bot', { number })})`;
   return others.some((other) => other.name === name && other.id !== id) ? `${name} (${number})` : name;
 }

@@ -69,7 +69,7 @@ export class RoomSession extends Session {
       onChange: (message) =>
         this.change(() => (message ? this.handleMessage(message) : this.checkConnection())),
     });
-    this.leaveGuard = new LeaveGuard(this.roomClient);
+    this.leaveGuard = new LeaveGuard(this.roomClient, () => this.isAtStake);
   }
 
   /** A component that reads this renders again whenever the room changes. */
@@ -88,7 +88,12 @@ export class RoomSession extends Session {
     return this.client.state?.host !== null;
   }
 
-  /** What a player is told before they leave a rated match. */
+  /** Whether leaving the match would cost the player more than the game itself. */
+  get isAtStake(): boolean {
+    return this.roomClient.round?.header.rated ?? false;
+  }
+
+  /** What a player is told before they leave such a match. */
   get leavingCost(): string {
     return t('leavingLoses');
   }

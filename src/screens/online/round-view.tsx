@@ -90,7 +90,7 @@ function RoundMenu({ session }: Props) {
     <Overlay>
       <Sheet class="pause" title={common('menu')}>
         <p class="muted">{t('roundGoesOn')}</p>
-        {client.round?.header.rated && client.round.own && <p class="muted">{session.leavingCost}</p>}
+        {session.isAtStake && client.round?.own && <p class="muted">{session.leavingCost}</p>}
         <div class="actions">
           <Button action="resume" primary back onClick={close}>
             {common('back')}

@@ -25,8 +25,8 @@ export class Reply {
 /** A route's key is its method and its path, as in `GET /api/server`. */
 export type Routes = Record<`${'GET' | 'POST'} /${string}`, (call: Call) => Promise<unknown>>;
 
-/** Pages of other origins may read these routes, because none of them reveals a join code or a watch key. */
-const OPEN_TO_ALL = ['/api/standings', '/api/leaderboard', '/api/ratings', '/api/scores'];
+/** Pages of other origins may read these routes, because none of them reveals a join code or a private room. */
+const OPEN_TO_ALL = ['/api/standings', '/api/leaderboard', '/api/ratings', '/api/event', '/api/scores'];
 
 const STATUS: Partial<Record<EventFault, number>> = {
   notAllowed: 403,

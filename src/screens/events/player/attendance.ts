@@ -71,10 +71,10 @@ export class Attendance {
     if (action.type === 'withdraw' && view.phase === 'signup') {
       keepPlace(this.key, this.token, null);
       this.become(null);
-    } else if (this.place.peek() !== 'held') {
-      this.handleView(view);
-      this.follow();
+      return;
     }
+    if (this.place.peek() !== 'held') this.follow();
+    this.handleView(view);
   }
 
   /** The connection to the room on screen has ended before its match did. The next view says where to go. */

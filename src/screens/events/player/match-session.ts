@@ -19,6 +19,10 @@ export class EventMatchSession extends RoomSession {
     });
   }
 
+  override get isAtStake(): boolean {
+    return true;
+  }
+
   override get leavingCost(): string {
     return t('leavingLoses');
   }
