@@ -1,11 +1,21 @@
-// The perfect-clear solver. Times are the CPU time of the whole process, compiler and collector included.
-import { findPerfectClear, perfectClearChance } from '../src/coach/index.ts';
-import { addBag, clearFullRows, createRandom, createWell, place } from '../src/game/index.ts';
+// The perfect-clear solver, and the daily puzzle. Times are the CPU time of the whole process, compiler and collector included.
+import { reachablePlacements } from '../src/bot/index.ts';
+import { dailyPuzzle, readDay } from '../src/coach/puzzles/index.ts';
+import { findPerfectClear, perfectClearChance } from '../src/coach/solver/index.ts';
+import {
+  addBag,
+  clearFullRows,
+  createRandom,
+  createWell,
+  place,
+  randomBelow,
+  shapeOf,
+} from '../src/game/index.ts';
+import { MAX_NODES } from '../src/screens/practice/clear-finder.ts';
 import { quantile, report } from './report.ts';
 
 const GAMES = 40;
-/** What Practice allows a hint. */
-const maxNodes = 2_000_000;
+const maxNodes = MAX_NODES.hint;
 
 function timed(work) {
   const before = process.cpuUsage();
@@ -50,6 +60,17 @@ function midway(seed, placed, sameQueue) {
   return { masks: well.masks, hold, queue: sameQueue ? queue : bagsOf(seed + GAMES) };
 }
 
+/** One to six pieces that were put anywhere within five rows, overhangs and all. */
+function ragged(seed) {
+  const [queue, well, random] = [bagsOf(seed), createWell(), createRandom(seed)];
+  for (const type of queue.splice(0, 1 + (seed % 6))) {
+    const low = reachablePlacements(well.masks, type).filter(({ piece }) => piece.y + shapeOf(piece).top < 5);
+    place(well, low[randomBelow(random, low.length)].piece);
+    clearFullRows(well);
+  }
+  return { masks: well.masks, queue };
+}
+
 const seeds = Array.from({ length: GAMES }, (_, seed) => seed);
 const seen = seeds
   .map((seed) => midway(seed, 4, false))
@@ -59,6 +80,7 @@ const empty = seeds.map((seed) => ({ masks: [], queue: bagsOf(seed) }));
 reportHints('A hint in an empty well', empty, { atMost: 50 });
 const astray = seeds.map((seed) => midway(seed, 1 + (seed % 8), false));
 reportHints('A hint after 1 to 8 pieces, up to 6 rows', astray, { atMost: 50 });
+reportHints('A hint on a ragged stack', seeds.map(ragged), { atMost: 50 });
 reportHints(
   'Six rows from an empty well',
   empty.map((request) => ({ ...request, rows: 6 })),
@@ -66,10 +88,19 @@ reportHints(
 
 const opening = bagsOf(0);
 const chance = timed(() =>
-  perfectClearChance({ masks: [], queue: opening.slice(0, 6), bag: [opening[6]], maxNodes }),
+  perfectClearChance({
+    masks: [],
+    queue: opening.slice(0, 6),
+    bag: [opening[6]],
+    maxNodes: MAX_NODES.chance,
+  }),
 );
 report(
   `The chance in an empty well (${chance.result.tried} of ${chance.result.orders} orders)`,
   chance.ms,
   'ms',
 );
+
+const days = Array.from({ length: 365 }, (_, n) => timed(() => dailyPuzzle(readDay('2028-01-01') + n)).ms);
+report('Making a daily puzzle: median', quantile(days, 0.5), 'ms');
+report('  slowest of a year', quantile(days, 1), 'ms');

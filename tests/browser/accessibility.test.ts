@@ -32,6 +32,8 @@ const MENUS = [
   ['.history', route('#/replay')],
   ['[data-stat=best]', route('#/records'), (page) => page.click('[data-tab=marathon]')],
   ['.practice-tools.open', route('#/practice'), click('tools')],
+  ['.share-puzzle [data-solvable]', click('make-puzzle')],
+  ['.puzzle-date', route('#/puzzle')],
   ['.sheet [data-action=start]', route('#/versus/new')],
   ['.match-results:not([inert])', click('start'), playing, topOut],
   ['.pause', route('#/jump?seed=1'), playing, press('KeyP')],

@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
 import { makeFumen } from '../../src/game/fumen.ts';
 import { action, alerts, CLIPBOARD, copyBy, test, untilPhase, visit } from '../support/browser.ts';
-import { tap } from '../support/hands.ts';
 import { solveByHints } from '../support/puzzle.ts';
 
 const figure = (page, name) => page.locator(`[data-stat=${name}][data-value]`).getAttribute('data-value');
@@ -40,6 +39,6 @@ test('Practice finds a perfect clear, and shares the position as a puzzle', asyn
   await visit(page, link);
   await untilPhase(page, 'playing');
   await action(page, 'show-move').waitFor();
-  await tap(page, 'hard right right hard');
-  await page.getByText('You did it with 2 pieces.').waitFor();
+  await solveByHints(page);
+  await page.getByText('You did it with 2 pieces and some help.').waitFor();
 });

@@ -17,7 +17,7 @@ function conform(folder) {
 }
 
 test('a folder of right cases passes', () => {
-  expect(conform(CASES)).toEqual({ status: 0, output: '8 passed, 0 failed\n' });
+  expect(conform(CASES)).toEqual({ status: 0, output: '9 passed, 0 failed\n' });
 });
 
 test('a wrong case of any kind, a broken line and an empty folder each fail', () => {
@@ -32,8 +32,9 @@ test('a wrong case of any kind, a broken line and an empty folder each fail', ()
     .replace('"spin":"mini"', '"spin":"full"')
     .replace('"attack":9', '"attack":8')
     .replace('"count":9', '"count":10')
+    .replace('"solvable":true', '"solvable":false')
     .replace('"lines":0', '"lines":1')
     .replace('"board":["IIII', '"board":["LLLL');
   writeFileSync(join(folder, 'cases.jsonl'), `${wrong}{oops\n`);
-  expect(conform(folder)).toMatchObject({ status: 1, output: expect.stringContaining('2 passed, 7 failed') });
+  expect(conform(folder)).toMatchObject({ status: 1, output: expect.stringContaining('2 passed, 8 failed') });
 });

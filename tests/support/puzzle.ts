@@ -4,7 +4,8 @@ const HELD_KEYS = { slideLeft: 'ArrowLeft', slideRight: 'ArrowRight', sonic: 'Ar
 
 /** Asks for the move, and presses the keys that the card shows until the piece has locked. */
 export async function playHintedMove(page) {
-  await tap(page, 'KeyH');
+  // The key does nothing until the first piece is in the well.
+  while ((await page.locator('.move-keys').count()) === 0) await tap(page, 'KeyH');
   for (let move = ''; move !== 'hard'; ) {
     const moves = await page.locator('.move-keys').getAttribute('data-moves');
     [move] = moves.split(' ');

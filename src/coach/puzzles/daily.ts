@@ -1,43 +1,37 @@
 import { createRandom, type Piece, RULE_SETS } from '../../game/index.ts';
 import { isSolvable } from '../exercises/index.ts';
 import { type Day, weekdayOf } from './days.ts';
-import {
-  type Drafter,
-  draftCombo,
-  draftDig,
-  draftPerfect,
-  draftQuad,
-  draftSpinDouble,
-  draftSpinTriple,
-} from './drafts.ts';
-import { exerciseOf, type Goal, type Puzzle } from './puzzle.ts';
+import { draftCombo, draftDig, draftPerfect, draftQuad, draftSpinDouble, draftSpinTriple } from './drafts.ts';
+import { exerciseOf, type Puzzle } from './puzzle.ts';
 import { openingRequest } from './request.ts';
 import { hasMoreFirstMoves, solveGoal } from './search.ts';
-import { WEEK } from './week.ts';
 
-export interface SolvedPuzzle extends Puzzle {
+/** From Monday to Sunday. */
+const WEEK = [
+  { goal: { name: 'spinDouble', count: 1, pieces: 3 }, drafter: draftSpinDouble },
+  { goal: { name: 'perfect', count: 1, pieces: 4 }, drafter: draftPerfect },
+  { goal: { name: 'combo', count: 6, pieces: 6 }, drafter: draftCombo },
+  { goal: { name: 'quad', count: 1, pieces: 5 }, drafter: draftQuad },
+  { goal: { name: 'dig', count: 1, pieces: 5 }, drafter: draftDig },
+  { goal: { name: 'spinTriple', count: 1, pieces: 4 }, drafter: draftSpinTriple },
+  { goal: { name: 'perfect', count: 1, pieces: 6 }, drafter: draftPerfect },
+] as const;
+
+export interface DailyPuzzle extends Puzzle {
+  goal: (typeof WEEK)[number]['goal'];
   solution: Piece[];
 }
 
-const DRAFTERS: Partial<Record<Goal['name'], Drafter>> = {
-  spinDouble: draftSpinDouble,
-  spinTriple: draftSpinTriple,
-  combo: draftCombo,
-  perfect: draftPerfect,
-  dig: draftDig,
-  quad: draftQuad,
-};
-
 /** A draft whose search takes more nodes than this is thrown away. */
 const MAX_NODES = 400;
-/** Of the 25 to 70 ways to play the first piece, at most so many lead to the goal. */
+/** Of the dozens of ways to play the first piece, at most so many lead to the goal. */
 const MAX_FIRST_MOVES = 2;
 
 /** The puzzle of a date, which is the same on every device. Its solution has been played through the engine. */
-export function dailyPuzzle(day: Day): SolvedPuzzle {
-  const goal = WEEK[weekdayOf(day)];
+export function dailyPuzzle(day: Day): DailyPuzzle {
+  const { goal, drafter } = WEEK[weekdayOf(day)];
   for (const random = createRandom(day); ; ) {
-    const draft = DRAFTERS[goal.name]?.(random, goal.pieces);
+    const draft = drafter(random, goal.pieces);
     if (!draft) continue;
     const position = { board: draft.board, queue: draft.queue.join(''), hold: null };
     const puzzle = { position, rules: RULE_SETS.modern, seed: 0, goal };

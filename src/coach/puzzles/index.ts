@@ -1,8 +1,7 @@
-export { dailyPuzzle, type SolvedPuzzle } from './daily.ts';
+export { type DailyPuzzle, dailyPuzzle } from './daily.ts';
 export * from './days.ts';
 export * from './link.ts';
 export * from './puzzle.ts';
 export { attemptRequest, type GoalRequest, openingRequest, upcomingPieces } from './request.ts';
 export { type GoalAnswer, solveGoal } from './search.ts';
 export * from './streak.ts';
-export { WEEK } from './week.ts';

@@ -83,7 +83,7 @@ export class ClearSearch {
     if (known.length < pieces || queue.length === 0) return null;
     const [spare, ...next] = [...known, UNSEEN].slice(0, pieces + 1);
     this.setQueue(next);
-    this.maxNodes = maxNodes;
+    this.maxNodes = this.tiling.maxNodes = maxNodes;
     const { left, right } = this.gaps;
     if (this.isHopeless(left, right, rows, 0, spare)) return null;
     return this.clears(left, right, rows, 0, spare) ? [...this.path] : null;

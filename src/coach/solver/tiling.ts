@@ -57,9 +57,14 @@ function listTiles(rows: number): Int32Array[] {
 
 const TILES: Int32Array[][] = [];
 
+/** As many pieces of each type as are wanted. */
+const ENDLESS: Stock = -1;
+
 export class Tiling {
   /** The sets of gaps that have been searched. */
   nodes = 0;
+  /** Beyond this many nodes, gaps are taken to be coverable, which rules out nothing. */
+  maxNodes = Number.POSITIVE_INFINITY;
   private readonly known = new Memo();
 
   /** Whether some of the stock covers exactly the gaps of a well of `rows` rows. */
@@ -70,16 +75,19 @@ export class Tiling {
 
   private search(left: number, right: number, stock: Stock, tilesByCell: Int32Array[]): boolean {
     if ((left | right) === 0) return true;
+    // Gaps that no pieces at all can cover would otherwise be searched again for every stock.
+    if (stock !== ENDLESS && !this.search(left, right, ENDLESS, tilesByCell)) return false;
     const known = this.known.get(left, right, stock);
     if (known !== UNKNOWN) return known === 1;
-    this.nodes++;
+    if (++this.nodes > this.maxNodes) return true;
     const tiles = tilesByCell[firstCell(left, right)];
     let covered = false;
     for (let n = 0; n < tiles.length && !covered; n += 3) {
       if (((tiles[n] & ~left) | (tiles[n + 1] & ~right)) !== 0) continue;
       const one = oneOf(tiles[n + 2]);
       if ((stock & (one * MAX_OF_A_TYPE)) === 0) continue;
-      covered = this.search(left ^ tiles[n], right ^ tiles[n + 1], stock - one, tilesByCell);
+      const rest = stock === ENDLESS ? stock : stock - one;
+      covered = this.search(left ^ tiles[n], right ^ tiles[n + 1], rest, tilesByCell);
     }
     this.known.add(left, right, stock, covered ? 1 : 0);
     return covered;

@@ -1,4 +1,4 @@
-import { type Day, isOnTime, localDay, type SolvedPuzzle, writeDay } from '../../coach/puzzles/index.ts';
+import { type DailyPuzzle, type Day, isOnTime, localDay, writeDay } from '../../coach/puzzles/index.ts';
 import { pageCoach } from '../../play/coach.ts';
 import { ExerciseSession } from '../../play/exercises/exercise-session.ts';
 import { ExerciseView } from '../../play/exercises/exercise-view.tsx';
@@ -54,7 +54,7 @@ function DailyResult({ day, session }: { day: Day; session: ExerciseSession }) {
   );
 }
 
-export function DailyPuzzle({ shell, day, puzzle }: { shell: Shell; day: Day; puzzle: SolvedPuzzle }) {
+export function Daily({ shell, day, puzzle }: { shell: Shell; day: Day; puzzle: DailyPuzzle }) {
   const session = useActivity(shell, () => {
     const set = new PuzzleSet(puzzle, pageCoach(), {
       onHelped: () => puzzleHistory.noteHelped(day),

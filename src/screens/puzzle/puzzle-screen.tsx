@@ -9,7 +9,7 @@ import { t as common } from '../../ui/text/common.ts';
 import { causeOf } from '../../ui/text/messages.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { fullDate } from './calendar.tsx';
-import { DailyPuzzle } from './daily.tsx';
+import { Daily } from './daily.tsx';
 import { SharedPuzzle, TodayButton } from './shared.tsx';
 import { t } from './text.ts';
 
@@ -54,5 +54,5 @@ export async function puzzleScreen({ argument, query }: Route): Promise<Screen> 
   if (day === null) return refusalScreen(() => t('badDate', { text: argument.slice(0, 40) }));
   if (day > currentDays(new Date()).last) return refusalScreen(() => t('tooEarly', { date: fullDate(day) }));
   const puzzle = await pageCoach().dailyPuzzle(day);
-  return ({ shell }) => <DailyPuzzle shell={shell} day={day} puzzle={puzzle} />;
+  return ({ shell }) => <Daily shell={shell} day={day} puzzle={puzzle} />;
 }

@@ -4,9 +4,7 @@ const english = {
   daily: 'Daily puzzle',
   shared: 'Shared puzzle',
   perfectAdvice: 'Leave the well empty. The hold lets you change the order.',
-  linesAdvice: 'Fill whole rows.',
   quadAdvice: 'Fill four rows but for one column, and finish with the I.',
-  spinSingleAdvice: 'Turn the T into a covered slot.',
   spinDoubleAdvice: 'Build a slot with a roof, then turn the T into it to clear two rows.',
   spinTripleAdvice:
     'Build the slot and its overhang, then slide the T under and turn it to clear three rows.',
