@@ -11,6 +11,7 @@ export const ROUTES = new Map<string, ScreenLoader>([
     (route, shell) => soloScreen(mode, route, shell),
   ]),
   ['journey', async (route) => (await import('../screens/journey/journey-screen.tsx')).journeyScreen(route)],
+  ['learn', async (route) => (await import('../screens/learn/learn-screen.tsx')).learnScreen(route)],
   ['practice', async () => (await import('../screens/practice/practice-screen.tsx')).PracticeScreen],
   [
     'replay',

@@ -43,7 +43,8 @@ export interface ExerciseSet {
 
 /** What the player is told of the last miss, until the next piece locks. */
 export interface MissNote {
-  miss: Miss;
+  /** A dead end is a position from which the guide sees no way on. */
+  miss: Miss | 'deadEnd';
   /** The shortest keys, after a finesse fault. */
   keys: readonly FinesseKey[] | null;
 }
@@ -93,7 +94,11 @@ export class ExerciseSession extends WellSession {
     readonly set: ExerciseSet,
   ) {
     super(shell, [new PlayerInput(shell.preferences.current.peek().controls.solo)]);
-    this.presenter.onEvent = () => this.moves.value++;
+    this.presenter.onEvent = ({ type }) => {
+      this.moves.value++;
+      // After a hold that the route did not ask for, the guide may know a place for the new piece.
+      if (type === 'hold' && this.hint.peek() && !this.route.peek()) void this.showMove();
+    };
   }
 
   /** Starts the round over, or the whole set once it has ended. */
@@ -145,6 +150,7 @@ export class ExerciseSession extends WellSession {
       this.setHint(piece);
       return;
     }
+    this.note.value = { miss: 'deadEnd', keys: null };
     if (!rewinds || !attempt.takeBack()) return;
     this.arrive(attempt);
     await this.showMove(true);
@@ -161,7 +167,10 @@ export class ExerciseSession extends WellSession {
     const { outcome } = standing;
     const waited = time - this.changedAt;
     if (!outcome) {
-      if (this.askedAt !== standing && this.wantsHint(waited)) void this.showMove();
+      if (this.askedAt !== standing && this.wantsHint(waited)) {
+        // A player who is only thinking does not want pieces taken away.
+        void this.showMove(this.takesBack && this.set.hints === 'always');
+      }
     } else if (outcome === 'solved') {
       if (waited >= SHOWN_MS.solved || this.round.peek() + 1 >= this.set.rounds) this.endRound(attempt);
     } else if (this.set.endsOnMiss) {

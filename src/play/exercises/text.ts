@@ -21,7 +21,8 @@ const english = {
   rise: 'The garbage rose. An attack would have cancelled it.',
   outOfPieces: 'The pieces ran out.',
   topOut: 'The stack reached the top.',
-  outOfReach: 'The piece can no longer get there.',
+  deadEnd: 'There was no way on from there.',
+  outOfReach: 'The piece can no longer get there. Take it back.',
 
   showMove: 'Show the move',
   takeBack: 'Take back',

@@ -19,7 +19,8 @@ export default {
   rise: '垃圾行升起来了。攻击本可以抵消它。',
   outOfPieces: '方块用完了。',
   topOut: '堆到顶了。',
-  outOfReach: '方块已经到不了那里了。',
+  deadEnd: '那样就走不下去了。',
+  outOfReach: '方块已经到不了那里了，请撤回。',
 
   showMove: '看走法',
   takeBack: '撤回',

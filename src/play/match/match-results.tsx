@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { MODES, type ModeName, type Series } from '../../game/index.ts';
 import { Stepper } from '../../ui/fields.tsx';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
+import { TermLine } from '../results/terms.tsx';
 import { type Verdict, verdictOf } from './match-bar.tsx';
 import { MatchChart } from './match-chart.tsx';
 import { Ranking } from './ranking.tsx';
@@ -65,6 +66,7 @@ function Figures({ mode, rounds, series, places, self }: FiguresProps) {
           self={ownId}
           battle={battle}
         />
+        <TermLine />
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import { attackPerMinute, piecesPerSecond, versusScore } from '../../game/index.ts';
 import { formatCount, formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
+import { Term } from '../results/terms.tsx';
 import { teamAttributes } from '../wells/team-looks.ts';
 import type { Counts, PlayerFigures } from './round-figures.ts';
 import { t } from './text.ts';
@@ -57,7 +58,9 @@ export function Ranking({ players, wins, self, battle }: RankingProps) {
           <th class="text">{t('name')}</th>
           {wins && <th>{t('rounds')}</th>}
           {columns.map((column) => (
-            <th key={column}>{COLUMNS[column][0]()}</th>
+            <th key={column}>
+              <Term name={column}>{COLUMNS[column][0]()}</Term>
+            </th>
           ))}
         </tr>
       </thead>

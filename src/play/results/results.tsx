@@ -12,15 +12,18 @@ import {
 } from '../../game/index.ts';
 import { formatCount, formatGap, formatMark, formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
+import { useImport } from '../../ui/use-import.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { Chart } from './chart.tsx';
+import type { TermName } from './help/explanation.tsx';
 import { paceOf } from './pace.ts';
+import { Term, TermLine } from './terms.tsx';
 import { t } from './text.ts';
 
 /** The results ignore presses for this long, so that the player sees the last clear and stops pressing. */
 export const RESULTS_GUARD_MS = 700;
 
-function figuresOf(game: Game): [stat: string, label: string, value: number, text?: string][] {
+function figuresOf(game: Game): [stat: TermName, label: string, value: number, text?: string][] {
   const { stats } = game;
   const rate = (value: number): [number, string] => [value, value.toFixed(2)];
   return [
@@ -38,6 +41,9 @@ function figuresOf(game: Game): [stat: string, label: string, value: number, tex
   ];
 }
 
+/** The figures that a beginner's results show. The others stay in the page, for scripts and screen readers. */
+const MAIN_FIGURES: TermName[] = ['time', 'score', 'lines', 'pieces'];
+
 function PaceChart({ lockTimes }: { lockTimes: readonly number[] }) {
   const [seconds, pace] = paceOf(lockTimes);
   if (seconds.length < 2) return null;
@@ -53,48 +59,63 @@ function PaceChart({ lockTimes }: { lockTimes: readonly number[] }) {
   );
 }
 
-/** Every figure of one finished game. */
+/** The figures of one finished game: all of them, or for a beginner the main ones and a next step. */
 export function GameFigures({ game, lockTimes }: { game: Game; lockTimes: readonly number[] }) {
   const { clears, backToBacks } = game.stats;
   const chart = useMemo(() => <PaceChart lockTimes={lockTimes} />, [lockTimes]);
+  const help = useImport(() => import('./help/next-step.tsx'));
+  const short = help?.showsShortResults(game);
+  const term = (name: TermName, label: string) => (short ? label : <Term name={name}>{label}</Term>);
   const count = (stat: string, value: number) => (
     <td data-stat={stat} data-value={value}>
       {value}
     </td>
   );
   return (
-    <div class="game-figures">
+    <div class={short ? 'game-figures short' : 'game-figures'}>
       <dl class="figures">
         {figuresOf(game).map(([stat, label, value, text]) => (
-          <div key={stat}>
-            <dt>{label}</dt>
+          <div key={stat} class={short && !MAIN_FIGURES.includes(stat) ? 'unseen' : undefined}>
+            <dt>{term(stat, label)}</dt>
             <dd data-stat={stat} data-value={value}>
               {text ?? formatCount(value)}
             </dd>
           </div>
         ))}
       </dl>
-      <table class="table clears">
-        <thead>
-          <tr>
-            <th>{t('clears')}</th>
-            <th>{t('plain')}</th>
-            <th>{common('backToBackShort')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {CLEAR_KINDS.map((kind, n) => (
-            <tr key={kind}>
-              <th scope="row">
-                {common(kind === 'spinMini' && game.rules.spins === 'allMini' ? 'anyMini' : kind)}
-              </th>
-              {count(kind, clears[kind])}
-              {n >= CLEAR_KINDS.indexOf('quad') ? count(`b2b-${kind}`, backToBacks[kind]) : <td />}
+      <div class={short ? 'unseen' : undefined}>
+        <table class="table clears">
+          <thead>
+            <tr>
+              <th>{t('clears')}</th>
+              <th>{t('plain')}</th>
+              <th>{term('b2b', common('backToBackShort'))}</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
-      {chart}
+          </thead>
+          <tbody>
+            {CLEAR_KINDS.map((kind, n) => (
+              <tr key={kind}>
+                <th scope="row">
+                  {term(
+                    kind,
+                    common(kind === 'spinMini' && game.rules.spins === 'allMini' ? 'anyMini' : kind),
+                  )}
+                </th>
+                {count(kind, clears[kind])}
+                {n >= CLEAR_KINDS.indexOf('quad') ? count(`b2b-${kind}`, backToBacks[kind]) : <td />}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {help && short ? (
+        <help.NextStep game={game} />
+      ) : (
+        <>
+          <TermLine />
+          {chart}
+        </>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Range } from '../../ui/fields.tsx';
-import { IconButton } from '../../ui/widgets.tsx';
+import { Button, IconButton } from '../../ui/widgets.tsx';
 import type { PracticeSession } from './practice-session.ts';
 import { t } from './text.ts';
 
@@ -10,6 +10,8 @@ export function FumenPager({ session }: { session: PracticeSession }) {
   const index = fumen.index.value;
   const commented = pages.some(({ comment }) => comment);
   if (pages.length < 2 && !commented) return null;
+  const drill = () =>
+    session.shell.go(`learn/fumen?${new URLSearchParams({ fumen: fumen.state?.text ?? '' })}`);
   return (
     <section class="fumen-pager" aria-label={t('fumen')}>
       <div>
@@ -34,6 +36,9 @@ export function FumenPager({ session }: { session: PracticeSession }) {
           range={[1, pages.length]}
           onChange={(page) => session.showPage(page - 1)}
         />
+        <Button action="drill-fumen" onClick={drill}>
+          {t('drillFumen')}
+        </Button>
         <IconButton
           action="close-fumen"
           icon="close"

@@ -37,6 +37,7 @@ const english = {
   page: 'Page',
   previousPage: 'Previous page (,)',
   nextPage: 'Next page (.)',
+  drillFumen: 'Drill',
   closeFumen: 'Close the fumen',
   allowedPosition: 'what Copy link makes ({cause})',
 

@@ -33,6 +33,7 @@ export default {
   page: '页码',
   previousPage: '上一页（,）',
   nextPage: '下一页（.）',
+  drillFumen: '训练',
   closeFumen: '关闭 fumen',
   allowedPosition: '“复制链接”生成的内容（{cause}）',
 

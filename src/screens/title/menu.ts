@@ -65,10 +65,24 @@ export function menuOf(rules: Settings['rules'], bests: Bests): MenuSection[] {
   ];
   const learn: MenuEntry[] = [
     {
+      route: 'learn',
+      name: own('lessons'),
+      about: own('lessonsAbout'),
+      piece: 'O',
+      picture: '......O ....LLO ..SSLLO IISSLLO',
+    },
+    {
+      route: 'learn/drills',
+      name: own('drills'),
+      about: own('drillsAbout'),
+      piece: 'Z',
+      picture: '.ZZZZZ. Z.....Z Z.OOO.Z Z.OOO.Z Z.....Z .ZZZZZ.',
+    },
+    {
       route: 'puzzle',
       name: own('puzzle'),
       about: bests.streak ? own('puzzleStreak', { count: bests.streak }) : own('puzzleAbout'),
-      piece: 'O',
+      piece: 'L',
       picture: '.OOO. O...O ...O. ..O.. ..... ..T..',
     },
     {

@@ -3,12 +3,18 @@ import { PIECE_TYPES } from '../../game/index.ts';
 import { Controls, Corner } from '../../play/chrome.tsx';
 import type { ScreenProps } from '../../shell/screen.ts';
 import type { GameRecord } from '../../storage/index.ts';
+import { useImport } from '../../ui/use-import.ts';
 import { menuOf } from './menu.ts';
 import { Title } from './title.tsx';
 
+function Offer() {
+  const offer = useImport(() => import('./offer.tsx'));
+  return offer && <offer.LessonOffer />;
+}
+
 export function TitleScreen({ shell }: ScreenProps) {
   const { rules, look } = shell.preferences.current.value;
-  const [records, setRecords] = useState<GameRecord[]>([]);
+  const [records, setRecords] = useState<GameRecord[] | null>(null);
   const [titlePiece] = useState(() => PIECE_TYPES[Math.floor(Math.random() * PIECE_TYPES.length)]);
   useEffect(() => void shell.library.records().then(setRecords), [shell]);
   const [bestJump, setBestJump] = useState(0);
@@ -33,7 +39,8 @@ export function TitleScreen({ shell }: ScreenProps) {
   return (
     <>
       <Title
-        sections={menuOf(rules, { records, jump: bestJump, streak })}
+        sections={menuOf(rules, { records: records ?? [], jump: bestJump, streak })}
+        offer={records?.length === 0 && <Offer />}
         logoColor={look.randomTitle ? `var(--piece-${titlePiece})` : undefined}
         onPoint={({ picture }) => shell.title.showPicture(picture)}
       >

@@ -8,6 +8,8 @@ import { t as own } from './text.ts';
 interface TitleProps {
   sections: MenuSection[];
   logoColor?: string;
+  /** What a newcomer is offered beside the menu. */
+  offer?: ComponentChildren;
   /** Told of the entry that has the focus or the pointer. */
   onPoint(entry: MenuEntry): void;
   children: ComponentChildren;
@@ -18,7 +20,7 @@ let lastRoute = '';
 
 const tintOf = ({ piece }: MenuEntry) => ({ '--tint': `var(--piece-${piece})` });
 
-export function Title({ sections, logoColor, onPoint, children }: TitleProps) {
+export function Title({ sections, logoColor, offer, onPoint, children }: TitleProps) {
   const menu = useRef<HTMLElement>(null);
   const [pointedAt, pointAt] = useState(lastRoute);
   const entries = sections.flatMap((section) => section.entries);
@@ -82,6 +84,7 @@ export function Title({ sections, logoColor, onPoint, children }: TitleProps) {
           </a>
         </div>
       </nav>
+      {offer}
       <p class="pointed" style={tintOf(pointed)} aria-hidden>
         <strong>{pointed.name}</strong>
         {pointed.about}

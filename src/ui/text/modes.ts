@@ -45,7 +45,7 @@ export const MODE_LABELS: Record<ModeName, ModeLabel> = {
   },
   practice: {
     name: { en: 'Practice', zh: '练习' },
-    about: { en: 'Paint a well, undo, drill openers', zh: '编辑场地、撤销、练习开局' },
+    about: { en: 'Paint a well, undo, open fumens', zh: '编辑场地、撤销、打开 fumen' },
     piece: 'S',
     picture: '',
   },

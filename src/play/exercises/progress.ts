@@ -1,0 +1,19 @@
+import { signal } from '@preact/signals';
+import { warnOfStorage } from '../../shell/preferences.ts';
+import { watchKey } from '../../storage/index.ts';
+import { type LearningProgress, storedLearning } from '../../storage/learning-progress.ts';
+
+const item = storedLearning(warnOfStorage);
+const current = signal(item.load());
+// What other tabs store is taken in, so that this one never overwrites it.
+watchKey(item.key, () => {
+  current.value = item.load();
+});
+
+/** What the player has learned. It lasts for the visit even in a browser that stores nothing. */
+export const progress: { readonly value: LearningProgress } = current;
+
+export function changeProgress(change: (progress: LearningProgress) => LearningProgress): void {
+  current.value = change(current.peek());
+  item.save(current.peek());
+}
