@@ -3,5 +3,5 @@ export { drawingOf, drawnBoard, drawnPieces, mirrored, rowsOf } from './drawing.
 export * from './exercise.ts';
 export { followExercise, type Guide } from './guide.ts';
 export { openPlaces, type Standing, sameCells, targetOf } from './judge.ts';
-export { routeTo } from './route.ts';
+export { routeStyleOf, routeTo } from './route.ts';
 export { isSolvable, playThrough } from './solve.ts';

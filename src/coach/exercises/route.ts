@@ -10,6 +10,7 @@ import {
   type RowMasks,
   type TurnRules,
 } from '../../game/index.ts';
+import type { Exercise } from './exercise.ts';
 import { sameCells } from './judge.ts';
 
 /** The rows that are left once a piece has locked among these. */
@@ -39,12 +40,18 @@ export function clearsLines(masks: readonly number[], piece: Piece): boolean {
   );
 }
 
+/** A `plain` route uses half turns only where quarter turns fail, and `taps` also does without slides. */
+export type RouteStyle = 'taps' | 'plain' | 'fewestKeys';
+
+export function routeStyleOf({ forbids }: Exercise): RouteStyle {
+  return forbids?.includes('finesse') ? 'fewestKeys' : 'plain';
+}
+
 /**
  * The fewest moves that lock a piece on these cells from where the game now stands, or null if none do.
  * They start with a hold if the piece is not the falling one, and make the best spin if it clears lines.
- * Half turns are used only where quarter turns fail, unless `fewestKeys` is set.
  */
-export function routeTo(game: Game, piece: Piece, fewestKeys = false): Move[] | null {
+export function routeTo(game: Game, piece: Piece, style: RouteStyle = 'plain'): Move[] | null {
   if (!game.piece) return null;
   const { masks, height } = game.well;
   const { rules } = game;
@@ -54,13 +61,13 @@ export function routeTo(game: Game, piece: Piece, fewestKeys = false): Move[] | 
     ? { piece: enteringPiece(masks, piece.type, game.gravity), spin: 'none' }
     : { piece: game.piece, spin: game.spin };
   const spin = (clearsLines(masks, piece) && reach(masks, piece, rules)?.spin) || 'none';
-  for (const halfTurns of fewestKeys ? [true] : [false, true]) {
+  for (const halfTurns of style === 'fewestKeys' ? [true] : [false, true]) {
     const handling = {
       grounded: false,
       resets: Infinity,
       spent: UNTOUCHED,
       tucks: true,
-      taps: false,
+      taps: style === 'taps',
       halfTurns,
     };
     const moves = findRoute({ masks, height, rules }, from, { piece, spin }, handling);

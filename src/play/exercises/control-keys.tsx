@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Move } from '../../game/index.ts';
 import { type PlayAction, TOUCH_BUTTONS } from '../../input/index.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
@@ -13,28 +14,26 @@ interface ControlKeyProps {
   held?: boolean;
 }
 
-function labelOf({ device, preferences }: PlayEnv, action: PlayAction) {
+/** The key, pad button or touch control that does an action, on the device that the player is using. */
+export function ControlKey({ shell: { device, preferences }, action, held }: ControlKeyProps) {
   const { controls, general } = preferences.current.value;
+  const cap = (label: ComponentChildren, canBeHeld = true) => (
+    <kbd data-control={action}>
+      {held && canBeHeld && <small>{t('keepDown')} </small>}
+      {label}
+    </kbd>
+  );
   if (device.value !== 'touch') {
     const bindings = controls.solo[device.value];
-    return bindings[action][0] ? hintLabel(bindings[action][0], device.value, bindings) : common(action);
+    const control = bindings[action].at(0);
+    return cap(control ? hintLabel(control, device.value, bindings) : common(action));
   }
   const button = general.touch !== 'gestures' && TOUCH_BUTTONS.find((name) => name === action);
-  if (!button) return t(`${action}Gesture`);
-  return (
+  if (!button) return cap(t(`${action}Gesture`), false);
+  return cap(
     <span role="img" aria-label={common(action)}>
       <Icon name={button} />
-    </span>
-  );
-}
-
-/** The key, pad button or touch control that does an action, on the device that the player is using. */
-export function ControlKey({ shell, action, held }: ControlKeyProps) {
-  return (
-    <kbd data-control={action}>
-      {held && <small>{t('keepDown')} </small>}
-      {labelOf(shell, action)}
-    </kbd>
+    </span>,
   );
 }
 

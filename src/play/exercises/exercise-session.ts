@@ -4,6 +4,7 @@ import {
   type Exercise,
   followExercise,
   type Miss,
+  routeStyleOf,
   routeTo,
   type Standing,
 } from '../../coach/exercises/index.ts';
@@ -35,6 +36,8 @@ export interface ExerciseSet {
   guide?(attempt: Attempt): Piece | null | Promise<Piece | null>;
   /** When the move is shown. The default is `asked`. */
   hints?: 'always' | 'whenStuck' | 'asked' | 'never';
+  /** Shows moves as single taps, for a player who has not yet learned to keep a key down. */
+  taps?: boolean;
   /** Makes a miss end the session. Otherwise the piece is taken back, or the round starts over if it is lost. */
   endsOnMiss?: boolean;
   onSolved?(result: RoundResult): void;
@@ -75,7 +78,9 @@ export class ExerciseSession extends WellSession {
   readonly route = computed((): Move[] | null => {
     const [attempt, hint] = [this.attempt.value, this.hint.value];
     void this.moves.value;
-    return attempt && hint && routeTo(attempt.game, hint, attempt.exercise.forbids?.includes('finesse'));
+    return (
+      attempt && hint && routeTo(attempt.game, hint, this.set.taps ? 'taps' : routeStyleOf(attempt.exercise))
+    );
   });
   /** The rounds that have ended, solved or not. */
   readonly results = signal<RoundResult[]>([]);

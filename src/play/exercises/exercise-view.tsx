@@ -90,7 +90,7 @@ function Helpers({ session }: PartProps) {
   };
   return (
     <>
-      {session.set.hints !== 'never' && (
+      {session.set.hints !== 'never' && session.set.hints !== 'always' && (
         <Button action="show-move" onClick={choose(() => session.showMove())}>
           {t('showMove')} {shortcut('hint')}
         </Button>

@@ -26,7 +26,7 @@ const english = {
 
   showMove: 'Show the move',
   takeBack: 'Take back',
-  keepDown: 'hold',
+  keepDown: 'keep down',
   leftGesture: 'drag ←',
   rightGesture: 'drag →',
   softGesture: 'drag ↓',

@@ -6,6 +6,7 @@ import type { PieceType } from '../../game/index.ts';
 import { progress } from '../../play/exercises/progress.ts';
 import { WellPicture } from '../../play/exercises/well-picture.tsx';
 import { go, previousRoute, type Route } from '../../shell/router.ts';
+import { orientation } from '../../ui/touch-controls.tsx';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { CARD_PICTURES, lessonPicture, openerPicture } from './pictures.ts';
 import { Stars } from './stars.tsx';
@@ -20,6 +21,19 @@ const TINTS: Record<ChapterName, PieceType> = {
   spins: 'T',
   battle: 'Z',
 };
+
+const COLUMNS = { landscape: 9, portrait: 3 };
+
+/** A lesson's cell on a road that turns back at the end of each row, and the way to the next lesson. */
+function placeOf(index: number, columns: number) {
+  const [row, step] = [Math.floor(index / columns), index % columns];
+  const way = row % 2 ? 'left' : 'right';
+  return {
+    row: row + 1,
+    column: way === 'left' ? columns - step : step + 1,
+    road: step === columns - 1 ? `${way} turn` : way,
+  };
+}
 
 interface CardProps {
   route: string;
@@ -61,6 +75,7 @@ export function PathScreen({ route }: { route: Route }) {
   const finished = LESSONS.filter(({ name }) => lessons.includes(name));
   const next = LESSONS.find((lesson) => !finished.includes(lesson));
   const first = firstOf(route, next?.name);
+  const columns = COLUMNS[orientation.value];
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => list.current?.querySelector('[data-first]')?.scrollIntoView({ block: 'center' }), []);
   const drill = (name: string, title: string, drawing: string) => (
@@ -76,27 +91,31 @@ export function PathScreen({ route }: { route: Route }) {
           {t('lessonsFinished', { done: finished.length, count: LESSONS.length })}
         </p>
         <div ref={list} class="scrolls">
-          <div class="learn-path">
-            {CHAPTER_NAMES.map((chapter, n) => (
-              <section key={chapter} style={{ '--tint': `var(--piece-${TINTS[chapter]})` }}>
-                <h2>
-                  {n + 1} · {t(`chapter_${chapter}`)}
-                </h2>
-                <div>
-                  {LESSONS.filter((lesson) => lesson.chapter === chapter).map((lesson) => (
-                    <Card
-                      key={lesson.name}
-                      route={`learn/${lesson.name}`}
-                      name={t(`lesson_${lesson.name}`)}
-                      drawing={lessonPicture(lesson)}
-                      state={finished.includes(lesson) ? 'done' : lesson === next ? 'next' : undefined}
-                      first={lesson.name === first}
-                    />
-                  ))}
-                </div>
-              </section>
-            ))}
-          </div>
+          <ol class="learn-path" style={{ '--columns': columns }}>
+            {LESSONS.map((lesson, n) => {
+              const { name, chapter } = lesson;
+              const { row, column, road } = placeOf(n, columns);
+              const state = finished.includes(lesson) ? 'done' : lesson === next ? 'next' : undefined;
+              return (
+                <li
+                  key={name}
+                  style={{ gridArea: `${row} / ${column}`, '--tint': `var(--piece-${TINTS[chapter]})` }}
+                  data-road={n < LESSONS.length - 1 ? road : undefined}
+                >
+                  {LESSONS[n - 1]?.chapter !== chapter && (
+                    <h2>{`${CHAPTER_NAMES.indexOf(chapter) + 1} · ${t(`chapter_${chapter}`)}`}</h2>
+                  )}
+                  <Card
+                    route={`learn/${name}`}
+                    name={t(`lesson_${name}`)}
+                    drawing={lessonPicture(lesson)}
+                    state={state}
+                    first={name === first}
+                  />
+                </li>
+              );
+            })}
+          </ol>
           <h2>{t('drills')}</h2>
           <div class="learn-shelf">
             {DRILL_NAMES.map((name) => drill(name, t(`drill_${name}`), CARD_PICTURES[name]))}

@@ -5,7 +5,7 @@ import {
   openerExercise,
   searchingGuide,
 } from '../../coach/drills/index.ts';
-import { LESSONS, type Lesson } from '../../coach/lessons/index.ts';
+import { CHAPTER_NAMES, LESSONS, type Lesson } from '../../coach/lessons/index.ts';
 import type { Random } from '../../game/index.ts';
 import type { ExerciseSet, RoundResult } from '../../play/exercises/exercise-session.ts';
 import { MAX_STARS } from '../../storage/learning-progress.ts';
@@ -23,6 +23,7 @@ export function lessonSet(lesson: Lesson): ExerciseSet {
     exerciseAt: (round) => lesson.steps[round].exercise,
     // The first lesson is for someone who does not yet know that a move can be asked for.
     hints: lesson === LESSONS[0] ? 'always' : 'whenStuck',
+    taps: CHAPTER_NAMES.indexOf(lesson.chapter) < CHAPTER_NAMES.indexOf('finesse'),
   };
 }
 

@@ -40,7 +40,7 @@ const english = {
   chapter_digging: 'Digging',
   chapter_finesse: 'Finesse',
   chapter_spins: 'Spins',
-  chapter_battle: 'Attack and defence',
+  chapter_battle: 'Battle',
 
   lesson_first: 'First lines',
   lesson_turning: 'Rotating',
@@ -91,9 +91,9 @@ const english = {
   opener_tkiAbout: 'A T-spin double from the first bag. It needs an early I.',
   opener_mko: 'MKO',
   opener_mkoAbout: 'For an early J and L. The T waits in the hold until the second bag brings the overhang.',
-  opener_pco: 'Perfect clear opener',
+  opener_pco: 'PCO',
   opener_pcoAbout:
-    'Build both sides and keep the I. The second bag then empties the well about five times in six.',
+    'The perfect clear opener: build both sides and keep the I. Five second bags in six then empty the well.',
   opener_dtCannon: 'DT Cannon',
   opener_dtCannonAbout: 'Two bags build a T-spin double, which uncovers a T-spin triple.',
   opener_albatross: 'Albatross',

@@ -2,7 +2,7 @@ export default {
   learn: '学习',
   drills: '专项训练',
   openers: '开局定式',
-  puzzle: '每日谜题',
+  puzzle: '每日一题',
   deck: '错题本',
   lessonsFinished: '已学 {done} / {count} 课',
   finished: '已完成',
@@ -38,7 +38,7 @@ export default {
   chapter_digging: '挖掘',
   chapter_finesse: '极简操作',
   chapter_spins: '旋转技巧',
-  chapter_battle: '进攻与防守',
+  chapter_battle: '攻防',
 
   lesson_first: '第一次消行',
   lesson_turning: '旋转',
