@@ -18,6 +18,8 @@ export const ROUTES = new Map<string, ScreenLoader>([
     async (route, shell) => (await import('../screens/replay/replay-screen.tsx')).replayScreen(route, shell),
   ],
   ['puzzle', async (route) => (await import('../screens/puzzle/puzzle-screen.tsx')).puzzleScreen(route)],
+  ['deck', async (route) => (await import('../screens/mistakes/deck-screen.tsx')).deckScreen(route)],
+  ['retry', async () => (await import('../screens/mistakes/retry-screen.tsx')).retryScreen()],
   ['jump', async () => (await import('../screens/jump/jump-screen.tsx')).JumpScreen],
   ['records', async () => (await import('../screens/records/records-screen.tsx')).RecordsScreen],
   [

@@ -124,6 +124,11 @@ export class Presenter {
     this.shell.wells.setHint(this.firstId + id, piece);
   }
 
+  /** The same, with the placement also built of glass. */
+  setFilledHint(id: number, piece: Piece | null): void {
+    this.shell.wells.setHint(this.firstId + id, piece, true);
+  }
+
   frame(): void {
     this.flush();
     const { bindings } = this.shown.peek();

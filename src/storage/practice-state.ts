@@ -19,17 +19,17 @@ const VERSION = 1;
 const MAX_BYTES = 5_000_000;
 
 const coordinate = wholeNumber(-10, 100);
+export const PieceSchema = v.object({
+  type: v.picklist(PIECE_TYPES),
+  orientation: v.picklist(ORIENTATIONS),
+  x: coordinate,
+  y: coordinate,
+});
+
 const StepSchema = v.object({
   position: PositionSchema,
   /** The piece whose lock led to this position. */
-  placed: v.optional(
-    v.object({
-      type: v.picklist(PIECE_TYPES),
-      orientation: v.picklist(ORIENTATIONS),
-      x: coordinate,
-      y: coordinate,
-    }),
-  ),
+  placed: v.optional(PieceSchema),
   /** True after a restart or a fumen's page, where a new line of play begins. */
   startsLine: v.optional(v.boolean()),
 });

@@ -17,6 +17,7 @@ const PATHS = {
   stepOn: 'M18 5v14M5 5l9 7-9 7z',
   add: 'M12 5v14M5 12h14',
   remove: 'M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13',
+  review: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L21 21',
   flag: 'M6 21V4h12l-3 4.5L18 13H6',
   more: 'M5 11v2M12 11v2M19 11v2',
   save: 'M12 4v11M7 11l5 5 5-5M5 20h14',

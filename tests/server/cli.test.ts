@@ -37,6 +37,7 @@ test.each([
   [['verify', 'no-such-file.json'], 'no such file'],
   [['import', 'no-such-file.ttrm'], 'no such file'],
   [['import', 'package.json'], 'not a TETR.IO replay'],
+  [['review', 'no-such-file.json'], 'no such file'],
   [['verify', 'package.json'], 'not a stackglow-replay'],
 ])('%j gets one line that names the cause', (args, words) => expectOneLine(args, words));
 
@@ -52,7 +53,7 @@ test('verify prints the result of a replay', async () => {
   expect(JSON.parse(stdout)).toMatchObject({ lines: 0, score: run.game.score, pieces: 2, time: 1234 });
 });
 
-test('import prints the wells of a replay, and writes one that verify reads', async () => {
+test('import prints the wells of a replay, and writes one that verify and review read', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'stackglow-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const [file, out] = [join(folder, 'game.ttr'), join(folder, 'game.json')];
@@ -62,6 +63,13 @@ test('import prints the wells of a replay, and writes one that verify reads', as
   expect(JSON.parse(stdout)).toEqual({ rounds: [[{ name: 'ada', pieces: 5, lines: 1, exact: true }]] });
   const verified = await runCli(['verify', out]).exited;
   expect(JSON.parse(verified.stdout)).toMatchObject({ pieces: 5, lines: 1, custom: ['imported'] });
+
+  const reviews = await Promise.all([file, out].map((each) => runCli(['review', each]).exited));
+  expect(reviews[1].stdout).toBe(reviews[0].stdout);
+  const [[well]] = JSON.parse(reviews[0].stdout).rounds;
+  expect(well).toMatchObject({ name: 'ada', pieces: 5, lines: 1, exact: true, accuracy: expect.any(Number) });
+  const grade = expect.stringMatching(/^(best|good|inaccuracy|mistake|blunder)$/);
+  expect(well.moves).toMatchObject(Array(5).fill({ grade }));
 });
 
 test('a server keeps to loopback, names a port in use, and tells its players when it stops', async () => {

@@ -34,24 +34,21 @@ const SOUND: Weights = {
   wellSecond: 0,
   single: 0,
 };
-const DIGGING: Weights = { ...SOUND, height: -15, cover: -30, dugRow: 60 };
+const DIGGING: Weights = { ...WEIGHTS.tidy, cover: -30, dugRow: 60 };
 
 /** The two ways in which a position is searched. */
 export interface Judges {
   /** It plays for the mode's aim, as well as the bot can. */
   ambitious: SearchRequest;
-  /** It only keeps the stack sound. Where that is the whole aim, it is the same object as the other. */
+  /** It only keeps the stack sound. */
   sound: SearchRequest;
 }
 
 export function judgesOf(game: Game): Judges {
   const aim = aimOf(game);
   const seen = { ...searchRequestFor(game, HUMAN_PACE), level: FAULTLESS };
-  const sound: SearchRequest = {
-    ...seen,
-    aim: 'attack',
-    rules: { ...seen.rules, attack: NO_ATTACK, surgeFrom: null },
-    weights: aim === 'dig' ? DIGGING : SOUND,
-  };
-  return { sound, ambitious: aim === 'lines' || aim === 'dig' ? sound : seen };
+  const rules = { ...seen.rules, attack: NO_ATTACK, surgeFrom: null };
+  const peaceful = (weights: Weights): SearchRequest => ({ ...seen, aim: 'attack', rules, weights });
+  if (aim === 'dig') return { ambitious: peaceful(DIGGING), sound: peaceful(SOUND) };
+  return { ambitious: aim === 'lines' ? peaceful(WEIGHTS.tidy) : seen, sound: peaceful(SOUND) };
 }

@@ -12,8 +12,8 @@ import { type Game, VISIBLE_ROWS, waitingRows } from '../../game/index.ts';
 import { sameCells } from '../exercises/index.ts';
 import { type Judges, judgesOf } from './aims.ts';
 
-/** Nodes for finding the strongest choice, for finding the soundest, and for following one choice with one judge. */
-const NODES = { strongest: 16_000, soundest: 2000, follow: 3000 };
+/** Nodes for finding the strongest choice and the soundest, for following one choice, and for a second look at one. */
+const NODES = { strongest: 16_000, soundest: 2000, follow: 3000, recheck: 12_000 };
 /** The soundest choice is one that a person would find, without counting on a long line. */
 const SOUNDEST_DEPTH = 3;
 /** One step of a line counts for at most this much, so that a top-out is a blunder and not a hundred. */
@@ -93,6 +93,12 @@ export class Comparison {
     };
   }
 
+  /** Whether a wider search finds a choice as strong as the strongest. Such a choice only looks bad. */
+  holdsUp(choice: Choice): boolean {
+    const request = { ...this.judges.ambitious, nodes: NODES.recheck };
+    return scoreChoice(request, choice).score >= scoreChoice(request, this.strongest).score;
+  }
+
   /** The rival that gains most on a choice, by both judges together or by the aim alone. */
   betterThan(choice: Choice, byAimAlone: boolean): Choice {
     const own = this.scoresOf(choice);
@@ -117,8 +123,7 @@ export class Comparison {
     if (known) return known[1];
     const follow = (request: SearchRequest) => scoreChoice({ ...request, nodes: NODES.follow }, choice);
     const { ambitious, sound } = this.judges;
-    const bySound = follow(sound);
-    const scores = { sound: bySound, ambitious: ambitious === sound ? bySound : follow(ambitious) };
+    const scores = { sound: follow(sound), ambitious: follow(ambitious) };
     this.known.set(choice, scores);
     return scores;
   }

@@ -1,12 +1,13 @@
 import type { Choice, Placement } from '../../bot/index.ts';
 import type { Game, Setup } from '../../game/index.ts';
+import { countHoles } from '../exercises/judge.ts';
 import { Comparison, type Shortfall, sameChoice } from './comparison.ts';
 import { LinePlayer } from './line.ts';
 import { nearMisses, type Slip } from './misdrop.ts';
 import { setsUpPerfectClear, visiblePerfectClear } from './perfect-clears.ts';
 import { type Branch, missedSpin, type Reason, reasonFor } from './reasons.ts';
 import type { Purpose, Sequel } from './sequels.ts';
-import { holesOf, wellAfter } from './stack.ts';
+import { wellAfter } from './stack.ts';
 import { gameAt, type Turn } from './turns.ts';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
@@ -16,8 +17,8 @@ export type Grade = (typeof GRADES)[number];
 export const LOSS_FROM: Record<Grade, number> = {
   best: 0,
   good: 10,
-  inaccuracy: 90,
-  mistake: 160,
+  inaccuracy: 80,
+  mistake: 150,
   blunder: 450,
 };
 /** A move with this loss counts as 37% accurate, and one with none as 100%. */
@@ -46,10 +47,8 @@ export interface Verdict {
   advice?: Advice;
 }
 
-const BEST: Verdict = { grade: 'best', loss: 0 };
-
-export function gradeOf(loss: number): Grade {
-  return GRADES.findLast((grade) => loss >= LOSS_FROM[grade]) ?? 'best';
+function verdictOf(loss: number): Verdict {
+  return { grade: GRADES.findLast((grade) => loss >= LOSS_FROM[grade]) ?? 'best', loss };
 }
 
 export function isMistake(verdict?: Verdict): boolean {
@@ -84,28 +83,22 @@ class Judgement {
     this.comparison = new Comparison(game);
   }
 
-  verdict({ purpose, piecesLeft }: Sequel): Verdict {
+  verdict(sequel: Sequel): Verdict {
     const { game, played, comparison } = this;
-    const isStrongest = sameChoice(played, comparison.strongest);
-    const shortfall = isStrongest ? null : comparison.shortfallOf(played);
+    const measured = sameChoice(played, comparison.strongest) ? null : comparison.shortfallOf(played);
+    const purpose =
+      sequel.purpose ?? (sequel.roofsSpin && this.holesMadeBy(played) === 1 ? 'spinSetup' : null);
+    if (purpose)
+      return { grade: measured && lossOf(measured) >= LOSS_FROM.good ? 'good' : 'best', loss: 0, purpose };
+
+    const doubted = measured && Math.max(lossOf(measured), measured.aim) >= LOSS_FROM.inaccuracy;
+    const shortfall = doubted && comparison.holdsUp(played) ? null : measured;
     const loss = shortfall ? lossOf(shortfall) : 0;
-    const excused = (purpose: Purpose): Verdict => ({
-      ...BEST,
-      grade: loss < LOSS_FROM.good ? 'best' : 'good',
-      purpose,
-    });
-    if (purpose) return excused(purpose);
-    const faulted = this.fault(shortfall, loss);
-    if (!faulted)
-      return { grade: gradeOf(Math.min(loss, LOSS_FROM.good)), loss: Math.min(loss, LOSS_FROM.inaccuracy) };
-    if (
-      piecesLeft !== null &&
-      piecesLeft <= LAST_PIECES &&
-      !this.finishesSooner(faulted.advice.line, piecesLeft)
-    )
-      return excused({ kind: 'finish' });
-    if (setsUpPerfectClear(game, played)) return excused({ kind: 'perfectSetup' });
-    return { ...faulted, grade: gradeOf(faulted.loss) };
+    const fault = this.fault(shortfall, loss);
+    if (!fault) return verdictOf(Math.min(loss, LOSS_FROM.inaccuracy - 1));
+    if (this.comesTooLate(fault.advice, sequel)) return { grade: 'good', loss: 0, purpose: 'finish' };
+    if (setsUpPerfectClear(game, played)) return { grade: 'good', loss: 0, purpose: 'perfectSetup' };
+    return { ...verdictOf(fault.loss), advice: fault.advice };
   }
 
   /** What is wrong with the move, if anything is worth telling. */
@@ -131,10 +124,12 @@ class Judgement {
     if (total < LOSS_FROM.inaccuracy) return null;
 
     const reason: Reason = shortfall.loses ? { kind: 'topOut' } : reasonFor(fork);
-    const slipped = total >= LOSS_FROM.mistake && !spin ? this.slip() : null;
+    // A move whose fault cannot be pointed at is no more than an inaccuracy.
+    const told = reason.kind === 'weaker' ? Math.min(total, LOSS_FROM.mistake - 1) : total;
+    const slipped = told >= LOSS_FROM.mistake && !spin ? this.slip() : null;
     const { choice, locks } = slipped ? this.branch(slipped.choice) : fork.better;
     const line = comparison.lineAfter(choice).slice(0, locks.length);
-    return { loss: total, advice: { reason, line, slip: slipped?.slip ?? null } };
+    return { loss: told, advice: { reason, line, slip: slipped?.slip ?? null } };
   }
 
   private missedPerfect(): Advice | null {
@@ -147,12 +142,10 @@ class Judgement {
   /** A good place that is one press away, where the move itself covered cells. */
   private slip(): { slip: Slip; choice: Choice } | undefined {
     const { game, played, comparison } = this;
-    const holesAfter = ({ piece }: Choice) => holesOf(wellAfter(game.well, piece)).length;
-    const holes = holesOf(game.well).length;
-    if (holesAfter(played) <= holes) return undefined;
+    if (this.holesMadeBy(played) <= 0) return undefined;
     return nearMisses(game, played).find(
       ({ choice }) =>
-        holesAfter(choice) <= holes &&
+        this.holesMadeBy(choice) <= 0 &&
         lossOf(comparison.shortfallOf(choice)) < LOSS_FROM.inaccuracy / 2 &&
         this.branch(choice).locks.length > 0,
     );
@@ -162,13 +155,20 @@ class Judgement {
     return { choice, locks: new LinePlayer(this.game, this.comparison.lineAfter(choice)).playOut().locks };
   }
 
-  private finishesSooner(line: Placement[], piecesLeft: number): boolean {
+  private holesMadeBy({ piece }: Choice): number {
+    const { well } = this.game;
+    return countHoles(wellAfter(well, piece)) - countHoles(well);
+  }
+
+  /** Whether the game is about to end, and the advice would not end it sooner. */
+  private comesTooLate({ line }: Advice, { piecesLeft }: Sequel): boolean {
+    if (piecesLeft === null || piecesLeft > LAST_PIECES) return false;
     const { game, locks } = new LinePlayer(this.game, line).playOut();
-    return game.end === 'goal' && locks.length < piecesLeft;
+    return game.end !== 'goal' || locks.length >= piecesLeft;
   }
 }
 
 /** Grades one move by what the player could see. The same turn always gets the same verdict. */
 export function gradeTurn(setup: Setup, turn: Turn, sequel: Sequel): Verdict {
-  return turn.snapshot === null ? BEST : new Judgement(gameAt(setup, turn), turn.played).verdict(sequel);
+  return new Judgement(gameAt(setup, turn), turn.played).verdict(sequel);
 }

@@ -1,5 +1,5 @@
 import { fallTime, type Game, MAX_QUEUE, type Piece, positionOf, type Setup } from '../../game/index.ts';
-import { type Exercise, sameCells } from '../exercises/index.ts';
+import { type Exercise, type Objective, sameCells } from '../exercises/index.ts';
 import { Comparison } from './comparison.ts';
 import { type Advice, LOSS_FROM, lossOf } from './grade.ts';
 import { gameAt, type PlayedWell, type Turn } from './turns.ts';
@@ -8,6 +8,12 @@ import { gameAt, type PlayedWell, type Turn } from './turns.ts';
 const ANSWERS_TRIED = 10;
 /** A game that is taken over has to last this much longer than the recorded one did, and is at most so long. */
 const TAKE_OVER_MS = { beyond: 10_000, most: 300_000 };
+
+/** An exercise of one objective, which is to find a good move, make a spin or empty the well. */
+export type MistakePuzzle = Pick<Exercise, 'position' | 'rules' | 'seed' | 'maxPieces'> & {
+  objectives: [Extract<Objective, { kind: 'choose' | 'clear' | 'perfect' }>];
+  solution: Piece[];
+};
 
 function startOf(game: Game): Pick<Exercise, 'position' | 'rules' | 'seed'> {
   const { rules, seed } = game.setup;
@@ -29,7 +35,7 @@ function answersTo(game: Game, { played }: Turn, { line }: Advice): Piece[] {
 }
 
 /** A mistake as a puzzle. A missed perfect clear or spin has to be made, and otherwise any good move will do. */
-export function puzzleOf(setup: Setup, turn: Turn, advice: Advice): Exercise {
+export function puzzleOf(setup: Setup, turn: Turn, advice: Advice): MistakePuzzle {
   const game = gameAt(setup, turn);
   const { reason, line } = advice;
   const pieces = line.map(({ piece }) => piece);

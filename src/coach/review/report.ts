@@ -25,7 +25,7 @@ function reportWell(well: PlayedWell, name: string, seat: number, onMove: () => 
     time: turns[n].lockedAt,
     piece: turns[n].played.piece,
     loss: Math.round(loss),
-    purpose: purpose?.kind,
+    purpose,
     reason: advice?.reason.kind,
     misdrop: advice?.slip ?? undefined,
     better: advice?.line.map(({ piece }) => piece),

@@ -9,6 +9,8 @@ const MARKED_SPIKE = 8;
 /** A well with this many rows to spare is safe, and one with fewer than `HOPELESS` is not worth taking over. */
 const SAFE = VISIBLE_ROWS / 2;
 const HOPELESS = 4;
+/** A well that lives on for more pieces than this, however high, was not yet lost. */
+const LONGEST_DECLINE = 20;
 /** A mistake up to so many pieces before a well stopped being safe can be the cause. */
 const LEAD_IN = 5;
 
@@ -57,11 +59,15 @@ export function toppedOut({ last }: PlayedWell): boolean {
 export function turningPointOf(well: PlayedWell, verdicts: readonly Verdict[]): number | null {
   const { turns } = well;
   const lost = toppedOut(well);
-  const decline = lost ? Math.min(turns.findLastIndex(({ room }) => room >= SAFE) + 1, turns.length - 1) : 0;
+  const unsafeFrom = Math.max(
+    turns.findLastIndex(({ room }) => room >= SAFE) + 1,
+    turns.length - LONGEST_DECLINE,
+  );
+  const decline = lost ? Math.min(unsafeFrom, turns.length - 1) : 0;
   let costliest: number | null = null;
   for (let n = Math.max(0, decline - LEAD_IN); n < verdicts.length; n++) {
     if (!isMistake(verdicts[n]) || (lost && turns[n - 1]?.room < HOPELESS)) continue;
     if (costliest === null || verdicts[n].loss > verdicts[costliest].loss) costliest = n;
   }
-  return costliest ?? (lost && turns[decline]?.snapshot ? decline : null);
+  return costliest ?? (lost && turns.length > 0 ? decline : null);
 }

@@ -28,8 +28,8 @@ export interface Turn {
   /** When the piece spawned, and when it locked. */
   at: number;
   lockedAt: number;
-  /** The game at `at`. It is null for a piece that locked in the instant of its spawn, before any key could act. */
-  snapshot: Snapshot | null;
+  /** The game at `at`. */
+  snapshot: Snapshot;
   /** The meter, as late as the player could react to it. */
   garbage: WaitingGarbage[];
   played: Choice;
@@ -51,19 +51,17 @@ export interface ReceivedAttack {
 
 /** The game as the player saw it when they chose. Without `garbage`, it has the meter of the piece's spawn. */
 export function gameAt(setup: Setup, { snapshot, garbage }: Pick<Turn, 'snapshot'> & Partial<Turn>): Game {
-  if (snapshot === null)
-    throw new RangeError('A piece that locked as it spawned has no position to choose in');
   const game = restoreSnapshot(setup, snapshot);
   if (garbage) game.garbage = structuredClone(garbage);
   return game;
 }
 
-/** Plays a well in steps so small that it can note the game at each spawn. */
+/** Plays a well in steps so small that at most one piece locks in each, and notes the game at each spawn. */
 class TurnReader {
   readonly turns: Turn[] = [];
   readonly attacks: ReceivedAttack[] = [];
   readonly game: Game;
-  private start: Pick<Turn, 'at' | 'snapshot'> = { at: 0, snapshot: null };
+  private start: Pick<Turn, 'at' | 'snapshot'> = { at: 0, snapshot: '' };
   private meters: { at: number; garbage: WaitingGarbage[] }[] = [];
   private holds = false;
 
@@ -84,7 +82,7 @@ class TurnReader {
   }
 
   private handleEvents(events: readonly GameEvent[]): void {
-    let fresh = this.start.snapshot === null;
+    let fresh = this.start.snapshot === '';
     for (const event of events) {
       if (event.type === 'lock') this.addTurn(event);
       else if (event.type === 'hold') this.holds = true;
@@ -128,7 +126,6 @@ class TurnReader {
       risen: 0,
       room: roomOf(this.game),
     });
-    this.start = { at, snapshot: null };
   }
 }
 

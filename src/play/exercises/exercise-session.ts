@@ -30,8 +30,8 @@ export interface ExerciseSet {
   rounds: number;
   /** Restart asks for the same round again, so a drill can deal anew. */
   exerciseAt(round: number): Exercise;
-  /** The route that the menu key and the Back button open. */
-  exit: string;
+  /** The route that the menu key and the Back button open, or what they do instead. */
+  exit: string | (() => void);
   /** Finds the move to show. If it finds none, pieces are taken back until it does. The default is `followExercise`. */
   guide?(attempt: Attempt): Piece | null | Promise<Piece | null>;
   /** When the move is shown. The default is `asked`. */
@@ -161,6 +161,12 @@ export class ExerciseSession extends WellSession {
     await this.showMove(true);
   }
 
+  leave(): void {
+    const { exit } = this.set;
+    if (typeof exit === 'string') this.shell.go(exit);
+    else exit();
+  }
+
   protected step(time: number): void {
     const attempt = this.attempt.peek();
     if (!attempt) return;
@@ -190,7 +196,7 @@ export class ExerciseSession extends WellSession {
 
   protected override handleSessionAction(press: Press, action: SessionAction): boolean {
     if (action !== 'menu' || this.paused) return super.handleSessionAction(press, action);
-    this.shell.go(this.set.exit);
+    this.leave();
     return true;
   }
 

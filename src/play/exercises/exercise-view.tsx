@@ -124,7 +124,7 @@ export function ExerciseView({ session, title, about, hidesPlaces, buttons, chil
   const standing = session.standing.value;
   const timed = exercise?.gravity || exercise?.attacks;
   const back = (
-    <Button action="back" onClick={() => shell.go(session.set.exit)}>
+    <Button action="back" onClick={() => session.leave()}>
       {common('back')}
     </Button>
   );

@@ -5,7 +5,7 @@ import { t as messages } from '../../ui/text/messages.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { t } from '../results/text.ts';
 import { tryOpening } from './opening.ts';
-import { watch } from './watching.ts';
+import { review, watch } from './watching.ts';
 
 export function saveReplay(replay: Replay): void {
   const stamp = new Date(replay.date).toISOString().slice(0, 19).replace(/[T:]/g, '-');
@@ -23,9 +23,14 @@ export function ReplayButtons({ replay, watching }: { replay: Replay; watching?:
   return (
     <>
       {!watching && (
-        <Button action="watch-replay" onClick={() => watch(replay)}>
-          {t('watch')}
-        </Button>
+        <>
+          <Button action="review" onClick={() => review(replay)}>
+            {t('review')}
+          </Button>
+          <Button action="watch-replay" onClick={() => watch(replay)}>
+            {t('watch')}
+          </Button>
+        </>
       )}
       <Button action="save-replay" onClick={() => saveReplay(replay)}>
         {t('saveReplay')}

@@ -1,5 +1,5 @@
 import { type Replay, writeReplay } from '../../game/index.ts';
-import { go } from '../../shell/router.ts';
+import { go, linkTo } from '../../shell/router.ts';
 import { readTabItem, writeTabItem } from '../../shell/tab-storage.ts';
 import { openReplay, openReplayFile } from './opening.ts';
 
@@ -17,10 +17,28 @@ export function hasOpenedReplay(): boolean {
   return opened !== null || readTabItem(KEY) !== null;
 }
 
-export function watch(replay: Replay): void {
+function keep(replay: Replay): void {
   opened = replay;
   writeTabItem(KEY, writeReplay(replay));
+}
+
+export function watch(replay: Replay): void {
+  keep(replay);
   go('replay/open');
+}
+
+const reviewPath = (seat: number | null) => `replay/open?review=${seat === null ? 'on' : seat + 1}`;
+
+/** Opens the review of a game that was just played from this seat. */
+export function review(replay: Replay, seat = 0): void {
+  keep(replay);
+  go(reviewPath(seat));
+}
+
+/** Opens the review in a new tab if it can, so that this one stays in its room. The new tab inherits this one's storage. */
+export function reviewAside(replay: Replay, seat: number | null): void {
+  keep(replay);
+  if (readTabItem(KEY) === null || !open(linkTo(reviewPath(seat)))) go(reviewPath(seat));
 }
 
 export async function watchFile(file: File): Promise<void> {

@@ -23,6 +23,7 @@ const english = {
   plain: 'Plain',
   pace: 'Pace, in pieces a second',
   again: 'Play again',
+  review: 'Review',
   watch: 'Watch',
   saveReplay: 'Save replay',
   tooLongForLink: 'The game is too long for a link. Save it as a file.',

@@ -21,6 +21,7 @@ export default {
   plain: '普通',
   pace: '节奏（每秒块数）',
   again: '再玩一次',
+  review: '复盘',
   watch: '观看',
   saveReplay: '保存回放',
   tooLongForLink: '这一局太长，放不进链接，请保存为文件。',

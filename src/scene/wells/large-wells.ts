@@ -143,6 +143,20 @@ export class LargeWells {
       power: 0.95 * well.alpha,
     };
     for (const cell of cellsOf(hint)) this.stage.over.add(well.matrix, { ...outline, ...cell });
+    if (!well.hintFilled) return;
+    const color = this.palette.colorOf(hint.type);
+    const glow = { shape: SHAPE.glow, width: 3, height: 3, color, power: 0.4 * well.alpha };
+    for (const cell of cellsOf(hint)) {
+      this.stage.glass.add(well.matrix, {
+        ...cell,
+        z: CUBE_Z,
+        size: 0.96,
+        color,
+        mark: 0,
+        opacity: well.alpha,
+      });
+      this.stage.under.add(well.matrix, { ...glow, ...cell });
+    }
   }
 
   /** The meter has a segment for each row: hollow amber while it waits, and solid red once it may rise. */

@@ -43,6 +43,8 @@ export class ShownWell {
   /** How far above its place each row is drawn, while it falls or rises into it. */
   readonly lifts = new Float32Array(ROWS);
   hint: Piece | null = null;
+  /** Whether the hint is a piece of glass, and not only an outline. */
+  hintFilled = false;
   locked: Piece | null = null;
   /** The stack that was last drawn, which outlives a wipe. */
   stack: Well | null = null;

@@ -85,10 +85,12 @@ export class WellsView implements View {
     if (well) this.wellEffects.finish(well, true);
   }
 
-  /** Outlines a suggested placement. */
-  setHint(id: number, piece: Piece | null): void {
+  /** Outlines a suggested placement, and with `filled` also builds it of glass. */
+  setHint(id: number, piece: Piece | null, filled = false): void {
     const well = this.wells.get(id);
-    if (well) well.hint = piece;
+    if (!well) return;
+    well.hint = piece;
+    well.hintFilled = filled;
   }
 
   /** Drops every running effect, as after a seek or a hidden tab. */

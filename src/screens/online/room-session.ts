@@ -12,6 +12,7 @@ import {
 import { AIM_CONTROLS, nextTargeting } from '../../play/match/targeting.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
 import { openReplay } from '../../play/replays/opening.ts';
+import { reviewAside } from '../../play/replays/watching.ts';
 import { Session, type SessionAction } from '../../play/session.ts';
 import type { Phase } from '../../shell/activity.ts';
 import { chooseName, keepSeat } from '../../shell/identity.ts';
@@ -51,6 +52,7 @@ export class RoomSession extends Session {
   private attached: ClientRound | null = null;
   private dismissed: ClientRound | null = null;
   private readonly reports = new ServerReports();
+  private replayUse: 'save' | 'review' = 'save';
   private time = 0;
   private steppedAt = 0;
 
@@ -167,6 +169,11 @@ export class RoomSession extends Session {
     return true;
   }
 
+  askForReplay(use: 'save' | 'review'): void {
+    this.replayUse = use;
+    this.roomClient.request({ type: 'replay' });
+  }
+
   protected override handleUnboundPress({ control }: Press): boolean {
     const { round } = this.roomClient;
     if (!this.live || !round?.own || !AIM_CONTROLS.includes(control)) return false;
@@ -182,7 +189,12 @@ export class RoomSession extends Session {
   }
 
   protected handleReplay(file: string): void {
-    void openReplay(file).then((replay) => replay && saveReplay(replay));
+    const { replayUse } = this;
+    const seat = this.roomClient.round?.seat ?? null;
+    void openReplay(file).then((replay) => {
+      if (replay && replayUse === 'save') saveReplay(replay);
+      else if (replay) reviewAside(replay, seat);
+    });
   }
 
   protected handleFault(fault: Fault): void {

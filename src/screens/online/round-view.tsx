@@ -70,7 +70,10 @@ function Outcome({ session, afterwards }: RoundViewProps) {
           </Button>
         </>
       )}
-      <Button action="save-replay" onClick={() => client.request({ type: 'replay' })}>
+      <Button action="review" onClick={() => session.askForReplay('review')}>
+        {results('review')}
+      </Button>
+      <Button action="save-replay" onClick={() => session.askForReplay('save')}>
         {results('saveReplay')}
       </Button>
     </MatchResults>

@@ -4,6 +4,7 @@ import { isLoss, MODES, piecesPerSecond } from '../../game/index.ts';
 import { t as journey } from '../../play/journey/text.ts';
 import { t } from '../../play/replays/text.ts';
 import { t as results } from '../../play/results/text.ts';
+import { go } from '../../shell/router.ts';
 import type { GameRecord } from '../../storage/index.ts';
 import { formatDate, formatMark } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -51,6 +52,12 @@ export function History({
       <td class="extra">{piecesPerSecond(record).toFixed(2)}</td>
       <td class="row-actions">
         <IconButton action="watch-replay" icon="play" label={t('watch')} onClick={() => onWatch(record)} />
+        <IconButton
+          action="review"
+          icon="review"
+          label={results('review')}
+          onClick={() => go(`replay/${record.id}?review=on`)}
+        />
         <IconButton action="save-replay" icon="save" label={t('save')} onClick={() => onSave(record)} />
         <button
           type="button"

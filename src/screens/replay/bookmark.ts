@@ -4,7 +4,13 @@ import { readTabItem, writeTabItem } from '../../shell/tab-storage.ts';
 
 const KEY = 'stackglow.replay-bookmark';
 
-const BookmarkSchema = v.object({ round: wholeNumber(0), seat: wholeNumber(0), time: wholeNumber(0) });
+const BookmarkSchema = v.object({
+  round: wholeNumber(0),
+  seat: wholeNumber(0),
+  time: wholeNumber(0),
+  /** Present if the review was open, with the piece that it was showing. */
+  review: v.optional(v.object({ turn: v.nullable(wholeNumber(0)) })),
+});
 /** Where a replay was left. */
 export type Bookmark = v.InferOutput<typeof BookmarkSchema>;
 

@@ -13,6 +13,7 @@ import type { Press } from '../../input/index.ts';
 import { CoursePresenter } from '../../play/journey/course-presenter.ts';
 import { gradesOfRecord } from '../../play/journey/grades.ts';
 import { LocalSession } from '../../play/local-session.ts';
+import type { WellBinding } from '../../play/presenter.ts';
 import { RoundPresenter } from '../../play/round-presenter.ts';
 import type { CameraCue } from '../../shell/activity.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
@@ -22,6 +23,18 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A longer frame means that the tab was hidden, and the replay does not play on unseen. */
 const MAX_FRAME_MS = 250;
 const BETWEEN_ROUNDS_MS = 2500;
+
+/** A source whose game and events are those of whichever source `current` gives. */
+function sourceOf(current: () => WellBinding['source']): WellBinding['source'] {
+  return {
+    get game() {
+      return current().game;
+    },
+    get events() {
+      return current().events;
+    },
+  };
+}
 
 /** Plays a replay's rounds, with every well. */
 export class ReplaySession extends LocalSession {
@@ -36,6 +49,8 @@ export class ReplaySession extends LocalSession {
   readonly presenter: RoundPresenter;
   /** Only a Journey has one. */
   readonly course: CoursePresenter | undefined;
+  /** While this is set, the followed well shows it in place of its tape. */
+  protected standIn: WellBinding['source'] | null = null;
   private tapes: SeekableTape[] = [];
   private readonly placesByRound: (number[] | null)[];
   /** Like `time`, but with its fraction, and running on through the break between rounds. */
@@ -45,7 +60,7 @@ export class ReplaySession extends LocalSession {
     shell: PlayEnv,
     readonly replay: Replay,
     clean: boolean,
-    private readonly bookmarks?: BookmarkStore,
+    protected readonly bookmarks?: BookmarkStore,
   ) {
     super(shell);
     this.clean = signal(clean);
@@ -117,7 +132,8 @@ export class ReplaySession extends LocalSession {
   follow(seat: number): void {
     const { names } = this.replay;
     this.seat.value = seat;
-    this.presenter.showRound({ sources: this.tapes, names, own: [seat], keepOrder: names.length === 2 });
+    const sources = this.tapes.map((tape, n) => (n === seat ? sourceOf(() => this.standIn ?? tape) : tape));
+    this.presenter.showRound({ sources, names, own: [seat], keepOrder: names.length === 2 });
     this.showStandings();
   }
 

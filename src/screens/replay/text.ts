@@ -14,7 +14,7 @@ const english = {
   imported: 'Imported from {game}.',
   wellCutShort: 'The well of {name} could not be reproduced after {time}, so it stops there.',
   gameCutShort: 'The game could not be reproduced after {time}, so it stops there.',
-  keysHelp: 'Space plays, , and . step, [ and ] change speed, C is the clean view',
+  keysHelp: 'Space plays, , and . step, [ and ] change speed, R reviews, C is the clean view',
 };
 
 export const t = defineText(english, { zh: () => import('./text.zh.ts') });

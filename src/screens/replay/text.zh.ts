@@ -12,5 +12,5 @@ export default {
   imported: '导入自 {game}。',
   wellCutShort: '{name} 在 {time} 之后的对局无法还原，因此只显示到这里。',
   gameCutShort: '{time} 之后的对局无法还原，因此只显示到这里。',
-  keysHelp: '空格播放，, 和 . 逐块，[ 和 ] 调速，C 纯净视图',
+  keysHelp: '空格播放，, 和 . 逐块，[ 和 ] 调速，R 复盘，C 纯净视图',
 };

@@ -2,8 +2,11 @@ import './replay.css';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Replay } from '../../game/index.ts';
 import { Corner } from '../../play/chrome.tsx';
+import { pageCoach } from '../../play/coach.ts';
 import { takeOver } from '../../play/handover.ts';
 import { JourneyHud } from '../../play/journey/hud.tsx';
+import { storedDeck } from '../../play/mistakes/deck-store.ts';
+import type { WellBinding } from '../../play/presenter.ts';
 import { ReplayButtons } from '../../play/replays/buttons.tsx';
 import { FumenButton } from '../../play/replays/fumen-button.tsx';
 import { t as replays } from '../../play/replays/text.ts';
@@ -18,43 +21,68 @@ import { t as common } from '../../ui/text/common.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
 import { BookmarkStore } from './bookmark.ts';
 import { ImportNote } from './import-note.tsx';
-import { ReplaySession, SPEEDS } from './replay-session.ts';
+import { type ReplaySession, SPEEDS } from './replay-session.ts';
+import { ReviewGraph } from './review/graph.tsx';
+import { ReviewPanel, ReviewSwitch } from './review/panel.tsx';
+import { ReviewSession, type ViewerOptions } from './review/review-session.ts';
+import { WellMarks } from './review/well-marks.tsx';
 import { t } from './text.ts';
 
 const SEEK_STEPS = 200;
 
-function Seek({ session }: { session: ReplaySession }) {
+function Seek({ session }: { session: ReviewSession }) {
   const { length } = session;
   const time = session.time.value;
   const step = length / SEEK_STEPS;
   return (
     <div class="seek">
       <span>{formatTime(time, 1)}</span>
-      <Range
-        label={replays('position')}
-        range={[0, SEEK_STEPS]}
-        value={step > 0 ? Math.round(time / step) : 0}
-        onChange={(at) => session.seek(at * step)}
-      />
+      <div class="seek-track">
+        {session.reviewing.value && <ReviewGraph session={session} />}
+        <Range
+          label={replays('position')}
+          range={[0, SEEK_STEPS]}
+          value={step > 0 ? Math.round(time / step) : 0}
+          onChange={(at) => session.seek(at * step)}
+        />
+      </div>
       <span class="muted">{formatTime(length, 1)}</span>
     </div>
   );
 }
 
-function Transport({ session }: { session: ReplaySession }) {
-  const { replay, speed, clean, round, seat } = session;
+/** What the review leaves out, to have room for its own buttons. */
+function Extras({ session }: { session: ReplaySession }) {
+  const { replay, round, seat } = session;
+  const { setup, wells } = replay.rounds[round.value];
+  const hide = () => {
+    session.clean.value = true;
+    if (session.shell.device.peek() === 'touch') inform(t('tapToLeave'));
+  };
+  return (
+    <>
+      <Button action="take-over" onClick={() => takeOver(session.game)}>
+        {t('takeOver')}
+      </Button>
+      <Button action="clean" onClick={hide}>
+        {t('clean')}
+      </Button>
+      <ReplayButtons replay={replay} watching />
+      <FumenButton setup={setup} well={wells[seat.value]} />
+    </>
+  );
+}
+
+function Transport({ session }: { session: ReviewSession }) {
+  const { replay, speed, round, seat } = session;
   const bar = useRef<HTMLDivElement>(null);
   useEffect(() => bar.current?.querySelector<HTMLElement>('[data-action=play]')?.focus(), []);
   const state = session.phase.value === 'playing' ? 'pause' : 'play';
   const setSpeed = (chosen: number) => {
     speed.value = chosen;
   };
-  const hide = () => {
-    clean.value = true;
-    if (session.shell.device.peek() === 'touch') inform(t('tapToLeave'));
-  };
   return (
-    <div ref={bar} class="transport" data-layer title={t('keysHelp')}>
+    <div ref={bar} class="transport" title={t('keysHelp')}>
       <ImportNote session={session} />
       <Seek session={session} />
       <IconButton action="step-back" icon="stepBack" label={t('stepBack')} onClick={() => session.step(-1)} />
@@ -78,7 +106,7 @@ function Transport({ session }: { session: ReplaySession }) {
           inline
         />
       )}
-      {session.isMatch && (
+      {session.isMatch && !session.reviewing.value && (
         <Stepper
           label={t('player')}
           value={seat.value}
@@ -88,17 +116,8 @@ function Transport({ session }: { session: ReplaySession }) {
           inline
         />
       )}
-      <Button action="take-over" primary onClick={() => takeOver(session.game)}>
-        {t('takeOver')}
-      </Button>
-      <Button action="clean" onClick={hide}>
-        {t('clean')}
-      </Button>
-      <ReplayButtons replay={replay} watching />
-      <FumenButton
-        setup={replay.rounds[round.value].setup}
-        well={replay.rounds[round.value].wells[seat.value]}
-      />
+      <ReviewSwitch session={session} />
+      {!session.reviewing.value && <Extras session={session} />}
       <Button action="back" back onClick={() => goBack('replay')}>
         {common('back')}
       </Button>
@@ -106,21 +125,35 @@ function Transport({ session }: { session: ReplaySession }) {
   );
 }
 
-export function ViewerScreen({ shell, replay, clean }: { shell: Shell; replay: Replay; clean: boolean }) {
+export function ViewerScreen({
+  shell,
+  replay,
+  options,
+}: {
+  shell: Shell;
+  replay: Replay;
+  options: ViewerOptions;
+}) {
   const session = useActivity(shell, () => {
     // A link to the clean view is for a stream, where each load plays from the start.
-    const bookmarks = clean ? undefined : new BookmarkStore(replay, location.hash);
-    return new ReplaySession(shell, replay, clean, bookmarks);
+    const bookmarks = options.clean ? undefined : new BookmarkStore(replay, location.hash);
+    return new ReviewSession(shell, replay, options, { coach: pageCoach, deck: storedDeck(), bookmarks });
   });
   const reveal = () => {
     session.clean.value = false;
   };
+  const reviewing = session.reviewing.value && !session.clean.value;
+  const over = ({ near }: WellBinding) =>
+    near && (
+      <>
+        {session.course && <JourneyHud presenter={session.course} />}
+        {reviewing && <WellMarks session={session} />}
+      </>
+    );
   return (
-    <div class="play">
-      <Wells
-        presenter={session.presenter}
-        over={({ near }) => near && session.course && <JourneyHud presenter={session.course} />}
-      />
+    <div class={reviewing ? 'play viewer reviewing' : 'play viewer'} data-layer>
+      <Wells presenter={session.presenter} over={over} />
+      {reviewing && <ReviewPanel session={session} />}
       {session.clean.value ? (
         <div
           class={shell.device.value === 'touch' ? 'corner leave-clean whole-screen' : 'corner leave-clean'}
