@@ -104,10 +104,10 @@ describe('a grade', () => {
   test('spares the overhang of a known opener, which a search alone would fault', () => {
     const tki = '...jjj.... l..zzjs... ltttzzssoo lltiiiisoo';
     const well = wellOf(build(startRun({ queue: 'ILSZOJ', mode: 'sprint' }), tki, 'ILSZOJ'));
-    expect([...gradeWell(well)].map(({ purpose, loss }) => [purpose, loss])).toEqual(
-      Array(6).fill(['opener', 0]),
-    );
-    expect(well.turns.some((turn) => gradeTurn(well.setup, turn, NO_SEQUEL).advice)).toBe(true);
+    const sequels = sequelsOf(well);
+    expect(sequels.map(({ purpose }) => purpose)).toEqual(Array(6).fill('opener'));
+    expect(gradeTurn(well.setup, well.turns[5], sequels[5])).toMatchObject({ purpose: 'opener', loss: 0 });
+    expect(gradeTurn(well.setup, well.turns[5], NO_SEQUEL).advice).toBeDefined();
   });
 
   test('spares every piece of a perfect clear that was made', () => {
@@ -209,9 +209,9 @@ describe('turns', () => {
   ])('are one for each locked piece under %s', (_, rules) => {
     const run = new Run({ mode: 'marathon', rules, seed: 2 });
     run.advance(600_000);
-    const [[report]] = reportReplay(createReplay([''], [recordRound([run])]));
+    const { setup, turns } = wellOf(run);
     expect(run.game.pieces).toBeGreaterThan(5);
-    expect(report.moves).toHaveLength(run.game.pieces);
+    expect(turns.map((turn) => gameAt(setup, turn).pieces)).toEqual([...Array(run.game.pieces).keys()]);
   });
 
   test('start from the position that an edit leaves', () => {

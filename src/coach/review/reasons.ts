@@ -29,6 +29,7 @@ export const REASON_KINDS = [
   'tooHigh',
   'deepGap',
   'rough',
+  'lessAttack',
   'slower',
   'weaker',
 ] as const;
@@ -157,6 +158,11 @@ function rough({ game, played, better }: Fork): Reason | null {
   return rougher >= 2 ? { kind: 'rough' } : null;
 }
 
+function lessAttack({ game, played, better }: Fork): Reason | null {
+  const count = sumOf(better, 'attack') - sumOf(played, 'attack');
+  return aimOf(game) === 'attack' && count >= 2 ? { kind: 'lessAttack', count } : null;
+}
+
 function slower({ game, played, better }: Fork): Reason | null {
   const count = sumOf(better, 'lines') - sumOf(played, 'lines');
   const gains = game.mode.goal || sumOf(better, 'attack') >= sumOf(played, 'attack');
@@ -175,6 +181,7 @@ const FINDERS = [
   deepGap,
   spoiledSpin,
   rough,
+  lessAttack,
   slower,
 ];
 

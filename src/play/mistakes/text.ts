@@ -26,6 +26,7 @@ const english = {
   tooHigh: 'This {piece} takes the stack up to row {count}, where it could have stayed lower.',
   deepGap: 'This {piece} leaves a second deep gap, which only an I fills cleanly.',
   rough: 'This {piece} leaves the surface jagged, so the next pieces have few places to go.',
+  lessAttack: 'With the same pieces, another move attacks with {count} more rows.',
   slower: {
     one: 'With the same pieces, another move clears one more line.',
     other: 'With the same pieces, another move clears {count} more lines.',
@@ -45,6 +46,7 @@ const english = {
   tooHighName: 'Too high',
   deepGapName: 'Deep gap',
   roughName: 'Jagged surface',
+  lessAttackName: 'Lost attack',
   slowerName: 'Slow to clear',
   weakerName: 'Awkward fit',
 

@@ -12,6 +12,7 @@ export default {
   tooHigh: '这块 {piece} 把堆叠推到了第 {count} 行，而它本可以更低。',
   deepGap: '这块 {piece} 留下了第二条深沟，只有 I 才能干净地填上。',
   rough: '这块 {piece} 让表面凹凸不平，后面的方块很难找到位置。',
+  lessAttack: '同样的方块，换一种放法能多打出 {count} 行攻击。',
   slower: '同样的方块，换一种放法能多消 {count} 行。',
   weaker: '放下这块 {piece} 之后，后面的方块不如换一种放法好放。',
 
@@ -28,6 +29,7 @@ export default {
   tooHighName: '堆得太高',
   deepGapName: '深沟',
   roughName: '表面不平',
+  lessAttackName: '攻击不足',
   slowerName: '消行偏慢',
   weakerName: '后续难放',
 
