@@ -42,8 +42,8 @@ export class QueueClient {
     else if (this.status) this.link.send(writeJsonMessage({ type: 'ping', sent: Math.floor(now) }));
   }
 
-  playBot(): void {
-    if (this.status?.bot) this.link?.send(writeJsonMessage({ type: 'playBot' }));
+  playBot(level?: number): void {
+    if (this.status?.bot) this.link?.send(writeJsonMessage({ type: 'playBot', level }));
   }
 
   stop(): void {

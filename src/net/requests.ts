@@ -117,8 +117,8 @@ export const RequestSchema = v.variant('type', [
   v.object({ type: v.picklist(['replay', 'closeResults', 'leave']) }),
   /** Asks for the seed of a ranked run, and gives up the last one. `abort` only gives it up. */
   v.object({ type: v.literal('run'), mode: v.picklist(SOLO_MODES), countdown: wholeNumber(0, COUNTDOWN) }),
-  /** Takes the bot that the queue offers. */
-  v.object({ type: v.literal('playBot') }),
+  /** Takes the bot that the queue offers, or with a settled rating one of any level. */
+  v.object({ type: v.literal('playBot'), level: v.optional(Level) }),
   // A member sends these two for themselves, and the host for anybody.
   v.object({ type: v.literal('sitOut'), member: MemberId, sittingOut: v.boolean() }),
   v.object({ type: v.literal('team'), member: MemberId, team: TeamSchema }),

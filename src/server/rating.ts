@@ -50,5 +50,7 @@ export function rateRound(own: Rating, opponent: Opponent, score: number): Ratin
   const [[{ mu, sigma }]] = rate(sides, { ...MODEL, score: [score, 1 - score] });
   if (kind === 'provisional')
     return { ...own, rating: Math.min(mu, Math.max(own.rating, PROVISIONAL_CEILING)), deviation: sigma };
-  return { rating: mu, deviation: sigma, met: isNew && !isSettled(own) ? [...own.met, id] : own.met };
+  // A bot counts once it is beaten, or throw-away players could settle by leaving three matches.
+  const counts = isNew && !isSettled(own) && (kind !== 'bot' || score === 1);
+  return { rating: mu, deviation: sigma, met: counts ? [...own.met, id] : own.met };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { MatchSession } from '../../src/play/match/match-session.ts';
 import { planFor } from '../../src/play/match/plan.ts';
+import { readOptions } from '../../src/shell/options.ts';
 import { FakeShell } from '../support/fake-shell.ts';
 
 async function openSeries(first = 2) {
@@ -86,4 +87,37 @@ test('leaving the window between rounds holds the next one', async () => {
   shell.wait(5000);
   await play();
   expect(session.phase.value).toBe('paused');
+});
+
+test.each([
+  ['teams=2v2', [0, 0, 1, 1]],
+  ['teams=1V3&bots=9', [0, 1, 1, 1]],
+  ['teams=2&players=2&bots=3', [0, 1, 0, 1, 0]],
+  ['teams=3', [0, 1, 2]],
+  ['teams=2v2&mode=duel', undefined],
+  ...['1', '7', '0v2', '2v', '50v50', '1v1v1v1v1v1v1', 'two'].map((bad) => [`teams=${bad}`, undefined]),
+])('the link option %s gives the teams %j', (query, teams) => {
+  const plan = planFor(new FakeShell(), readOptions(new URLSearchParams(query)));
+  expect([plan.setup().teams, plan.names.length]).toEqual([teams, teams?.length ?? 2]);
+});
+
+test('a player who is out wins with their team, and the stored replay has its teams and handicaps', async () => {
+  const shell = new FakeShell();
+  const options = readOptions(new URLSearchParams('teams=2v2&handicap=150,50&level=1'));
+  const session = shell.open(new MatchSession(shell, planFor(shell, options)));
+  await shell.compile();
+  shell.wait(session.plan.countdown);
+  const { seats } = session.presenter;
+  for (const seat of [0, 2, 3]) {
+    expect(seats.map(({ panel }) => panel.place.value)).toEqual(Array(4).fill(null));
+    seats[seat].source.apply({ type: 'forfeit', at: seats[seat].source.game.time });
+    shell.wait(100);
+  }
+  expect(session.result.value).toMatchObject({ final: true, places: [1, 1, 2, 2] });
+  const [{ record, replay }] = shell.stored;
+  expect(record.place).toBe(1);
+  expect(JSON.parse(replay).rounds[0].setup).toMatchObject({
+    teams: [0, 0, 1, 1],
+    handicaps: [150, 50, 50, 50],
+  });
 });

@@ -425,7 +425,8 @@ onBothDatabases(({ fresh, postgres }) => {
 
 test('the database of version 2 opens whole', async () => {
   const db = await open(folderWith('database-v2.db'));
-  for (const rows of await contents(db)) expect(rows).not.toEqual([]);
+  const tables = TABLE_NAMES.slice(0, TABLE_NAMES.indexOf('removed_matches') + 1);
+  for (const rows of await contents(db, tables)) expect(rows).not.toEqual([]);
   const [{ id, seats, rulings }] = (await readMatches(db, 1, playerIdOf('Bob'))).rows;
   expect(seats).toMatchObject([
     { name: 'Bob', wins: 2, place: 1 },

@@ -8,7 +8,7 @@ import {
   RECONNECT_TIMEOUT_MS,
 } from '../../src/net/index.ts';
 import { PairedRoom } from '../../src/server/queue/paired-room.ts';
-import { botFor, findPairs, rangeAfter } from '../../src/server/queue/pairing.ts';
+import { findPairs, levelFor, rangeAfter } from '../../src/server/queue/pairing.ts';
 import { QueueRoom } from '../../src/server/queue/queue-room.ts';
 import { envOf, settled } from './env.ts';
 import { Simulation } from './simulation.ts';
@@ -44,7 +44,7 @@ describe('pairing', () => {
   });
 
   test('offers the bot that is nearest', () => {
-    expect([0, 1500, 1599, 1601, 9000].map((rating) => botFor(rating).level)).toEqual([1, 4, 4, 5, 10]);
+    expect([0, 1500, 1649, 1651, 9000].map(levelFor)).toEqual([1, 4, 4, 5, 10]);
   });
 });
 
@@ -58,11 +58,12 @@ function openQueue() {
       return `ROOM${sim.rooms.push(seats)}`;
     });
   };
-  sim.join = (name, rating, secret = name.padStart(32, '0')) => {
+  sim.join = (name, rating, provisional = true) => {
+    const secret = name.padStart(32, '0');
     const dial = (entry, listener) => {
       const { queue } = sim;
       const peer = { send: (bytes) => sim.inbox.push(() => listener.handleMessage(bytes)), close() {} };
-      queue.enter(peer, { ...entry, address: '', rating: { rating, provisional: true } });
+      queue.enter(peer, { ...entry, address: '', rating: { rating, provisional } });
       return { send: (bytes) => queue.receive(peer, bytes), close: () => queue.lose(peer) };
     };
     const heard = [];
@@ -88,7 +89,7 @@ function openQueue() {
 describe('the queue', () => {
   test('gives two near players one room and a token each, and offers the third a bot', async () => {
     const sim = openQueue();
-    const [ada, bo, cy] = [sim.join('Ada', 1500), sim.join('Bo', 2250), sim.join('Cy', 1450)];
+    const [ada, bo, cy] = [sim.join('Ada', 1500), sim.join('Bo', 2300), sim.join('Cy', 1450)];
     await sim.pass(3000);
     expect(sim.rooms).toMatchObject([
       [
@@ -99,13 +100,22 @@ describe('the queue', () => {
     expect([ada.match.code, ada.match.token === cy.match.token]).toEqual([cy.match.code, false]);
     expect(bo.status).toMatchObject({ others: 0, bot: null });
     await sim.pass(BOT_OFFER_AFTER_MS);
-    expect([bo.status.bot, bo.match]).toEqual([{ level: 8, rating: 2300 }, null]);
-    bo.playBot();
+    expect([bo.status.bot, bo.match]).toEqual([{ level: 7, rating: 2400 }, null]);
+    bo.playBot(1);
     bo.playBot();
     await sim.pass(500);
     expect(sim.rooms.slice(1)).toMatchObject([
-      [{ name: 'Bo' }, { level: 8, token: null, rating: { rating: 2300 } }],
+      [{ name: 'Bo' }, { level: 7, token: null, rating: { rating: 2400 } }],
     ]);
+  });
+
+  test('lets a settled player choose the level of the bot', async () => {
+    const sim = openQueue();
+    const ada = sim.join('Ada', 1500, false);
+    await sim.pass(BOT_OFFER_AFTER_MS + 1500);
+    ada.playBot(9);
+    await sim.pass(500);
+    expect(sim.rooms).toMatchObject([[{ name: 'Ada' }, { level: 9 }]]);
   });
 
   test('pairs nobody with their own second tab, or with somebody who has gone', async () => {

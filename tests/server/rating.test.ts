@@ -28,6 +28,11 @@ test('the match against a bot that settles a rating counts to its end, and no la
   expect(win(own, 'fourth')).toEqual(own);
 });
 
+test('a player who only loses to bots never settles', () => {
+  const lose = (own, id) => rateRound(own, botOpponent(id, 1500), 0);
+  expect(['a', 'b', 'c', 'd'].reduce(lose, FIRST_RATING).met).toEqual([]);
+});
+
 test('however new players play each other, none gets past 1,600 or settles', () => {
   const rounds = fc.array(fc.tuple(fc.nat(7), fc.nat(7)), { maxLength: 200, size: 'max' });
   const property = fc.property(rounds, (pairs) => {

@@ -2,6 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { hasHandicaps, isStandard, MODES } from '../../game/index.ts';
 import type { RoomSettings, RoomState } from '../../net/index.ts';
 import { freeSeatsOf, playersOf } from '../../net/index.ts';
+import { Row, Toggle } from '../../ui/fields.tsx';
+import { t as common } from '../../ui/text/common.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { useAddresses } from './addresses.ts';
 import { Chat } from './chat.tsx';
@@ -95,16 +97,27 @@ export function Lobby({ session }: Props) {
               <Invitation code={player.code} watchKey={client.watchKey} />
               <h2>{t('match')}</h2>
               {change ? (
-                <RoomForm settings={settings} onChange={change} onOpenRules={openRules}>
-                  <AccessRows session={session} />
-                </RoomForm>
+                <RoomForm settings={settings} onChange={change} onOpenRules={openRules} />
               ) : (
-                <RoomSummary settings={settings} onOpenRules={openRules}>
-                  <AccessRows session={session} />
-                </RoomSummary>
+                <RoomSummary settings={settings} onOpenRules={openRules} />
               )}
             </section>
-            <Chat session={session} />
+            <section>
+              <h2>{t('room')}</h2>
+              <div class="room-form access">
+                {change ? (
+                  <Toggle
+                    label={t('listed')}
+                    value={settings.listed}
+                    onChange={(listed) => change({ ...settings, listed })}
+                  />
+                ) : (
+                  <Row label={t('listed')}>{common(settings.listed ? 'on' : 'off')}</Row>
+                )}
+                <AccessRows session={session} />
+              </div>
+              <Chat session={session} />
+            </section>
           </div>
           <div class="actions">
             <StartButtons session={session} />

@@ -55,6 +55,8 @@ function rulingsOn({ session: { client }, state, member }: MemberProps): [Ruling
   const rulings: [Ruling, Request][] = playing ? [['forfeit', { type: 'forfeit', member: id }]] : [];
   if (id === state.host) return rulings;
   if (level === null) rulings.push(['handOver', { type: 'handOver', member: id }]);
+  // The room's own bots are always called so, and never come back.
+  if (level !== null && member.name === 'Bot') return rulings;
   return [...rulings, ['ban', { type: 'remove', member: id, forGood: true }]];
 }
 

@@ -41,7 +41,9 @@ function MemberRow({ session, member }: Props & { member: MemberState }) {
         </small>
       )}
       <span class="member-status">
-        {presence === 'lost' ? t('lost') : ready && !sittingOut && t('isReady')}
+        {presence === 'lost'
+          ? t('lost')
+          : ready && !sittingOut && client.state?.phase === 'lobby' && t('isReady')}
       </span>
       {session.hosting && (
         <IconButton action="member" icon="more" label={t('optionsFor', { name })} onClick={choose} />
@@ -102,6 +104,18 @@ export function Members({ session }: Props) {
 
 const LEVELS = Array.from({ length: RANGES.botLevel[1] }, (_, n) => n + 1);
 
+export function BotLevelStepper(field: { value: number; onChange(level: number): void }) {
+  return (
+    <Stepper
+      {...field}
+      inline
+      label={versus('botLevel')}
+      choices={LEVELS}
+      nameOf={(level) => versus('onlyBot', { level })}
+    />
+  );
+}
+
 interface AddBotsProps {
   free: number;
   firstLevel: number;
@@ -114,14 +128,7 @@ export function AddBots({ free, firstLevel, onAdd }: AddBotsProps) {
   const add = (count: number) => onAdd(level, count, speed ?? undefined);
   return (
     <div class="add-bots">
-      <Stepper
-        inline
-        label={versus('botLevel')}
-        value={level}
-        choices={LEVELS}
-        nameOf={(level) => versus('onlyBot', { level })}
-        onChange={setLevel}
-      />
+      <BotLevelStepper value={level} onChange={setLevel} />
       <Stepper
         inline
         label={versus('botSpeed')}

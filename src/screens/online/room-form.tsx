@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import { MATCH_MODES, MAX_FIRST_TO, MODES, RULE_SETS } from '../../game/index.ts';
 import type { RoomSettings } from '../../net/index.ts';
 import { TeamsChoice } from '../../play/match/line-up-fields.tsx';
@@ -10,20 +9,17 @@ import { Button } from '../../ui/widgets.tsx';
 import { changedParts } from './rules/parts.ts';
 import { RuleSetRow } from './rules/rule-set-row.tsx';
 import { t as ruleText } from './rules/text.ts';
-import { t } from './text.ts';
 
 const ROUNDS = Array.from({ length: MAX_FIRST_TO }, (_, n) => n + 1);
 
 interface RoomSummaryProps {
   settings: RoomSettings;
   onOpenRules(): void;
-  /** The last rows. */
-  children: ComponentChildren;
 }
 
 /** The room's settings as its guests see them, with every rule that the host has changed. */
-export function RoomSummary({ settings, onOpenRules, children }: RoomSummaryProps) {
-  const { mode, rules, firstTo, winByTwo, listed } = settings;
+export function RoomSummary({ settings, onOpenRules }: RoomSummaryProps) {
+  const { mode, rules, firstTo, winByTwo } = settings;
   return (
     <div class="room-form">
       <Row label={versus('mode')} hint={aboutMode(mode)}>
@@ -40,8 +36,6 @@ export function RoomSummary({ settings, onOpenRules, children }: RoomSummaryProp
       <Button action="rules" onClick={onOpenRules}>
         {ruleText('see')}
       </Button>
-      <Row label={t('listed')}>{common(listed ? 'on' : 'off')}</Row>
-      {children}
     </div>
   );
 }
@@ -50,8 +44,8 @@ interface RoomFormProps extends RoomSummaryProps {
   onChange(settings: RoomSettings): void;
 }
 
-export function RoomForm({ settings, onChange, onOpenRules, children }: RoomFormProps) {
-  const { mode, firstTo, winByTwo, teams, listed } = settings;
+export function RoomForm({ settings, onChange, onOpenRules }: RoomFormProps) {
+  const { mode, firstTo, winByTwo, teams } = settings;
   const change = (values: Partial<RoomSettings>) => onChange({ ...settings, ...values });
   return (
     <div class="room-form">
@@ -77,8 +71,6 @@ export function RoomForm({ settings, onChange, onOpenRules, children }: RoomForm
       {firstTo > 1 && (
         <Toggle label={versus('winByTwo')} value={winByTwo} onChange={(winByTwo) => change({ winByTwo })} />
       )}
-      <Toggle label={t('listed')} value={listed} onChange={(listed) => change({ listed })} />
-      {children}
     </div>
   );
 }

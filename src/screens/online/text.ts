@@ -48,7 +48,7 @@ const english = {
   handOver: 'Make host',
   handOverQuestion: '{name} gets the host’s controls, and you lose them.',
   forfeit: 'Forfeit',
-  forfeitQuestion: '{name} loses this match, whatever the score. The round is not rated.',
+  forfeitQuestion: '{name} is out of this match, whatever the score. The round is not rated.',
   ban: 'Remove for good',
   banQuestion: '{name} is removed, and cannot come back while this room is open.',
   addBot: 'Add bot',

@@ -45,7 +45,7 @@ export default {
   handOver: '设为房主',
   handOverQuestion: '{name} 将获得房主权限，你将失去这些权限。',
   forfeit: '判弃权',
-  forfeitQuestion: '无论比分如何，{name} 都将输掉本场比赛。本局不计等级分。',
+  forfeitQuestion: '无论比分如何，{name} 都将退出本场比赛。本局不计等级分。',
   ban: '永久移出',
   banQuestion: '{name} 将被移出，房间关闭前无法再加入。',
   addBot: '添加电脑',

@@ -1,16 +1,17 @@
 import { type Fault, QUEUE_FIRST_TO, type QueueStatus } from '../../net/index.ts';
-import { playerName } from '../../shell/identity.ts';
 import { go } from '../../shell/router.ts';
 import { formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { ratingText, Settling } from '../leaderboards/rating.tsx';
+import { BotLevelStepper } from '../online/members.tsx';
+import { NameRow } from '../online/name-row.tsx';
 import { t as online } from '../online/text.ts';
 import { t } from './text.ts';
 import type { Wait } from './wait.ts';
 
 /** The ratings at the two ends of the scale that is drawn. */
-const SCALE = { low: 500, high: 2900 };
+const SCALE = { low: 300, high: 3300 };
 
 export function formatText(): string {
   return t('format', { rules: common('league'), firstTo: QUEUE_FIRST_TO });
@@ -23,11 +24,18 @@ function causeOf(fault: Fault): string {
 }
 
 /** The ratings that the search takes in by now, as a band that widens around the player's own. */
-function Range({ rating: { rating }, range }: QueueStatus) {
+function Range({ rating: { rating }, range, others }: QueueStatus) {
   const share = (value: number) => Math.min(1, Math.max(0, (value - SCALE.low) / (SCALE.high - SCALE.low)));
   const [low, high] = [Math.max(0, rating - range), rating + range];
   const style = { '--low': share(low), '--own': share(rating), '--high': share(high) };
-  return <div class="queue-range" role="img" aria-label={t('range', { low, high })} style={style} />;
+  return (
+    <>
+      <div class="queue-range" style={style} />
+      <small class="muted" data-stat="others" data-value={others}>
+        {t('range', { low, high })} · {others > 0 ? t('others', { count: others }) : t('alone')}
+      </small>
+    </>
+  );
 }
 
 export function Searching({ wait }: { wait: Wait }) {
@@ -43,12 +51,13 @@ export function Searching({ wait }: { wait: Wait }) {
   );
 }
 
-export function BotButton({ wait: { client } }: { wait: Wait }) {
+export function BotButton({ wait: { client, botLevel } }: { wait: Wait }) {
   const bot = client.status?.bot;
   if (!bot) return null;
+  const level = botLevel.value ?? bot.level;
   return (
-    <Button action="play-bot" onClick={() => client.playBot()}>
-      {t('playBot', { level: bot.level })}
+    <Button action="play-bot" onClick={() => client.playBot(level)}>
+      {t('playBot', { level })}
     </Button>
   );
 }
@@ -57,7 +66,7 @@ function Emblem({ status }: { status: QueueStatus | null }) {
   const rating = status?.rating;
   return (
     <div class={status ? 'queue-emblem live' : 'queue-emblem'}>
-      <bdi>{playerName()}</bdi>
+      <span>{t('yourRating')}</span>
       <strong data-stat="rating" data-value={rating?.rating}>
         {rating ? ratingText(rating) : '…'}
       </strong>
@@ -84,20 +93,26 @@ export function SearchSheet({ wait, onPractise, onRetry }: SearchSheetProps) {
     <Overlay>
       <Sheet class="queue" title={t('title')} onClose={() => go('')}>
         <div class="scrolls">
-          <small class="muted">{formatText()}</small>
+          <NameRow onRename={(name) => name !== wait.name && onRetry()} />
           <Emblem status={status} />
           <Searching wait={wait} />
+          <small class="muted">{formatText()}</small>
           {status && (
             <>
               <Range {...status} />
-              <small class="muted" data-stat="others" data-value={status.others}>
-                {status.others > 0 ? t('others', { count: status.others }) : t('alone')}
-              </small>
               <small class="muted" role="status">
                 {bot
                   ? t(status.rating.provisional ? 'botRated' : 'botUnrated', { rating: bot.rating })
                   : t('botSoon')}
               </small>
+              {bot && !status.rating.provisional && (
+                <BotLevelStepper
+                  value={wait.botLevel.value ?? bot.level}
+                  onChange={(level) => {
+                    wait.botLevel.value = level;
+                  }}
+                />
+              )}
             </>
           )}
         </div>

@@ -3,6 +3,7 @@ import { defineText } from '../../ui/text/table.ts';
 const english = {
   title: 'Rated match',
   format: '{rules} rules · first to {firstTo}',
+  yourRating: 'Your rating',
   provisional: 'Provisional',
   searching: 'Looking for an opponent',
   reaching: 'Reaching the server…',
@@ -16,8 +17,8 @@ const english = {
   practise: 'Practise while you wait',
   playBot: 'Play a level {level} bot',
   botSoon: 'If nobody comes, you can play a bot of your strength.',
-  botRated: 'The bot is rated {rating}. A match against it counts towards settling your rating.',
-  botUnrated: 'The bot is rated {rating}. A match against it does not move your rating.',
+  botRated: 'The bot is rated {rating}. Win a round, and it counts towards settling your rating.',
+  botUnrated: 'The bot nearest to you is rated {rating}. No bot moves a settled rating.',
   tryAgain: 'Try again',
   found: 'Match found',
   waitingForOpponent: 'Waiting for your opponent to connect…',

@@ -1,6 +1,7 @@
 export default {
   title: '排位对局',
   format: '{rules}规则 · 先胜 {firstTo} 局',
+  yourRating: '你的等级分',
   provisional: '未定级',
   searching: '正在寻找对手',
   reaching: '正在连接服务器…',
@@ -14,8 +15,8 @@ export default {
   practise: '边等边练',
   playBot: '对战 {level} 级电脑',
   botSoon: '如果没有人来，你可以与实力相当的电脑对战。',
-  botRated: '电脑的等级分为 {rating}。与它对战有助于你完成定级。',
-  botUnrated: '电脑的等级分为 {rating}。与它对战不会改变你的等级分。',
+  botRated: '电脑的等级分为 {rating}。赢下一局即可计入定级。',
+  botUnrated: '与你最接近的电脑等级分为 {rating}。电脑不会改变已定级的等级分。',
   tryAgain: '重试',
   found: '已找到对手',
   waitingForOpponent: '正在等待对手连接…',

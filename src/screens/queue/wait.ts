@@ -11,8 +11,11 @@ const TICK_MS = 250;
 export class Wait {
   /** Whole seconds since it began. */
   readonly seconds = signal(0);
+  /** The level that a settled player has chosen in place of the one on offer. */
+  readonly botLevel = signal<number | null>(null);
   private readonly revision = signal(0);
   private readonly queueClient: QueueClient;
+  private readonly player = identity();
 
   constructor(
     private readonly shell: PlayEnv,
@@ -20,7 +23,7 @@ export class Wait {
     private readonly onMatch: (code: string) => void,
   ) {
     this.queueClient = new QueueClient(
-      { type: 'queue', ...identity() },
+      { type: 'queue', ...this.player },
       { dial, now: () => shell.now(), onChange: (message) => this.handleMessage(message) },
     );
   }
@@ -29,6 +32,10 @@ export class Wait {
   get client(): QueueClient {
     void this.revision.value;
     return this.queueClient;
+  }
+
+  get name(): string {
+    return this.player.name;
   }
 
   /** It returns the function that leaves the queue. */
@@ -50,7 +57,7 @@ export class Wait {
     if (message?.type === 'refusal') warn(online(`refusal_${message.refusal}`));
     if (message?.type !== 'paired') return;
     keepSeat(message.code, message.token);
-    this.shell.sound.play('win');
+    this.shell.sound.play('success');
     this.onMatch(message.code);
   }
 }

@@ -46,10 +46,11 @@ export class BroadcastPresenter extends RoomPresenter {
     this.pins = options.pin;
   }
 
-  /** Seats from left to right. */
+  /** Seats from left to right. Teams stand in the order that the scoreboard has them in. */
   get order(): number[] {
     const { order, leads } = this.director;
-    const large = order.slice(0, leads);
+    const teams = this.directed?.header.setup.teams ?? [];
+    const large = order.slice(0, leads).sort((a, b) => (teams[a] ?? 0) - (teams[b] ?? 0));
     return [...(this.swapped ? large.reverse() : large), ...order.slice(leads)];
   }
 

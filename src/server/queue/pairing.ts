@@ -3,7 +3,7 @@ import { MAX_BOT_LEVEL } from '../../net/index.ts';
 /** The gap in rating that a player accepts at once, and how it widens. It has no end, so any two meet in time. */
 const RANGE = { first: 150, perSecond: 40 };
 /** The bots' ratings are fixed points of the scale. A new player's rating is that of level 4. */
-const BOT_RATINGS = { first: 900, perLevel: 200 };
+const BOT_RATINGS = { first: 600, perLevel: 300 };
 
 export interface Waiting {
   rating: number;
@@ -36,9 +36,12 @@ export function findPairs<Player extends Waiting>(players: readonly Player[]): [
   return pairs;
 }
 
-/** The bot whose rating is nearest. */
-export function botFor(rating: number): { level: number; rating: number } {
-  const { first, perLevel } = BOT_RATINGS;
-  const steps = Math.min(MAX_BOT_LEVEL - 1, Math.max(0, Math.round((rating - first) / perLevel)));
-  return { level: steps + 1, rating: first + steps * perLevel };
+export function botOfLevel(level: number): { level: number; rating: number } {
+  return { level, rating: BOT_RATINGS.first + (level - 1) * BOT_RATINGS.perLevel };
+}
+
+/** The level of the bot whose rating is nearest. */
+export function levelFor(rating: number): number {
+  const level = 1 + Math.round((rating - BOT_RATINGS.first) / BOT_RATINGS.perLevel);
+  return Math.min(MAX_BOT_LEVEL, Math.max(1, level));
 }

@@ -11,7 +11,7 @@ import type { ServerEnv } from '../env.ts';
 import { type Peer, sendMessage } from '../peer-group.ts';
 import { Refusal } from '../refusal.ts';
 import type { PairedSeat } from './paired-room.ts';
-import { botFor, findPairs, rangeAfter } from './pairing.ts';
+import { botOfLevel, findPairs, levelFor, rangeAfter } from './pairing.ts';
 
 /** Players who come within this time of each other are paired by their ratings, and not by who came first. */
 const PAIR_EVERY_MS = 1000;
@@ -77,20 +77,26 @@ export class QueueRoom extends BaseRoom<QueueArrival, QueueSession> {
     if (message.type === 'ping') {
       this.sendStatus(session, this.sessions.size - 1);
     } else if (message.type === 'playBot') {
-      const bot = this.offerFor(session);
-      if (!bot || session.paired) return;
-      const rating = { rating: bot.rating, provisional: false };
-      this.startMatch(
-        [session],
-        [{ name: `Level ${bot.level} bot`, level: bot.level, player: null, token: null, rating }],
-      );
+      this.playBot(session, message.level);
     } else {
       throw new Refusal('malformed', `The queue has no request "${message.type}"`);
     }
   }
 
+  /** A settled player's match is not rated, so they may choose the level. */
+  private playBot(session: QueueSession, chosen?: number): void {
+    const offer = this.offerFor(session);
+    if (!offer || session.paired) return;
+    const { level, rating } = chosen && !session.arrival.rating.provisional ? botOfLevel(chosen) : offer;
+    const name = `Level ${level} bot`;
+    this.startMatch(
+      [session],
+      [{ name, level, player: null, token: null, rating: { rating, provisional: false } }],
+    );
+  }
+
   private offerFor({ arrival, since }: QueueSession) {
-    return this.env.now() - since >= BOT_OFFER_AFTER_MS ? botFor(arrival.rating.rating) : null;
+    return this.env.now() - since >= BOT_OFFER_AFTER_MS ? botOfLevel(levelFor(arrival.rating.rating)) : null;
   }
 
   private sendStatus(session: QueueSession, others: number): void {
