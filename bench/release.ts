@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 /** The commit of the first release, which the scene's cost is compared with. */
@@ -7,7 +8,8 @@ const RELEASE = '4a8ed1f';
 
 /** Builds the first release's client from the repository's history, once, and gives its folder. */
 export function releaseClient() {
-  const root = resolve('node_modules/.cache/release', RELEASE);
+  // Vite ignores a tsconfig.json that lies under node_modules, so the usual cache folder will not do.
+  const root = join(tmpdir(), `stackglow-${RELEASE}`);
   const client = join(root, 'dist/client');
   if (existsSync(join(client, 'index.html'))) return client;
   mkdirSync(root, { recursive: true });
@@ -17,7 +19,7 @@ export function releaseClient() {
     symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   execFileSync(process.execPath, [resolve('node_modules/vite/bin/vite.js'), 'build'], {
     cwd: root,
-    stdio: 'ignore',
+    stdio: 'pipe',
   });
   return client;
 }
