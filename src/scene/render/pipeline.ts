@@ -27,8 +27,11 @@ export class WebGL2MissingError extends Error {
   override name = 'WebGL2MissingError';
 }
 
-/** Without a GPU, the world costs more than all the rest of a frame, and the well comes first. */
-const SOFTWARE_WORLD_SECONDS = 0.35;
+/**
+ * Without a GPU the world costs as much as several frames of the well, so it is drawn once in this many.
+ * An interval in seconds would not do: on a slow machine, drawing the world would itself use the interval up.
+ */
+const SOFTWARE_WORLD_FRAMES = 10;
 const BLOOM_STRENGTH = 0.55;
 
 export interface FrameOptions {
@@ -76,6 +79,7 @@ export class Pipeline {
   private bloom: Bloom | null = null;
   /** Seconds since each of the passes that not every frame needs. */
   private readonly ages = { picture: 0, mirror: 0, reflections: 0 };
+  private framesSincePicture = 0;
   private fitted = '';
 
   constructor(
@@ -200,6 +204,7 @@ export class Pipeline {
   /** Makes the next frame draw every pass, and reuse nothing. */
   refresh(): void {
     this.ages.picture = this.ages.mirror = this.ages.reflections = Number.POSITIVE_INFINITY;
+    this.framesSincePicture = SOFTWARE_WORLD_FRAMES;
   }
 
   draw(options: FrameOptions): void {
@@ -217,8 +222,9 @@ export class Pipeline {
       this.drawLight(options);
       this.bloom?.spread(this.screenCamera);
     } else if (this.world.visible) {
-      const interval = this.software ? SOFTWARE_WORLD_SECONDS : worldPicture.seconds;
-      if (options.cameraMoving || ages.picture >= interval) this.drawPicture(options);
+      const affordable = !this.software || ++this.framesSincePicture >= SOFTWARE_WORLD_FRAMES;
+      if (options.cameraMoving || (affordable && ages.picture >= worldPicture.seconds))
+        this.drawPicture(options);
     }
     if (this.keyColor) renderer.setClearColor(this.keyColor, 1);
     if (worldPicture) targets.draw(null, this.playRoot, camera);
@@ -228,7 +234,7 @@ export class Pipeline {
   }
 
   private drawPicture(options: FrameOptions): void {
-    this.ages.picture = 0;
+    this.ages.picture = this.framesSincePicture = 0;
     this.drawLight(options);
     this.targets.draw(this.picture, this.output, this.screenCamera);
   }
