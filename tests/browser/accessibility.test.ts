@@ -13,7 +13,8 @@ const press = (keys) => async (page) => {
 };
 const height = (height) => (page) => page.setViewportSize({ width: 640, height });
 const playing = (page) => untilPhase(page, 'playing');
-const topOut = (page) => tap(page, Array(30).fill('hard'));
+// Under WARP the presses are stamped as they arrive, so a turn between two drops tells them from a bouncing switch.
+const topOut = (page) => tap(page, Array(30).fill(['cw', 'hard']).flat());
 const scrolled = (page) =>
   expect.poll(() => page.evaluate('document.activeElement.scrollTop')).toBeGreaterThan(0);
 const holdEnter = (page) => page.keyboard.down('Enter');
