@@ -10,7 +10,8 @@ export function linkKiosk(kiosk: KioskControl & { step?: Step }, venue: VenueDat
     status: () => ({
       doing: isAttracting() ? 'attract' : till.inGame ? 'playing' : 'menu',
       credits: till.credits.peek(),
-      settings: cabinetSettingsOf(data.settings.peek()),
+      // The operator should see what is in force, also where the link outranks a setting.
+      settings: cabinetSettingsOf({ ...data.settings.peek(), ...kiosk.link }),
     }),
     books: () => till.books.peek(),
     faults: () => till.faults.peek(),
