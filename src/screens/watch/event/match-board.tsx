@@ -72,7 +72,7 @@ function MatchBoard({ followed, labels, round }: MatchProps & { round: ClientRou
         <small>
           {points[0] && points[1]
             ? t('decider')
-            : online('roundNumber', { number: wins[0] + wins[1] + (result ? 0 : 1) })}
+            : online('roundNumber', { number: header.number })}
         </small>
       </div>
       {side(1)}
