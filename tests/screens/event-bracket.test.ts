@@ -21,18 +21,28 @@ describe.each(['single', 'double'])('a drawing of %s elimination', (format) => {
       const matches = matchesOf(format, size);
       const { cards, headings, links, width, height } = layOutBracket(matches);
       expect(idsOf(cards.map(({ match }) => match))).toEqual(idsOf(matches));
-      const boxes = [...cards.map((card) => ({ ...card, height: CARD.height })), ...headings.map((heading) => ({ ...heading, height: 1.5 }))];
+      const boxes = [
+        ...cards.map((card) => ({ ...card, height: CARD.height })),
+        ...headings.map((heading) => ({ ...heading, height: 1.5 })),
+      ];
       const clashes = boxes.filter((a) =>
         boxes.some((b) => a !== b && Math.abs(a.x - b.x) < CARD.width && a.y <= b.y && b.y < a.y + a.height),
       );
-      const outside = cards.filter(({ x, y }) => x + CARD.width > width + 1e-9 || y + CARD.height > height + 1e-9);
+      const outside = cards.filter(
+        ({ x, y }) => x + CARD.width > width + 1e-9 || y + CARD.height > height + 1e-9,
+      );
       const byId = new Map(cards.map((card) => [card.match.id, card]));
       const fed = cards.flatMap((card) =>
         card.match.from
-          .filter((from) => from?.as === 'winner' && from.match.startsWith('L') === (card.match.group === 'losers'))
+          .filter(
+            (from) => from?.as === 'winner' && from.match.startsWith('L') === (card.match.group === 'losers'),
+          )
           .map((from) => card.x - byId.get(from.match).x),
       );
-      expect({ clashes, outside, links: links.length, backwards: fed.filter((gap) => gap <= 0) }, `${size}`).toEqual({
+      expect(
+        { clashes, outside, links: links.length, backwards: fed.filter((gap) => gap <= 0) },
+        `${size}`,
+      ).toEqual({
         clashes: [],
         outside: [],
         links: fed.length,
@@ -77,7 +87,11 @@ test('as a large bracket is played, its pages follow the matches that are called
 test.each([
   ['single', 17, 'Round of 32, Round of 16, Quarter-final, Semi-final, Final'],
   ['double', 2, 'Winners’ final, Grand final'],
-  ['double', 5, 'Winners’ round 1, Winners’ semi-final, Losers’ round 2, Losers’ round 3, Winners’ final, Losers’ final, Grand final'],
+  [
+    'double',
+    5,
+    'Winners’ round 1, Winners’ semi-final, Losers’ round 2, Losers’ round 3, Winners’ final, Losers’ final, Grand final',
+  ],
   ['round-robin', 3, 'Round 1, Round 2, Round 3'],
 ])('the rounds of %s with %i players have their usual names', async (format, size, names) => {
   const labels = new Labels((await start(size, format)).view);

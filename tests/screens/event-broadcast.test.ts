@@ -35,7 +35,11 @@ describe('the director of an event', () => {
   test('shows the bracket after a match, unless the desk has pinned another', () => {
     const shown = directing(1);
     shown(0, [match('a', 2), match('b', 1)]);
-    expect([1000, 999 + BREAK_MS, 1000 + BREAK_MS].map((now) => shown(now, [match('b', 1)]))).toEqual(['', '', 'b']);
+    expect([1000, 999 + BREAK_MS, 1000 + BREAK_MS].map((now) => shown(now, [match('b', 1)]))).toEqual([
+      '',
+      '',
+      'b',
+    ]);
     expect(shown(9000, [match('c', 0)], ['c'])).toBe('c');
   });
 
@@ -96,7 +100,7 @@ function broadcast(sim, query = '') {
   shell.stage.overlay = false;
   shell.time = sim.now;
   const air = { shell, cuts: [], down: false };
-  let follower;
+  let follower = null;
   const server = {
     url: '',
     dial: sim.dial,

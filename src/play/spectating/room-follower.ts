@@ -2,6 +2,8 @@ import { type Fault, type Message, RoomClient, type RoomClientOptions } from '..
 
 /** The pause between tries at a room that is not there, and between questions about the busiest one. */
 const RETRY_MS = 2000;
+/** An event names a match's room a moment before it opens, so the first few tries come sooner. */
+const QUICK_RETRIES = { count: 3, ms: 400 };
 
 interface RoomFollowerOptions extends Pick<RoomClientOptions, 'dial' | 'now'> {
   /** The watch key of the busiest public room, or null. */
@@ -21,6 +23,7 @@ export class RoomFollower {
   private followed: string | null = null;
   private wanted: string | null;
   private dialAt = 0;
+  private failures = 0;
   private askAt = 0;
 
   constructor(
@@ -38,7 +41,7 @@ export class RoomFollower {
     if (connection?.status === 'open') this.fault = null;
     if (connection?.status === 'closed') {
       this.fault = connection.fault;
-      this.dialAt = now() + RETRY_MS;
+      this.dialAt = now() + (this.failures++ < QUICK_RETRIES.count ? QUICK_RETRIES.ms : RETRY_MS);
       this.stop();
     } else if (idle && this.wanted && this.wanted !== this.followed) {
       this.stop();

@@ -57,6 +57,7 @@ export class EventSimulation {
   random = createRandom(1);
   rooms = new Map();
   clients = [];
+  listeners = [];
   /** Without it a match gets no real room, and `report` stands in for its rounds. */
   playsRooms = true;
 
@@ -102,6 +103,7 @@ export class EventSimulation {
   async crash(downtime = 0) {
     this.rooms.clear();
     for (const client of this.clients.splice(0)) client.connection.close('lost');
+    for (const listener of this.listeners.splice(0)) listener.closed(null);
     this.now += downtime;
     this.hosts = this.hosts.map(() => this.newHost());
     this.event = await this.hosts[0].find(this.key);
@@ -204,18 +206,21 @@ export class EventSimulation {
     }
   }
 
-  /** Connects a real client to a room, over a network without delay. */
-  async enter(entry) {
-    const dial = (entry, listener) => {
-      const room = this.rooms.get(entry.code ?? entry.key);
-      const peer = {
-        send: (bytes) => queueMicrotask(() => listener.handleMessage(bytes)),
-        close: (fault) => queueMicrotask(() => listener.closed(fault)),
-      };
-      queueMicrotask(() => (room ? room.enter(peer, entry) : listener.closed('noRoom')));
-      return { send: (bytes) => room?.receive(peer, bytes), close: () => room?.lose(peer) };
+  /** A network without delay. */
+  dial = (entry, listener) => {
+    const room = this.rooms.get(entry.code ?? entry.key);
+    this.listeners.push(listener);
+    const peer = {
+      send: (bytes) => queueMicrotask(() => listener.handleMessage(bytes)),
+      close: (fault) => queueMicrotask(() => listener.closed(fault)),
     };
-    const client = new RoomClient(entry, { dial, now: () => this.now });
+    queueMicrotask(() => (room ? room.enter(peer, entry) : listener.closed('noRoom')));
+    return { send: (bytes) => room?.receive(peer, bytes), close: () => room?.lose(peer) };
+  };
+
+  /** Connects a real client to a room. */
+  async enter(entry) {
+    const client = new RoomClient(entry, { dial: this.dial, now: () => this.now });
     this.clients.push(client);
     client.update();
     await settled();
