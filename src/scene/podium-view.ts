@@ -19,9 +19,9 @@ const FIREWORK_EVERY_SECONDS = 0.55;
 
 /** By place. A numeral is rows from the top down, and a cup is its radius in each layer from the foot up. */
 const PLACES = [
-  { x: 0, height: 10, color: GOLD, numeral: '.#. ##. .#. .#. ###', cupCube: 0.72 },
-  { x: -10, height: 8, color: 0xcdd8f0, numeral: '### ..# ### #.. ###', cupCube: 0.52 },
-  { x: 10, height: 7, color: 0xe08a4c, numeral: '### ..# .## ..# ###', cupCube: 0.46 },
+  { x: 0, height: 11, color: GOLD, numeral: '.#. ##. .#. .#. ###', cupCube: 0.72 },
+  { x: -10, height: 9, color: 0xcdd8f0, numeral: '### ..# ### #.. ###', cupCube: 0.52 },
+  { x: 10, height: 8, color: 0xe08a4c, numeral: '### ..# .## ..# ###', cupCube: 0.46 },
 ];
 const CUP_RADII = [2.3, 1.1, 0.5, 0.5, 1.5, 2.3, 2.9, 3.2, 3.2, 3.2];
 const CUP_HANDLE = [
@@ -31,7 +31,7 @@ const CUP_HANDLE = [
   [5, 7],
   [4, 6],
 ];
-const BOUNDS = new Box3(new Vector3(-16, -1, -4), new Vector3(16, 24, 0));
+const BOUNDS = new Box3(new Vector3(-16, -1, -4), new Vector3(16, 24.5, 0));
 
 /** Comes down from the side while the steps are built, and then swings slowly before them. */
 export const PODIUM_SHOT: Shot = (rest, seconds) => {
@@ -63,7 +63,7 @@ function stepParts({ height, color, numeral }: (typeof PLACES)[number]): Part[] 
       for (let z = 0; z < STEP.depth; z++) {
         const top = y === height - 1;
         if (z > 0 && !top && Math.abs(x) < (STEP.width - 1) / 2) continue;
-        const lit = z === 0 && rows[Math.floor((height + rows.length) / 2) - 1 - y]?.[x + 1] === '#';
+        const lit = z === 0 && rows[Math.ceil((height + rows.length) / 2) - 2 - y]?.[x + 1] === '#';
         const tint = lit ? mixColors(color, WHITE, 0.25) : top ? color : STEP_COLOR;
         const due = (0.6 * (y + Math.random())) / height;
         parts.push({ x, y: y + 0.5, z: 1.5 - z + (lit ? 0.3 : 0), color: tint, glow: lit ? 0.3 : 0, due });

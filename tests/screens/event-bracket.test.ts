@@ -56,12 +56,12 @@ describe.each(['single', 'double'])('a drawing of %s elimination', (format) => {
       const matches = matchesOf(format, size);
       const pages = bracketPages(matches);
       for (const { width, height } of pages.map(layOutBracket)) {
-        expect(width).toBeLessThan(75);
-        expect(height).toBeLessThan(48);
+        expect(width).toBeLessThan(62);
+        expect(height).toBeLessThan(33);
       }
       const playable = matches.filter(({ status }) => status === 'ready');
       expect(idsOf(pages.flat())).toEqual(expect.arrayContaining(idsOf(playable)));
-      if (size <= 16) expect(pages).toEqual([matches]);
+      if (size <= (format === 'single' ? 16 : 8)) expect(pages).toEqual([matches]);
     }
   });
 });

@@ -108,7 +108,7 @@ export function EventScreen({ route }: ScreenProps) {
   if (!labels) return <AwaitedEvent event={event} />;
   const { view } = labels;
   const { key, phase, settings, standings } = view;
-  const match = view.matches.find(({ id }) => id === chosen);
+  const match = labels.match(chosen);
   const secret = deskSecret(key);
   const facts = phase === 'signup' ? [] : [t('players', { count: standings.length })];
   if (phase === 'running' && settings.delay > 0) facts.push(t('delayed', { seconds: settings.delay }));

@@ -65,7 +65,7 @@ export function EventSheet({ header, event, facts, buttons, children }: EventShe
       <Sheet class="event-sheet" title={name} onClose={() => go('events')}>
         <div class="event-head">
           <EventLogo logo={header.logo} />
-          <PhaseBadge phase={header.phase} held={header.held} />
+          <PhaseBadge phase={header.phase} held={header.held && header.phase === 'running'} />
           <p class="muted">
             {[t(`format_${format}`), common(rules.name), t('firstTo', { firstTo }), ...facts].join(' · ')}
           </p>

@@ -44,15 +44,24 @@ export function faultText(error: unknown): string {
   return isEventsOwn(fault) ? t(`fault_${fault}`) : online(`fault_${fault}`);
 }
 
-/** Names the entrants, sides and rounds of one view of an event. */
+/** Finds and names the entrants, matches and rounds of one view of an event. */
 export class Labels<View extends EventView = EventView> {
   readonly roundCounts: RoundCounts = {};
+  /** The matches that have a room. */
+  readonly playing: EventMatch[];
+  private readonly matches: Map<string | null | undefined, EventMatch>;
   private readonly entrants: Map<number | null, Entrant>;
 
   constructor(readonly view: View) {
+    this.playing = view.matches.filter(({ watchKey }) => watchKey !== null);
+    this.matches = new Map(view.matches.map((match) => [match.id, match]));
     this.entrants = new Map(view.entrants.map((entrant) => [entrant.id, entrant]));
     for (const { group, round } of [...view.byes, ...view.matches])
       this.roundCounts[group] = Math.max(round, this.roundCounts[group] ?? 0);
+  }
+
+  match(id: string | null | undefined): EventMatch | undefined {
+    return this.matches.get(id);
   }
 
   entrant(id: number | null): Entrant | undefined {

@@ -110,7 +110,7 @@ function MatchRows({ onOpenRules, ...props }: SettingsProps & { onOpenRules(): v
   return (
     <section>
       <RuleSetRow {...asRoom(props)} />
-      <Row label={ruleText('title')}>
+      <Row label={t('ownRules')}>
         <Button action="rules" onClick={onOpenRules}>
           {ruleText('edit')}
         </Button>

@@ -29,6 +29,7 @@ const english = {
   seeding_qualifier: 'Sprint qualifier',
   seeding_random: 'Chance',
   seeding_manual: 'Hand',
+  ownRules: 'Own rules',
   finalFirstTo: 'Final, first to',
   startAt: 'Starts',
   startByHand: 'From the desk',

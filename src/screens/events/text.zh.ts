@@ -27,6 +27,7 @@ export default {
   seeding_qualifier: '竞速资格赛',
   seeding_random: '抽签',
   seeding_manual: '手动',
+  ownRules: '自定规则',
   finalFirstTo: '决赛先胜局数',
   startAt: '开赛',
   startByHand: '由裁判台开始',

@@ -28,6 +28,8 @@ export const BROADCAST_HUD = signal<Settings['hud']>({
 export class BroadcastPresenter extends RoomPresenter {
   override readonly hud = BROADCAST_HUD;
   pins: readonly string[];
+  /** By seat. An event knows its players' names better than their room does. */
+  names: readonly string[] = [];
   private director = new Director(0, 0, 0);
   private directed: ClientRound | null = null;
   private swapped = false;
@@ -108,7 +110,8 @@ export class BroadcastPresenter extends RoomPresenter {
   /** Every name on air comes from here, so hiding names hides them everywhere. */
   protected override nameOf(player: MemberInfo, players: readonly MemberInfo[]): string {
     const hidden = this.options.hide.includes('names');
-    return hidden ? versus('player', { number: player.number }) : super.nameOf(player, players);
+    if (hidden) return versus('player', { number: player.number });
+    return this.names[players.indexOf(player)] ?? super.nameOf(player, players);
   }
 
   protected override arrangeSeats(): void {

@@ -24,9 +24,11 @@ interface RoundOnAirProps {
   round: ClientRound;
   /** It takes the place of the usual scoreboard. */
   board?: ComponentChildren;
+  /** What the card calls the winner of the series, once there is one. */
+  championTitle?: string;
 }
 
-export function RoundOnAir({ room, round, board }: RoundOnAirProps) {
+export function RoundOnAir({ room, round, board, championTitle }: RoundOnAirProps) {
   void room.revision.value;
   const { presenter, timeline, options } = room;
   const { header, result } = round;
@@ -85,11 +87,12 @@ export function RoundOnAir({ room, round, board }: RoundOnAirProps) {
           contenders={contenders}
           places={result.champion === null ? result.places : result.standings}
           title={
-            firstTo === 1
+            championTitle ??
+            (firstTo === 1
               ? t('winner')
               : result.champion === null
                 ? online('roundNumber', { number: header.number })
-                : t('champion')
+                : t('champion'))
           }
           series={firstTo > 1}
         />

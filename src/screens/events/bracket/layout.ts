@@ -83,8 +83,8 @@ export function layOutBracket(matches: readonly EventMatch[]): BracketLayout {
   return layout;
 }
 
-/** What a screen can show at a size that outlasts a stream's compression. A part of a larger bracket has fewer rows. */
-const PAGE = { rows: 12, rowsOfPart: 8, columns: 6 };
+/** What a screen can show at a size that outlasts a stream's compression. */
+const PAGE = { rows: 8, columns: 5 };
 const MIN_ROUNDS_KEPT = 3;
 
 function fits(matches: readonly EventMatch[]): boolean {
@@ -106,12 +106,12 @@ function withoutFinishedRound(half: EventMatch[]): EventMatch[] {
 /** Leaves out the last rounds until the branches are small enough, and puts as many on each page as fit. */
 function splitHalf(half: EventMatch[]): EventMatch[][] {
   const [rounds, trees] = [roundsOf(half), treesOf(half)];
-  if (rounds.length > PAGE.columns || trees.some((tree) => rowsOf([tree]) > PAGE.rowsOfPart))
+  if (rounds.length > PAGE.columns || trees.some((tree) => rowsOf([tree]) > PAGE.rows))
     return splitHalf(half.filter((match) => roundOf(match) !== rounds.at(-1)));
   const pages: Tree[][] = [];
   for (const tree of trees) {
     const last = pages.at(-1);
-    if (last && rowsOf([...last, tree]) <= PAGE.rowsOfPart) last.push(tree);
+    if (last && rowsOf([...last, tree]) <= PAGE.rows) last.push(tree);
     else pages.push([tree]);
   }
   return pages.map((page) => page.flatMap(matchesOf));

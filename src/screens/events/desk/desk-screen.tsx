@@ -87,7 +87,7 @@ function DeskPage(props: DeskProps) {
   const [tab, setTab] = useTab(TABS[view.phase]);
   const [opened, open] = useState<Opened>({});
   const close = () => open({});
-  const match = view.matches.find(({ id }) => id === opened.match);
+  const match = labels.match(opened.match);
   const entrant = labels.entrant(opened.entrant ?? null);
   const ruling = view.rulings.find(({ id }) => id === opened.ruling);
   const matchProps = { labels, onChoose: ({ id }: EventMatch) => open({ match: id }) };

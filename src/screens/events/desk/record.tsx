@@ -12,7 +12,7 @@ import { t } from './text.ts';
 export function describeRuling({ action }: Pick<RecordedRuling, 'action'>, labels: Labels): string {
   const nameOf = (id: number) => labels.entrant(id)?.name ?? `#${id}`;
   const id = 'match' in action ? action.match : null;
-  const found = id && labels.view.matches.find((each) => each.id === id);
+  const found = labels.match(id);
   const match =
     found && !found.sides.includes(null) ? `${id} (${labels.pairing(found)})` : (id ?? t('theEvent'));
   switch (action.type) {

@@ -46,7 +46,7 @@ const english = {
   moveUp: 'Move {name} up',
   moveDown: 'Move {name} down',
   seed: 'Seed',
-  seedsAbout: 'Seeds by: {seeding}. Moving a player makes them by hand.',
+  seedsAbout: 'Seeds by: {seeding}. Moving a player makes them by hand. The switch checks a player in.',
   rename: 'Rename',
   remove: 'Remove',
   issueCode: 'Code for another machine',

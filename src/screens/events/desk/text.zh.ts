@@ -41,7 +41,7 @@ export default {
   moveUp: '上移 {name}',
   moveDown: '下移 {name}',
   seed: '种子',
-  seedsAbout: '种子依据：{seeding}。移动选手后即改为手动。',
+  seedsAbout: '种子依据：{seeding}。移动选手后即改为手动。开关用于签到。',
   rename: '改名',
   remove: '移除',
   issueCode: '换设备用的代码',

@@ -56,12 +56,12 @@ function Brand({ labels: { view } }: Pick<BoardProps, 'labels'>) {
 }
 
 function Masthead({ labels, title }: Pick<BoardProps, 'labels'> & { title: string }) {
-  const { held, settings } = labels.view;
+  const { held, phase, settings } = labels.view;
   return (
     <header class="air-masthead">
       <Brand labels={labels} />
       <p>
-        <b>{held ? t('held') : title}</b>
+        <b>{held && phase === 'running' ? t('held') : title}</b>
         <small>{events(`format_${settings.format}`)}</small>
       </p>
     </header>
@@ -84,7 +84,7 @@ function Ticker({ session, labels }: BoardProps) {
           <li key={match.id} data-status={match.status}>
             <small>{match.status === 'playing' ? t('alsoLive') : events('upNext')}</small>
             <bdi>{labels.side(match, 0)}</bdi>
-            <b>{match.status === 'playing' ? match.wins.join('–') : '·'}</b>
+            <b>{match.status === 'playing' ? match.wins.join('–') : t('versus')}</b>
             <bdi>{labels.side(match, 1)}</bdi>
           </li>
         ))}
@@ -184,6 +184,17 @@ function Programme(props: BoardProps) {
   );
 }
 
+/** Covers each cut for a moment, and slides away. */
+function Wipe({ session, labels }: BoardProps) {
+  const cut = [session.segment.value, ...session.matches.onAir.value.map(({ room }) => room.key)].join();
+  return (
+    <div key={cut} class="air-wipe" aria-hidden="true">
+      <EventLogo logo={labels.view.logo} />
+      <bdi>{labels.view.settings.name}</bdi>
+    </div>
+  );
+}
+
 /** `#/onair/KEY` */
 export function EventOnAir({ shell, route }: ScreenProps) {
   const { errors, ...options } = readEventOptions(route.query);
@@ -202,6 +213,7 @@ export function EventOnAir({ shell, route }: ScreenProps) {
       {labels && segment !== 'waiting' ? (
         <>
           <Shown session={session} labels={labels} />
+          {options.show === 'all' && <Wipe session={session} labels={labels} />}
           {(error || (told.length > 0 && segment !== 'match')) && (
             <p class="air-tag air-status" role="status">
               {error ? watch('reconnecting') : told.join(' ')}

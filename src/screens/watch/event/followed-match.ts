@@ -25,10 +25,13 @@ export class FollowedMatch {
     return this.goneAt === null;
   }
 
-  /** `match` is undefined if a ruling has taken it out of the bracket. */
-  update(match: EventMatch | undefined, now: number): void {
-    this.match = match ?? this.match;
+  update(labels: Labels, now: number): void {
+    const { id, sides } = this.match;
+    // A ruling can send other players to the match, or take it out of the bracket.
+    const match = labels.match(id);
+    if (match && `${match.sides}` === `${sides}`) this.match = match;
     this.goneAt = match?.watchKey === this.room.key ? null : (this.goneAt ?? now);
+    this.room.presenter.names = [0, 1].map((side) => labels.side(this.match, side));
     this.room.step(now);
     const { round } = this.room.timeline;
     if (!round) return;

@@ -26,17 +26,11 @@ export class FollowedMatches {
   ) {}
 
   update(labels: Labels, now: number): void {
-    const { matches, pinned } = labels.view;
-    for (const [id, followed] of this.followed) {
-      followed.update(
-        matches.find((match) => match.id === id),
-        now,
-      );
-    }
+    for (const followed of this.followed.values()) followed.update(labels, now);
     const candidates = [...this.followed.values()].flatMap(
       (followed) => followed.candidate(labels, now) ?? [],
     );
-    this.director.update(candidates, pinned, now);
+    this.director.update(candidates, labels.view.pinned, now);
     this.cutTo(this.director.onAir.flatMap(({ id }) => this.followed.get(id) ?? []));
     this.chooseRooms(labels);
   }
@@ -61,9 +55,8 @@ export class FollowedMatches {
 
   private chooseRooms(labels: Labels): void {
     const { followed } = this;
-    const { matches, pinned } = labels.view;
-    const wanted = matches
-      .filter(({ watchKey }) => watchKey !== null)
+    const { pinned } = labels.view;
+    const wanted = labels.playing
       .map((match) => {
         const bonus = pinned.includes(match.id) ? 100 : followed.has(match.id) ? FOLLOWED_BONUS : 0;
         return { match, worth: stakesOf(match, labels) + bonus };

@@ -1,3 +1,4 @@
+import type { EventMatch } from '../../../net/events/index.ts';
 import type { ClientRound } from '../../../net/index.ts';
 import type { Labels } from '../../events/labels.ts';
 import { t as events } from '../../events/text.ts';
@@ -70,9 +71,7 @@ function MatchBoard({ followed, labels, round }: MatchProps & { round: ClientRou
           <Clock panels={room.presenter.seats.map(({ panel }) => panel)} />
         )}
         <small>
-          {points[0] && points[1]
-            ? t('decider')
-            : online('roundNumber', { number: header.number })}
+          {points[0] && points[1] ? t('decider') : online('roundNumber', { number: header.number })}
         </small>
       </div>
       {side(1)}
@@ -81,15 +80,31 @@ function MatchBoard({ followed, labels, round }: MatchProps & { round: ClientRou
   );
 }
 
+/** What winning a match means for a side. */
+function prizeOf({ followed: { match }, labels }: MatchProps, side: number): string {
+  if (match.group === 'final')
+    return playsForTitle(match, side, labels) ? events('champion') : t('forcesReset');
+  const isFed = ({ from }: EventMatch) =>
+    from.some((source) => source?.match === match.id && source.as === 'winner');
+  const next = match.group === 'pool' ? undefined : labels.view.matches.find(isFed);
+  return next ? t('advances', { round: labels.round(next) }) : t('winsMatch');
+}
+
 /** One match: a room's own broadcast under the event's scoreboard. */
 export function MatchOnAir(props: MatchProps) {
   const { room, match } = props.followed;
   void room.revision.value;
   const { round, segment } = room.timeline;
   if (!round) return null;
+  const champion = round.result?.champion ?? null;
   return (
     <section class="match-on-air" data-match={match.id} data-segment={segment}>
-      <RoundOnAir room={room} round={round} board={<MatchBoard {...props} round={round} />} />
+      <RoundOnAir
+        room={room}
+        round={round}
+        board={<MatchBoard {...props} round={round} />}
+        championTitle={champion === null ? undefined : prizeOf(props, champion)}
+      />
     </section>
   );
 }

@@ -2,7 +2,18 @@ import { between, oneOf, readWith } from '../../../shell/options.ts';
 import { DEFAULT_OPTIONS, READERS, someOf, type WatchOptions } from '../watch-options.ts';
 
 const SHOWS = ['all', 'bracket', 'next', 'standings'] as const;
-const PARTS = ['score', 'stats', 'card', 'replay', 'status', 'chance', 'ticker', 'moments', 'join'] as const;
+const PARTS = [
+  'score',
+  'stats',
+  'card',
+  'replay',
+  'status',
+  'chance',
+  'ticker',
+  'moments',
+  'join',
+  'wipe',
+] as const;
 
 export interface EventOptions extends Pick<WatchOptions, 'sound' | 'volume'> {
   /** The whole broadcast, or one card as a source of its own. */
