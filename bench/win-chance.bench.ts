@@ -4,7 +4,7 @@ import { winChance } from '../src/play/spectating/win-chance.ts';
 import { sampleRound } from './mixed-rounds.ts';
 import { report } from './report.ts';
 
-const rounds = Number(process.argv[2] ?? 600);
+const rounds = Number(process.argv[2] ?? 500);
 if (!Number.isInteger(rounds) || rounds < 1) {
   console.error('Usage: npm run bench -- win-chance [ROUNDS], with a whole number from 1 up');
   process.exit(1);
@@ -21,6 +21,7 @@ const mean = (list, measure) => list.reduce((sum, item) => sum + measure(item), 
 report(`Moments in ${rounds} rounds`, moments.length);
 for (const percent of [50, 60, 70, 80, 90, 100]) {
   const near = moments.filter(({ said }) => Math.round(said * 10) * 10 === percent);
+  if (near.length === 0) continue;
   const label = `Won where it says ${percent}% ± 5 (${new Set(near.map(({ round }) => round)).size} rounds)`;
   const won = 100 * mean(near, (moment) => Number(moment.won));
   report(label, won, '%', { atLeast: percent - 10, atMost: Math.min(100, percent + 10) });

@@ -11,7 +11,7 @@ const SWEEPS = 200;
 /** Pulls each weight toward 0, so that features which rise together do not get large, opposite weights. */
 const RIDGE = 2;
 
-const rounds = Number(process.argv[2] ?? 900);
+const rounds = Number(process.argv[2] ?? 600);
 if (!Number.isInteger(rounds) || rounds < 1) {
   console.error('Usage: npx tsx scripts/fit-win-chance.ts [ROUNDS], with a whole number from 1 up');
   process.exit(1);
@@ -26,7 +26,7 @@ const moments = Array.from({ length: rounds }, (_, n) => sampleRound(FIRST_SEED 
   .filter(Boolean)
   .flatMap(({ samples, firstWon }) => samples.map((values) => ({ values, won: Number(firstWon), lead: 0 })));
 
-// Logistic regression, by Newton's method on one weight at a time.
+// Logistic regression, by Newton's method on one weight at a time. No weight goes below 0.
 const weights = FEATURE_NAMES.map(() => 0);
 for (let sweep = 0; sweep < SWEEPS; sweep++) {
   for (const n of weights.keys()) {
@@ -37,8 +37,10 @@ for (let sweep = 0; sweep < SWEEPS; sweep++) {
       slope += (won - chance) * values[n];
       curvature += chance * (1 - chance) * values[n] ** 2;
     }
-    weights[n] += slope / curvature;
-    for (const moment of moments) moment.lead += (slope / curvature) * moment.values[n];
+    // Strong bots stack high on purpose, but a bar that rose with a player's stack would only puzzle its viewers.
+    const step = Math.max(-weights[n], slope / curvature);
+    weights[n] += step;
+    for (const moment of moments) moment.lead += step * moment.values[n];
   }
 }
 

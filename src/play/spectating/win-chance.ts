@@ -16,24 +16,22 @@ function coveredRows({ masks, height, solid }: Well): number {
   return rows;
 }
 
-/** What the model knows of one well. None of it says who the player is. */
+/** What the model knows of one well. More of each is better, and none says who the player is. */
 export function featuresOf(game: Game): Features {
   const seconds = game.time / 1000 + PRIOR.seconds;
   const load = Math.min(1.2, (game.well.height + waitingRows(game)) / VISIBLE_ROWS);
   const pace = Math.log((game.pieces + PRIOR.pieces) / seconds);
   const attack = Math.log((game.stats.attack + PRIOR.attack) / seconds);
-  // Late in a round the rates are better known, but have had their effect.
-  const early = PRIOR.seconds / seconds;
+  const settled = 1 - PRIOR.seconds / seconds;
   return {
-    load,
-    nearTop: load ** 4,
-    covered: coveredRows(game.well) / VISIBLE_ROWS,
-    waiting: Math.min(1, waitingRows(game) / VISIBLE_ROWS),
+    load: -(load ** 2),
+    nearTop: -(load ** 6),
+    covered: -coveredRows(game.well) / VISIBLE_ROWS,
+    waiting: -Math.min(1, waitingRows(game) / VISIBLE_ROWS),
     streak: Math.min(1, game.streak / 4),
     pace,
-    earlyPace: pace * early,
     attack,
-    earlyAttack: attack * early,
+    settledAttack: attack * settled,
   };
 }
 

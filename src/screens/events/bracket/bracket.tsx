@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { EventMatch } from '../../../net/events/index.ts';
 import { CrossTable } from './cross-table.tsx';
 import { layOutBracket } from './layout.ts';
@@ -34,8 +34,15 @@ export function Elimination({ matches, ...props }: MatchesProps & { matches: rea
 /** The whole drawing of an event in its format, in a pane that scrolls both ways. */
 export function BracketPane(props: MatchesProps) {
   const { settings, matches } = props.labels.view;
+  const pane = useRef<HTMLDivElement>(null);
+  // A bracket that is larger than its pane opens at a match that is being played, or else at the final.
+  useLayoutEffect(() => {
+    const choices = ['[data-status=playing]', '[data-status=called]', '[data-match^=F][data-status=done]'];
+    const card = choices.map((choice) => pane.current?.querySelector(`.match-card${choice}`)).find(Boolean);
+    card?.scrollIntoView({ block: 'center', inline: 'nearest' });
+  }, []);
   return (
-    <div class="scrolls bracket-pane">
+    <div ref={pane} class="scrolls bracket-pane">
       {settings.format === 'round-robin' ? (
         <CrossTable {...props} />
       ) : (

@@ -136,7 +136,7 @@ export function EntrantSheet({
         )}
         {code && (
           <p>
-            <strong class="move-code" data-stat="code" data-value={code}>
+            <strong class="desk-code" data-stat="code" data-value={code}>
               {code}
             </strong>
             <span class="muted">{t('codeAbout')}</span>
