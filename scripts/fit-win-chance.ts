@@ -37,7 +37,7 @@ for (let sweep = 0; sweep < SWEEPS; sweep++) {
       slope += (won - chance) * values[n];
       curvature += chance * (1 - chance) * values[n] ** 2;
     }
-    // Strong bots stack high on purpose, but a bar that rose with a player's stack would only puzzle its viewers.
+    // Strong bots take risks on purpose, but a bar that rose with a player's danger would only puzzle its viewers.
     const step = Math.max(-weights[n], slope / curvature);
     weights[n] += step;
     for (const moment of moments) moment.lead += step * moment.values[n];

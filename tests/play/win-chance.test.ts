@@ -17,7 +17,7 @@ test('equal wells are even, and the two chances add up to one', () => {
 
 test('a high stack lowers the chance, and garbage that waits on top of it lowers it more', () => {
   const [high, doomed] = [stackOf(16), stackOf(16, 6)].map((game) => winChance(game, stackOf(4)));
-  expect(high).toBeLessThan(0.42);
+  expect(high).toBeLessThan(0.48);
   expect(doomed).toBeLessThan(high - 0.15);
 });
 

@@ -22,16 +22,14 @@ export function featuresOf(game: Game): Features {
   const load = Math.min(1.2, (game.well.height + waitingRows(game)) / VISIBLE_ROWS);
   const pace = Math.log((game.pieces + PRIOR.pieces) / seconds);
   const attack = Math.log((game.stats.attack + PRIOR.attack) / seconds);
+  // Attack comes in bursts, so its rate tells little until a round has run for a while.
   const settled = 1 - PRIOR.seconds / seconds;
   return {
-    load: -(load ** 2),
     nearTop: -(load ** 6),
     covered: -coveredRows(game.well) / VISIBLE_ROWS,
-    waiting: -Math.min(1, waitingRows(game) / VISIBLE_ROWS),
     streak: Math.min(1, game.streak / 4),
     pace,
-    attack,
-    settledAttack: attack * settled,
+    attack: attack * settled,
   };
 }
 
