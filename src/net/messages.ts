@@ -162,7 +162,7 @@ export interface RoundHeader {
   number: number;
   /** Never used twice in a room. */
   id: number;
-  /** The same for every round of a series. */
+  /** The same for every round of a series. It is not the id under which the match is stored. */
   matchId: string;
   setup: Setup;
   /** The rounds that win the series. The room's settings may change once it is over. */

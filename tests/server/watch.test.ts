@@ -42,6 +42,15 @@ test('the delay holds a move back from spectators, new spectators and the standi
   expect(seen()).toEqual([1, 1, 1, 1]);
 });
 
+test('a spectator is never told the id under which the replay is stored', () => {
+  const { sim, guest, lose } = series();
+  const spectator = sim.watch();
+  lose(guest);
+  sim.pass(500);
+  expect(spectator.client.round.result).not.toBeNull();
+  expect(JSON.stringify(spectator.heard)).not.toContain(sim.database.matches[0].id);
+});
+
 test('a delayed spectator keeps the rhythm of play, and hears the result late and exact', () => {
   const { sim, host, guest, ask, lose } = series(1);
   const spectator = sim.watch();

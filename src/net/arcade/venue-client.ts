@@ -1,3 +1,4 @@
+import { type ApiCall, callApi, operatorHeaders } from '../api-call.ts';
 import { type Fault, faultNamed } from '../messages.ts';
 import type { BookRow } from './books.ts';
 import type {
@@ -10,8 +11,6 @@ import type {
   Subject,
   VenueView,
 } from './venue.ts';
-
-const REQUEST_TIMEOUT_MS = 15_000;
 
 /** A refusal by the server, or `unreachable` for any other failure. */
 export class VenueError extends Error {
@@ -30,29 +29,10 @@ class Client {
     private readonly headers: Record<string, string> = {},
   ) {}
 
-  protected ask<T>(path: string, body?: object): Promise<T> {
-    return this.send(path, body, (answer) => answer.json(), AbortSignal.timeout(REQUEST_TIMEOUT_MS));
-  }
-
-  protected async send<T>(
-    path: string,
-    body: object | undefined,
-    read: (answer: Response) => Promise<T>,
-    signal?: AbortSignal,
-  ): Promise<T> {
-    try {
-      const answer = await fetch(new URL(`api/${path}`, this.server), {
-        method: body ? 'POST' : 'GET',
-        headers: { ...this.headers, 'Content-Type': 'application/json' },
-        body: body && JSON.stringify(body),
-        signal,
-      });
-      if (answer.ok) return await read(answer);
-      const { fault, detail } = await answer.json();
-      throw new VenueError(faultNamed(fault) ?? 'unreachable', detail);
-    } catch (error) {
-      throw error instanceof VenueError ? error : new VenueError('unreachable');
-    }
+  protected ask<T>(path: string, body?: object, more: ApiCall<T> = {}): Promise<T> {
+    const errorOf = (fault: unknown, detail?: string) =>
+      new VenueError(faultNamed(fault) ?? 'unreachable', detail);
+    return callApi(this.server, path, { headers: this.headers, body, ...more }, errorOf);
   }
 }
 
@@ -70,8 +50,7 @@ export class ScoresClient extends Client {
 
   /** The text of a game's replay, or Jump's recording. */
   replay(id: string): Promise<string> {
-    const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-    return this.send(`replay?id=${encodeURIComponent(id)}`, undefined, (answer) => answer.text(), signal);
+    return this.ask(`replay?id=${encodeURIComponent(id)}`, undefined, { read: (answer) => answer.text() });
   }
 }
 
@@ -110,8 +89,7 @@ export interface ListedPlayer {
 
 export class OperatorClient extends ScoresClient {
   constructor(server: string, key: string) {
-    // A header takes no wide letters, which a phone's keyboard may type.
-    super(server, { 'Stackglow-Key': key.normalize('NFKC').replace(/[^a-z0-9]/gi, '') || '?' });
+    super(server, operatorHeaders(key));
   }
 
   venue(): Promise<VenueView> {
@@ -148,6 +126,6 @@ export class OperatorClient extends ScoresClient {
 
   /** It has no time limit, since a database may be of any size. */
   backup(): Promise<Blob> {
-    return this.send('operator/backup', {}, (answer) => answer.blob());
+    return this.ask('operator/backup', {}, { read: (answer) => answer.blob(), untimed: true });
   }
 }

@@ -1,3 +1,4 @@
+import { type ApiCall, callApi, operatorHeaders } from '../api-call.ts';
 import type { DeskAction, PlayerAction } from './actions.ts';
 import { EventError, eventFaultNamed } from './faults.ts';
 import { FOLLOW_EVERY_MS } from './limits.ts';
@@ -10,8 +11,6 @@ import {
   type PlayerView,
   type ViewChange,
 } from './views.ts';
-
-const REQUEST_TIMEOUT_MS = 15_000;
 
 /** The routes of an event's pages. */
 export const EVENT_PAGES = {
@@ -27,38 +26,21 @@ export interface CreatedEvent {
   desk: string;
 }
 
-async function send(
-  server: string,
-  path: string,
-  secret: string | null,
-  body?: unknown,
-  more = {},
-): Promise<Response> {
-  const headers: Record<string, string> = secret ? { 'Stackglow-Secret': secret, ...more } : more;
-  if (body) headers['Content-Type'] = 'application/json';
-  const answer = await fetch(new URL(`api/${path}`, server), {
-    method: body ? 'POST' : 'GET',
-    headers,
-    body: body ? JSON.stringify(body) : undefined,
-    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-  });
-  if (answer.ok) return answer;
-  const { fault, detail } = await answer.json();
-  throw new EventError(eventFaultNamed(fault) ?? 'unreachable', detail);
+function ask<T>(server: string, path: string, call: ApiCall<T> = {}): Promise<T> {
+  return callApi(
+    server,
+    path,
+    call,
+    (fault, detail) => new EventError(eventFaultNamed(fault) ?? 'unreachable', detail),
+  );
 }
 
-function rethrow(error: unknown): never {
-  throw error instanceof EventError ? error : new EventError('unreachable');
-}
-
-function ask<T>(...request: Parameters<typeof send>): Promise<T> {
-  return send(...request)
-    .then((answer) => answer.json())
-    .catch(rethrow);
+function headersWith(secret: string | null): Record<string, string> {
+  return secret ? { 'Stackglow-Secret': secret } : {};
 }
 
 export function listEvents(server: string): Promise<EventList> {
-  return ask(server, 'events', null);
+  return ask(server, 'events');
 }
 
 export function createEvent(
@@ -66,13 +48,10 @@ export function createEvent(
   settings: Partial<EventSettings>,
   operatorKey?: string,
 ): Promise<CreatedEvent> {
-  return ask(
-    server,
-    'events',
-    null,
-    { settings },
-    operatorKey ? { 'Stackglow-Key': operatorKey.normalize('NFKC').replace(/[^a-z0-9]/gi, '') } : {},
-  );
+  return ask(server, 'events', {
+    body: { settings },
+    headers: operatorKey ? operatorHeaders(operatorKey) : {},
+  });
 }
 
 /** One view of an event, which it keeps up to date by asking. Every request throws an `EventError` when it fails. */
@@ -124,14 +103,11 @@ abstract class WholeViewClient<View extends EventView> extends ViewClient<View> 
   protected fetchChange(path: string, secret: string | null, action?: DeskAction): Promise<View> {
     const { server, key, view } = this;
     const query = new URLSearchParams({ key, since: view?.revision ?? '' });
-    const coming = ask<ViewChange<View>>(server, `${path}?${query}`, secret, action);
+    const coming = ask<ViewChange<View>>(server, `${path}?${query}`, {
+      headers: headersWith(secret),
+      body: action,
+    });
     return this.take(coming.then((change) => applyChange(view, change)));
-  }
-
-  protected fetchResults(format: 'csv' | 'json', table: ResultTable, secret: string | null): Promise<Blob> {
-    return send(this.server, resultsPath(this.key, format, table), secret)
-      .then((answer) => answer.blob())
-      .catch(rethrow);
   }
 }
 
@@ -173,7 +149,8 @@ export class DeskClient extends WholeViewClient<DeskView> {
   }
 
   results(format: 'csv' | 'json', table: ResultTable = 'standings'): Promise<Blob> {
-    return this.fetchResults(format, table, this.secret);
+    const call = { headers: headersWith(this.secret), read: (answer: Response) => answer.blob() };
+    return ask(this.server, resultsPath(this.key, format, table), call);
   }
 }
 
@@ -197,7 +174,10 @@ export class EntrantClient extends ViewClient<PlayerView> {
 
   private fetchView(action?: PlayerAction): Promise<PlayerView> {
     return this.take(
-      ask(this.server, `event/player?key=${encodeURIComponent(this.key)}`, this.token, action),
+      ask(this.server, `event/player?key=${encodeURIComponent(this.key)}`, {
+        headers: headersWith(this.token),
+        body: action,
+      }),
     );
   }
 }

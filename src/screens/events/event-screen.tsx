@@ -13,6 +13,7 @@ import { deskSecret } from './kept-desks.ts';
 import type { Labels } from './labels.ts';
 import { MatchList } from './match-list.tsx';
 import { MatchSheet } from './match-sheet.tsx';
+import { keptPlaces } from './player/kept-places.ts';
 import { Standings } from './standings.tsx';
 import { t } from './text.ts';
 
@@ -116,7 +117,7 @@ export function EventScreen({ route }: ScreenProps) {
     <>
       {phase !== 'finished' && (
         <Button action="join" primary={phase === 'signup'} onClick={() => go(EVENT_PAGES.join(key))}>
-          {t(phase === 'signup' ? 'join' : 'myMatch')}
+          {t(phase === 'signup' && keptPlaces(key).length === 0 ? 'join' : 'myMatch')}
         </Button>
       )}
       <Button action="watch" onClick={() => go(EVENT_PAGES.watch(key))}>

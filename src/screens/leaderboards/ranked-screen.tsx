@@ -4,7 +4,7 @@ import { Results } from '../../play/results/results.tsx';
 import { t as results } from '../../play/results/text.ts';
 import { MenuButton, SessionView } from '../../play/session-view.tsx';
 import { useSession } from '../../play/use-session.ts';
-import { go, type Route } from '../../shell/router.ts';
+import { go, type Route, route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
@@ -14,7 +14,16 @@ import { RankedSession } from './ranked-session.ts';
 import { t } from './text.ts';
 import { RankedBadge, VerdictLine } from './verdict.tsx';
 
+/** An event's qualifier leads back to the player's page instead. */
 function BoardButton({ session }: { session: RankedSession }) {
+  const event = route.peek().query.get('event');
+  if (event) {
+    return (
+      <Button action="event" onClick={() => go(`join/${event}`)}>
+        {t('backToEvent')}
+      </Button>
+    );
+  }
   return (
     <Button action="leaderboard" onClick={() => go(`leaderboards/${session.mode}`)}>
       {common('leaderboards')}
@@ -61,7 +70,7 @@ function RankedView({ session }: { session: RankedSession }) {
   );
 }
 
-/** `#/ranked/MODE`, where `?race=ID` adds the ghost of an entry. */
+/** `#/ranked/MODE`, where `?race=ID` adds the ghost of an entry, and `?event=KEY` a way back to that event. */
 export async function rankedScreen({ argument, query, options }: Route): Promise<Screen> {
   const mode = SOLO_MODES.find((mode) => mode === argument) ?? 'sprint';
   const id = query.get('race');

@@ -48,6 +48,7 @@ const english = {
   ranked: 'Ranked',
   unranked: 'Unranked',
   waiting: 'Waiting for the server to deal the pieces…',
+  backToEvent: 'Back to the event',
   playUnranked: 'Play unranked',
   verifying: 'The server is checking this run…',
   verified: 'Verified',

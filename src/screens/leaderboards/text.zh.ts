@@ -41,6 +41,7 @@ export default {
   ranked: '打榜',
   unranked: '不计入排行榜',
   waiting: '正在等待服务器发出方块序列…',
+  backToEvent: '返回赛事',
   playUnranked: '不打榜，直接玩',
   verifying: '服务器正在验证本局…',
   verified: '已验证',

@@ -6,6 +6,7 @@ import { randomCode } from '../random-code.ts';
 import { Refusal } from '../refusal.ts';
 import { Conductor, type EventRooms } from './conductor.ts';
 import type { EventStore } from './event-store.ts';
+import { canMoveOn } from './schedule.ts';
 import { StoredEvent } from './stored-event.ts';
 
 export const EVENT_TICK_MS = 200;
@@ -90,10 +91,10 @@ export class EventHost {
   }
 
   private dropIfIdle({ key, live, shown, usedAt }: StoredEvent): void {
-    const hasWork = (live.phase === 'running' && !live.held) || shown.log.length < live.log.length;
-    if (hasWork || this.options.date() - usedAt < IDLE_AFTER_MS) return;
+    if (this.options.date() - usedAt < IDLE_AFTER_MS || shown.log.length < live.log.length || canMoveOn(live))
+      return;
     this.conductors.delete(key);
-    if (live.held) this.parked.add(key);
+    if (live.phase === 'running') this.parked.add(key);
   }
 
   /** Takes up the events that were running when a process stopped, or that another has started. */

@@ -12,6 +12,11 @@ export function isDueToStart({ settings, entrants, rulings, held }: EventState):
   return entrants.all.filter(({ checkedIn }) => checkedIn).length >= settings.startAt;
 }
 
+/** False if nothing can happen until somebody asks for it, as when all that is left to play is held. */
+export function canMoveOn({ bracket, held }: EventState): boolean {
+  return !held && (bracket?.matches.some((match) => match.status === 'ready' || isUnderWay(match)) ?? false);
+}
+
 /** The matches to call now. In a round robin, each player takes their matches in order, and one at a time. */
 export function matchesToCall({ bracket, settings, held }: EventState): PairedMatch[] {
   if (!bracket || held) return [];

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import {
   championOf,
   isStandard,
@@ -59,6 +60,11 @@ export class Match {
     readonly settings: MatchSettings,
     private readonly founders: readonly Member[],
   ) {}
+
+  /** What spectators are told. With the real id they could fetch the replay ahead of the spectator delay. */
+  get publicId(): string {
+    return hash('sha256', this.id).slice(0, this.id.length);
+  }
 
   get roundsPlayed(): number {
     return this.rounds.length;

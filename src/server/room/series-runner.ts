@@ -91,7 +91,7 @@ export class SeriesRunner {
     const lineUp = lineUpOf(match, members);
     const header = {
       id: ++this.lastSerial,
-      matchId: match.id,
+      matchId: match.publicId,
       number: this.earlierRounds + match.roundsPlayed + 1,
       setup: { mode, rules, seed: env.randomSeed(), players: members.length, ...lineUp },
       firstTo,

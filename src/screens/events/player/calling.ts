@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import { run } from '../../../audio/effects/effect.ts';
 import { BELL } from '../../../audio/instruments/basic.ts';
 import { EntrantClient, EVENT_PAGES } from '../../../net/events/index.ts';
@@ -15,10 +16,17 @@ const CALL = {
   reverb: 0.3,
 };
 const VIBRATION_MS = [200, 100, 200];
-/** The screens that the player's page leads to while they wait. A call brings them back from these. */
-const WAITING_ROUTES = ['practice', 'ranked', 'event'];
+/** The screens on which a player waits. A call brings them back from these. */
+const WAITING_ROUTES = ['practice', 'ranked', 'event', 'events', ''];
 
 let attended: Attendance | null = null;
+let stopWatching = () => {};
+
+function stopAttending(): void {
+  stopWatching();
+  attended?.stop();
+  attended = null;
+}
 
 /** Shows the call on the tab itself, until the tab is looked at. */
 function markTab(): void {
@@ -33,8 +41,8 @@ export function attend({ sound }: Shell, key: string): Attendance {
   if (attended?.key === key) return attended;
   const play = sound.register({ call: CALL });
   const isOnPage = () => route.peek().name === 'join';
-  attended?.stop();
-  attended = new Attendance({
+  stopAttending();
+  const attendance = new Attendance({
     key,
     clientFor: (token) => new EntrantClient(OWN_SERVER, key, token),
     isWatched: () => isOnPage() && !document.hidden,
@@ -46,5 +54,10 @@ export function attend({ sound }: Shell, key: string): Attendance {
       else if (!isOnPage()) warn(t('calledElsewhere', { event: settings.name }));
     },
   });
-  return attended;
+  attended = attendance;
+  stopWatching = effect(() => {
+    const hasNothingToCome = (attendance.view.value?.phase ?? 'finished') === 'finished';
+    if (route.value.name !== 'join' && hasNothingToCome) stopAttending();
+  });
+  return attendance;
 }

@@ -47,7 +47,11 @@ function NextStep({ attendance, view, situation }: Omit<Props, 'shell'> & { situ
           </Button>
         )}
         {qualifies && (
-          <Button action="qualifier" primary={situation !== 'checkIn'} onClick={() => go('ranked/sprint')}>
+          <Button
+            action="qualifier"
+            primary={situation !== 'checkIn'}
+            onClick={() => go(`ranked/sprint?event=${key}`)}
+          >
             {t('playQualifier')}
           </Button>
         )}

@@ -1,0 +1,37 @@
+const TIMEOUT_MS = 15_000;
+
+export interface ApiCall<T> {
+  headers?: Record<string, string>;
+  /** With a body, it is a POST of JSON. */
+  body?: unknown;
+  /** It reads JSON unless told otherwise. */
+  read?(answer: Response): Promise<T>;
+  /** For an answer that may be of any size. */
+  untimed?: boolean;
+}
+
+/** A header takes no wide letters, which a phone's keyboard may type. */
+export function operatorHeaders(key: string): Record<string, string> {
+  return { 'Stackglow-Key': key.normalize('NFKC').replace(/[^a-z0-9]/gi, '') || '?' };
+}
+
+/** Asks a route below `api/`. It throws what `errorOf` makes of a refusal, or of no fault if the server was not reached. */
+export async function callApi<T>(
+  server: string,
+  path: string,
+  { headers, body, read = (answer) => answer.json(), untimed }: ApiCall<T>,
+  errorOf: (fault: unknown, detail?: string) => Error,
+): Promise<T> {
+  let refusal: { fault?: unknown; detail?: string } | null = null;
+  try {
+    const answer = await fetch(new URL(`api/${path}`, server), {
+      method: body ? 'POST' : 'GET',
+      headers: { ...headers, 'Content-Type': 'application/json' },
+      body: body ? JSON.stringify(body) : undefined,
+      signal: untimed ? undefined : AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (answer.ok) return await read(answer);
+    refusal = await answer.json();
+  } catch {}
+  throw errorOf(refusal?.fault, refusal?.detail);
+}
