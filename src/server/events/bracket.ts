@@ -23,12 +23,12 @@ export function pairingOf({ id, sides }: PairedMatch): Pairing {
 /** When a no-show timer that began at `date` runs out. Null while timers stand still. */
 export type DeadlineRule = (date: number) => number | null;
 
+/** The matches with their sides as they now stand. The maps hold indexes into `matches`, which are the layout's too. */
 interface Resolved {
   matches: EventMatch[];
-  byId: Map<string, EventMatch>;
-  byEntrant: Map<number, EventMatch[]>;
+  byId: Map<string, number>;
+  byEntrant: Map<number, number[]>;
   byes: Bye[];
-  finished: boolean;
 }
 
 /**
@@ -43,6 +43,8 @@ export class Bracket {
   /** A round robin can have 32,640 matches, so each one's view is kept until its sheet changes. */
   private readonly views = new Map<string, EventMatch>();
   private resolved: Resolved | null = null;
+  /** The matches whose sheets have changed since it was last brought up to date. */
+  private readonly edited: string[] = [];
 
   constructor(
     readonly seeds: readonly number[],
@@ -52,7 +54,8 @@ export class Bracket {
     this.layout = layoutOf(settings.format, seeds.length);
   }
 
-  get matches(): EventMatch[] {
+  /** Later entries change this list in place. */
+  get matches(): readonly EventMatch[] {
     return this.resolve().matches;
   }
 
@@ -61,15 +64,17 @@ export class Bracket {
   }
 
   get finished(): boolean {
-    return this.resolve().finished;
+    return this.matches.findLast(({ winner }) => winner === null) === undefined;
   }
 
   match(id: string): EventMatch | undefined {
-    return this.resolve().byId.get(id);
+    const { matches, byId } = this.resolve();
+    return matches[byId.get(id) ?? -1];
   }
 
   matchesOf(entrant: number): EventMatch[] {
-    return this.resolve().byEntrant.get(entrant) ?? [];
+    const { matches, byEntrant } = this.resolve();
+    return byEntrant.get(entrant)?.map((index) => matches[index]) ?? [];
   }
 
   sheetOf({ match, sides }: Pairing): Readonly<MatchSheet> | undefined {
@@ -83,7 +88,7 @@ export class Bracket {
     const sheet = this.sheets.get(key) ?? new MatchSheet(sides, series, (id) => this.seeds.indexOf(id));
     this.sheets.set(key, sheet);
     this.views.delete(match);
-    this.resolved = null;
+    this.edited.push(match);
     return sheet;
   }
 
@@ -103,34 +108,40 @@ export class Bracket {
     return match.startsWith('F') ? this.settings.finalFirstTo : this.settings.firstTo;
   }
 
+  /** Most entries change one match and send nobody anywhere, so only that match is described again. */
   private resolve(): Resolved {
-    if (this.resolved) return this.resolved;
-    const byId = new Map<string, EventMatch>();
-    const byEntrant = new Map(this.seeds.map((id) => [id, [] as EventMatch[]]));
+    for (const id of this.edited.splice(0)) {
+      const index = this.resolved?.byId.get(id);
+      if (!this.resolved || index === undefined) continue;
+      const { matches } = this.resolved;
+      const { sides, winner, group } = matches[index];
+      matches[index] = this.viewOf(this.layout.slots[index], sides);
+      if (matches[index].winner !== winner && group !== 'pool') this.resolved = null;
+    }
+    this.resolved ??= this.placeEntrants();
+    return this.resolved;
+  }
+
+  private placeEntrants(): Resolved {
+    const matches: EventMatch[] = [];
+    const byId = new Map<string, number>();
+    const byEntrant = new Map(this.seeds.map((id) => [id, [] as number[]]));
     const entrantFrom = (source: Source | null): number | null => {
       if (!source || 'seed' in source) return source && this.seeds[source.seed];
-      const { sides, winner = null } = byId.get(source.match) ?? {};
+      const { sides, winner } = matches[byId.get(source.match) ?? 0];
       if (winner === null || source.as === 'winner') return winner;
-      return sides?.find((id) => id !== winner) ?? null;
+      return sides[0] === winner ? sides[1] : sides[0];
     };
-    for (const slot of this.layout.slots) {
+    for (const [index, slot] of this.layout.slots.entries()) {
       const sides: EventMatch['sides'] = [entrantFrom(slot.sources[0]), entrantFrom(slot.sources[1])];
-      // The reset's first side is the final's loser, and it is played only if they came to the final unbeaten.
-      if (slot.id === RESET && (sides[0] === null || sides[0] !== byId.get('F1-1')?.sides[0])) continue;
-      const match = this.viewOf(slot, sides);
-      byId.set(slot.id, match);
-      for (const id of sides) if (id !== null) byEntrant.get(id)?.push(match);
+      // The reset comes last. It is played only if the final's loser, its first side, came to the final unbeaten.
+      if (slot.id === RESET && (sides[0] === null || sides[0] !== matches[index - 1].sides[0])) break;
+      matches.push(this.viewOf(slot, sides));
+      byId.set(slot.id, index);
+      for (const id of sides) if (id !== null) byEntrant.get(id)?.push(index);
     }
-    const matches = [...byId.values()];
     const byes = this.layout.byes.map(({ source, ...place }) => ({ ...place, entrant: entrantFrom(source) }));
-    this.resolved = {
-      matches,
-      byId,
-      byEntrant,
-      byes,
-      finished: matches.every(({ winner }) => winner !== null),
-    };
-    return this.resolved;
+    return { matches, byId, byEntrant, byes };
   }
 
   private viewOf(slot: Slot, sides: EventMatch['sides']): EventMatch {
@@ -141,18 +152,21 @@ export class Bracket {
     return view;
   }
 
-  private describe({ sources, ...place }: Slot, sides: EventMatch['sides']): EventMatch {
+  private describe({ id, group, round, number, sources }: Slot, sides: EventMatch['sides']): EventMatch {
     const pair: Pair<number> | null = sides[0] !== null && sides[1] !== null ? [sides[0], sides[1]] : null;
-    const sheet = pair ? this.sheetOf({ match: place.id, sides: pair }) : undefined;
+    const sheet = pair ? this.sheetOf({ match: id, sides: pair }) : undefined;
     const outcome = sheet?.outcome ?? (pair && this.walkover(pair));
     const status = outcome ? 'done' : pair ? statusOf(sheet) : 'waiting';
     const feeder = (source: Source) => ('match' in source ? source : null);
     return {
-      ...place,
+      id,
+      group,
+      round,
+      number,
       sides,
       from: [feeder(sources[0]), feeder(sources[1])],
       status,
-      firstTo: this.firstToOf(place.id),
+      firstTo: this.firstToOf(id),
       wins: sheet?.wins ?? [0, 0],
       winner: outcome ? sides[outcome.side] : null,
       ending: outcome?.ending ?? null,

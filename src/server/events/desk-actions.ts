@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type DeskAction, EventError, type EventSettings, RUNNING_SETTINGS } from '../../net/events/index.ts';
-import { keyOfName } from '../database/names.ts';
 import type { Listed } from './entrant-list.ts';
 import type { Entry } from './entries.ts';
 import type { EventState } from './event-state.ts';
@@ -36,11 +35,8 @@ export function entriesOfDesk(state: EventState, action: DeskAction, now: number
     case 'logo':
       return [{ type: 'logo', present: action.image !== null }];
     case 'addNames': {
-      const listed = new Set(state.entrants.all.map(({ name }) => keyOfName(name)));
-      return listNames(
-        state,
-        readNameList(action.text).filter((name) => !listed.has(keyOfName(name))),
-      );
+      const added = readNameList(action.text).filter((name) => !state.entrants.named(name));
+      return listNames(state, added);
     }
     case 'rename': {
       const entrant = entrantOf(state, action.entrant);

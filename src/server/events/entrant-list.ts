@@ -4,6 +4,7 @@ import type { ListEntry, Logged } from './entries.ts';
 
 export interface Listed
   extends Pick<Entrant, 'id' | 'name' | 'level' | 'checkedIn' | 'rating' | 'qualifier'> {
+  nameKey: string;
   /** The hash of the entrant's token. Null until a player takes the name. */
   token: string | null;
   /** The player's id in the database, from the browser in which they first held the place. */
@@ -37,7 +38,7 @@ export class EntrantList {
 
   named(name: string): Listed | undefined {
     const key = keyOfName(name);
-    return this.all.find((entrant) => keyOfName(entrant.name) === key);
+    return this.all.find(({ nameKey }) => nameKey === key);
   }
 
   heldBy(token: string): Listed | undefined {
@@ -55,7 +56,7 @@ export class EntrantList {
       case 'list': {
         const { entrant: id, name } = entry;
         const unknown = { level: null, rating: null, qualifier: null, token: null, player: null, code: null };
-        this.byId.set(id, { id, name, checkedIn: false, claims: 0, ...unknown });
+        this.byId.set(id, { id, name, nameKey: keyOfName(name), checkedIn: false, claims: 0, ...unknown });
         this.lastId = id;
         break;
       }
@@ -72,7 +73,7 @@ export class EntrantList {
         break;
       }
       case 'rename':
-        this.change(entry.entrant, { name: entry.name });
+        this.change(entry.entrant, { name: entry.name, nameKey: keyOfName(entry.name) });
         break;
       case 'checkIn':
         for (const id of entry.entrants) this.change(id, { checkedIn: entry.checkedIn });

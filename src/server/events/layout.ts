@@ -29,11 +29,11 @@ function addRound(layout: Layout, group: BracketPlace['group'], round: number, l
   const [winners, losers]: Line[] = [[], []];
   layout.roundCounts[group] = round;
   for (const [n, [first, second]] of makePairs(line).entries()) {
-    const place = { id: `${group[0].toUpperCase()}${round}-${n + 1}`, group, round, number: n + 1 };
-    if (first && second) layout.slots.push({ ...place, sources: [first, second] });
-    else layout.byes.push({ ...place, source: first ?? second });
-    winners.push(first && second ? { match: place.id, as: 'winner' } : (first ?? second));
-    losers.push(first && second ? { match: place.id, as: 'loser' } : null);
+    const [id, number] = [`${group[0].toUpperCase()}${round}-${n + 1}`, n + 1];
+    if (first && second) layout.slots.push({ id, group, round, number, sources: [first, second] });
+    else layout.byes.push({ id, group, round, number, source: first ?? second });
+    winners.push(first && second ? { match: id, as: 'winner' } : (first ?? second));
+    losers.push(first && second ? { match: id, as: 'loser' } : null);
   }
   return { winners, losers };
 }

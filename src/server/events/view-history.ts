@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { EventView, ViewChange } from '../../net/events/index.ts';
 
 /** A page that is further behind than this many revisions gets the whole view. */
-const KEPT_REVISIONS = 16;
+const KEPT_REVISIONS = 64;
 
 function changeBetween<View extends EventView>(earlier: View, view: View): ViewChange<View> {
   const { matches } = view;
@@ -11,7 +11,9 @@ function changeBetween<View extends EventView>(earlier: View, view: View): ViewC
   const change: ViewChange<View> = {};
   for (const key of Object.keys(view) as (keyof View)[]) {
     if (key === 'matches' && hasSameMatches) {
-      const changed = matches.filter((match, n) => !isDeepStrictEqual(match, earlier.matches[n]));
+      const changed = matches.filter(
+        (match, n) => match !== earlier.matches[n] && !isDeepStrictEqual(match, earlier.matches[n]),
+      );
       if (changed.length > 0) change.changedMatches = changed;
     } else if (!isDeepStrictEqual(view[key], earlier[key])) Object.assign(change, { [key]: view[key] });
   }

@@ -41,7 +41,7 @@ export function publicViewOf(key: string, shown: EventState, live: EventState, n
     revision: publicRevisionOf(shown, live),
     pinned: live.pinned,
     entrants: entrants.sort((a, b) => order(a) - order(b)),
-    matches: shown.bracket?.matches ?? [],
+    matches: [...(shown.bracket?.matches ?? [])],
     byes: shown.bracket?.byes ?? [],
     standings: shown.standings,
   };
