@@ -1,8 +1,24 @@
-import { type IDBPDatabase, openDB } from 'idb';
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import * as v from 'valibot';
 import { errorKindOf, type OnStorageError } from './errors.ts';
 
 const Newer = (version: number) => v.object({ version: v.pipe(v.number(), v.gtValue(version)) });
+
+/** `create` makes the stores of version 1, and each later function raises the version by one. */
+export type Versions = [
+  create: (db: IDBPDatabase) => void,
+  ...migrations: ((upgrade: IDBPTransaction<unknown, string[], 'versionchange'>) => Promise<void>)[],
+];
+
+/** A way along an index. */
+export interface Walk {
+  index: string;
+  range?: IDBKeyRange;
+  direction?: IDBCursorDirection;
+  limit?: number;
+  /** Takes only the first row of those whose keys begin with the same value. */
+  onePerGroup?: boolean;
+}
 
 /** An IndexedDB database of versioned rows. No method rejects: errors go to `onError`. */
 export class Database {
@@ -11,8 +27,7 @@ export class Database {
 
   constructor(
     private readonly name: string,
-    private readonly version: number,
-    private readonly createStores: (db: IDBPDatabase) => void,
+    private readonly versions: Versions,
     private readonly onError: OnStorageError,
   ) {}
 
@@ -56,13 +71,38 @@ export class Database {
     for (const [n, row] of rows.entries()) {
       const read = v.safeParse(schema, row);
       if (read.success) good.push(read.output);
-      else if (v.is(Newer(version), row)) this.onError('newer');
-      else await this.setAside(store, keys[n], row);
+      else await this.handleBadRow(store, keys[n], row, version);
     }
     return good;
   }
 
-  private async setAside(store: string, key: IDBValidKey, row: unknown): Promise<void> {
+  /** Like `readAll`, but it costs only as much as the rows that it returns. */
+  async read<T>(
+    store: string,
+    schema: v.GenericSchema<unknown, T>,
+    version: number,
+    walk: Walk,
+  ): Promise<T[]> {
+    const { index, range, direction = 'next', limit = Infinity, onePerGroup } = walk;
+    const good: T[] = [];
+    const bad: [key: IDBValidKey, row: unknown][] = [];
+    await this.attempt(async (db) => {
+      let cursor = await db.transaction(store).store.index(index).openCursor(range, direction);
+      while (cursor && good.length < limit) {
+        const { success, output } = v.safeParse(schema, cursor.value);
+        if (success) good.push(output);
+        else bad.push([cursor.primaryKey, cursor.value]);
+        const [group] = [cursor.key].flat();
+        const pastGroup = direction === 'next' ? [group, Infinity] : [group];
+        cursor = await cursor.continue(success && onePerGroup ? pastGroup : undefined);
+      }
+    });
+    for (const [key, row] of bad) await this.handleBadRow(store, key, row, version);
+    return good;
+  }
+
+  private async handleBadRow(store: string, key: IDBValidKey, row: unknown, version: number): Promise<void> {
+    if (v.is(Newer(version), row)) return this.onError('newer');
     this.onError('damaged');
     await this.attempt((db) => {
       const move = db.transaction([store, 'damaged'], 'readwrite');
@@ -75,10 +115,14 @@ export class Database {
   }
 
   private open(): Promise<IDBPDatabase> {
-    return openDB(this.name, this.version, {
-      upgrade: (db) => {
-        this.createStores(db);
-        db.createObjectStore('damaged', { autoIncrement: true });
+    const [create, ...migrations] = this.versions;
+    return openDB(this.name, this.versions.length, {
+      async upgrade(db, from, _to, upgrade) {
+        if (from === 0) {
+          create(db);
+          db.createObjectStore('damaged', { autoIncrement: true });
+        }
+        for (const migrate of migrations.slice(Math.max(0, from - 1))) await migrate(upgrade);
       },
       // A newer release in another tab cannot migrate until this one lets go.
       blocking: () => this.close(),

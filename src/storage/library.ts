@@ -1,13 +1,20 @@
 import type { IDBPDatabase } from 'idb';
 import * as v from 'valibot';
-import { Database } from './database.ts';
+import { Database, type Walk } from './database.ts';
 import type { OnStorageError } from './errors.ts';
+import { addGameIndexes, categoryKeyOf, rowOf } from './game-indexes.ts';
 import { park, takeParked } from './parked.ts';
 import { requestPersistence } from './persistence.ts';
-import { type GameRecord, type NewRecord, RECORD_VERSION, RecordSchema, type SavedGame } from './records.ts';
+import {
+  type Category,
+  type GameRecord,
+  type NewRecord,
+  RECORD_VERSION,
+  RecordSchema,
+  type SavedGame,
+} from './records.ts';
 
 const DATABASE = 'stackglow';
-const DATABASE_VERSION = 1;
 const SOUND_VERSION = 1;
 
 const SoundSchema = v.object({
@@ -28,10 +35,11 @@ function createStores(db: IDBPDatabase): void {
 /** The player's games, replays and sound files, in IndexedDB. No method rejects: errors go to `onError`. */
 export class Library {
   private closing = false;
+  private adopting = Promise.resolve();
   private readonly database: Database;
 
   constructor(onError: OnStorageError) {
-    this.database = new Database(DATABASE, DATABASE_VERSION, createStores, onError);
+    this.database = new Database(DATABASE, [createStores, addGameIndexes], onError);
   }
 
   /** Calls `listener` whenever another tab has changed the games, or the sounds. Returns what stops that. */
@@ -39,8 +47,32 @@ export class Library {
     return this.database.watch(store, listener);
   }
 
-  /** Oldest first. */
-  async records(): Promise<GameRecord[]> {
+  /** The best game of each category. */
+  bests(): Promise<GameRecord[]> {
+    return this.walk({ index: 'byRank', onePerGroup: true });
+  }
+
+  /** The latest ranked game of each category, the latest first. */
+  async latestOfEachCategory(): Promise<GameRecord[]> {
+    const games = await this.walk({ index: 'byCategory', direction: 'prev', onePerGroup: true });
+    return games.sort((a, b) => b.date - a.date);
+  }
+
+  /** The latest games, or the latest ranked ones of a category, the latest first. */
+  latest(limit: number, category?: Category): Promise<GameRecord[]> {
+    if (!category) return this.walk({ index: 'byDate', direction: 'prev', limit });
+    const key = categoryKeyOf(category);
+    const range = IDBKeyRange.bound([key], [key, Infinity]);
+    return this.walk({ index: 'byCategory', range, direction: 'prev', limit });
+  }
+
+  private async walk(walk: Walk): Promise<GameRecord[]> {
+    await this.adoptParked();
+    return this.database.read('games', RecordSchema, RECORD_VERSION, walk);
+  }
+
+  /** The whole history, oldest first. */
+  private async records(): Promise<GameRecord[]> {
     await this.adoptParked();
     const records = await this.database.readAll('games', RecordSchema, RECORD_VERSION);
     // An imported game can be older than games with lower ids.
@@ -60,7 +92,7 @@ export class Library {
     return this.database.change('games', async (db) => {
       const change = db.transaction(['games', 'replays'], 'readwrite');
       const write = async () => {
-        const id = Number(await change.objectStore('games').add(record));
+        const id = Number(await change.objectStore('games').add(rowOf(record)));
         await change.objectStore('replays').put(replay, id);
         return { ...record, id };
       };
@@ -69,8 +101,12 @@ export class Library {
     });
   }
 
-  private async adoptParked(): Promise<void> {
-    for (const game of takeParked()) if (!(await this.add(game.record, game.replay))) park(game);
+  /** Reads that start together all wait for the one that found the parked games. */
+  private adoptParked(): Promise<void> {
+    this.adopting = this.adopting.then(async () => {
+      for (const game of takeParked()) if (!(await this.add(game.record, game.replay))) park(game);
+    });
+    return this.adopting;
   }
 
   async replay(id: number): Promise<string | undefined> {
@@ -87,7 +123,7 @@ export class Library {
         const change = db.transaction(['games', 'replays'], 'readwrite');
         const [games, replays] = [change.objectStore('games'), change.objectStore('replays')];
         const writes = present
-          ? [games.put(record), replays.put(replay, id)]
+          ? [games.put(rowOf(record)), replays.put(replay, id)]
           : [games.delete(id), replays.delete(id)];
         return Promise.all([...writes, change.done]);
       });

@@ -88,7 +88,6 @@ export function beats(record: NewRecord, best: NewRecord | undefined): boolean {
   return MODES[record.mode].rankedBy === 'time' ? mark < bestMark : mark > bestMark;
 }
 
-/** Bests are worked out from the history, so no two tabs can overwrite each other's. */
 export function bestOf<Kept extends NewRecord>(
   records: readonly Kept[],
   category: Category,

@@ -16,6 +16,7 @@ import {
   visit,
 } from '../support/browser.ts';
 import { planGame, tap } from '../support/hands.ts';
+import { storeFirstVersion } from '../support/history.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 const sprint = fixture('replays/sprint-v1.json');
@@ -130,25 +131,26 @@ test('a database of version 1 opens whole, its damaged row is set aside, and a f
 }) => {
   const page = await open('manifest.webmanifest', { init: NO_COUNTDOWN });
   const record = JSON.parse(fixture('record-v1.json'));
-  await page.evaluate(
-    ([record, replay]) =>
-      new Promise((done) => {
-        const request = indexedDB.open('stackglow', 1);
-        request.onupgradeneeded = () => {
-          const games = request.result.createObjectStore('games', { keyPath: 'id', autoIncrement: true });
-          games.add(record);
-          games.add({ ...record, id: 2, time: 'soon' });
-          request.result.createObjectStore('replays').add(replay, 1);
-          request.result.createObjectStore('sounds', { keyPath: 'name' });
-          request.result.createObjectStore('damaged', { autoIncrement: true });
-        };
-        request.onsuccess = () => done(request.result.close());
-      }),
-    [record, sprint],
-  );
+  const earlier = (id, more) => ({ ...record, id, date: record.date - id, ...more });
+  const records = [
+    record,
+    { ...record, id: 2, time: 'soon' },
+    ...Array.from({ length: 40 }, (_, n) => earlier(n + 3, { time: record.time + 1 })),
+    earlier(50, { time: 1, end: 'blockOut' }),
+    earlier(51, { time: 1, ranked: false }),
+    earlier(52, { time: 1, goal: 20 }),
+    ...[700, 900, 800].map((score, n) => earlier(53 + n, { mode: 'marathon', goal: null, score })),
+  ];
+  await page.evaluate(storeFirstVersion, { records: JSON.stringify(records), replays: { 1: sprint } });
   await page.goto(new URL('./#/records', page.url()).href);
   expect(await page.locator('[data-stat=best]').getAttribute('data-value')).toBe(String(record.time));
-  expect(await alerts(page)).toContain('set aside');
+  await expect.poll(() => alerts(page)).toContain('set aside');
+  await action(page, 'more').click();
+  await expect.poll(() => page.locator('[data-record]').count()).toBe(42);
+  expect(await page.locator('tr.best').getAttribute('data-record')).toBe('1');
+  await page.click('[data-tab=marathon]');
+  await page.waitForSelector('[data-stat=best][data-value="900"]');
+  await page.click('[data-tab=sprint]');
   const setAside = await page.evaluate(
     () =>
       new Promise((done) => {
@@ -159,7 +161,7 @@ test('a database of version 1 opens whole, its damaged row is set aside, and a f
       }),
   );
   expect(setAside).toMatchObject([{ row: { time: 'soon' } }]);
-  await action(page, 'watch-replay').click();
+  await action(page, 'watch-replay').first().click();
   await page.waitForSelector('.transport');
 
   await page.evaluate(() => {

@@ -22,7 +22,7 @@ export class FakeShell implements PlayEnv {
   readonly sound = spyOnAll();
   readonly stored = [];
   readonly library = {
-    records: async () => [],
+    bests: async () => [],
     add: async (record, replay) => void this.stored.push({ record, replay }),
   };
   private compiling = [];

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { checkSize } from '../../game/index.ts';
 import { tryOpening } from '../../play/replays/opening.ts';
 import { type Library, MAX_RECORDS_BYTES, readRecords, writeRecords } from '../../storage/index.ts';
@@ -6,9 +5,7 @@ import { download } from '../../ui/files.ts';
 import { inform } from '../../ui/notices.tsx';
 import { textReady } from '../../ui/text/table.ts';
 import { t } from './text.ts';
-
-/** Counts this tab's imports, so that an open list of records reads them again. */
-export const recordImports = signal(0);
+import { ownChanges } from './use-games.ts';
 
 export async function exportRecords(library: Library): Promise<void> {
   download('stackglow-records.json', writeRecords(await library.exportGames()));
@@ -22,7 +19,7 @@ export async function importRecords(file: File, library: Library): Promise<void>
   });
   if (!games) return;
   const count = await library.importGames(games);
-  recordImports.value++;
+  ownChanges.value++;
   await textReady();
   inform(t('imported', { count }));
 }

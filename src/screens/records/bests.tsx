@@ -1,14 +1,23 @@
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import { type BestMode, MODES } from '../../game/index.ts';
 import { t as journey } from '../../play/journey/text.ts';
 import { t } from '../../play/replays/text.ts';
 import { Chart } from '../../play/results/chart.tsx';
-import { bestOf, type Category, type GameRecord, markOf, sameCategory } from '../../storage/index.ts';
+import {
+  bestOf,
+  type Category,
+  type GameRecord,
+  type Library,
+  markOf,
+  sameCategory,
+} from '../../storage/index.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { formatCount, formatMark, formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { History, type RecordActions } from './history.tsx';
+import { useGames } from './use-games.ts';
 
 function nameOf({ mode, goal, rules, difficulty }: Category): string {
   if (difficulty) return `${journey(difficulty)} · ${t('goal_lines', { count: goal ?? 0 })}`;
@@ -16,10 +25,15 @@ function nameOf({ mode, goal, rules, difficulty }: Category): string {
   return goal === null ? common(rules) : `${t(`goal_${counts}`, { count: goal })} · ${common(rules)}`;
 }
 
-function Progress({ records, byTime }: { records: GameRecord[]; byTime: boolean }) {
-  const marks = records.map(markOf).filter((mark) => mark !== null);
+const CHARTED_GAMES = 200;
+
+function Progress({ library, record }: { library: Library; record: GameRecord }) {
+  const games = useGames(library, () => library.latest(CHARTED_GAMES, record)) ?? [];
+  const marks = games.toReversed().flatMap((game) => markOf(game) ?? []);
   if (marks.length < 2) return null;
-  let best = marks[0];
+  const byTime = MODES[record.mode].rankedBy === 'time';
+  // A best from before the charted games stands through all of them.
+  let best = games.some(({ id }) => id === record.id) ? marks[0] : (markOf(record) ?? marks[0]);
   const bests = marks.map((mark) => {
     best = byTime ? Math.min(best, mark) : Math.max(best, mark);
     return best;
@@ -39,16 +53,18 @@ function Progress({ records, byTime }: { records: GameRecord[]; byTime: boolean 
 
 interface BestsProps extends RecordActions {
   mode: BestMode;
-  records: GameRecord[];
+  library: Library;
   onPlay(): void;
   onRace(best: GameRecord): void;
 }
 
 /** One mode's best, progress and history, for each goal and rule set that it has been played with. */
-export function Bests({ mode, records, onPlay, onRace, ...actions }: BestsProps) {
-  const games = records.filter((record) => record.mode === mode && record.ranked);
-  const categories = [...new Map(games.toReversed().map((game) => [nameOf(game), game])).values()];
+export function Bests({ mode, library, onPlay, onRace, ...actions }: BestsProps) {
+  const read = useGames(library, () => Promise.all([library.latestOfEachCategory(), library.bests()]));
   const [chosen, choose] = useState<Category>();
+  if (!read) return null;
+  const [latest, bests] = read;
+  const categories = latest.filter((game) => game.mode === mode);
   const category = categories.find((other) => chosen && sameCategory(other, chosen)) ?? categories.at(0);
   if (!category)
     return (
@@ -59,8 +75,7 @@ export function Bests({ mode, records, onPlay, onRace, ...actions }: BestsProps)
         </Button>
       </div>
     );
-  const best = bestOf(games, category);
-  const history = games.filter((game) => sameCategory(game, category));
+  const best = bestOf(bests, category);
   const { rankedBy } = MODES[mode];
   return (
     <>
@@ -76,8 +91,10 @@ export function Bests({ mode, records, onPlay, onRace, ...actions }: BestsProps)
           </Button>
         </div>
       )}
-      <Progress records={history} byTime={rankedBy === 'time'} />
-      <History records={history} best={best} {...actions} />
+      <Fragment key={nameOf(category)}>
+        {best && <Progress library={library} record={best} />}
+        <History library={library} category={category} best={best} {...actions} />
+      </Fragment>
     </>
   );
 }

@@ -5,13 +5,12 @@ import { t as journey } from '../../play/journey/text.ts';
 import { t } from '../../play/replays/text.ts';
 import { t as results } from '../../play/results/text.ts';
 import { go } from '../../shell/router.ts';
-import type { GameRecord } from '../../storage/index.ts';
+import type { Category, GameRecord, Library } from '../../storage/index.ts';
 import { formatDate, formatMark } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
-
-const PAGE = 30;
+import { useGames } from './use-games.ts';
 
 export interface RecordActions {
   onWatch(record: GameRecord): void;
@@ -27,20 +26,26 @@ function outcomeOf(record: GameRecord): string {
   return rankedBy === 'time' && isLoss(record.end) ? results(record.end) : formatMark(rankedBy, record);
 }
 
+const PAGE = 30;
+
+interface HistoryProps extends RecordActions {
+  library: Library;
+  /** Without one, it lists every game. */
+  category?: Category;
+  best?: GameRecord;
+}
+
 /** Games, the latest first. */
-export function History({
-  records,
-  best,
-  onWatch,
-  onSave,
-  onRemove,
-}: RecordActions & { records: GameRecord[]; best?: GameRecord }) {
+export function History({ library, category, best, onWatch, onSave, onRemove }: HistoryProps) {
   const [shown, setShown] = useState(PAGE);
+  // One more than is shown tells whether there are more.
+  const records = useGames(library, () => library.latest(shown + 1, category), shown);
   /** The game whose bin is asking whether to delete it. */
   const [asking, setAsking] = useState<GameRecord>();
+  if (!records) return null;
   if (records.length === 0) return <p class="no-records">{t('noGames')}</p>;
   const row = (record: GameRecord) => (
-    <tr key={record.id} data-record={record.id} class={record === best ? 'best' : undefined}>
+    <tr key={record.id} data-record={record.id} class={record.id === best?.id ? 'best' : undefined}>
       <td class="text">{formatDate(record.date)}</td>
       <td class="text">
         {common(record.mode)}{' '}
@@ -88,7 +93,7 @@ export function History({
             <td />
           </tr>
         </thead>
-        <tbody>{records.slice(-shown).reverse().map(row)}</tbody>
+        <tbody>{records.slice(0, shown).map(row)}</tbody>
       </table>
       {records.length > shown && (
         <Button action="more" onClick={() => setShown(shown + PAGE)}>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { BEST_MODES, type BestMode } from '../../game/index.ts';
 import { saveReplay } from '../../play/replays/buttons.tsx';
 import { openStoredReplay, REPLAY_FILE_TYPES } from '../../play/replays/opening.ts';
@@ -12,42 +12,40 @@ import type { GameRecord } from '../../storage/index.ts';
 import { pickFile } from '../../ui/files.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../ui/widgets.tsx';
-import { exportRecords, importRecords, recordImports } from './backup.ts';
+import { exportRecords, importRecords } from './backup.ts';
 import { Bests } from './bests.tsx';
 import { History, type RecordActions } from './history.tsx';
 import { t } from './text.ts';
+import { ownChanges, useGames } from './use-games.ts';
 
-interface Records {
-  /** Null until they have been read. */
-  records: GameRecord[] | null;
+interface Editing {
   actions: RecordActions;
   /** Puts back the game that was deleted last, if one was. */
   undo?(): void;
 }
 
-function useRecords({ library }: Shell): Records {
-  const [records, setRecords] = useState<GameRecord[] | null>(null);
+function useEditing({ library }: Shell): Editing {
   const [removals, setRemovals] = useState<(() => Promise<void>)[]>([]);
-  useEffect(() => {
-    const reload = () => library.records().then(setRecords);
-    void reload();
-    return library.watch('games', reload);
-  }, [library, removals, recordImports.value]);
   const actions: RecordActions = {
     onWatch: ({ id }) => go(`replay/${id}`),
     onSave: ({ id }) => openStoredReplay(library, id).then((replay) => replay && saveReplay(replay)),
     onRemove: async (record) => {
       const restore = await library.remove(record);
       setRemovals((earlier) => [...earlier, restore]);
+      ownChanges.value++;
     },
   };
   const restore = removals.at(-1);
-  const undo =
-    restore && (() => restore().then(() => setRemovals((all) => all.filter((each) => each !== restore))));
-  return { records, actions, undo };
+  async function undo(): Promise<void> {
+    await restore?.();
+    setRemovals((all) => all.filter((each) => each !== restore));
+    ownChanges.value++;
+  }
+  return { actions, undo: restore && undo };
 }
 
-function Footer({ shell: { library }, records, undo }: Omit<Records, 'actions'> & { shell: Shell }) {
+function Footer({ shell: { library }, undo }: Pick<Editing, 'undo'> & { shell: Shell }) {
+  const hasGames = Boolean(useGames(library, () => library.latest(1))?.length);
   return (
     <footer>
       {undo && (
@@ -58,9 +56,9 @@ function Footer({ shell: { library }, records, undo }: Omit<Records, 'actions'> 
           </Button>
         </div>
       )}
-      {!!records?.length && <ExportAdvice />}
+      {hasGames && <ExportAdvice />}
       <div class="actions">
-        <Button action="export-records" disabled={!records?.length} onClick={() => exportRecords(library)}>
+        <Button action="export-records" disabled={!hasGames} onClick={() => exportRecords(library)}>
           {t('export')}
         </Button>
         <Button
@@ -75,7 +73,7 @@ function Footer({ shell: { library }, records, undo }: Omit<Records, 'actions'> 
 }
 
 export function RecordsScreen({ shell, route }: ScreenProps) {
-  const { records, actions, undo } = useRecords(shell);
+  const { actions, undo } = useEditing(shell);
   const [mode, setMode] = useState(BEST_MODES.find((name) => name === route.argument) ?? BEST_MODES[0]);
   const showMode = (chosen: BestMode) => {
     setMode(chosen);
@@ -93,25 +91,23 @@ export function RecordsScreen({ shell, route }: ScreenProps) {
       <Sheet class="records" title={common('records')} onClose={() => go('')}>
         <Tabs tabs={BEST_MODES} current={mode} nameOf={common} onChange={showMode} />
         <div class="scrolls" role="tabpanel" aria-label={common(mode)}>
-          {records && (
-            <Bests
-              key={mode}
-              mode={mode}
-              records={records}
-              onPlay={() => go(mode)}
-              onRace={race}
-              {...actions}
-            />
-          )}
+          <Bests
+            key={mode}
+            mode={mode}
+            library={shell.library}
+            onPlay={() => go(mode)}
+            onRace={race}
+            {...actions}
+          />
         </div>
-        <Footer shell={shell} records={records} undo={undo} />
+        <Footer shell={shell} undo={undo} />
       </Sheet>
     </Overlay>
   );
 }
 
 export function ReplayList({ shell }: ScreenProps) {
-  const { records, actions, undo } = useRecords(shell);
+  const { actions, undo } = useEditing(shell);
   return (
     <Overlay>
       <Sheet class="records" title={common('replays')} onClose={() => go('')}>
@@ -126,8 +122,10 @@ export function ReplayList({ shell }: ScreenProps) {
           )}
           <span class="muted">{replays('dropHelp')}</span>
         </div>
-        <div class="scrolls">{records && <History records={records} {...actions} />}</div>
-        <Footer shell={shell} records={records} undo={undo} />
+        <div class="scrolls">
+          <History library={shell.library} {...actions} />
+        </div>
+        <Footer shell={shell} undo={undo} />
       </Sheet>
     </Overlay>
   );

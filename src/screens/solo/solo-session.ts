@@ -64,8 +64,8 @@ export class SoloSession extends WellSession {
   /** Whether a ghost of the best game plays alongside. */
   racing: boolean;
   private attempt: Attempt | null = null;
-  /** The history, read once so that a restart costs nothing, and the games of this session. */
-  private history: Promise<GameRecord[]> | undefined;
+  /** The stored bests, read once so that a restart costs nothing, and the games of this session. */
+  private contenders: Promise<GameRecord[]> | undefined;
 
   constructor(
     shell: PlayEnv,
@@ -151,7 +151,7 @@ export class SoloSession extends WellSession {
 
   private store(record: NewRecord, replay: Replay): void {
     const stored = storeGame(this.shell, record, replay);
-    this.history = this.history?.then(async (records) => records.concat((await stored) ?? []));
+    this.contenders = this.contenders?.then(async (records) => records.concat((await stored) ?? []));
   }
 
   private noteSplits({ run, self, lockTimes, splits, best }: Attempt, event: GameEvent): void {
@@ -166,8 +166,8 @@ export class SoloSession extends WellSession {
   }
 
   private async findBest(attempt: Attempt): Promise<void> {
-    this.history ??= this.shell.library.records();
-    const best = bestOf(await this.history, categoryOf(attempt.run.game.setup));
+    this.contenders ??= this.shell.library.bests();
+    const best = bestOf(await this.contenders, categoryOf(attempt.run.game.setup));
     attempt.best = best;
     const rival = await this.rival(best);
     if (!rival || attempt !== this.attempt) return;

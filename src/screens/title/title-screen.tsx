@@ -14,9 +14,13 @@ function Offer() {
 
 export function TitleScreen({ shell }: ScreenProps) {
   const { rules, look } = shell.preferences.current.value;
-  const [records, setRecords] = useState<GameRecord[] | null>(null);
+  const [records, setRecords] = useState<GameRecord[]>([]);
+  const [isNewcomer, setNewcomer] = useState(false);
   const [titlePiece] = useState(() => PIECE_TYPES[Math.floor(Math.random() * PIECE_TYPES.length)]);
-  useEffect(() => void shell.library.records().then(setRecords), [shell]);
+  useEffect(() => {
+    void shell.library.bests().then(setRecords);
+    void shell.library.latest(1).then((games) => setNewcomer(games.length === 0));
+  }, [shell]);
   const [bestJump, setBestJump] = useState(0);
   useEffect(() => {
     // If this code cannot be fetched, the menu shows no best. Opening Jump then reports the error.
@@ -39,8 +43,8 @@ export function TitleScreen({ shell }: ScreenProps) {
   return (
     <>
       <Title
-        sections={menuOf(rules, { records: records ?? [], jump: bestJump, streak })}
-        offer={records?.length === 0 && <Offer />}
+        sections={menuOf(rules, { records, jump: bestJump, streak })}
+        offer={isNewcomer && <Offer />}
         logoColor={look.randomTitle ? `var(--piece-${titlePiece})` : undefined}
         onPoint={({ picture }) => shell.title.showPicture(picture)}
       >

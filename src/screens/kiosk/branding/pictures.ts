@@ -38,8 +38,7 @@ export class Pictures {
   constructor(onError: OnStorageError) {
     this.database = new Database(
       'stackglow-kiosk-pictures',
-      1,
-      (db) => db.createObjectStore('pictures', { keyPath: 'id' }),
+      [(db) => db.createObjectStore('pictures', { keyPath: 'id' })],
       onError,
     );
   }

@@ -38,7 +38,7 @@ export class TillStore {
   private readonly database: Database;
 
   constructor(onError: OnStorageError) {
-    this.database = new Database('stackglow-kiosk-till', 1, createStores, onError);
+    this.database = new Database('stackglow-kiosk-till', [createStores], onError);
   }
 
   /** Calls `listener` whenever another tab has written. Returns what stops that. */

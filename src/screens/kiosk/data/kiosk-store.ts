@@ -25,7 +25,7 @@ export class KioskStore {
   private readonly database: Database;
 
   constructor(onError: OnStorageError) {
-    this.database = new Database('stackglow-kiosk', 1, createStores, onError);
+    this.database = new Database('stackglow-kiosk', [createStores], onError);
   }
 
   /** Calls `listener` whenever another tab has changed the scores, or the settings. Returns what stops that. */

@@ -32,7 +32,7 @@ export class VenueStore {
   private readonly database: Database;
 
   constructor(onError: OnStorageError) {
-    this.database = new Database('stackglow-venue', VENUE_VERSION, createStores, onError);
+    this.database = new Database('stackglow-venue', [createStores], onError);
   }
 
   async membership(): Promise<Membership | undefined> {
