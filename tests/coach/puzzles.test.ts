@@ -5,6 +5,7 @@ import { isSolvable, playThrough } from '../../src/coach/exercises/index.ts';
 import {
   dailyPuzzle,
   exerciseOf,
+  findShortest,
   localDay,
   openingRequest,
   puzzleFrom,
@@ -65,9 +66,14 @@ describe('the search for a goal', () => {
     expect(solveGoal(openingRequest(puzzle)).solution).toBeNull();
   });
 
+  test('reaches a goal that is too far for trying every way', () => {
+    const puzzle = puzzleOf('', '', 'quad', 1, 12, { seed: 2 });
+    expect(isSolvable({ ...exerciseOf(puzzle), ...solveGoal(openingRequest(puzzle)) })).toBe(true);
+  });
+
   test('says when it gave up', () => {
     const puzzle = puzzleOf('', '', 'spinTriple', 1, 15);
-    expect(solveGoal(openingRequest(puzzle), 50)).toEqual({ solution: null, gaveUp: true });
+    expect(findShortest(openingRequest(puzzle), 50)).toEqual({ solution: null, gaveUp: true });
   });
 });
 

@@ -4,7 +4,7 @@ import { type Day, weekdayOf } from './days.ts';
 import { draftCombo, draftDig, draftPerfect, draftQuad, draftSpinDouble, draftSpinTriple } from './drafts.ts';
 import { exerciseOf, type Puzzle } from './puzzle.ts';
 import { openingRequest } from './request.ts';
-import { hasMoreFirstMoves, solveGoal } from './search.ts';
+import { findShortest, hasMoreFirstMoves } from './search.ts';
 
 /** From Monday to Sunday. */
 const WEEK = [
@@ -36,7 +36,7 @@ export function dailyPuzzle(day: Day): DailyPuzzle {
     const position = { board: draft.board, queue: draft.queue.join(''), hold: null };
     const puzzle = { position, rules: RULE_SETS.modern, seed: 0, goal };
     const request = openingRequest(puzzle);
-    const { solution } = solveGoal(request, MAX_NODES);
+    const { solution } = findShortest(request, MAX_NODES);
     if (solution?.length !== goal.pieces || hasMoreFirstMoves(request, MAX_FIRST_MOVES)) continue;
     if (isSolvable({ ...exerciseOf(puzzle), solution })) return { ...puzzle, solution };
   }

@@ -3,5 +3,5 @@ export * from './days.ts';
 export * from './link.ts';
 export * from './puzzle.ts';
 export { attemptRequest, type GoalRequest, openingRequest, upcomingPieces } from './request.ts';
-export { type GoalAnswer, solveGoal } from './search.ts';
+export { findShortest, type GoalAnswer, solveGoal } from './search.ts';
 export * from './streak.ts';

@@ -8,12 +8,13 @@ import {
   type Spin,
   shapeOf,
 } from '../../game/index.ts';
+import { countHoles } from '../exercises/judge.ts';
 import { findPerfectClear } from '../solver/index.ts';
 import { CLEARS, cellsNeeded } from './bounds.ts';
 import { GARBAGE_BIT, type GoalRequest } from './request.ts';
 
 export interface GoalAnswer {
-  /** Where each piece locks. No solution has fewer pieces. */
+  /** Where each piece locks. */
   solution: Piece[] | null;
   /** Whether the search ran out of nodes, so that there may be a solution after all. */
   gaveUp: boolean;
@@ -22,8 +23,12 @@ export interface GoalAnswer {
 /** A node here is one piece's every placement, which costs about as much as this many nodes of a perfect clear. */
 const CLEAR_NODES_PER_NODE = 100;
 
-/** About a second's work. */
+/** Under a second's work. */
 const MAX_NODES = 30_000;
+/** How many positions the search that follows a failed one keeps after each piece. */
+const BEAM_WIDTH = 200;
+/** In that search a hole weighs as much as this many cells that are still needed. */
+const HOLE_COST = 3;
 
 interface Move {
   piece: Piece;
@@ -67,6 +72,8 @@ function choicesOf({ queue, hold, holdUsed }: GoalRequest): [PieceType, PieceTyp
   ];
 }
 
+const keyOf = ({ rows, hold, queue, goal, done }: GoalRequest) =>
+  `${rows} ${hold} ${queue.length} ${goal.pieces} ${done}`;
 const isMet = ({ done, goal }: GoalRequest) => done >= goal.count;
 
 class GoalSearch {
@@ -108,7 +115,7 @@ class GoalSearch {
     if (isMet(request)) return [];
     if (request.goal.pieces === 0) return null;
     if (request.goal.name === 'perfect') return this.solvePerfect(request);
-    const key = `${request.rows} ${request.hold} ${request.queue.length} ${request.goal.pieces} ${request.done}`;
+    const key = keyOf(request);
     if (this.failed.has(key)) return null;
     for (const { piece, after } of this.movesFrom(request)) {
       const rest = this.solve(after);
@@ -130,7 +137,7 @@ class GoalSearch {
 }
 
 /** Finds a shortest way to a goal. The same request always gets the same answer. */
-export function solveGoal(request: GoalRequest, maxNodes = MAX_NODES): GoalAnswer {
+export function findShortest(request: GoalRequest, maxNodes: number): GoalAnswer {
   const search = new GoalSearch(maxNodes);
   for (let pieces = 1; pieces <= request.goal.pieces; pieces++) {
     const solution = search.solve({ ...request, goal: { ...request.goal, pieces } });
@@ -138,6 +145,31 @@ export function solveGoal(request: GoalRequest, maxNodes = MAX_NODES): GoalAnswe
     if (search.nodesLeft <= 0) return { solution: null, gaveUp: true };
   }
   return { solution: null, gaveUp: false };
+}
+
+/** Goes on only from the most promising positions, so it reaches far and can miss a solution. */
+function searchBeam(request: GoalRequest): Piece[] | null {
+  const search = new GoalSearch(Number.POSITIVE_INFINITY);
+  let beam = [{ at: request, line: [] as Piece[], cost: 0 }];
+  for (let n = 0; n < request.goal.pieces; n++) {
+    const next = new Map<string, (typeof beam)[number]>();
+    for (const { at, line } of beam) {
+      for (const { piece, after, cellsNeeded } of search.movesFrom(at)) {
+        if (isMet(after)) return [...line, piece];
+        const holes = countHoles({ masks: after.rows, height: after.rows.length });
+        next.set(keyOf(after), { at: after, line: [...line, piece], cost: cellsNeeded + holes * HOLE_COST });
+      }
+    }
+    beam = [...next.values()].sort((a, b) => a.cost - b.cost).slice(0, BEAM_WIDTH);
+  }
+  return null;
+}
+
+/** Finds a shortest way to a goal, or any way if there are too many to try. */
+export function solveGoal(request: GoalRequest): GoalAnswer {
+  const answer = findShortest(request, MAX_NODES);
+  const solution = answer.gaveUp && searchBeam(request);
+  return solution ? { solution, gaveUp: false } : answer;
 }
 
 /** Whether more than so many first moves lead to the goal. */

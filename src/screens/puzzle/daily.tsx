@@ -60,7 +60,7 @@ export function Daily({ shell, day, puzzle }: { shell: Shell; day: Day; puzzle: 
       onHelped: () => puzzleHistory.noteHelped(day),
       onSolved: () => puzzleHistory.noteSolved(day),
     });
-    set.proof.value = { solution: puzzle.solution, gaveUp: false };
+    void set.prove(puzzle.solution);
     return new ExerciseSession(shell, set);
   });
   const { current } = puzzleHistory.streaks;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Attempt, Exercise } from '../../coach/exercises/index.ts';
+import { type Attempt, type Exercise, routeTo, sameCells } from '../../coach/exercises/index.ts';
 import {
   attemptRequest,
   exerciseOf,
@@ -22,6 +22,8 @@ export class PuzzleSet implements ExerciseSet {
   readonly exit = '';
   /** Whether the puzzle can be solved. It is null until `prove` has found out. */
   readonly proof = signal<GoalAnswer | null>(null);
+  /** The solutions that have been found, each from the first piece on. */
+  private readonly lines: Piece[][] = [];
 
   constructor(
     readonly puzzle: Puzzle,
@@ -33,8 +35,13 @@ export class PuzzleSet implements ExerciseSet {
     return this.proof.value?.solution ? 'asked' : 'never';
   }
 
-  async prove(): Promise<void> {
-    this.proof.value = await this.coach.solveGoal(openingRequest(this.puzzle));
+  /** Searches for a solution, unless it is given one. */
+  async prove(solution?: Piece[]): Promise<void> {
+    const proof = solution
+      ? { solution, gaveUp: false }
+      : await this.coach.solveGoal(openingRequest(this.puzzle));
+    if (proof.solution) this.lines.push(proof.solution);
+    this.proof.value = proof;
   }
 
   exerciseAt(): Exercise {
@@ -44,7 +51,15 @@ export class PuzzleSet implements ExerciseSet {
   // The session calls this without its object.
   readonly guide = async (attempt: Attempt): Promise<Piece | null> => {
     this.listeners.onHelped?.();
+    const { placed } = attempt.standing;
+    // A new search could miss what an earlier one found.
+    for (const line of this.lines) {
+      const next =
+        placed.every((piece, n) => n < line.length && sameCells(piece, line[n])) && line.at(placed.length);
+      if (next && routeTo(attempt.game, next)) return next;
+    }
     const { solution } = await this.coach.solveGoal(attemptRequest(attempt, this.puzzle.goal));
+    if (solution) this.lines.push([...placed, ...solution]);
     return solution?.[0] ?? null;
   };
 
