@@ -5,7 +5,7 @@ const HELD_KEYS = { slideLeft: 'ArrowLeft', slideRight: 'ArrowRight', sonic: 'Ar
 /** Asks for the move, and presses the keys that the card shows until the piece has locked. */
 export async function playHintedMove(page) {
   // The key does nothing until the first piece is in the well.
-  while ((await page.locator('.move-keys').count()) === 0) await tap(page, 'KeyH');
+  for (let n = 0; n < 500 && (await page.locator('.move-keys').count()) === 0; n++) await tap(page, 'KeyH');
   for (let move = ''; move !== 'hard'; ) {
     const moves = await page.locator('.move-keys').getAttribute('data-moves');
     [move] = moves.split(' ');
@@ -20,6 +20,6 @@ export async function playHintedMove(page) {
 }
 
 export async function solveByHints(page) {
-  const pieces = Number(await page.locator('[data-stat=pieces-left]').getAttribute('data-value'));
-  for (let n = 0; n < pieces; n++) await playHintedMove(page);
+  await page.waitForSelector('[data-stat=pieces-left]');
+  while ((await page.locator('[data-outcome=solved]').count()) === 0) await playHintedMove(page);
 }
