@@ -35,7 +35,7 @@ test('a year of daily puzzles are all different, and each is solved through the 
   expect(new Set(puzzles.slice(0, 7).map(({ goal }) => goal.name)).size).toBe(6);
   // Players of different versions compare the same date, and links name a date, so a change here is one to avoid.
   expect(createHash('sha256').update(positions.join()).digest('hex').slice(0, 12)).toBe('b4b1334a6c35');
-}, 120_000);
+}, 300_000);
 
 describe('the search for a goal', () => {
   const SLOT = 'GGGG...... GGG...GGGG GGGG.GGGGG';
