@@ -1,5 +1,5 @@
-// `npm run bench -- review 0.25` plays a quarter of the games. `npm run bench -- review 1 DIR` also reviews
-// the .ttrm and .ttr files of a folder, which are people's play.
+// `npm run bench -- review 0.25` plays a quarter of the games. A second argument picks one part: `blunders`,
+// `levels`, or a folder of .ttrm and .ttr files, which are people's play.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LEVELS } from '../src/bot/index.ts';
@@ -9,7 +9,7 @@ import { cpuTime } from './bot-play.ts';
 import { quantile, report } from './report.ts';
 import { playRecorded } from './review-games.ts';
 
-const [share = '1', folder] = process.argv.slice(2);
+const [share = '1', part] = process.argv.slice(2);
 const seeds = (count, first) => Array.from({ length: Math.ceil(count * Number(share)) }, (_, n) => first + n);
 const percent = (some, all) => (100 * some.length) / all.length;
 
@@ -75,7 +75,7 @@ function accuracyByLevel() {
     report(`Accuracy of level ${n + 1}`, accuracy, '', n > 0 ? { atLeast: accuracies[n - 1] } : {});
 }
 
-function people() {
+function people(folder) {
   for (const name of readdirSync(folder).filter((name) => /\.ttrm?$/i.test(name))) {
     const [{ setup, wells }] = importTetrioReplay(readFileSync(join(folder, name))).rounds;
     const verdicts = wells.flatMap((record, seat) => review(setup, record, seat));
@@ -89,10 +89,9 @@ function people() {
 }
 
 const targets = { hit: { atLeast: 90 }, alarm: { atMost: 5 } };
-plantedBlunders(2, 4, targets);
-plantedBlunders(1, 4, targets);
-accuracyByLevel();
-if (folder) people();
+if (!part || part === 'blunders') for (const cells of [2, 1]) plantedBlunders(cells, 4, targets);
+if (!part || part === 'levels') accuracyByLevel();
+if (part && !['blunders', 'levels'].includes(part)) people(part);
 const hundreds = Array.from({ length: Math.floor(times.length / 100) }, (_, n) =>
   times.slice(100 * n, 100 * n + 100).reduce((sum, time) => sum + time),
 );

@@ -31,6 +31,8 @@ const MENUS = [
   ['.results .primary:focus', height(400), press('KeyP'), playing, topOut],
   ['.transport', click('watch-replay')],
   ['.history', route('#/replay')],
+  ['.review-panel:has([data-reason]) [data-stat=cards]', click('review')],
+  ['.deck [data-card]', click('deck')],
   ['[data-stat=best]', route('#/records'), (page) => page.click('[data-tab=marathon]')],
   ['.practice-tools.open', route('#/practice'), click('tools')],
   ['.share-puzzle [data-solvable]', click('make-puzzle')],

@@ -46,6 +46,11 @@ describe('a reason', () => {
     expect(verdict.advice.line[0].piece).toMatchObject({ type: 'O', x: 7 });
   });
 
+  test('tells of a gap under a ledge that a piece shuts in', () => {
+    const verdict = verdictOn({ board: '.SS....ZZ. SS......ZZ', queue: 'TOJLIS', mode: 'sprint' }, 'hard');
+    expect(verdict.advice.reason).toEqual({ kind: 'sealedHole', cells: [[2, 0]] });
+  });
+
   test('tells of a T that was spent beside its slot, though the stack stays sound', () => {
     const verdict = verdictOn({ board: SLOT, queue: 'TOIJLS', hold: 'Z' }, 'slideRight hard');
     expect(isMistake(verdict)).toBe(true);

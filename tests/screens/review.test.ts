@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { playRound } from '../../bench/bot-play.ts';
 import { planMove } from '../../src/bot/index.ts';
 import { COACH_CALLS } from '../../src/coach/calls.ts';
-import { routeTo } from '../../src/coach/exercises/index.ts';
+import { isSolvable, routeTo } from '../../src/coach/exercises/index.ts';
 import { boardOf, createReplay, recordRound } from '../../src/game/index.ts';
 import { ExerciseSession } from '../../src/play/exercises/exercise-session.ts';
 import { afterPlaying, DECK_FORMAT, dueCards, MAX_CARDS, withCards } from '../../src/play/mistakes/deck.ts';
@@ -209,6 +210,12 @@ test('a card comes back after one day and then four, is learnt at the third solv
   expect(afterPlaying(card, false, 2 * DAY)).toEqual({ solves: 0, dueAt: 2 * DAY });
   card = afterPlaying(card, true, 5 * DAY);
   expect(isDue(1000)).toBe(false);
+});
+
+test('a stored deck of version 1 opens, and each of its puzzles can be solved', () => {
+  const cards = DECK_FORMAT.read(readFileSync('tests/fixtures/deck-v1.json'));
+  expect(cards.map(({ puzzle }) => puzzle.objectives[0].kind)).toEqual(['choose', 'clear', 'perfect']);
+  for (const { puzzle } of cards) expect(isSolvable(puzzle)).toBe(true);
 });
 
 test('a full deck drops a learnt card before the oldest', () => {

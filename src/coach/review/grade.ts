@@ -72,6 +72,13 @@ export function lossOf({ aim, soundness, outcome }: Shortfall): number {
   return Math.max(harm >= LOSS_FROM.inaccuracy ? harm : Math.min(harm, outcome), ambition);
 }
 
+/** A hole that does harm is at least a mistake, and a fault that cannot be pointed at is at most an inaccuracy. */
+function lossByReason(loss: number, { kind }: Reason, harmless: boolean): number {
+  if (kind === 'weaker') return Math.min(loss, LOSS_FROM.mistake - 1);
+  const covers = kind === 'coveredHole' || kind === 'blockedWell';
+  return covers && !harmless ? Math.max(loss, LOSS_FROM.mistake) : loss;
+}
+
 /** The judging of one move. */
 class Judgement {
   private readonly comparison: Comparison;
@@ -111,11 +118,11 @@ class Judgement {
     }
     if (!shortfall || Math.max(loss, shortfall.aim) < LOSS_FROM.inaccuracy) return null;
 
-    const byAim = Math.min(shortfall.aim, shortfall.soundness) < LOSS_FROM.inaccuracy;
+    const harmless = Math.min(shortfall.aim, shortfall.soundness) < LOSS_FROM.inaccuracy;
     const fork = {
       game,
       played: this.branch(this.played),
-      better: this.branch(comparison.betterThan(this.played, byAim)),
+      better: this.branch(comparison.betterThan(this.played, harmless)),
     };
     // Nothing could be done in a well that was already lost, or with keys that the review's rules do not have.
     if (fork.better.locks.length === 0 || comparison.shortfallOf(fork.better.choice).loses) return null;
@@ -124,8 +131,7 @@ class Judgement {
     if (total < LOSS_FROM.inaccuracy) return null;
 
     const reason: Reason = shortfall.loses ? { kind: 'topOut' } : reasonFor(fork);
-    // A move whose fault cannot be pointed at is no more than an inaccuracy.
-    const told = reason.kind === 'weaker' ? Math.min(total, LOSS_FROM.mistake - 1) : total;
+    const told = lossByReason(total, reason, harmless);
     const slipped = told >= LOSS_FROM.mistake && !spin ? this.slip() : null;
     const { choice, locks } = slipped ? this.branch(slipped.choice) : fork.better;
     const line = comparison.lineAfter(choice).slice(0, locks.length);

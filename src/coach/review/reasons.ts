@@ -13,7 +13,7 @@ import {
   waitingRows,
 } from '../../game/index.ts';
 import { aimOf } from './aims.ts';
-import { gapsOf, holesOf, roughnessOf, wellAfter } from './stack.ts';
+import { gapsOf, holesOf, roughnessOf, sealedHolesOf, wellAfter } from './stack.ts';
 
 export const REASON_KINDS = [
   'topOut',
@@ -21,6 +21,7 @@ export const REASON_KINDS = [
   'missedSpin',
   'blockedWell',
   'coveredHole',
+  'sealedHole',
   'buriedHole',
   'missedQuad',
   'tookGarbage',
@@ -95,6 +96,15 @@ function coveredCells({ game, played, better }: Fork): Reason | null {
   const isReady = ([x, y]: Point) => game.well.cells[y].every((cell, column) => cell !== '.' || column === x);
   if (inWell.filter(isReady).length >= 2) return { kind: 'blockedWell', cells: inWell };
   return { kind: 'coveredHole', cells, count: cells.length };
+}
+
+/** Cells under a ledge that a choice cuts off, where a piece could have been slid in. */
+function sealedHole({ game, played, better }: Fork): Reason | null {
+  const old = new Set(sealedHolesOf(game.well).map(String));
+  const sealedBy = (branch: Branch) =>
+    branch.locks[0]?.lines ? [] : sealedHolesOf(after(game, branch)).filter((hole) => !old.has(String(hole)));
+  const cells = sealedBy(played);
+  return cells.length > sealedBy(better).length ? { kind: 'sealedHole', cells } : null;
 }
 
 /** The top holes over which a choice stacks, if it clears nothing. */
@@ -173,6 +183,7 @@ function slower({ game, played, better }: Fork): Reason | null {
 const FINDERS = [
   missedSpin,
   coveredCells,
+  sealedHole,
   missedQuad,
   tookGarbage,
   buriedHole,

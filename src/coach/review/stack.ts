@@ -30,6 +30,20 @@ export function holesOf(well: Well): Point[] {
   );
 }
 
+/** The holes that no path of empty cells joins to the sky. */
+export function sealedHolesOf(well: Well): Point[] {
+  let sealed = holesOf(well);
+  const isOpen = (x: number, y: number) =>
+    !isFilled(well.masks, x, y) && !sealed.some((hole) => hole[0] === x && hole[1] === y);
+  for (let before = -1; sealed.length !== before; ) {
+    before = sealed.length;
+    sealed = sealed.filter(
+      ([x, y]) => !(isOpen(x - 1, y) || isOpen(x + 1, y) || isOpen(x, y - 1) || isOpen(x, y + 1)),
+    );
+  }
+  return sealed;
+}
+
 /** A column that is lower than both of its neighbours, by `depth` rows. */
 export interface Gap {
   x: number;

@@ -12,6 +12,7 @@ const english = {
     one: 'This {piece} covers an empty cell. Its row cannot clear until the cell is reached again.',
     other: 'This {piece} covers {count} empty cells. No row can clear while it has one of them.',
   },
+  sealedHole: 'This {piece} shuts in a gap that was still open from the side.',
   buriedHole: 'This {piece} lies over the next hole to open, so more rows must clear before it is reached.',
   missedQuad: 'Four rows were ready for the I, and this {piece} passed up the quad.',
   tookGarbage: {
@@ -38,6 +39,7 @@ const english = {
   missedSpinName: 'Missed spin',
   blockedWellName: 'Blocked well',
   coveredHoleName: 'Covered hole',
+  sealedHoleName: 'Sealed gap',
   buriedHoleName: 'Buried hole',
   missedQuadName: 'Missed quad',
   tookGarbageName: 'Garbage let in',

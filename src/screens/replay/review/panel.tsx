@@ -20,7 +20,7 @@ export function ReviewSwitch({ session }: Props) {
   return (
     <Button action="review" primary={!open} onClick={() => session.toggleReview()}>
       <Icon name="review" />
-      {open ? t('close') : results('review')}
+      {open ? <span class="end-review">{t('close')}</span> : results('review')}
     </Button>
   );
 }

@@ -286,7 +286,8 @@ export class ReviewSession extends ReplaySession {
   private gatherMistakes(): void {
     const { ownSeat } = this.options;
     const own = ownSeat === null ? undefined : this.reviews.value[ownSeat];
-    if (!own?.done.value) return;
+    if (!own?.done.value || own.gathered) return;
+    own.gathered = true;
     own.cardsOf(own.costliest(MAX_GATHERED), this.services.coach()).then(
       (cards) => this.services.deck.add(cards),
       (error) => this.refuse(error),

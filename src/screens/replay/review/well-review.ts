@@ -22,6 +22,8 @@ export class WellReview {
   readonly accuracy = computed(() => accuracyOf(this.verdicts.value));
   /** The turns that are mistakes or blunders. */
   readonly mistakes = computed(() => this.turnsWhere(isMistake));
+  /** Set once its mistakes have gone into the deck, so that those which the player removes stay away. */
+  gathered = false;
   private readonly sequels;
   private readonly date: number;
   private readonly cards = new Map<number, Card>();
