@@ -23,7 +23,7 @@ const PIN = 'Digit2 Digit5 Digit8 Digit0';
 
 /** What shows that a menu is open, and the way to it from the one before. */
 const MENUS = [
-  ['.title'],
+  ['.title:has(.lesson-offer)'],
   ['.settings', route('#/settings')],
   ['.no-records', route('#/records')],
   ['.pause:has(.scrolls[tabindex]) .primary:focus', height(200), route('#/marathon'), playing, press('KeyP')],
@@ -36,6 +36,9 @@ const MENUS = [
   ['[data-stat=best]', route('#/records'), (page) => page.click('[data-tab=marathon]')],
   ['.practice-tools.open', route('#/practice'), click('tools')],
   ['.share-puzzle [data-solvable]', click('make-puzzle')],
+  ['.learn', route('#/learn')],
+  ['.learn-fumen', click('learn/fumen')],
+  ['.exercise-card [data-moves]', route('#/learn/tki')],
   ['.puzzle-date', route('#/puzzle')],
   ['.sheet [data-action=start]', route('#/versus/new')],
   ['.match-results:not([inert])', click('start'), playing, topOut],

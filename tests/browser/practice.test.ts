@@ -54,7 +54,7 @@ test('paint, set the pieces, play, undo and redo; the replay has it all', async 
   await action(page, 'start').click();
   await untilPhase(page, 'playing');
   await tap(page, 'right right right hard');
-  await expect.poll(() => page.locator('.finesse').textContent()).toContain('hold →');
+  await expect.poll(() => page.locator('.finesse').textContent()).toContain('keep down →');
   await paint(page, 9, 3);
   const end = await position(page);
   expect(end.board).toEqual(['.........I', '..........', '..........', 'OL........']);

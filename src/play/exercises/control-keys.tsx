@@ -1,3 +1,4 @@
+import './control-keys.css';
 import type { ComponentChildren } from 'preact';
 import type { Move } from '../../game/index.ts';
 import { type PlayAction, TOUCH_BUTTONS } from '../../input/index.ts';

@@ -19,7 +19,7 @@ const english = {
   comboBreak: 'That piece cleared nothing, which ends the combo.',
   streakBreak: 'A plain clear ends back-to-back.',
   rise: 'The garbage rose. An attack would have cancelled it.',
-  outOfPieces: 'The pieces ran out.',
+  outOfPieces: 'The pieces ran out before the goal was met.',
   topOut: 'The stack reached the top.',
   deadEnd: 'There was no way on from there.',
   outOfReach: 'The piece can no longer get there. Take it back.',

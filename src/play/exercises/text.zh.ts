@@ -17,7 +17,7 @@ export default {
   comboBreak: '这一块没有消行，连击中断了。',
   streakBreak: '普通消行会中断背靠背。',
   rise: '垃圾行升起来了。攻击本可以抵消它。',
-  outOfPieces: '方块用完了。',
+  outOfPieces: '方块用完了，目标还没达成。',
   topOut: '堆到顶了。',
   deadEnd: '那样就走不下去了。',
   outOfReach: '方块已经到不了那里了，请撤回。',

@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import { groupsOf, type OpenerName, stagesOf } from '../../coach/drills/index.ts';
 import { createRandom } from '../../game/index.ts';
 import { ExerciseSession } from '../../play/exercises/exercise-session.ts';
@@ -5,12 +6,16 @@ import { ExerciseView } from '../../play/exercises/exercise-view.tsx';
 import { WellPicture } from '../../play/exercises/well-picture.tsx';
 import { randomSeed } from '../../play/setup.ts';
 import { useActivity } from '../../shell/activity.ts';
+import { oneOf, readWith } from '../../shell/options.ts';
 import type { Route } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
+import { warn } from '../../ui/notices.tsx';
 import { Button } from '../../ui/widgets.tsx';
 import { DrillResults } from './drill-results.tsx';
 import { isMirrored, openerSet, SIDES } from './sets.ts';
 import { t } from './text.ts';
+
+const OPTIONS = { side: oneOf(SIDES), guide: oneOf(['on', 'off']) };
 
 /** The tallest drawing of any opener. */
 const PICTURE_ROWS = 7;
@@ -22,8 +27,11 @@ function drawingAt(name: OpenerName, mirror: boolean, objective: number): string
 }
 
 export function OpenerScreen({ shell, name, route }: { shell: Shell; name: OpenerName; route: Route }) {
-  const side = SIDES.find((each) => each === route.query.get('side')) ?? 'both';
-  const guided = route.query.get('guide') !== 'off';
+  const { side = 'both', guide, errors } = readWith(OPTIONS, route.query);
+  const guided = guide !== 'off';
+  useEffect(() => {
+    for (const error of errors) warn(error());
+  }, []);
   const session = useActivity(
     shell,
     () =>

@@ -22,12 +22,8 @@ import { Tools } from './tools.tsx';
 type PartProps = { session: PracticeSession };
 
 function Fault({ session }: PartProps) {
-  const { preferences, device } = session.shell;
-  const held = device.value === 'pad' ? 'pad' : 'keys';
   const keys = session.fault.value;
-  return (
-    keys && <FinesseNote keys={keys} device={held} bindings={preferences.current.value.controls.solo[held]} />
-  );
+  return keys && <FinesseNote shell={session.shell} keys={keys} />;
 }
 
 function Clear({ session }: PartProps) {

@@ -27,7 +27,6 @@ const english = {
   solidRow: 'A solid row cannot be painted.',
   wiped: 'The well was full, so it was emptied. Undo brings it back.',
   finesse: 'Finesse fault. The shortest keys:',
-  held: 'hold {key}',
   shortcuts: 'Ctrl+Z undoes, Ctrl+Y redoes, H hints, G finds perfect clears',
   padShortcuts: 'The right trigger hints, and the left one finds perfect clears',
   touchPaintHelp:

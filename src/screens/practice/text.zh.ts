@@ -24,7 +24,6 @@ export default {
   solidRow: '实心行不能绘制。',
   wiped: '场地已满，已被清空。撤销即可恢复。',
   finesse: '极简失误。最短按键：',
-  held: '按住 {key}',
   shortcuts: 'Ctrl+Z 撤销，Ctrl+Y 重做，H 提示，G 寻找全消',
   padShortcuts: '右扳机提示，左扳机寻找全消',
   touchPaintHelp: '开始前或暂停时，在场地中点按或拖动即可绘制，再次点按可切换颜色。',

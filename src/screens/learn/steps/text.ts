@@ -42,7 +42,8 @@ const english = {
   wallsFlat: 'Each of these takes one held press, and then {hard}.',
   tapBackO:
     'For one column from the wall, slide to the wall and tap back. That is two presses, where tapping takes three.',
-  tapBackWide: 'A wider piece starts nearer the wall. Two taps do, and so does a slide with a tap back.',
+  tapBackWide:
+    'Wider pieces start nearer the left wall, so two taps do there. On the right, slide and tap back.',
   shortTurnWay: 'Rotate the short way, with {cw} or {ccw}, and then slide to the wall.',
   shortTurnWall: 'Slide first and rotate at the wall, and the piece ends one column away from it.',
   spinDoubleLeft:

@@ -32,7 +32,7 @@ export default {
   wallsBoth: '极简操作就是用最少的按键。按住 {left} 或 {right}，方块一下就能滑到墙边。',
   wallsFlat: '这几块都只需按住一次方向，再按 {hard}。',
   tapBackO: '要放在离墙一列的位置，就先滑到墙边再回点一下。只需两次按键，而连点要三次。',
-  tapBackWide: '较宽的方块离墙更近。连点两下可以，滑到墙边再回点也可以。',
+  tapBackWide: '较宽的方块离左墙更近，向左连点两下就够了。向右则要滑到墙边再回点。',
   shortTurnWay: '用 {cw} 或 {ccw} 朝最近的方向旋转，再滑到墙边。',
   shortTurnWall: '先滑到墙边再旋转，方块就正好离墙一列。',
   spinDoubleLeft: '把 T 旋进狭窄的槽里就是 T 旋。用 {cw} 把它竖起来，用 {soft} 降到底，再用 {cw} 转进去。',
