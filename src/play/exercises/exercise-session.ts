@@ -120,6 +120,7 @@ export class ExerciseSession extends WellSession {
   /** Goes to a round, whether or not the current one is solved. Past the last one, the session ends. */
   openRound(round: number): void {
     if (round >= this.set.rounds) {
+      this.setHint(null);
       this.phase.value = 'over';
       return;
     }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ExerciseSession } from '../../play/exercises/exercise-session.ts';
 import { changeProgress } from '../../play/exercises/progress.ts';
+import { t as exercises } from '../../play/exercises/text.ts';
 import { RESULTS_GUARD_MS } from '../../play/results/results.tsx';
 import { go } from '../../shell/router.ts';
 import { MAX_STARS, withStars } from '../../storage/learning-progress.ts';
@@ -24,6 +25,7 @@ interface DrillResultsProps {
 export function DrillResults({ session, title, name, children }: DrillResultsProps) {
   const { set } = session;
   const results = session.results.value;
+  const note = session.note.value;
   const stars = starsOf(set, results);
   useEffect(() => {
     if (name) changeProgress((progress) => withStars(progress, name, stars));
@@ -42,6 +44,7 @@ export function DrillResults({ session, title, name, children }: DrillResultsPro
   return (
     <Overlay late>
       <Sheet class="learn-result" title={title} guardMs={RESULTS_GUARD_MS}>
+        {note && <p>{exercises(note.miss)}</p>}
         {name && <Stars count={stars} />}
         <dl class="figures">
           {figure('solved', t('rounds'), solved, `${solved} / ${set.rounds}`)}
