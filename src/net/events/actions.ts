@@ -26,7 +26,7 @@ export const PlayerActionSchema = v.variant('type', [
   }),
   /** Gives the place of the player who has this code to the token. Their old token stops working. */
   v.object({ type: v.literal('move'), code: v.pipe(v.string(), v.maxLength(32)), secret }),
-  /** Before the start `withdraw` takes a player off the list. After it, they forfeit all their matches. */
+  /** Before the start `withdraw` gives the player's place up. After it, they forfeit all their matches. */
   v.object({ type: v.picklist(['checkIn', 'askForCode', 'withdraw']) }),
   v.object({ type: v.literal('confirm'), match: MatchId }),
 ]);

@@ -36,7 +36,7 @@ export function entriesOfDesk(state: EventState, action: DeskAction, now: number
       return [{ type: 'logo', present: action.image !== null }];
     case 'addNames': {
       const added = readNameList(action.text).filter((name) => !state.entrants.named(name));
-      return listNames(state, added);
+      return listNames(state, added, 'desk');
     }
     case 'rename': {
       const entrant = entrantOf(state, action.entrant);

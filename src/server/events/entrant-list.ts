@@ -5,6 +5,7 @@ import type { ListEntry, Logged } from './entries.ts';
 export interface Listed
   extends Pick<Entrant, 'id' | 'name' | 'level' | 'checkedIn' | 'rating' | 'qualifier'> {
   nameKey: string;
+  listedBy: 'desk' | 'player';
   /** The hash of the entrant's token. Null until a player takes the name. */
   token: string | null;
   /** The player's id in the database, from the browser in which they first held the place. */
@@ -13,6 +14,16 @@ export interface Listed
   claims: number;
   code: MoveCode | null;
 }
+
+const UNCLAIMED = {
+  checkedIn: false,
+  level: null,
+  rating: null,
+  qualifier: null,
+  token: null,
+  player: null,
+  code: null,
+};
 
 /** A lower mark is a better seed. */
 const MARKS: Record<Seeding, (entrant: Listed) => number> = {
@@ -54,9 +65,8 @@ export class EntrantList {
   apply(entry: Logged<ListEntry>): void {
     switch (entry.type) {
       case 'list': {
-        const { entrant: id, name } = entry;
-        const unknown = { level: null, rating: null, qualifier: null, token: null, player: null, code: null };
-        this.byId.set(id, { id, name, nameKey: keyOfName(name), checkedIn: false, claims: 0, ...unknown });
+        const { entrant: id, name, by: listedBy } = entry;
+        this.byId.set(id, { id, name, nameKey: keyOfName(name), listedBy, claims: 0, ...UNCLAIMED });
         this.lastId = id;
         break;
       }
@@ -72,6 +82,9 @@ export class EntrantList {
         });
         break;
       }
+      case 'unclaim':
+        this.change(entry.entrant, UNCLAIMED);
+        break;
       case 'rename':
         this.change(entry.entrant, { name: entry.name, nameKey: keyOfName(entry.name) });
         break;

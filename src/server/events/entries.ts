@@ -15,8 +15,10 @@ export interface Holder {
 }
 
 export type ListEntry =
-  | { type: 'list'; entrant: number; name: string }
+  | { type: 'list'; entrant: number; name: string; by: 'desk' | 'player' }
   | ({ type: 'claim'; entrant: number; level: number | null } & Holder)
+  /** The player has given back a name that the desk listed. */
+  | { type: 'unclaim'; entrant: number }
   | { type: 'rename'; entrant: number; name: string }
   | { type: 'checkIn'; entrants: number[]; checkedIn: boolean }
   | { type: 'remove'; entrant: number }

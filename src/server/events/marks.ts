@@ -7,10 +7,14 @@ export interface PlayerMarks {
   sprints: { player: string; date: number; time: number }[];
 }
 
+/** Whose browser came to which place when, except for names that were given back. */
 function claimsOf({ log }: EventState) {
-  return log.flatMap((entry) =>
-    entry.type === 'claim' && entry.player ? [{ ...entry, player: entry.player }] : [],
-  );
+  let claims: { entrant: number; player: string; date: number }[] = [];
+  for (const entry of log) {
+    if (entry.type === 'claim' && entry.player) claims.push({ ...entry, player: entry.player });
+    if (entry.type === 'unclaim') claims = claims.filter(({ entrant }) => entrant !== entry.entrant);
+  }
+  return claims;
 }
 
 /** The ids of the players whose browsers have held a place in the event. */

@@ -22,19 +22,23 @@ export function refuseIfStarted({ bracket }: EventState): void {
 }
 
 /** The entries that put new names on the list. */
-export function listNames(state: EventState, names: string[]): Entry[] {
+export function listNames(state: EventState, names: string[], by: Listed['listedBy']): Entry[] {
   const { all, lastId } = state.entrants;
   refuseIfStarted(state);
   if (all.length + names.length > MAX_ENTRANTS)
     throw new EventError('full', `An event takes ${MAX_ENTRANTS} entrants, and this one has ${all.length}`);
   if (lastId + names.length > MAX_NAMES_EVER)
     throw new EventError('full', `An event takes ${MAX_NAMES_EVER} sign-ups, with those that were withdrawn`);
-  return names.map((name, n) => ({ type: 'list', entrant: lastId + 1 + n, name }));
+  return names.map((name, n) => ({ type: 'list', entrant: lastId + 1 + n, name, by }));
 }
 
 export function issueCode(entrant: Listed, now: number): Entry[] {
   if (validCodeOf(entrant, now)) return [];
   return [{ type: 'code', entrant: entrant.id, code: randomCode(MOVE_CODE_LENGTH) }];
+}
+
+function checkClaims({ claims }: Listed): void {
+  if (claims >= MAX_CLAIMS) throw new EventError('outOfDate', 'This place has changed hands too often');
 }
 
 function signUp(state: EventState, name: string, level: number | null, holder: Holder): Entry[] {
@@ -45,8 +49,9 @@ function signUp(state: EventState, name: string, level: number | null, holder: H
   if (listed?.token) throw new EventError('nameTaken', 'Another player has this name');
   if (!listed && !settings.openSignUp)
     throw new EventError('notListed', "This name is not on the desk's list");
+  if (listed) checkClaims(listed);
   const entrant = listed?.id ?? entrants.lastId + 1;
-  const entries = listed ? [] : listNames(state, [name]);
+  const entries = listed ? [] : listNames(state, [name], 'player');
   entries.push({ type: 'claim', entrant, level, ...holder });
   if (settings.openCheckIn && !bracket)
     entries.push({ type: 'checkIn', entrants: [entrant], checkedIn: true });
@@ -58,7 +63,7 @@ function move(state: EventState, typed: string, holder: Holder, now: number): En
   const moving = state.entrants.all.find((entrant) => validCodeOf(entrant, now)?.code === code);
   if (state.entrants.heldBy(holder.token)) return [];
   if (!moving) throw new EventError('badCode', 'No entrant has this code, or it has run out');
-  if (moving.claims >= MAX_CLAIMS) throw new EventError('tooMany', 'This entrant has moved too often');
+  checkClaims(moving);
   return [{ type: 'claim', entrant: moving.id, level: moving.level, ...holder }];
 }
 
@@ -85,7 +90,7 @@ export function entriesOfPlayer(
     case 'askForCode':
       return issueCode(self, now);
     case 'withdraw':
-      if (!bracket) return [{ type: 'remove', entrant: self.id }];
+      if (!bracket) return [{ type: self.listedBy === 'desk' ? 'unclaim' : 'remove', entrant: self.id }];
       if (!state.standings.some(({ entrant, playing }) => entrant === self.id && playing)) return [];
       return [{ type: 'ruling', by: 'player', action: { type: 'withdraw', entrant: self.id } }];
     case 'confirm': {

@@ -39,7 +39,8 @@ export function publicViewOf(key: string, shown: EventState, live: EventState, n
   return {
     ...headerOf(key, shown, live, now),
     revision: publicRevisionOf(shown, live),
-    pinned: live.pinned,
+    // A pin on the final's reset would give away who has won the final.
+    pinned: live.pinned.filter((id) => shown.bracket?.match(id)),
     entrants: entrants.sort((a, b) => order(a) - order(b)),
     matches: [...(shown.bracket?.matches ?? [])],
     byes: shown.bracket?.byes ?? [],

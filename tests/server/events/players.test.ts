@@ -37,6 +37,18 @@ describe('signing up', () => {
     expect(sim.match('F1-1').status).toBe('playing');
   });
 
+  test("frees a name from the desk's list again for a player who took the wrong one", async () => {
+    const sim = await EventSimulation.open(0, { openSignUp: false });
+    await sim.rule({ type: 'addNames', text: 'Ann\nBo' });
+    await sim.act(1, { type: 'signUp', name: 'Ann' });
+    await sim.act(1, { type: 'withdraw' });
+    await sim.act(1, { type: 'signUp', name: 'Bo' });
+    expect(sim.view.entrants).toMatchObject([
+      { name: 'Ann', claimed: false, checkedIn: false },
+      { name: 'Bo', claimed: true, checkedIn: true },
+    ]);
+  });
+
   test('does not check in while check-in is closed, and the bracket takes only those who are', async () => {
     const sim = await EventSimulation.open(3, { openCheckIn: false, startAt: 2 });
     expect(await refusalOf(sim.act(1, { type: 'checkIn' }))).toBe('checkInClosed');

@@ -138,6 +138,16 @@ test.each([
   expect(sim.state.log).toHaveLength(length);
 });
 
+test('a pin shows at once, unless it would give away a result that is still held back', async () => {
+  const sim = await start(2, { format: 'double', delay: 60 });
+  await sim.win('W1-1', 0);
+  await sim.win('F1-1', 1);
+  await sim.rule({ type: 'pin', matches: ['F1-1', 'F2-1'] });
+  expect(sim.shown.pinned).toEqual(['F1-1']);
+  await sim.pass(60_000);
+  expect(sim.shown.pinned).toEqual(['F1-1', 'F2-1']);
+});
+
 test('the exports keep names as text, and leave the codes out', async () => {
   const sim = await start(2);
   await sim.rule({ type: 'rename', entrant: 1, name: '=SUM(A1),"x"' });

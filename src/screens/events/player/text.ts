@@ -67,7 +67,7 @@ const english = {
   anotherPlayer: 'Switch player',
   withdraw: 'Withdraw',
   withdrawQuestion: 'Withdraw from the event?',
-  withdrawEarly: 'Your name comes off the list. You can sign up again until the start.',
+  withdrawEarly: 'You give up your place. You can sign up again until the start.',
   withdrawLate: 'You forfeit every match that you still have.',
 
   continue: 'Continue',

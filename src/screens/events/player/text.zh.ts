@@ -65,7 +65,7 @@ export default {
   anotherPlayer: '切换选手',
   withdraw: '退赛',
   withdrawQuestion: '要退出赛事吗？',
-  withdrawEarly: '你的名字将从名单上移除。开赛前可以重新报名。',
+  withdrawEarly: '你将放弃名额。开赛前可以重新报名。',
   withdrawLate: '你剩下的比赛将全部判负。',
 
   continue: '继续',
