@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import { EventError, MAX_NAME_LIST_BYTES } from '../../net/events/index.ts';
 import { MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
@@ -126,7 +127,11 @@ export function readNameList(text: string): string[] {
   if (Buffer.byteLength(text) > MAX_NAME_LIST_BYTES)
     refuse(`A list of names may have ${MAX_NAME_LIST_BYTES / 1000} kB`);
   if (text.includes('\uFFFD') || text.includes('\0')) refuse('The file is not UTF-8. Save it as "CSV UTF-8"');
-  const rows = tableOf(text.replace(/^\uFEFF?(sep=.)?/, '').replace(/\r\n?/g, '\n'));
+  const rows = tableOf(
+    stripVTControlCharacters(text)
+      .replace(/^\uFEFF?(sep=.)?/, '')
+      .replace(/\r\n?/g, '\n'),
+  );
   if (rows.length > MAX_ROWS) refuse(`The list has more than ${MAX_ROWS} rows`);
   const headings = headingsOf(rows);
   const names = new Map<string, Name>();

@@ -57,7 +57,7 @@ export function MatchView({ shell, attendance, view, room }: Props) {
   const isWon = typeof round?.result?.champion === 'number';
   const wait = view.held ? t('heldBetweenRounds') : absent && t('opponentAway', { name: absent.name });
   useLayoutEffect(() => () => attendance.forgetRoom(room), [attendance, room]);
-  if (!round) return <PlayerCard shell={shell} attendance={attendance} view={view} />;
+  if (!round) return <PlayerCard attendance={attendance} view={view} />;
   return (
     <>
       <RoundView

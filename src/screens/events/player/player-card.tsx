@@ -1,6 +1,5 @@
 import { EVENT_PAGES, type PlayerView } from '../../../net/events/index.ts';
 import { go } from '../../../shell/router.ts';
-import type { Shell } from '../../../shell/shell.ts';
 import { Button } from '../../../ui/widgets.tsx';
 import { Deadline } from '../deadline.tsx';
 import { t as events } from '../text.ts';
@@ -15,15 +14,15 @@ import { useRequest } from './use-request.ts';
 /** A call may come in the middle of a warm-up, whose last hard drop must not answer it. */
 const CALL_GUARD_MS = 600;
 const WAITING: Situation[] = ['signedUp', 'checkedIn', 'waiting', 'next', 'held'];
+const ABOUT_TO_PLAY: Situation[] = ['called', 'confirmed', 'entering'];
 
 interface Props {
-  shell: Shell;
   attendance: Attendance;
   view: PlayerView;
 }
 
 /** The one thing that the player should do now, if there is one. */
-function NextStep({ attendance, view, situation }: Omit<Props, 'shell'> & { situation: Situation }) {
+function NextStep({ attendance, view, situation }: Props & { situation: Situation }) {
   const { send, refusal } = useRequest(attendance);
   const { match, phase, settings, key } = view;
   const qualifies = phase === 'signup' && settings.seeding === 'qualifier';
@@ -60,7 +59,7 @@ function NextStep({ attendance, view, situation }: Omit<Props, 'shell'> & { situ
             {t('warmUp')}
           </Button>
         )}
-        {situation !== 'called' && (
+        {!ABOUT_TO_PLAY.includes(situation) && (
           <Button action="bracket" onClick={() => go(EVENT_PAGES.page(key))}>
             {events(phase === 'signup' ? 'tab_players' : 'tab_bracket')}
           </Button>
@@ -71,7 +70,7 @@ function NextStep({ attendance, view, situation }: Omit<Props, 'shell'> & { situ
 }
 
 /** Where the player stands in the event, between their matches. */
-export function PlayerCard({ shell, attendance, view }: Props) {
+export function PlayerCard({ attendance, view }: Props) {
   const situation = situationOf(view, attendance.leftRoom.value);
   const { buttons, sheet } = usePlaceOptions({ attendance, view });
   const { match, standing, checkedIn } = view;
@@ -82,7 +81,8 @@ export function PlayerCard({ shell, attendance, view }: Props) {
     losses: standing?.losses ?? 0,
     count: checkedIn,
   };
-  const isSilent = shell.soundState.value === 'locked' && WAITING.includes(situation);
+  // Fingers rest on the keys while a countdown is near, so no button has the focus then.
+  const holdsFocus = situation === 'confirmed' || situation === 'entering';
   return (
     <>
       {/* A new situation is a new sheet, which gives the focus to its next step. */}
@@ -95,6 +95,8 @@ export function PlayerCard({ shell, attendance, view }: Props) {
         <div class="scrolls player-card" data-situation={situation}>
           <div
             role="status"
+            tabIndex={-1}
+            data-first={holdsFocus || undefined}
             data-medal={situation === 'champion' || situation === 'placed' ? values.rank : undefined}
           >
             <h2>{t(`title_${situation}`, values)}</h2>
@@ -110,7 +112,6 @@ export function PlayerCard({ shell, attendance, view }: Props) {
           {view.phase === 'signup' && view.settings.seeding === 'qualifier' && (
             <p class="muted">{t('aboutQualifier')}</p>
           )}
-          {isSilent && <p class="muted">{t('soundLocked')}</p>}
           <LastMatch view={view} />
         </div>
         {buttons}

@@ -13,6 +13,6 @@ export function PlayerScreen({ shell, route }: ScreenProps) {
   const [view, room] = [attendance.view.value, attendance.room.value];
   if (attendance.place.value === 'unknown') return <AwaitedEvent event={attendance} />;
   if (!view) return <SignUp attendance={attendance} />;
-  if (!room) return <PlayerCard shell={shell} attendance={attendance} view={view} />;
+  if (!room) return <PlayerCard attendance={attendance} view={view} />;
   return <MatchView key={room} shell={shell} attendance={attendance} view={view} room={room} />;
 }

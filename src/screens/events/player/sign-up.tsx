@@ -40,6 +40,7 @@ function NameForm({ attendance, view }: { attendance: Attendance; view: EventVie
   const offered = freeNames(view, wanted);
   return (
     <>
+      <h2>{online('yourName')}</h2>
       <div class="entry-row">
         <TextBox
           label={online('yourName')}
