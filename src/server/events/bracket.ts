@@ -77,6 +77,16 @@ export class Bracket {
     return byEntrant.get(entrant)?.map((index) => matches[index]) ?? [];
   }
 
+  /** The entrant's match that was decided last. A round robin's are not always decided in their order. */
+  lastMatchOf(entrant: number): EventMatch | undefined {
+    const decided = this.matchesOf(entrant)
+      .filter(isPaired)
+      .filter(({ winner }) => winner !== null);
+    const turnOf = (match: PairedMatch) => this.sheetOf(pairingOf(match))?.lastEntry ?? 0;
+    if (this.settings.format === 'round-robin') decided.sort((a, b) => turnOf(a) - turnOf(b));
+    return decided.at(-1);
+  }
+
   sheetOf({ match, sides }: Pairing): Readonly<MatchSheet> | undefined {
     return this.sheets.get(`${match}/${sides}`);
   }

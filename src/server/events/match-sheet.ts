@@ -13,6 +13,8 @@ export class MatchSheet {
   wins: Pair<number> = [0, 0];
   rounds: PlayedRound[] = [];
   attempt = 0;
+  /** The number of the last entry about it. */
+  lastEntry = 0;
   outcome: Outcome | null = null;
   held = false;
   headToHead: Pair<number> = [0, 0];
@@ -27,6 +29,7 @@ export class MatchSheet {
   ) {}
 
   apply(entry: Logged<MatchEntry>): void {
+    this.lastEntry = entry.number;
     switch (entry.type) {
       case 'call':
         this.call = { date: entry.date, confirmed: [false, false] };
@@ -47,6 +50,7 @@ export class MatchSheet {
 
   /** `number` is the ruling's place in the log. */
   rule(action: RecordedRuling['action'], number: number): void {
+    this.lastEntry = number;
     switch (action.type) {
       case 'hold':
       case 'release':

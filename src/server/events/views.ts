@@ -65,10 +65,9 @@ export function deskViewOf(key: string, state: EventState, now: number): DeskVie
 
 export function playerViewOf(key: string, state: EventState, self: Listed, now: number): PlayerView {
   const { bracket, entrants } = state;
-  const own = bracket?.matchesOf(self.id) ?? [];
-  const open = own.filter(({ winner }) => winner === null);
+  const open = bracket?.matchesOf(self.id).filter(({ winner }) => winner === null) ?? [];
   const match = open.find(isUnderWay) ?? open.at(0) ?? null;
-  const last = own.findLast(({ winner }) => winner !== null) ?? null;
+  const last = bracket?.lastMatchOf(self.id) ?? null;
   const opponentIn = (played: EventMatch | null) => played?.sides.find((id) => id !== self.id);
   const opponents = [...new Set([match, last].map(opponentIn))].flatMap((id) => entrants.get(id ?? 0) ?? []);
   return {

@@ -195,6 +195,14 @@ describe('a call', () => {
   });
 });
 
+test('in a round robin, a player is told of the match that they have just played, not of a later walkover', async () => {
+  const sim = await EventSimulation.start(4, { format: 'round-robin' }, { playsRooms: false });
+  const [first, , last] = sim.state.bracket.matchesOf(1);
+  await sim.act(last.sides[1], { type: 'withdraw' });
+  await sim.win(first.id, 0);
+  expect(sim.viewOf(1).last).toMatchObject({ id: first.id, ending: 'played' });
+});
+
 test('a code moves a player to another machine once, and only for a while', async () => {
   const sim = await EventSimulation.start(2);
   const [first] = await sim.seat('F1-1');

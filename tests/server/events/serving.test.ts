@@ -7,12 +7,19 @@ import {
   DeskClient,
   EntrantClient,
   EventClient,
+  eventSettings,
   listEvents,
 } from '../../../src/net/events/index.ts';
 import { dialServer, Leaderboards } from '../../../src/net/index.ts';
+import { copyDatabase } from '../../../src/server/database/copy.ts';
+import { Store } from '../../../src/server/database/store.ts';
 import { EventBot } from '../../../src/server/events/event-bot.ts';
+import { EventHost } from '../../../src/server/events/event-host.ts';
+import { EventStore } from '../../../src/server/events/event-store.ts';
+import { entriesOfPlayer } from '../../../src/server/events/player-actions.ts';
 import { runCli } from '../cli-process.ts';
 import { connect, expectOneLine, serveForTest, stopAfterTest, until } from '../live-client.ts';
+import { addMatch, addRun, match, open, run } from '../results.ts';
 import { freePort, lacks, scratchFolder, startRedis } from '../services.ts';
 import { topOut } from '../simulation.ts';
 import { flagsOf, onBothDatabases } from '../storages.ts';
@@ -40,6 +47,25 @@ async function enter({ url }, key, name, loses = () => false) {
     bot.quit();
   });
   return bot;
+}
+
+/** What one process has of events, on a real database and without rooms. */
+async function hostOn(options) {
+  const store = new Store(options);
+  await store.start();
+  onTestFinished(() => store.close());
+  return new EventHost({
+    store: new EventStore(store),
+    date: Date.now,
+    canConduct: () => true,
+    rooms: { spare: () => 0 },
+  });
+}
+
+/** The player's secret is their name, as in `results.ts`. */
+async function signUp(host, key, name, token) {
+  const action = { type: 'signUp', name, secret: name };
+  await (await host.find(key)).change((state, now) => entriesOfPlayer(state, tokenOf(token), action, now));
 }
 
 onBothDatabases(({ fresh }) => {
@@ -74,14 +100,48 @@ onBothDatabases(({ fresh }) => {
   });
 
   test('sign-ups that reach two processes at once all get a place of their own', async () => {
-    const flags = flagsOf(await fresh());
-    const servers = [await serveForTest(flags), await serveForTest(flags)];
-    const { key } = await createEvent(servers[0].url, {});
-    const signUp = (n) =>
-      new EntrantClient(servers[n % 2].url, key, tokenOf(n)).act({ type: 'signUp', name: `P${n >> 1}` });
-    const faults = await Promise.all(Array.from({ length: 24 }, (_, n) => faultOf(signUp(n))));
+    const options = await fresh();
+    const hosts = [await hostOn(options), await hostOn(options)];
+    const { key } = await hosts[0].create(eventSettings());
+    const faults = await Promise.all(
+      Array.from({ length: 24 }, (_, n) => faultOf(signUp(hosts[n % 2], key, `P${n >> 1}`, n))),
+    );
     expect(faults.filter(Boolean)).toEqual(Array(12).fill('nameTaken'));
-    for (const server of servers) await until(async () => (await viewOf(server, key)).entrants.length === 12);
+    const { live } = await (await hostOn(options)).find(key);
+    expect(new Set(live.entrants.all.map(({ id }) => id)).size).toBe(12);
+  });
+
+  test("seeds and head-to-head come from the server's stored results, and a backup holds the event", async () => {
+    const options = await fresh();
+    const [db, host] = [await open(options), await hostOn(options)];
+    for (const winner of [1, 1, 0, 1]) await addMatch(db, match(['Ann', 'Bo'], [winner]));
+    await addMatch(db, match(['Ann', 'Cy'], [1]));
+    const drawnBy = async (seeding) => {
+      const { key } = await host.create(eventSettings({ seeding }));
+      for (const [n, name] of ['Ann', 'Bo'].entries()) await signUp(host, key, name, n);
+      const later = { date: Date.now() + 1000 };
+      const runs = [
+        run('Ann', 50_000, later),
+        run('Bo', 60_000, later),
+        run('Bo', 30_000),
+        run('Bo', 9000, { ...later, mode: 'dig' }),
+      ];
+      if (seeding === 'qualifier') for (const each of runs) await addRun(db, each);
+      const event = await host.find(key);
+      await event.change(() => [{ type: 'settings', settings: { startAt: 2 } }]);
+      await event.startIfDue();
+      await host.tick();
+      return event;
+    };
+    expect((await drawnBy('rating')).live.bracket.matches).toMatchObject([
+      { sides: [2, 1], headToHead: [3, 1] },
+    ]);
+    const { key, live } = await drawnBy('qualifier');
+    expect(live.entrants.all.map(({ qualifier }) => qualifier)).toEqual([50_000, 60_000]);
+
+    const copy = { data: scratchFolder() };
+    await copyDatabase(db, await open(copy));
+    expect((await (await hostOn(copy)).find(key)).live.log).toEqual(live.log);
   });
 });
 
