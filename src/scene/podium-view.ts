@@ -98,6 +98,7 @@ export class PodiumView implements View {
   private readonly matrix = new Matrix4();
   private age = 0;
   private fireworks = 0;
+  private fireworkAt = 0;
 
   /** `places` are those of 1, 2 and 3 that somebody has taken. */
   constructor(
@@ -124,11 +125,11 @@ export class PodiumView implements View {
 
   draw(seconds: number): void {
     const { stage, matrix } = this;
-    this.age = stage.still ? Number.POSITIVE_INFINITY : this.age + seconds;
+    this.age += seconds;
     stage.atmosphere.dim = 0.15;
     stage.lights.placeSpill({ x: 0, y: 12, z: 4 }, GOLD, 1);
     for (const { place, x, height, color, cupCube, from, step, cup } of this.steps) {
-      const built = this.age - from;
+      const built = stage.still ? Number.POSITIVE_INFINITY : this.age - from;
       this.drawParts(step, matrix.makeTranslation(x, 0, STEP.z), built);
       matrix.makeRotationY(stage.still ? 0 : 0.5 * Math.sin(stage.time * 0.6 + place));
       this.drawParts(
@@ -167,7 +168,8 @@ export class PodiumView implements View {
   private launchFireworks(): void {
     const { stage, steps } = this;
     if (stage.still || stage.overlay) return;
-    if (this.age < steps.length * BUILD_SECONDS + this.fireworks * FIREWORK_EVERY_SECONDS) return;
+    if (this.age < Math.max(steps.length * BUILD_SECONDS, this.fireworkAt)) return;
+    this.fireworkAt = this.age + FIREWORK_EVERY_SECONDS;
     const { accent, accent2 } = stage.atmosphere;
     launchFirework(stage, [GOLD, accent, accent2][this.fireworks++ % 3]);
   }

@@ -9,6 +9,7 @@ import { RoundOnAir } from './round-on-air.tsx';
 import { t } from './text.ts';
 import { readWatchOptions } from './watch-options.ts';
 import { WatchSession } from './watch-session.ts';
+import { WayBack } from './way-back.tsx';
 
 function Waiting({ room, keyed, errors }: { room: RoomBroadcast; keyed: boolean; errors: string[] }) {
   void room.revision.value;
@@ -33,6 +34,7 @@ export function WatchScreen({ shell, route }: ScreenProps) {
   const told = [...route.options.errors, ...errors].map((error) => error());
   return (
     <div class="air" data-layout={options.layout} data-segment={segment} data-hide={options.hide.join(' ')}>
+      <WayBack />
       {round ? (
         <RoundOnAir room={room} round={round} />
       ) : (

@@ -9,13 +9,17 @@ export interface MatchesProps {
 }
 
 /** A match that ended without play shows who was given it, where a score would mislead. */
-export function scoreOf({ status, ending, wins, winner, sides }: EventMatch, side: number): string {
-  if (ending && ending !== 'played' && ending !== 'corrected') return winner === sides[side] ? '✓' : '✗';
+export function scoreOf(match: EventMatch, side: number): string {
+  const { status, ending, wins } = match;
+  if (ending && ending !== 'played' && ending !== 'corrected')
+    return outcomeOf(match, side) === 'won' ? '✓' : '✗';
   return status === 'playing' || status === 'done' || wins[0] + wins[1] > 0 ? String(wins[side]) : '';
 }
 
-export function outcomeOf({ status, winner, sides }: EventMatch, side: number): 'won' | 'lost' | undefined {
-  if (status === 'done') return winner !== null && winner === sides[side] ? 'won' : 'lost';
+export function outcomeOf(match: EventMatch, side: number): 'won' | 'lost' | undefined {
+  const { status, winner, sides, group, ending } = match;
+  const bothLost = group === 'pool' && ending === 'bothAbsent';
+  if (status === 'done') return winner === sides[side] && !bothLost ? 'won' : 'lost';
 }
 
 /** Two lines: each side's seed, name and score. */

@@ -37,21 +37,18 @@ interface Opened {
   ruling?: number;
 }
 
-function StartSheet({ desk, labels: { view }, onClose }: DeskProps & { onClose(): void }) {
+function StartSheet({
+  labels: { view },
+  onStart,
+  onClose,
+}: DeskProps & { onStart(): void; onClose(): void }) {
   const absent = view.entrants.filter(({ checkedIn }) => !checkedIn).map(({ name }) => name);
   return (
     <Overlay>
       <Sheet title={t('startTitle')} onClose={onClose}>
         <p>{t('startAbout', { count: view.entrants.length - absent.length })}</p>
         {absent.length > 0 && <p class="scrolls event-alert">{t('leftOut', { names: absent.join(', ') })}</p>}
-        <Button
-          action="confirm-start"
-          primary
-          onClick={() => {
-            onClose();
-            void desk.act({ type: 'start' });
-          }}
-        >
+        <Button action="confirm-start" primary onClick={onStart}>
           {common('start')}
         </Button>
       </Sheet>
@@ -90,6 +87,10 @@ function DeskPage(props: DeskProps) {
   const match = labels.match(opened.match);
   const entrant = labels.entrant(opened.entrant ?? null);
   const ruling = view.rulings.find(({ id }) => id === opened.ruling);
+  const start = () => {
+    close();
+    void desk.act({ type: 'start' }).then((started) => started && setTab('live'));
+  };
   const matchProps = { labels, onChoose: ({ id }: EventMatch) => open({ match: id }) };
   const settings = {
     settings: { ...view.settings, ...desk.unsentSettings.value },
@@ -156,7 +157,9 @@ function DeskPage(props: DeskProps) {
       {entrant && <EntrantSheet {...props} entrant={entrant} onClose={close} />}
       {opened.sheet === 'names' && <NamesSheet {...props} onClose={close} />}
       {opened.sheet === 'rules' && <EventRulesSheet {...settings} onClose={close} />}
-      {opened.sheet === 'start' && view.phase === 'signup' && <StartSheet {...props} onClose={close} />}
+      {opened.sheet === 'start' && view.phase === 'signup' && (
+        <StartSheet {...props} onStart={start} onClose={close} />
+      )}
     </>
   );
 }

@@ -14,6 +14,7 @@ import { keyOf, OWN_SERVER } from '../../online/entry.ts';
 import { t as online } from '../../online/text.ts';
 import { WaitingCard } from '../cards.tsx';
 import { t as watch } from '../text.ts';
+import { WayBack } from '../way-back.tsx';
 import {
   BestMoments,
   type BoardProps,
@@ -210,6 +211,7 @@ export function EventOnAir({ shell, route }: ScreenProps) {
       data-segment={segment}
       data-hide={options.hide.join(' ')}
     >
+      <WayBack />
       {labels && segment !== 'waiting' ? (
         <>
           <Shown session={session} labels={labels} />

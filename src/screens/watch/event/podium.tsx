@@ -12,6 +12,8 @@ const OTHERS_LISTED = 5;
 export function Podium({ podium, labels }: { podium: PodiumView; labels: Labels }) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    // After a ruling the steps are built again, and each name waits for its own.
+    for (const plate of element.current?.children ?? []) plate.removeAttribute('data-standing');
     podium.onMoved = (place, x, y) => {
       const plate = element.current?.querySelector<HTMLElement>(`.podium-plate[data-medal="${place}"]`);
       plate?.style.setProperty('translate', `${x}px ${y}px`);
