@@ -1,7 +1,7 @@
-import axe from 'axe-core';
 import { expect, onTestFinished } from 'vitest';
 import { serveCli } from '../server/cli-process.ts';
 import { playRanked } from '../server/ranked-player.ts';
+import { violations } from '../support/axe.ts';
 import { action, NO_COUNTDOWN, test, untilPhase, visit } from '../support/browser.ts';
 import { tap } from '../support/hands.ts';
 import { WARP } from '../support/kiosk.ts';
@@ -51,19 +51,14 @@ const MENUS = [
   ['.broadcast-sheet', click('close'), click('broadcast')],
   ['.queue:has(.queue-range)', route('#/queue')],
   ['.builder', route('#/broadcast')],
+  ['.events-menu', route('#/events')],
+  ['.new-event', click('new-event')],
+  ['.event-sheet', click('create-event')],
   ['.kiosk-attract', route('#/kiosk?idle=600')],
   ['.kiosk-pin [data-key]:focus', holdEnter],
   ['.kiosk-operator', releaseEnter, press(PIN), press(PIN)],
   ['.kiosk-cards', click('close'), press('Enter')],
 ];
-
-// By `evaluate`, which a content security policy does not stop.
-async function violations(page) {
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ iframes: false, resultTypes: ['violations'] }),
-  );
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
 
 test('every menu and each of its tabs passes axe-core', async ({ open }) => {
   const server = await serveCli();
@@ -71,13 +66,6 @@ test('every menu and each of its tabs passes axe-core', async ({ open }) => {
   await playRanked(server.url);
   // WARP draws no pixels, which axe cannot see anyway.
   const page = await open(`${server.url}#/?quality=low`, { init: [WARP, NO_COUNTDOWN] });
-  await page.evaluate(axe.source);
-  // Or it would judge the contrast of what is still fading in.
-  await page.evaluate(() => {
-    const still = new CSSStyleSheet();
-    still.replaceSync('* { animation: none !important; transition: none !important }');
-    document.adoptedStyleSheets = [still];
-  });
 
   for (const [menu, ...way] of MENUS) {
     for (const step of way) await step(page);
