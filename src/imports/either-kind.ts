@@ -4,12 +4,14 @@ type Reader = () => Replay | Promise<Replay>;
 
 const isWrongKind = (error: unknown) => error instanceof FormatError && error.fault === 'wrongKind';
 
-/** Reads one of our replays or one of TETR.IO's. The file's name only decides which reader tries first. */
+export const hasTetrioName = (name: string) => /\.ttrm?$/i.test(name);
+
+/** Reads one of our replays or one of TETR.IO's. The other reader tries only if the file is not of the likely kind. */
 export async function readEitherKind(
-  name: string,
+  tetrioIsLikely: boolean,
   { own, tetrio }: Record<'own' | 'tetrio', Reader>,
 ): Promise<Replay> {
-  const [likely, other] = /\.ttrm?$/i.test(name) ? [tetrio, own] : [own, tetrio];
+  const [likely, other] = tetrioIsLikely ? [tetrio, own] : [own, tetrio];
   try {
     return await likely();
   } catch (error) {

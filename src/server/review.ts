@@ -1,6 +1,6 @@
 import { reportReplay } from '../coach/review/index.ts';
 import { MAX_REPLAY_BYTES, readReplay } from '../game/index.ts';
-import { readEitherKind } from '../imports/either-kind.ts';
+import { hasTetrioName, readEitherKind } from '../imports/either-kind.ts';
 import { importTetrioReplay } from '../imports/tetrio/convert.ts';
 import { MAX_IMPORT_BYTES } from '../imports/tetrio/limits.ts';
 import { readStart } from './verify.ts';
@@ -12,7 +12,8 @@ function showProgress(done: number, total: number): void {
 
 export async function review(file: string): Promise<void> {
   const bytes = await readStart(file, Math.max(MAX_REPLAY_BYTES, MAX_IMPORT_BYTES));
-  const replay = await readEitherKind(file, {
+  // An import may be larger than a replay of ours.
+  const replay = await readEitherKind(hasTetrioName(file) || bytes.length > MAX_REPLAY_BYTES, {
     own: () => readReplay(bytes),
     tetrio: () => importTetrioReplay(bytes),
   });

@@ -35,5 +35,5 @@ export default {
   slowerName: '消行偏慢',
   weakerName: '后续难放',
 
-  deck: '我的错题',
+  deck: '错题本',
 };

@@ -1,5 +1,5 @@
 import { checkSize, MAX_REPLAY_BYTES, type Replay, readReplay } from '../../game/index.ts';
-import { readEitherKind } from '../../imports/either-kind.ts';
+import { hasTetrioName, readEitherKind } from '../../imports/either-kind.ts';
 import type { Library } from '../../storage/index.ts';
 import { warn } from '../../ui/notices.tsx';
 import { causeOf, t } from '../../ui/text/messages.ts';
@@ -39,7 +39,10 @@ async function importFile(file: File): Promise<Replay> {
 /** Opens one of our replays or one of TETR.IO's. */
 export function openReplayFile(file: File): Promise<Replay | null> {
   return tryOpening(file.name, () =>
-    readEitherKind(file.name, { own: () => readOwnFile(file), tetrio: () => importFile(file) }),
+    readEitherKind(hasTetrioName(file.name), {
+      own: () => readOwnFile(file),
+      tetrio: () => importFile(file),
+    }),
   );
 }
 

@@ -5,7 +5,7 @@ const english = {
   drills: 'Drills',
   openers: 'Openers',
   puzzle: 'Daily puzzle',
-  deck: 'Your mistakes',
+  deck: 'Your puzzles',
   lessonsFinished: '{done} of {count} lessons',
   finished: 'Finished',
   upNext: 'Up next',
