@@ -11,7 +11,7 @@ import { PairedRoom } from '../../src/server/queue/paired-room.ts';
 import { findPairs, levelFor, rangeAfter } from '../../src/server/queue/pairing.ts';
 import { QueueRoom } from '../../src/server/queue/queue-room.ts';
 import { envOf, settled } from './env.ts';
-import { Simulation } from './simulation.ts';
+import { Simulation, topOut } from './simulation.ts';
 
 describe('pairing', () => {
   const pairsOf = (...players) =>
@@ -202,6 +202,18 @@ describe("the queue's match", () => {
     leave(sim, bo);
     expect(sim.finish()).toMatchObject({ champion: 0, standings: [1, 2], continues: false });
     expect(sim.database.matches[0].rounds.at(-1)).toEqual({ winner: 0, rated: true, countsAs: 2 });
+  });
+
+  test('is lost by a player who leaves while a round is being stored', () => {
+    const { sim, enter } = pair();
+    const [ada, bo] = ['Ada', 'Bo'].map(enter);
+    sim.database.delay = 1000;
+    sim.untilPlaying();
+    topOut(bo.own);
+    sim.until(() => sim.room.series.isHoldingResult);
+    sim.ask(bo, 'leave');
+    sim.until(() => ada.client.round?.result?.continues === false);
+    expect(ada.client.round.result).toMatchObject({ champion: 0, wins: [2, 0] });
   });
 
   test('is lost by a player whose connection stays away, but not by one who reloads', () => {

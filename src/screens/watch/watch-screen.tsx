@@ -1,3 +1,4 @@
+import { playersOf } from '../../net/index.ts';
 import { useActivity } from '../../shell/activity.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import { keyOf } from '../online/entry.ts';
@@ -14,7 +15,7 @@ import { WayBack } from './way-back.tsx';
 function Waiting({ room, keyed, errors }: { room: RoomBroadcast; keyed: boolean; errors: string[] }) {
   void room.revision.value;
   const { client, fault } = room.follower;
-  const members = client?.state?.members;
+  const members = client?.state && playersOf(client.state);
   let status = keyed ? online('connecting') : t('noPublicRoom');
   if (members) status = t('waiting');
   else if (fault === 'noRoom' || fault === 'closed') status = t(keyed ? 'noRoom' : 'noPublicRoom');

@@ -56,6 +56,12 @@ export class PairedRoom extends Room {
   }
 
   override removeMember(member: Member, how: Departure): void {
+    if (this.series.isHoldingResult) {
+      // A decided round takes no forfeit, so the member counts as long lost, and each tick tries again.
+      if (member.peer) this.dismiss(member.peer, 'closed');
+      member.lostAt = Number.NEGATIVE_INFINITY;
+      return;
+    }
     this.series.forfeit(member, this.settings, 'conceded');
     super.removeMember(member, how);
   }
