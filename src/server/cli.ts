@@ -11,6 +11,7 @@ import {
   MIN_BOT_SPEED,
 } from '../net/limits.ts';
 import {
+  browserFlag,
   clientFolder,
   decimal,
   filled,
@@ -100,6 +101,45 @@ program.hook('preAction', () => {
   const [data, database] = ['data', 'database'].map((name) => program.getOptionValueSource(name));
   if (data === 'cli' && database === 'env') program.setOptionValue('database', undefined);
 });
+
+function windowCommand(name: 'kiosk' | 'open', help: string): Command {
+  return program
+    .command(name)
+    .description(help)
+    .argument('[BROWSER_FLAGS...]', 'more flags for the browser, after --', browserFlag, [])
+    .addOption(flag('--server <URL>', 'use this server, and start none', serverUrl))
+    .addOption(
+      flag('--browser <PATH>', 'the browser (default: Chrome, Chromium or Edge)', filled('a program')),
+    )
+    .addOption(
+      flag('--profile <DIR>', "the browser's data (default: beside the database)", filled('a folder')),
+    )
+    .addOption(flag('--options <QUERY>', "the link's options, such as 'lang=zh&quality=low'"))
+    .addOption(
+      flag(
+        '--hang-timeout <SECONDS>',
+        'how long the page or the server may be silent',
+        wholeNumber(2, 3600),
+        20,
+      ),
+    )
+    .addHelpText('after', "\nIt takes the server's flags too, such as --port, --lan and --data.")
+    .action(async (extraFlags, options) => {
+      const flags = program.options.filter(({ envVar }) => envVar);
+      const serverFlags = Object.fromEntries(
+        flags.map((each) => [each.name(), program.opts()[each.attributeName()]]),
+      );
+      const { launch } = await import('./kiosk/launch.ts');
+      await launch({ ...options, kiosk: name === 'kiosk', serverFlags, extraFlags });
+    });
+}
+
+windowCommand(
+  'kiosk',
+  'run an arcade cabinet: a server and a fullscreen browser, each started again if it fails',
+).option('--print-service', 'print a systemd unit that runs this very command, and start nothing');
+
+windowCommand('open', 'play in a window of its own, with a server that lasts as long as the window');
 
 program
   .command('verify')

@@ -8,10 +8,14 @@ import { MAX_BOT_LEVEL } from '../net/limits.ts';
 
 // How the command line's values are read. Each reader's message follows the name of its flag.
 
+export function variableOf(flagName: string): string {
+  return `STACKGLOW_${flagName.toUpperCase().replaceAll('-', '_')}`;
+}
+
 /** A flag such as `--log-level <LEVEL>`, which STACKGLOW_LOG_LEVEL sets too. */
 export function flag<T>(name: string, help: string, read?: (text: string) => T, standard?: T): Option {
   const option = new Option(name, help);
-  const variable = `STACKGLOW_${option.name().toUpperCase().replaceAll('-', '_')}`;
+  const variable = variableOf(option.name());
   // Commander takes any value for "on", and a compose file leaves unset variables empty.
   const unset = option.isBoolean() ? /^(|0|false|no|off)$/i : /^$/;
   if (unset.test(process.env[variable]?.trim() ?? '')) delete process.env[variable];
@@ -87,4 +91,9 @@ export function playerSpec(text: string): PlayerSpec {
   const [, command] =
     /^tbp:\s*(\S.*)$/s.exec(text) ?? refuse(`level:1 to level:${MAX_BOT_LEVEL}, or tbp:COMMAND`);
   return { text, command };
+}
+
+/** Gathers the flags that are passed on to a browser, which would open any other word as a page. */
+export function browserFlag(text: string, earlier: string[]): string[] {
+  return text.startsWith('--') ? [...earlier, text] : refuse('flags for the browser, such as --lang=de');
 }

@@ -33,6 +33,8 @@ function stopOnSignals(server: RunningServer, drainSeconds: number): void {
     log.info('stopped');
     server.close().finally(() => process.exit(0));
   }
+  // A server that `kiosk` or `open` has started ends with that command, however it ends.
+  process.on('disconnect', stop);
   process.on('SIGINT', stop).on('SIGTERM', () => {
     if (state !== 'running') return stop();
     state = 'draining';
@@ -67,6 +69,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   stopOnSignals(server, options.drain);
   log.info({ url: server.url, database: locationOf(options) }, 'listening');
   console.log(`Stackglow is at ${server.url}`);
+  process.send?.(server.url);
   if (options.lan) await printInvitation(server.addresses);
   await printOperatorKey(server);
 }

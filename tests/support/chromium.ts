@@ -4,26 +4,11 @@ import { createServer as createHttpServer } from 'node:http';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
-import { findProgram } from './programs.ts';
+import { findBrowser, findProgram } from '../../src/server/kiosk/find-browser.ts';
 
 // Shared by the browser tests, the benchmarks and the screenshot script, so it imports nothing of vitest.
 
-const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
-const ELSEWHERE = [
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  '/Applications/Chromium.app/Contents/MacOS/Chromium',
-  '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
-  ...[process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA].flatMap((root) =>
-    root
-      ? [
-          join(root, 'Google/Chrome/Application/chrome.exe'),
-          join(root, 'Microsoft/Edge/Application/msedge.exe'),
-        ]
-      : [],
-  ),
-];
-
-export const browserPath = findProgram(process.env.CHROME_PATH, ON_PATH, ELSEWHERE);
+export const browserPath = findBrowser();
 export const NO_BROWSER = 'no Chrome, Chromium or Edge was found; set CHROME_PATH to one';
 
 /** A name that reaches loopback and, like a LAN host's address, is not a secure context. */
@@ -49,8 +34,8 @@ export function launchBrowser(extraArgs = []) {
 export const xvfbPath = findProgram(undefined, ['Xvfb'], []);
 
 /** Starts a virtual X display, which has no network socket. */
-export async function startDisplay() {
-  const options = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1920x1200x24'];
+export async function startDisplay(size = '1920x1200') {
+  const options = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', `${size}x24`];
   const server = spawn(xvfbPath, options, { stdio: ['ignore', 'pipe', 'ignore'] });
   process.once('exit', () => server.kill());
   const [number] = await once(server.stdout, 'data');

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findProgram } from './programs.ts';
+import { findProgram } from '../../src/server/kiosk/find-browser.ts';
 
 export const firefoxPath = findProgram(
   process.env.FIREFOX_PATH,

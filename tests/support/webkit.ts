@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { findProgram } from '../../src/server/kiosk/find-browser.ts';
 import { startDisplay, xvfbPath } from './chromium.ts';
-import { findProgram } from './programs.ts';
 
 const driverPath = findProgram(process.env.WEBKIT_DRIVER_PATH, ['WebKitWebDriver'], []);
 export const hasWebKit = Boolean(driverPath && xvfbPath);
