@@ -25,6 +25,9 @@ test.each([
   [['--trust-proxy', 'mine'], '--trust-proxy'],
   [['--log-level', 'loud'], '--log-level'],
   [['--invite', '192.0.2.1'], '--invite'],
+  [['kiosk', '--browser', './no-such-browser'], 'no browser at ./no-such-browser'],
+  [['kiosk', '--print-service', '--options', 'pin=reset'], 'forget the PIN'],
+  [['open', 'sprint'], 'flags for the browser'],
   [['remove'], '--entry'],
   [['remove', '--name', ' '], '--name'],
   [['allow'], '--player'],
@@ -40,6 +43,11 @@ test.each([
   [['review', 'no-such-file.json'], 'no such file'],
   [['verify', 'package.json'], 'not a stackglow-replay'],
 ])('%j gets one line that names the cause', (args, words) => expectOneLine(args, words));
+
+test('kiosk --print-service prints a unit for the rest of its command line', async () => {
+  const { stdout } = await runCli(['kiosk', '--lan', '--print-service', '--options', 'price=2']).exited;
+  expect(stdout).toMatch(/^ExecStart=\S.*cli\.js"? kiosk --lan --options price=2$/m);
+});
 
 test('verify prints the result of a replay', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'stackglow-'));

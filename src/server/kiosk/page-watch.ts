@@ -60,6 +60,8 @@ export class PageWatch {
       if (state) answeredAt = now;
       if (now - answeredAt >= this.allowedMs) return `its page did not answer for ${this.allowedMs / 1000} s`;
       if (!state) continue;
+      if (plan.kiosk && state.showsGame && !this.hasShownGame && !state.fillsScreen)
+        this.fillScreen(state).catch(() => {});
       this.hasShownGame ||= state.showsGame;
       if (state.showsGame || (!plan.kiosk && !state.failedToLoad)) wellAt = now;
       // While the server is away, a new start would end on the same error page.
@@ -75,6 +77,18 @@ export class PageWatch {
     const asked = { expression: READ_STATE, returnByValue: true };
     const { result } = await this.devTools.send('Runtime.evaluate', asked, this.sessionId);
     return v.parse(StateSchema, result.value);
+  }
+
+  /** On a bare X display, there is no window manager to give a fullscreen window its size. */
+  private async fillScreen({ screen }: State): Promise<void> {
+    const { devTools } = this;
+    const { windowId } = await devTools.send('Browser.getWindowForTarget', {}, this.sessionId);
+    for (const bounds of [
+      { windowState: 'normal' },
+      { left: 0, top: 0, ...screen },
+      { windowState: 'fullscreen' },
+    ])
+      await devTools.send('Browser.setWindowBounds', { windowId, bounds });
   }
 
   private async attach(): Promise<string> {
