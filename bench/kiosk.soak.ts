@@ -1,21 +1,35 @@
-// Plays kiosk games through the real screens, and then an hour of the attract loop. The page's clock is
-// driven by hand, its window is tiny, and one game in 25 is drawn down to its pixels; the sound runs in real time.
-// SOAK_GAMES sets how many games.
+// Plays paid kiosk games through the real screens and all the worlds, while the cabinet's server is killed and started
+// again, and then an hour of the attract loop. The page's clock is driven by hand, its window is tiny, and one game in
+// 25 is drawn down to its pixels; the sound and the heartbeats run in real time.
+// SOAK_GAMES sets how many games, and SOAK_WARM_UP how many come before them, both in hundreds.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
-import { CLIENT_DIR, launchBrowser, serveFolder } from '../tests/support/chromium.ts';
+import themes from '../assets/themes.json';
+import { sumOf } from '../src/net/arcade/books.ts';
+import { OperatorClient } from '../src/net/arcade/venue-client.ts';
+import { hashPin } from '../src/screens/kiosk/data/pin.ts';
+import { runCli, serveCli } from '../tests/server/cli-process.ts';
+import { launchBrowser } from '../tests/support/chromium.ts';
 import { holdClock, stock, storedRows, WARP } from '../tests/support/kiosk.ts';
 import { METER } from '../tests/support/meter.ts';
+import { pairPage } from '../tests/support/venue.ts';
 import { report } from './report.ts';
 
 const GAMES = Number(process.env.SOAK_GAMES ?? 500);
-const WARM_UP_GAMES = 500;
+const WARM_UP_GAMES = Number(process.env.SOAK_WARM_UP ?? 500);
+/** A hundred games go once through the worlds, and end in the one where they began. */
+const GAMES_A_WORLD = 100 / themes.length;
+/** The server is away for the first half of each such span. */
+const GAMES_AN_OUTAGE = 50;
 /** Machine code counts as heap, and V8 goes on making more of it for hundreds of games. SOAK_NO_JIT=1 stops it. */
 const NO_JIT = process.env.SOAK_NO_JIT ? ['--js-flags=--no-opt --no-maglev --no-sparkplug'] : [];
 
 /** Runs in the page. Its visitors press keys at random, and know the kiosk only by what is on the screen. */
 const VISITORS = `(() => {
   const TURNS = [['one', 'sprint'], ['one', 'marathon'], ['two', 'versus'], ['one', 'blitz'], ['one', 'versus'],
-    ['one', 'dig'], ['two', 'duel'], ['one', 'jump'], ['one', 'duel']];
+    ['one', 'dig'], ['two', 'duel'], ['one', 'jump'], ['one', 'duel'], ['one', 'journey'], ['one', 'beginner']];
   const HANDS = {
     one: [['Space', 'ArrowLeft', 'ArrowRight', 'KeyX', 'KeyC']],
     two: [['KeyW', 'KeyA', 'KeyD', 'KeyV', 'KeyQ'], ['ArrowUp', 'ArrowLeft', 'ArrowRight', 'Period', 'KeyL']],
@@ -45,54 +59,84 @@ const VISITORS = `(() => {
 
   window.visitors = {
     games: 0,
+    coins: 0,
+    continues: 0,
+    worlds: new Set(),
+    /** Every coin bounces. */
+    async insertCoin() {
+      await warp.run(100);
+      for (let n = 0; n < 3; n++) tap('Digit5');
+      this.coins++;
+    },
     async play() {
       const [players, mode] = TURNS[this.games % TURNS.length];
       warp.painting = this.games % 25 === 24;
+      await this.insertCoin();
       await until('.kiosk-cards', () => tap('Enter'), 1);
       for (const id of [players, mode]) await take(id);
       if (find('.kiosk-cards')) await take(pick(['easy', 'fair', 'tough']));
-      await until('html[data-phase=playing]', null, 1000);
-      if (mode === 'jump') send('keydown', 'ArrowLeft');
-      await until('html[data-phase=over]', () => placePieces(players), 1000);
-      send('keyup', 'ArrowLeft');
-      await until('.kiosk-result', null, 1200);
+      const playOut = async () => {
+        await until('html[data-phase=playing]', null, 1000);
+        this.worlds.add(document.documentElement.dataset.world);
+        if (mode === 'jump') send('keydown', 'ArrowLeft');
+        await until('html[data-phase=over]', () => placePieces(players), 1000);
+        send('keyup', 'ArrowLeft');
+        await until('.kiosk-result, .kiosk-continue, .kiosk-attract', null, 1200);
+      };
+      await playOut();
+      if (find('.kiosk-continue') && this.games % 2 === 0) {
+        await this.insertCoin();
+        tap('Enter');
+        this.continues++;
+        await playOut();
+      }
       await until('.kiosk-prompt', () => ['ArrowDown', 'Enter'].forEach(tap), 1);
       warp.painting = false;
       // Every fourth visitor walks away.
       if (++this.games % 4 === 0) await this.leave();
     },
     leave: () => until('.kiosk-attract', null, 20_000),
-    async toggleSilence() {
+    toggleSilence() { return this.operate('sound', '[role=switch]'); },
+    nextWorld() { return this.operate('look', '[role=spinbutton]'); },
+    async operate(tab, field) {
       await this.leave();
       send('keydown', 'Enter');
       await until('.kiosk-pin', null, 2000);
       send('keyup', 'Enter');
       for (const digit of '2580') tap('Digit' + digit);
-      for (const control of ['[data-tab=sound]', '[role=switch]', '[data-action=close]']) {
+      for (const control of ['[data-tab=' + tab + ']', '.kiosk-operator ' + field, '[data-action=close]']) {
         await until(control, null, 1);
         find(control).click();
+        await warp.run(1);
       }
-      await warp.run(1);
     },
   };
 })()`;
 
-const site = await serveFolder(CLIENT_DIR);
+const data = mkdtempSync(join(tmpdir(), 'stackglow-soak-'));
+let server = await serveCli(['--data', data]);
+const { url } = server;
+const operator = new OperatorClient(url, (await runCli(['key', '--data', data]).exited).stdout);
 const browser = await launchBrowser(['--autoplay-policy=no-user-gesture-required', ...NO_JIT]);
 try {
   const page = await browser.newPage({ viewport: { width: 192, height: 108 }, serviceWorkers: 'block' });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.stack));
   for (const script of [WARP, METER, VISITORS]) await page.addInitScript(script);
-  await page.goto(`${site.url}#/kiosk?quality=low`);
-  await stock(page, { settings: [{ version: 1, pin: '2580', timeLimit: 60 }] });
+  await page.goto(`${url}#/kiosk?quality=low`);
+  await stock(page, { settings: [{ version: 2, pinHash: hashPin('2580'), timeLimit: 60, price: 1 }] });
+  await pairPage(page, url, operator, 'Soak');
   const run = await holdClock(page);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
 
   const play = async (games) => {
     for (let game = 1; game <= games; game++) {
+      if (game % GAMES_AN_OUTAGE === 1) await server.stop('SIGKILL');
+      if (game % GAMES_AN_OUTAGE === GAMES_AN_OUTAGE / 2)
+        server = await serveCli(['--data', data, '--port', new URL(url).port]);
       await page.evaluate('visitors.play()');
+      if (game % GAMES_A_WORLD === 0) await page.evaluate('visitors.nextWorld()');
       if (game % 50 === 0)
         console.error(`  ${game} of ${games} games after ${Math.round(process.uptime())} s`);
     }
@@ -140,9 +184,25 @@ try {
 
   await run(3_600_000, 1000);
   compare('An hour of attract', played, await sample());
+
+  const visitors = await page.evaluate('({ ...visitors, worlds: visitors.worlds.size })');
+  const [cabinet] = (await operator.venue()).cabinets;
+  const books = sumOf(await operator.books(cabinet.id));
+  report('Worlds played in', visitors.worlds, '', { atLeast: themes.length });
+  for (const [count, made] of Object.entries({
+    coins: visitors.coins,
+    plays: visitors.games,
+    continues: visitors.continues,
+  }))
+    report(`The server's books: ${count}`, books[count], '', { atLeast: made, atMost: made });
+  report('Credits left', cabinet.status.credits, '', { atMost: 0 });
+  report('Games still in the queue', cabinet.status.queued, '', { atMost: 0 });
+  for (const fault of cabinet.faults) console.error(fault);
+  report('Faults, with games that the server refused', cabinet.faults.length, '', { atMost: 0 });
   for (const error of errors) console.error(error);
   report('Uncaught errors', errors.length, '', { atMost: 0 });
 } finally {
   await browser.close();
-  site.close();
+  await server.stop();
+  rmSync(data, { recursive: true });
 }
