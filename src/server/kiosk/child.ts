@@ -18,9 +18,10 @@ export function giveTimeTo(exit: Promise<unknown>): Promise<unknown> {
   return withDeadline(exit, CLOSE_TIMEOUT_MS).catch(() => {});
 }
 
-/** Whether this address serves its page in time. */
-export async function answers(url: string | URL, timeoutMs: number): Promise<boolean> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs) }).catch(() => null);
-  await response?.body?.cancel().catch(() => {});
-  return response?.ok === true;
+/** The status with which this address answers, or null if it does not in time. */
+export async function statusAt(url: string, timeoutMs: number): Promise<number | null> {
+  const response = await fetch(url, { method: 'HEAD', signal: AbortSignal.timeout(timeoutMs) }).catch(
+    () => null,
+  );
+  return response?.status ?? null;
 }

@@ -13,7 +13,7 @@ export interface LaunchOptions {
   kiosk: boolean;
   /** Another server to use, in place of starting one with `serverFlags`. */
   server?: string;
-  serverFlags: ServerFlags & { data?: string };
+  serverFlags: ServerFlags & { data?: string; 'log-level'?: string };
   browser?: string;
   profile?: string;
   extraFlags: string[];
@@ -48,6 +48,7 @@ export async function launch(options: LaunchOptions): Promise<void> {
   );
   if (await isInUse(profile))
     throw new Error(`A browser is already using ${profile}. Close it, or give this one another --profile.`);
+  log.level = serverFlags['log-level'] ?? log.level;
   if (runsAsRoot()) log.warn('the browser has no sandbox, because it runs as root');
 
   const timeoutMs = options.hangTimeout * 1000;

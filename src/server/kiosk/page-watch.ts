@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { withDeadline } from '../deadline.ts';
 import type { BrowserPlan } from './browser-flags.ts';
-import { answers, CHECK_EVERY_MS } from './child.ts';
+import { CHECK_EVERY_MS, statusAt } from './child.ts';
 import type { DevTools } from './devtools.ts';
 import { pause } from './keep-running.ts';
 
 /** A page that is starting compiles its shaders, and gets this many times as long to answer. */
 const STARTING_FACTOR = 3;
+const SERVER_TIMEOUT_MS = 3000;
 
 /** Runs in the page. An operator who has left the kiosk for the ordinary menu still sees the game. */
 const READ_STATE = `({
@@ -65,7 +66,7 @@ export class PageWatch {
       this.hasShownGame ||= state.showsGame;
       if (state.showsGame || (!plan.kiosk && !state.failedToLoad)) wellAt = now;
       // While the server is away, a new start would end on the same error page.
-      else if (!(await answers(plan.url, CHECK_EVERY_MS * 3))) wellAt = now;
+      else if ((await statusAt(plan.url, SERVER_TIMEOUT_MS)) !== 200) wellAt = now;
       else if (now - wellAt >= this.timeoutMs * STARTING_FACTOR) return 'its page shows no game';
       else if (state.failedToLoad) this.devTools.send('Page.reload', {}, this.sessionId).catch(() => {});
     }

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { variableOf } from '../flags.ts';
-import { answers, CHECK_EVERY_MS, exitOf, giveTimeTo } from './child.ts';
+import { CHECK_EVERY_MS, exitOf, giveTimeTo, statusAt } from './child.ts';
 import { pause } from './keep-running.ts';
 
 /** The values of the server's flags, by their long names. */
@@ -55,7 +55,7 @@ export class ServerProcess {
 
   private async untilSilent(url: string, signal: AbortSignal): Promise<string> {
     for (let answeredAt = performance.now(); !signal.aborted; await pause(CHECK_EVERY_MS, signal)) {
-      if (await answers(url, this.timeoutMs)) answeredAt = performance.now();
+      if (await statusAt(url, this.timeoutMs)) answeredAt = performance.now();
       else if (performance.now() - answeredAt >= this.timeoutMs) break;
     }
     return `it did not answer for ${this.timeoutMs / 1000} s`;
