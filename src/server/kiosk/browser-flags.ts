@@ -21,6 +21,8 @@ const EVERY_WINDOW = [
   '--password-store=basic',
   // Without a usable GPU there would be no WebGL at all.
   '--enable-unsafe-swiftshader',
+  // Otherwise a bar over the game would call some of these flags unsupported.
+  '--test-type',
 ];
 
 export const runsAsRoot = () => process.getuid?.() === 0;

@@ -10,7 +10,7 @@ export function Credits({ kiosk: { till, price } }: { kiosk: Payment }) {
   return (
     <p class="kiosk-credits" role="status" hidden={price === 0 && credits === 0}>
       <i key={credits} class={credits > 0 ? 'kiosk-coin new' : 'kiosk-coin'} />
-      {t('credits')}
+      <span>{t('credits')}</span>
       <b data-stat="credits" data-value={credits}>
         {credits}
       </b>

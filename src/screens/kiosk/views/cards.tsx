@@ -39,8 +39,13 @@ export function Cards({ heading, cards, chosen, onTake }: CardsProps) {
       <section class="kiosk-body">
         <h1 class="kiosk-heading large">{heading}</h1>
         <div
-          class={cards.length > 4 ? 'kiosk-cards many' : 'kiosk-cards'}
-          style={{ '--in-row': cardsInRow(cards.length) }}
+          class={
+            cards.length > 8
+              ? 'kiosk-cards many crowded'
+              : cards.length > 4
+                ? 'kiosk-cards many'
+                : 'kiosk-cards'
+          }
         >
           {cards.map(({ id, name, picture, best }, n) => (
             <button
