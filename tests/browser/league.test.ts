@@ -8,10 +8,10 @@ const board = [...Array(16).fill('GGGGGGGGG.'), 'GGGG..GGGG', 'GGG..GGGGG', '.GG
 const STREAK = makeFumen({ board, queue: 'IIIISO', hold: null });
 
 test('under league an S-spin is named, and a streak of five charges a surge', async ({ open }) => {
-  const page = await open(`#/marathon?rules=league&quality=low&fumen=${encodeURIComponent(STREAK)}`, {
+  const page = await open(`#/marathon?quality=low&fumen=${encodeURIComponent(STREAK)}`, {
     init: withSettings({
       // The first piece enters on top of the stack, where a slow machine would let it lock.
-      rules: { countdown: 0, lockTime: 5000 },
+      rules: { set: 'league', countdown: 0, lockTime: 5000 },
       controls: { solo: { handling: { softDrop: 'instant' } } },
     }),
   });
