@@ -34,8 +34,8 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          // Software rendering takes every core, so these run alone and after the rest.
-          fileParallelism: false,
+          // A browser takes about a core even while it waits, so these run after the rest, and few at a time.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 180_000,
           hookTimeout: 120_000,
