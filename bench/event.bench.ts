@@ -33,17 +33,24 @@ const rooms = new Map();
 let refused = 0;
 const countRefusal = () => refused++;
 
+/** A request that fails is counted, and tried up to twice more. */
+async function insist(entrant, action) {
+  for (let tries = 0; tries < 3; tries++) {
+    if (await entrant.act(action).catch(() => void countRefusal())) return;
+  }
+}
+
 /** Follows the event as a player's page does, also during a round. */
 async function enter(key, number) {
   const entrant = new EntrantClient(server.url, key, String(number).padStart(32, '0'));
   const seat = { player: null, room: null, givesUpAt: Infinity };
   let confirmed = null;
   seats.push(seat);
-  await entrant.act({ type: 'signUp', name: `Bot ${number}`, level: 5 });
+  await insist(entrant, { type: 'signUp', name: `Bot ${number}`, level: 5 });
   const handleView = ({ match, self }) => {
     if (match?.status === 'called' && confirmed !== match.id) {
       confirmed = match.id;
-      entrant.act({ type: 'confirm', match: match.id }).catch(countRefusal);
+      void insist(entrant, { type: 'confirm', match: match.id });
     }
     if (!match?.watchKey || match.watchKey === seat.room) return;
     const side = match.sides.indexOf(self.id);
@@ -62,7 +69,7 @@ async function enter(key, number) {
 function visit(seat, now) {
   const { client } = seat.player ?? {};
   if (!client) return;
-  if (client.round?.result?.champion === undefined || client.round.result.champion === null) {
+  if (typeof client.round?.result?.champion !== 'number') {
     seat.player.givesUp = (client.round?.timeAt(now) ?? 0) >= seat.givesUpAt;
     seat.player.update(now);
     // The log names a room a moment before it opens. A page then tries again at its next view.
