@@ -53,10 +53,10 @@ test('a cabinet takes up a challenge for a coin, and its winner takes the replay
     .toMatchObject([{ mode: 'versus', name: 'JOY', seat: 1, cabinet: 'Window' }]);
   expect(await page.getAttribute('[data-stat=credits]', 'data-value')).toBe('0');
   expect(page.url()).toContain('#/kiosk');
-  const link = await page.getAttribute('[data-link]', 'data-link');
-  await page.goto('about:blank');
-  await page.goto(link);
-  await action(page, 'save-replay').waitFor();
+  const [{ game }] = (await operator.tables(0)).scores;
+  expect(await page.getAttribute('[data-link]', 'data-link')).toBe(
+    new URL(`#/replay?entry=${game}`, page.url()).href,
+  );
 });
 
 test('a phone runs the venue, and the television follows', async ({ open }) => {
@@ -94,7 +94,10 @@ test('a phone runs the venue, and the television follows', async ({ open }) => {
   await page.waitForSelector('.venue-game .jump-field');
   other.play(marathon(3, 6, 'NEW'));
   await page.waitForSelector('[data-as=newRecord]:has-text("NEW")');
-  const { game } = (await operator.tables(0)).scores.find(({ mode }) => mode === 'jump');
-  await visit(page, `#/jump?entry=${game}`);
+  const { scores } = await operator.tables(0);
+  const gameOf = (mode) => scores.find((score) => score.mode === mode).game;
+  await visit(page, `#/jump?entry=${gameOf('jump')}`);
   await page.waitForSelector('.jump-transport');
+  await visit(page, `#/replay?entry=${gameOf('marathon')}`);
+  await action(page, 'save-replay').waitFor();
 });

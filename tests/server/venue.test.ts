@@ -111,6 +111,12 @@ onBothDatabases(({ fresh }) => {
     const moved = await startCabinet(second.url, cabinet.store);
     await moved.link.sync();
     expect(moved.link.connection.value).toBe('up');
+    expect([await second.operator.clear('sprint'), await second.operator.clear('marathon')]).toEqual([
+      { scores: 0 },
+      { scores: 2 },
+    ]);
+    await moved.link.sync();
+    expect([moved.names(), moved.erased.size]).toEqual([[], 4]);
   });
 });
 

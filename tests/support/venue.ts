@@ -66,7 +66,7 @@ export async function startCabinet(server, store = new MemoryVenueStore()) {
     books: () => cabinet.books,
     faults: () => cabinet.faults,
     change: (change) => cabinet.doing !== 'playing' && Boolean(Object.assign(cabinet.settings, change)),
-    eraseScores: (ids) => ids.map((id) => cabinet.erased.add(id)),
+    eraseScores: (ids) => [...ids].map((id) => cabinet.erased.add(id)),
     reportRefusal: (detail) => cabinet.faults.unshift({ date: 1, kind: 'refused', detail }),
   });
   return cabinet;

@@ -1,6 +1,7 @@
 import { type ApiCall, callApi, operatorHeaders } from '../api-call.ts';
 import { type Fault, faultNamed } from '../messages.ts';
 import type { BookRow } from './books.ts';
+import type { KioskMode } from './modes.ts';
 import type {
   CabinetOrder,
   Heartbeat,
@@ -106,6 +107,10 @@ export class OperatorClient extends ScoresClient {
 
   order(order: CabinetOrder): Promise<unknown> {
     return this.ask('operator/cabinet', order);
+  }
+
+  clear(mode: KioskMode): Promise<{ scores: number }> {
+    return this.ask('operator/clear', { mode });
   }
 
   players(name: string): Promise<ListedPlayer[]> {

@@ -91,6 +91,8 @@ export const HeartbeatSchema = v.object({
   /** The cabinet's midnight, and the version of the tables that it has. */
   since: wholeNumber(0),
   version: text(80),
+  /** The `asOf` of those tables, or 0. */
+  asOf: wholeNumber(0),
   /** These two hold only what the server has not confirmed yet. */
   books: v.pipe(v.array(BookRowSchema), v.maxLength(BOOK_ROWS_A_HEARTBEAT)),
   faults: v.optional(v.pipe(v.array(CabinetFaultSchema), v.maxLength(MAX_FAULTS))),
@@ -133,8 +135,8 @@ export interface HeartbeatAnswer {
   challenges: Challenge[];
   /** Where a phone on the server's network reaches it. */
   address: string | null;
-  /** Null if the cabinet has this version. `removed` has the ids of its own scores that the operator took off. */
-  tables: (SharedTables & { removed: Score['id'][] }) | null;
+  /** Null if the cabinet has this version. `removed` has the ids of its own scores that went since its last `asOf`. */
+  tables: (SharedTables & { removed: Score['id'][]; asOf: number }) | null;
 }
 
 export interface CabinetView {
@@ -164,12 +166,14 @@ export interface VenueView {
 }
 
 export const CabinetOrderSchema = v.object({
-  id: text(40),
+  id: v.pipe(text(40), v.hexadecimal()),
   name: v.optional(NameSchema),
   settings: v.optional(SettingsChangeSchema),
   unpair: v.optional(v.literal(true)),
 });
 export type CabinetOrder = v.InferOutput<typeof CabinetOrderSchema>;
+
+export const ClearingSchema = v.object({ mode: v.picklist(KIOSK_MODES) });
 
 const subject = v.optional(v.pipe(text(100), v.trim(), v.nonEmpty()));
 

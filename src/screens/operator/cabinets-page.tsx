@@ -63,7 +63,7 @@ function CabinetCard({ cabinet, onOpen }: { cabinet: CabinetView; onOpen(): void
       <span class="operator-notes">
         {status && (
           <small>
-            {status.settings.price ? kiosk('coinCount', { count: status.settings.price }) : kiosk('freePlay')}
+            {status.settings.price ? t('price', { count: status.settings.price }) : kiosk('freePlay')}
           </small>
         )}
         {status && status.credits > 0 && <small>{t('credits', { count: status.credits })}</small>}

@@ -3,11 +3,11 @@ import { KIOSK_MODES, type KioskMode } from '../../net/arcade/modes.ts';
 import { tablesOf } from '../../net/arcade/scores.ts';
 import { replayRouteOf, type SharedScore } from '../../net/arcade/venue.ts';
 import { go } from '../../shell/router.ts';
-import { Choice } from '../../ui/fields.tsx';
+import { Choice, Row } from '../../ui/fields.tsx';
 import { formatDate } from '../../ui/format.ts';
 import { inform } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
-import { IconButton } from '../../ui/widgets.tsx';
+import { Button, IconButton } from '../../ui/widgets.tsx';
 import { t as kiosk } from '../kiosk/text.ts';
 import { formatScore } from '../kiosk/views/tables.tsx';
 import { askFirst } from './question.tsx';
@@ -53,6 +53,13 @@ export function ScoresPage({ state }: { state: VenueState }) {
   const mode = modes.find((each) => each === chosen) ?? modes.at(0);
   if (!mode) return <p class="muted">{t('noScores')}</p>;
   const tables = tablesOf(scores, mode, Date.now());
+  const clear = () =>
+    askFirst({
+      title: t('removeForGood'),
+      text: t('clearWarning', { mode: common(mode) }),
+      yes: t('clear'),
+      onYes: () => state.act((client) => client.clear(mode)),
+    });
   return (
     <>
       <Choice label={t('game')} value={mode} choices={modes} nameOf={common} onChange={choose} />
@@ -69,6 +76,11 @@ export function ScoresPage({ state }: { state: VenueState }) {
             </section>
           ),
       )}
+      <Row label={t('clearWhat', { mode: common(mode) })}>
+        <Button action="clear" onClick={clear}>
+          {t('clear')}
+        </Button>
+      </Row>
     </>
   );
 }

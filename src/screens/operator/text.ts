@@ -39,6 +39,7 @@ const english = {
   lastHeard: 'Heard {ago}',
   coinsToday: 'coins today',
   playsToday: 'plays today',
+  price: { one: '{count} coin a game', other: '{count} coins a game' },
   credits: { one: '{count} credit', other: '{count} credits' },
   queued: '{count} games to post',
   faultsLately: { one: '{count} fault in a day', other: '{count} faults in a day' },
@@ -65,6 +66,9 @@ const english = {
   removeOf: 'Remove {name}',
   removeScore: 'Remove the score?',
   removeScoreWarning: '{name}’s {mark} in {mode} leaves every cabinet and the television, for good.',
+  clearWhat: 'Start the tables of {mode} afresh',
+  clear: 'Clear',
+  clearWarning: 'Every score that the cabinets have posted in {mode} leaves the tables.',
   scoreRemoved: 'The score is removed',
 
   findHeading: 'Find a player or initials',

@@ -37,6 +37,7 @@ export default {
   lastHeard: '上次心跳：{ago}',
   coinsToday: '今日投币',
   playsToday: '今日局数',
+  price: '每局 {count} 币',
   credits: '{count} 个点数',
   queued: '{count} 局待上传',
   faultsLately: '一天内 {count} 次故障',
@@ -63,6 +64,9 @@ export default {
   removeOf: '删除 {name}',
   removeScore: '删除这条成绩？',
   removeScoreWarning: '{name} 在{mode}中的 {mark} 将从所有机台和电视上永久删除。',
+  clearWhat: '重新开始{mode}的排行榜',
+  clear: '清空',
+  clearWarning: '各机台在{mode}中上传的所有成绩都将从榜单中删除。',
   scoreRemoved: '成绩已删除',
 
   findHeading: '查找玩家或名字缩写',

@@ -101,7 +101,11 @@ export function cabinetRoutes({ store, limits, checker, addresses }: CabinetRout
           change: changeFor(cabinet, heartbeat),
           ...(await readOthers(db, cabinet.id, now)),
           address: addresses()[0] ?? null,
-          tables: tables && { ...tables, removed: await removedOf(db, cabinet.id) },
+          tables: tables && {
+            ...tables,
+            asOf: now,
+            removed: await removedOf(db, cabinet.id, heartbeat.asOf),
+          },
         };
       });
     }),

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { validate } from '../../game/index.ts';
-import { CabinetOrderSchema, SubjectSchema, type VenueView } from '../../net/arcade/venue.ts';
+import { CabinetOrderSchema, ClearingSchema, SubjectSchema, type VenueView } from '../../net/arcade/venue.ts';
 import { MAX_MESSAGE_BYTES, NameSchema, tidyText } from '../../net/index.ts';
 import { listBars } from '../database/bars.ts';
 import { findPlayers } from '../database/moderation.ts';
@@ -17,6 +17,7 @@ import { Refusal } from '../refusal.ts';
 import { orderCabinet, readBooks, readCabinets } from './cabinets.ts';
 import type { OperatorKey } from './operator-key.ts';
 import { createPairingCode, readPairingCodes } from './pairing.ts';
+import { clearTables } from './scores.ts';
 
 async function bodyOf<Schema extends v.GenericSchema>(schema: Schema, { request }: Call) {
   return validate(schema, await readJsonBody(request, MAX_MESSAGE_BYTES));
@@ -62,6 +63,10 @@ export function operatorPageRoutes(store: Store, storage: StorageOptions, key: O
       const order = await bodyOf(CabinetOrderSchema, call);
       await store.write((db) => orderCabinet(db, order));
       return {};
+    },
+    'POST /api/operator/clear': async (call) => {
+      const { mode } = await bodyOf(ClearingSchema, call);
+      return { scores: await store.write((db) => clearTables(db, mode)) };
     },
     'POST /api/operator/remove': async (call) =>
       remove({ ...storage, ...(await bodyOf(SubjectSchema, call)) }).catch(refuseAsStorage),

@@ -1,6 +1,6 @@
 // The games and scores that cabinets post, and the tables that they share.
 import { randomUUID } from 'node:crypto';
-import { KIOSK_MODES } from '../../net/arcade/modes.ts';
+import { KIOSK_MODES, type KioskMode } from '../../net/arcade/modes.ts';
 import { isRace, NO_NAME, SCORE_VERSION, TABLE_ROWS } from '../../net/arcade/scores.ts';
 import type { PostedGame, SharedScore, SharedTables } from '../../net/arcade/venue.ts';
 import { areBarred } from '../database/bars.ts';
@@ -9,8 +9,8 @@ import { saveReplay } from '../database/replays.ts';
 import type { Database, Transaction } from '../database/tables.ts';
 import { Refusal } from '../refusal.ts';
 
-/** A cabinet is told of this many of its latest removed scores. */
-const MAX_REMOVED = 1000;
+/** A removal is committed some time after its date, and the clocks of processes differ. */
+const REMOVAL_MARGIN_MS = 600_000;
 
 /** Makes cabinets and televisions fetch the tables again. */
 export async function touchTables(db: Database): Promise<void> {
@@ -63,7 +63,11 @@ export async function saveGame(
   if (game.scores.length > 0) await touchTables(db);
 }
 
-async function removeBy(db: Database, column: 'id' | 'game' | 'name', value: string): Promise<number> {
+async function removeBy(
+  db: Database,
+  column: 'id' | 'game' | 'name' | 'mode',
+  value: string,
+): Promise<number> {
   const { numUpdatedRows } = await db
     .updateTable('cabinet_scores')
     .set({ removed: Date.now(), name: NO_NAME })
@@ -83,15 +87,17 @@ export function removeInitials(db: Database, name: string): Promise<number> {
   return removeBy(db, 'name', keyOfName(name).toUpperCase());
 }
 
-/** The ids by which a cabinet knows its scores that were removed. */
-export async function removedOf(db: Database, cabinet: string): Promise<number[]> {
+export function clearTables(db: Database, mode: KioskMode): Promise<number> {
+  return removeBy(db, 'mode', mode);
+}
+
+/** The ids by which a cabinet knows its scores that were removed since this moment. */
+export async function removedOf(db: Database, cabinet: string, since: number): Promise<number[]> {
   const rows = await db
     .selectFrom('cabinet_scores')
     .select('serial')
-    .where('removed', '>', 0)
+    .where('removed', '>', since - REMOVAL_MARGIN_MS)
     .where('cabinet', '=', cabinet)
-    .orderBy('removed', 'desc')
-    .limit(MAX_REMOVED)
     .execute();
   return rows.map(({ serial }) => serial);
 }

@@ -27,7 +27,7 @@ export function linkKiosk(kiosk: KioskControl & { step?: Step }, venue: VenueDat
       return true;
     },
     eraseScores(ids) {
-      const removed = data.scores.peek().filter(({ id }) => ids.includes(id));
+      const removed = data.scores.peek().filter(({ id }) => ids.has(id));
       if (removed.length > 0) data.erase(removed);
     },
     reportRefusal: (cause) => till.noteFault('refused', cause),

@@ -12,6 +12,7 @@ const english = {
   leaveWhat: 'Leave the venue',
   leaveHint: 'The cabinet goes back to its own tables',
   leave: 'Unpair',
+  sharedScores: 'These are this cabinet’s own copies. The venue’s tables are cleared on the operator’s page.',
   pairingCode: 'Pairing code',
   wrongCode: 'That code is wrong, used or too old.',
   tooManyCodes: 'Too many tries. Wait a minute.',

@@ -10,6 +10,7 @@ export default {
   leaveWhat: '退出场馆',
   leaveHint: '机台将恢复使用自己的排行榜',
   leave: '取消配对',
+  sharedScores: '这些只是本机台的副本。场馆的排行榜要在管理页面清空。',
   pairingCode: '配对码',
   wrongCode: '配对码错误、已用过或已过期。',
   tooManyCodes: '尝试次数过多，请等一分钟。',

@@ -20,6 +20,7 @@ import { type Membership, VENUE_VERSION, type VenueStore } from './venue-store.t
 
 /** A long queue is posted in parts, with a heartbeat between them. */
 const GAMES_AT_ONCE = 20;
+const NO_TABLES = { version: '', asOf: 0 };
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 const randomHex = (bytes: number) => hex.encode(crypto.getRandomValues(new Uint8Array(bytes)));
@@ -31,7 +32,7 @@ export interface LinkedCabinet {
   faults(): CabinetFault[];
   /** False if the change must wait, because somebody is playing. */
   change(settings: SettingsChange): boolean;
-  eraseScores(ids: Score['id'][]): void;
+  eraseScores(ids: Set<Score['id']>): void;
   reportRefusal(cause: string): void;
 }
 
@@ -85,7 +86,7 @@ export class VenueLink {
   /** What the server has confirmed, as JSON, and what the cabinet has of the server's. */
   private readonly sentBooks = new Map<string, string>();
   private sentFaults = '';
-  private tablesVersion = '';
+  private tables = NO_TABLES;
   private applied: string | null = null;
   private syncing: Promise<void> | null = null;
   private hasNews = false;
@@ -203,7 +204,7 @@ export class VenueLink {
       status: { ...status, queued: this.queue.length.peek(), challenge: this.challenge },
       applied: this.applied,
       since: new Date().setHours(0, 0, 0, 0),
-      version: this.tablesVersion,
+      ...this.tables,
       books: books.map(({ row }) => row),
       faults: faultsText === this.sentFaults ? undefined : faults,
     });
@@ -220,8 +221,8 @@ export class VenueLink {
     if (tables || name !== known.name || address !== known.address)
       void this.keep({ name, address, scores: tables?.scores ?? known.scores });
     if (tables) {
-      this.tablesVersion = tables.version;
-      this.cabinet.eraseScores(tables.removed);
+      this.tables = { version: tables.version, asOf: tables.asOf };
+      this.cabinet.eraseScores(new Set(tables.removed));
     }
     if (change && this.cabinet.change(change.settings)) {
       this.applied = change.id;
@@ -238,7 +239,8 @@ export class VenueLink {
 
   private forgetServer(): void {
     this.sentBooks.clear();
-    this.sentFaults = this.tablesVersion = '';
+    this.sentFaults = '';
+    this.tables = NO_TABLES;
   }
 
   private keep(values: Partial<Membership>): Promise<void> {

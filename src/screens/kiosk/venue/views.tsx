@@ -91,6 +91,10 @@ export function FilterRow({ settings, change }: PageProps) {
   );
 }
 
+export function SharedScoresNote({ venue }: { venue: VenueLink }) {
+  return venue.name.value === null ? null : <p class="help">{t('sharedScores')}</p>;
+}
+
 /** The page of the operator's menu. */
 export function VenuePage({ venue, onPair }: { venue: VenueLink; onPair(): void }) {
   const [name, connection, queued] = [venue.name.value, venue.connection.value, venue.queue.length.value];

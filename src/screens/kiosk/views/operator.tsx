@@ -9,7 +9,7 @@ import { BooksPage } from '../credits/books-page.tsx';
 import { CreditsPage, type CreditsPageProps } from '../credits/credits-page.tsx';
 import { t } from '../text.ts';
 import type { VenueLink } from '../venue/venue-link.ts';
-import { FilterRow, VenuePage } from '../venue/views.tsx';
+import { FilterRow, SharedScoresNote, VenuePage } from '../venue/views.tsx';
 import { TitleSheet } from './keypad.tsx';
 import { ControlsPage, GamesPage, LookPage, type LookProps, SoundPage } from './operator-pages.tsx';
 
@@ -57,6 +57,7 @@ function ScoresPage({ scores, onExport, onErase, ...page }: OperatorProps) {
       {row('export', scores.length, onExport)}
       {row('eraseToday', today.length, () => onErase(today))}
       {row('eraseAll', scores.length, () => onErase(scores))}
+      <SharedScoresNote venue={page.venue} />
     </>
   );
 }
