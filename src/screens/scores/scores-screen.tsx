@@ -1,6 +1,6 @@
 import './scores.css';
 import { useEffect } from 'preact/hooks';
-import { KIOSK_MODES, type KioskMode } from '../../net/arcade/modes.ts';
+import { isMatch, KIOSK_MODES, type KioskMode } from '../../net/arcade/modes.ts';
 import { TABLE_ROWS, tablesOf } from '../../net/arcade/scores.ts';
 import type { SharedScore } from '../../net/arcade/venue.ts';
 import { ScoresClient } from '../../net/arcade/venue-client.ts';
@@ -62,7 +62,7 @@ function Feature({ show }: Props) {
       <div key={score.entry} class="venue-game">
         {game?.view()}
       </div>
-      <section class="venue-board" data-mode={score.mode}>
+      <section class={isMatch(score.mode) ? 'venue-board match' : 'venue-board'} data-mode={score.mode}>
         <header key={score.entry} data-as={as}>
           <h1>{common(score.mode)}</h1>
           <em class="badge">{t(as)}</em>

@@ -106,7 +106,11 @@ export const MIGRATIONS: Record<string, Migration> = {
       const played = { game: text, seat: whole, cabinet: text, serial: whole, date: whole, mode: text };
       await createTable(db, 'cabinet_scores', { ...played, name: text, mark: whole, removed: 'bigint?' });
       await createIndex(db, 'cabinet_scores', 'mode', 'mark');
-      await createIndex(db, 'cabinet_scores', 'date');
+      await db.schema
+        .createIndex('cabinet_scores_by_day')
+        .on('cabinet_scores')
+        .columns(['mode', 'date'])
+        .execute();
       await createIndex(db, 'cabinet_scores', 'removed');
       await createTable(db, 'versions', { version: text });
     },

@@ -1,5 +1,6 @@
 // The games and scores that cabinets post, and the tables that they share.
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { KIOSK_MODES, type KioskMode } from '../../net/arcade/modes.ts';
 import { isRace, NO_NAME, SCORE_VERSION, TABLE_ROWS } from '../../net/arcade/scores.ts';
 import type { PostedGame, SharedScore, SharedTables } from '../../net/arcade/venue.ts';
@@ -109,18 +110,19 @@ export async function readTables(db: Database, since: number, known: string): Pr
   if (version === known) return null;
   const scores = new Map<string, SharedScore>();
   for (const mode of KIOSK_MODES) {
-    const best = db
+    const way = isRace(mode) ? 'asc' : 'desc';
+    const ofMode = db
       .selectFrom('cabinet_scores as scores')
       .innerJoin('cabinets', 'cabinets.id', 'scores.cabinet')
       .select(['scores.id as entry', 'serial as id', 'game', 'seat', 'date', 'mode', 'mark'])
       .select(['scores.name', 'cabinets.name as cabinet'])
       .where('mode', '=', mode)
       .where('removed', 'is', null)
-      .orderBy('mark', isRace(mode) ? 'asc' : 'desc')
-      .orderBy('serial')
       .limit(TABLE_ROWS);
-    for (const table of [best, best.where('date', '>=', since)])
-      for (const score of await table.execute())
+    // Sorting by a sum makes the database find today's few by their date, and not among all in the order of marks.
+    const today = ofMode.where('date', '>=', since).orderBy(sql`mark + 0`, way);
+    for (const table of [ofMode.orderBy('mark', way), today])
+      for (const score of await table.orderBy('serial').execute())
         scores.set(score.entry, { version: SCORE_VERSION, ...score });
   }
   return { version, scores: [...scores.values()] };
