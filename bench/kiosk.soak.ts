@@ -97,7 +97,15 @@ const VISITORS = `(() => {
     },
     leave: () => until('.kiosk-attract', null, 20_000),
     toggleSilence() { return this.operate('sound', '[role=switch]'); },
-    nextWorld() { return this.operate('look', '[role=spinbutton]'); },
+    /** A world's shaders are linked in real time, which the driven clock would outrun. */
+    async nextWorld() {
+      await this.operate('look', '[role=spinbutton]');
+      const { dataset } = document.documentElement;
+      for (let tries = 0; tries < 600 && dataset.world !== dataset.theme; tries++) {
+        await new Promise((done) => setTimeout(done, 100));
+        await warp.run(100);
+      }
+    },
     async operate(tab, field) {
       await this.leave();
       send('keydown', 'Enter');
@@ -119,13 +127,15 @@ const { url } = server;
 const operator = new OperatorClient(url, (await runCli(['key', '--data', data]).exited).stdout);
 const browser = await launchBrowser(['--autoplay-policy=no-user-gesture-required', ...NO_JIT]);
 try {
-  const page = await browser.newPage({ viewport: { width: 192, height: 108 }, serviceWorkers: 'block' });
+  const page = await browser.newPage({ viewport: { width: 192, height: 108 } });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.stack));
   for (const script of [WARP, METER, VISITORS]) await page.addInitScript(script);
   await page.goto(`${url}#/kiosk?quality=low`);
   await stock(page, { settings: [{ version: 2, pinHash: hashPin('2580'), timeLimit: 60, price: 1 }] });
   await pairPage(page, url, operator, 'Soak');
+  // As on a real cabinet, what loads on demand comes from the offline copy while the server is away.
+  await page.waitForFunction('navigator.serviceWorker.controller', null, { polling: 500, timeout: 120_000 });
   const run = await holdClock(page);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');

@@ -26,7 +26,12 @@ function descendantsOf(parent) {
 async function launch(...args) {
   const display = await startDisplay('320x200');
   const profile = mkdtempSync(join(tmpdir(), 'stackglow profile '));
-  const flags = ['--', '--remote-debugging-port=0', ...launchOptions().args];
+  const flags = [
+    '--',
+    '--remote-debugging-port=0',
+    '--disable-gl-drawing-for-tests',
+    ...launchOptions().args,
+  ];
   const start = () => runCli([...args, '--profile', profile, ...flags], [], { DISPLAY: display.env.DISPLAY });
   const run = start();
   onTestFinished(async () => {
