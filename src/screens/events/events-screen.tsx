@@ -86,7 +86,8 @@ function EventsSheet({ first }: { first: EventList | null }) {
     const timer = setInterval(() => document.hidden || fetchList().then(setList), REFRESH_MS);
     return () => clearInterval(timer);
   }, [first]);
-  const events = [...unlisted, ...(list?.events ?? [])];
+  const listed = list?.events ?? [];
+  const events = [...unlisted.filter(({ key }) => !listed.some((event) => event.key === key)), ...listed];
   return (
     <Overlay>
       <Sheet class="events-menu" title={t('events')} onClose={() => go('')}>
