@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { KioskData } from '../../src/screens/kiosk/data/kiosk-data.ts';
 import { defaultKioskSettings } from '../../src/screens/kiosk/data/settings.ts';
 import { MatchGame, matchPlan } from '../../src/screens/kiosk/games/well-games.tsx';
+import { DuelDemo, REPLAY_SECONDS } from '../../src/screens/kiosk/steps/demos.ts';
 import { Result } from '../../src/screens/kiosk/steps/result.tsx';
 import { menuInputOf } from '../../src/screens/kiosk/stick.ts';
 import { FakeShell } from '../support/fake-shell.ts';
@@ -81,4 +82,29 @@ test.each([
     result.steer(menuInputOf(press, controls), press);
   }
   expect(scores()).toMatchObject([{ name }]);
+});
+
+test('the attract loop’s duel has no replay if nothing happened in it', async () => {
+  const shell = new FakeShell();
+  const duel = shell.open(new DuelDemo(shell));
+  await shell.compile();
+  duel.stop();
+  expect(duel.bestMoment).toBeNull();
+});
+
+test('the attract loop’s duel replays its knock-out', async () => {
+  const shell = new FakeShell();
+  const duel = shell.open(new DuelDemo(shell));
+  await shell.compile();
+  shell.wait(4000);
+  const { source } = duel.presenter.seats[0];
+  source.apply({ type: 'forfeit', at: source.game.time });
+  shell.wait(100);
+  duel.stop();
+
+  const replay = shell.open(duel.bestMoment);
+  const fallen = () => replay.presenter.seats.map(({ source }) => source.game.end !== null);
+  expect(fallen()).toEqual([false, false]);
+  shell.wait(REPLAY_SECONDS * 1000);
+  expect(fallen()[0]).toBe(true);
 });

@@ -47,8 +47,8 @@ export class DuelDemo extends MatchSession {
 
   override stop(): void {
     const { local, best, plan } = this;
-    if (local && best.worth > 0)
-      this.bestMoment = new ReplayDemo(this.shell, recordRound(local.round.seats), plan.names, best.at);
+    const record = local ? recordRound(local.round.seats) : this.result.peek()?.replay.rounds[0];
+    if (record && best.worth > 0) this.bestMoment = new ReplayDemo(this.shell, record, plan.names, best.at);
     super.stop();
   }
 }

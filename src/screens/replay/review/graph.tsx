@@ -60,8 +60,6 @@ function Drawing({ session }: Props) {
   const at = (time: number) => ({ left: `${(100 * time) / length}%` });
   const onCurve = (time: number) => ({ ...at(time), '--share': curve[Math.round(xOf(time))] });
   const mark = (turn: number) => ({
-    type: 'button' as const,
-    tabIndex: -1,
     onClick: (event: MouseEvent) => {
       event.stopPropagation();
       session.inspect(turn);
@@ -76,7 +74,7 @@ function Drawing({ session }: Props) {
       const time = review.well.turns[turn].lockedAt;
       const title = t(review === own ? 'spikeSent' : 'spikeTaken', { count: rows });
       return (
-        <button
+        <span
           key={`${side} ${turn}`}
           {...mark(turnAt(turns, time - 1))}
           class={`spike-mark ${side}`}
@@ -85,7 +83,7 @@ function Drawing({ session }: Props) {
           title={title}
         >
           {rows}
-        </button>
+        </span>
       );
     });
   return (
@@ -115,7 +113,7 @@ function Drawing({ session }: Props) {
       {spikesOf(own, 'sent')}
       {rival && spikesOf(rival, 'taken')}
       {turningPoint !== null && (
-        <button
+        <span
           {...mark(turningPoint)}
           class="turning-mark"
           data-mark="turning-point"
@@ -123,10 +121,10 @@ function Drawing({ session }: Props) {
           title={t('turningPoint')}
         >
           <Icon name="flag" />
-        </button>
+        </span>
       )}
       {own.costliest(MAX_MARKS).map((turn) => (
-        <button
+        <span
           key={turn}
           {...mark(turn)}
           class="grade-mark"
@@ -136,7 +134,7 @@ function Drawing({ session }: Props) {
           title={`${t('piece', { number: turn + 1 })} · ${t(verdicts[turn].grade)}`}
         >
           {SIGNS[verdicts[turn].grade]}
-        </button>
+        </span>
       ))}
     </div>
   );
