@@ -36,6 +36,8 @@ export default defineConfig({
           include: ['tests/browser/**/*.test.ts'],
           // A browser takes about a core even while it waits, so these run after the rest, and few at a time.
           maxWorkers: 2,
+          // Each file has a browser of its own, so a worker need not load Playwright again.
+          isolate: false,
           sequence: { groupOrder: 1 },
           testTimeout: 180_000,
           hookTimeout: 120_000,

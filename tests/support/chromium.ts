@@ -27,8 +27,11 @@ export function launchOptions(extraArgs = [], renderer = SWIFTSHADER) {
   return { executablePath: browserPath, args: [...args, ...extraArgs] };
 }
 
+/** Chromium without its toolbars, which cost the whole browser more than a second of CPU for each new window. */
+const headlessShell = !process.env.CHROME_PATH && findProgram(undefined, ['chromium-headless-shell'], []);
+
 export function launchBrowser(extraArgs = []) {
-  return chromium.launch(launchOptions(extraArgs));
+  return chromium.launch({ ...launchOptions(extraArgs), executablePath: headlessShell || browserPath });
 }
 
 export const xvfbPath = findProgram(undefined, ['Xvfb'], []);
