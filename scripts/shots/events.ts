@@ -12,7 +12,11 @@ const LOGO = `<svg viewBox="0 0 60 60" width="180" height="180"><path d="M30 2l2
 /** The players are bots, and the desk enters the results that they have no time to play. */
 export default async function ({ open, save }) {
   const server = await serveCli();
-  const { key, desk: secret } = await createEvent(server.url, { name: 'Winter Stack Cup', format: 'double' });
+  const { key, desk: secret } = await createEvent(server.url, {
+    name: 'Winter Stack Cup',
+    format: 'double',
+    firstTo: 4,
+  });
   const desk = new DeskClient(server.url, key, secret);
   const bots = runCli([
     'bots',

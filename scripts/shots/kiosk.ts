@@ -35,6 +35,7 @@ export default async function ({ open, save }) {
   ];
   await stock(page, { scores, settings: [{ version: 1, pin: '2580', title: 'Harbour Arcade' }] });
   await stock(page, { books: madeUpBooks() }, 'stackglow-kiosk-till');
+  await page.waitForSelector('html[data-world=nebula]', { state: 'attached' });
   const run = await holdClock(page);
   const press = async (keys) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key);

@@ -89,6 +89,7 @@ export default async function ({ open, save }) {
 
     const page = await open(`${server.url}#/scores?quality=high&theme=aurora`, { init: WARP });
     await page.waitForSelector('.venue-game .panel');
+    await page.waitForSelector('html[data-world=aurora]', { state: 'attached' });
     await page.evaluate('warp.hold()');
     await page.evaluate('warp.run(9000, 200)');
     await page.evaluate('warp.painting = true; warp.run(300, 100)');
