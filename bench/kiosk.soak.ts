@@ -135,7 +135,10 @@ try {
   await stock(page, { settings: [{ version: 2, pinHash: hashPin('2580'), timeLimit: 60, price: 1 }] });
   await pairPage(page, url, operator, 'Soak');
   // As on a real cabinet, what loads on demand comes from the offline copy while the server is away.
-  await page.waitForFunction('navigator.serviceWorker.controller', null, { polling: 500, timeout: 120_000 });
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, {
+    polling: 500,
+    timeout: 120_000,
+  });
   const run = await holdClock(page);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');

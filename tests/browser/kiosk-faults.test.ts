@@ -70,7 +70,7 @@ test('after a killed browser, the kiosk starts without its server and has the ha
   await startGame(page, run, ['one', 'marathon']);
   await topOut(page, run, () => page.keyboard.press('Space'));
   await page.evaluate('endLongWaits()');
-  await page.waitForFunction('navigator.serviceWorker.controller', null, { polling: 100 });
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
   const mark = await page.locator('.fresh [data-value]').first().getAttribute('data-value');
   await page.keyboard.press('ArrowDown');
   expect(await storedRows(page, 'scores')).toHaveLength(1);

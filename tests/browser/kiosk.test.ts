@@ -271,7 +271,7 @@ test('nothing leads out, and the wake lock is retaken', async ({ open }) => {
   expect(await page.evaluate('getComputedStyle(document.elementFromPoint(160, 90)).cursor')).toBe('none');
 
   await startGame(page, run, ['one', 'sprint']);
-  await page.waitForFunction('document.fullscreenElement', null, { polling: 50 });
+  await page.waitForFunction(() => document.fullscreenElement, null, { polling: 50 });
   await page.evaluate(
     `addEventListener('keydown', (event) => event.defaultPrevented || (window.leaked = event.code))`,
   );
