@@ -75,6 +75,7 @@ const client: UserConfig = {
     outDir: '../../dist/client',
     emptyOutDir: true,
     chunkSizeWarningLimit: 900,
+    modulePreload: { polyfill: false },
     // Importing one of these libraries does nothing by itself, so a screen's share of it loads with that screen.
     rolldownOptions: {
       treeshake: {

@@ -1,13 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
-/** These start servers, databases or other programs, or play very long games. */
+/** These start servers, databases or other programs, or play very long games or many of them. */
 const INTEGRATION = [
   'tests/server/{cli,cluster,database*,lan,one-story,operation,server,storage,tbp,venue}.test.ts',
   'tests/server/agreement.test.ts',
   'tests/server/events/serving.test.ts',
   'tests/game/{heap,limits}.test.ts',
+  'tests/coach/{puzzles,review}.test.ts',
   'tests/play/long-play.test.ts',
 ];
+
+/** These replace modules or globals, or use the page's shared state, so each file needs modules of its own. */
+const PAGE = 'tests/{input,play,screens,shell,storage,ui}/**/*.test.ts';
 
 const withoutBrowser = {
   setupFiles: 'tests/support/seed.ts',
@@ -25,10 +29,12 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**', ...INTEGRATION],
+          exclude: ['tests/browser/**', PAGE, ...INTEGRATION],
+          isolate: false,
           ...withoutBrowser,
         },
       },
+      { test: { name: 'unit-page', include: [PAGE], exclude: INTEGRATION, ...withoutBrowser } },
       { test: { name: 'integration', include: INTEGRATION, ...withoutBrowser } },
       {
         test: {

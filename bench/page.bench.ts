@@ -19,20 +19,28 @@ async function open(route, prepare = async () => {}) {
   return page;
 }
 
-/** Sound may arrive later, so it is held back: the game must start without it. The first world is counted. */
-async function firstLoad(quality) {
-  const bodies = [];
+/** The gzipped bytes that are fetched until play starts, while the files that `isHeldBack` picks never arrive. */
+async function bytesBeforePlay(quality, isHeldBack) {
+  let bytes = 0;
   await open(`#/sprint?quality=${quality}`, (page) =>
     page.route('**/*', async (request) => {
       const response = await request.fetch();
       const body = await response.body();
-      if (body.includes('createDynamicsCompressor')) return;
-      bodies.push(body);
+      if (isHeldBack(response.url(), body)) return;
+      bytes += Math.min(body.length, gzipSync(body).length);
       await request.fulfill({ response, body });
     }),
   );
-  const bytes = bodies.reduce((sum, body) => sum + Math.min(body.length, gzipSync(body).length), 0);
-  report(`Gzipped before the first piece, ${quality}`, bytes / 1000, 'kB', { atMost: 275 });
+  return bytes;
+}
+
+/** A game waits neither for its sound nor for its world. Most first games have the world by the end of the countdown. */
+async function firstLoad(quality) {
+  const isSound = (_, body) => body.includes('createDynamicsCompressor');
+  const isWorld = (url) => /\/(nebula|kit|cleared-cubes|\w+Geometry)-/.test(url);
+  const needed = await bytesBeforePlay(quality, (url, body) => isSound(url, body) || isWorld(url));
+  report(`Gzipped before the first piece can fall, ${quality}`, needed / 1000, 'kB', { atMost: 275 });
+  report('  with the first world', (await bytesBeforePlay(quality, isSound)) / 1000, 'kB');
 }
 
 /** For each hard drop: whether the next frame drew a game with one more piece, and the delay of its sound. */
