@@ -27,6 +27,8 @@ const LAST_NAME_HEADING = /^((last|family)name|surname)$/;
 const SEED_HEADING = /^(seed|seeding|种子)$/;
 const TOTALS = /^(total|sum|合计|总计):?$/i;
 const LIST_MARK = /^(\d+[.)、]|[-*•])\s+/;
+/** A list that is copied from a chat may stand between two such lines. */
+const CODE_FENCE = /^```\w*[ \t]*$/gm;
 /** A number, a date or an e-mail address. */
 const NOT_A_NAME = /^([\d\s.,:/-]*|[^\s@]+@[^\s@]+)$/;
 /** A title or a note may stand above a table's headings, on up to this many rows. */
@@ -130,7 +132,8 @@ export function readNameList(text: string): string[] {
   const rows = tableOf(
     stripVTControlCharacters(text)
       .replace(/^\uFEFF?(sep=.)?/, '')
-      .replace(/\r\n?/g, '\n'),
+      .replace(/\r\n?/g, '\n')
+      .replace(CODE_FENCE, ''),
   );
   if (rows.length > MAX_ROWS) refuse(`The list has more than ${MAX_ROWS} rows`);
   const headings = headingsOf(rows);

@@ -10,6 +10,7 @@ test.each([
   ['one line with wide commas', 'Ann Lee，Zoë，小明'],
   ['a numbered list', '1. Ann Lee\n2. Zoë\n3) 小明'],
   ['bullets', '- Ann Lee\n- Zoë\n• 小明'],
+  ['a code block of a chat', '```csv\r\nName\r\nAnn Lee\r\nZoë\r\n小明\r\n```\r\n'],
   ['a heading', 'Players\nAnn Lee\nZoë\n小明'],
   ['columns', 'No.,Name,Club\n1,Ann Lee,North\n2,Zoë,"South, East"\n3,小明,'],
   ['semicolons', 'sep=;\n"Name";"Fee"\n"Ann Lee";"2,50"\n"Zoë";"2,50"\n"小明";"0"\n;\n'],
