@@ -10,8 +10,12 @@ const INTEGRATION = [
   'tests/play/long-play.test.ts',
 ];
 
-/** These replace modules or globals, or use the page's shared state, so each file needs modules of its own. */
-const PAGE = 'tests/{input,play,screens,shell,storage,ui}/**/*.test.ts';
+/** These change modules, globals or the time zone, or use the page's shared state, so each file runs by itself. */
+const ISOLATED = [
+  'tests/{input,play,screens,shell,storage,ui}/**/*.test.ts',
+  'tests/game/growth.test.ts',
+  'tests/net/arcade-scores.test.ts',
+];
 
 const withoutBrowser = {
   setupFiles: 'tests/support/seed.ts',
@@ -29,12 +33,12 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**', PAGE, ...INTEGRATION],
+          exclude: ['tests/browser/**', ...ISOLATED, ...INTEGRATION],
           isolate: false,
           ...withoutBrowser,
         },
       },
-      { test: { name: 'unit-page', include: [PAGE], exclude: INTEGRATION, ...withoutBrowser } },
+      { test: { name: 'unit-isolated', include: ISOLATED, exclude: INTEGRATION, ...withoutBrowser } },
       { test: { name: 'integration', include: INTEGRATION, ...withoutBrowser } },
       {
         test: {

@@ -19,18 +19,19 @@ test('WebKit shows the world, and plays a short Sprint from real keys to its res
   if (!hasWebKit) skip(NO_WEBKIT);
   const site = await serveFolder(CLIENT_DIR);
   onTestFinished(site.close);
-  const fumen = encodeURIComponent(makeFumen({ board: ['Z.......ZZ'], queue: 'JIOT' }));
+  const fumen = encodeURIComponent(makeFumen({ board: ['...ZZZ....'], queue: 'JIOT' }));
   const page = await openInWebKit(`${site.url}#/sprint?quality=low&lang=en&lines=1&fumen=${fumen}`);
   onTestFinished(page.close);
   const data = (name) => page.evaluate(`document.documentElement.dataset.${name}`);
   await expect.poll(() => data('phase'), { timeout: 90_000 }).toBe('playing');
   await expect.poll(() => data('world')).toBe('nebula');
 
-  const [red, green, blue] = await page.evaluate(colorOfColumn(0));
+  const [red, green, blue] = await page.evaluate(colorOfColumn(4));
   expect(red).toBeGreaterThan(Math.max(green, blue) + 60);
   expect(Math.max(...(await page.evaluate(colorOfColumn(7))).slice(0, 3))).toBeLessThan(70);
 
-  await page.press([ARROW_LEFT, ARROW_LEFT, ' ', ARROW_RIGHT, ' '], 200);
+  // The driver holds a key for a frame, which can outlast DAS. Both pieces go to a wall, so a slide ends where taps do.
+  for (const arrow of [ARROW_LEFT, ARROW_RIGHT]) await page.press([arrow, arrow, arrow, ' '], 200);
   await expect.poll(() => data('phase')).toBe('over');
   const stat = (name) =>
     page.evaluate(`document.querySelector('[data-self] [data-stat=${name}]').dataset.value`);
