@@ -62,7 +62,7 @@ void main() {
   else if (shape == BAR || shape == HOLLOW_BAR) drawn = bar(color, halfSize, shape == HOLLOW_BAR, blur);
   else if (shape == GLOW) drawn.rgb = glow(color, p);
   else if (shape == FLARE) drawn.rgb = flare(color, p);
-  else if (shape == RING) drawn.rgb = ring(color, p);
+  else if (shape == RING) drawn.rgb = ring(color, p) * step(vForm.w, abs(vPoint.x));
   else if (shape == TRAIL) drawn.rgb = trail(color, p);
   else drawn.rgb = rays(color, p, vForm.w);
   gl_FragColor = displayPixel(drawn.rgb * power, drawn.a * min(power, 1.));

@@ -19,6 +19,7 @@ export const SHAPE = {
   glow: 5,
   /** A horizontal streak with a white core. */
   flare: 6,
+  /** It is hidden within `detail` to the left and right of its centre. */
   ring: 7,
   /** Bright at the bottom and gone at the top. */
   trail: 8,

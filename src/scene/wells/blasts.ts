@@ -20,11 +20,12 @@ export class Blasts {
     private readonly palette: Palette,
   ) {}
 
+  /** Its rings pass behind the well, where the next piece is already falling. */
   shockWave(well: ShownWell, y: number, color: number): void {
     const { flares, still, overlay } = this.stage;
     if (still) return;
     const size = well.slot.lead && !overlay ? 54 : 20;
-    const ring = { shape: SHAPE.ring, x: WIDTH / 2, y, color };
+    const ring = { shape: SHAPE.ring, x: WIDTH / 2, y, color, detail: WIDTH / 2, behind: true };
     flares.add(well.matrix, {
       ...ring,
       z: -2,
@@ -32,7 +33,6 @@ export class Blasts {
       height: size,
       power: 0.8,
       life: 0.9,
-      behind: true,
     });
     flares.add(well.matrix, {
       ...ring,

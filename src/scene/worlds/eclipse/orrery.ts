@@ -112,6 +112,8 @@ function addTemple(parts: Parts): void {
     parts.add(new BoxGeometry(1.3, 1.9, width * 0.7 + 0.2).translate(0, y + 1.1, 0), goldOf(1));
   }
   parts.add(new TorusGeometry(22.6, 0.8, 5, 24, HORNS).rotateZ(-Math.PI / 2 - HORNS / 2), goldOf(1));
+  const [top, stem] = [ground + 15, -22.6 - ground - 15];
+  parts.box({ x: 0, y: top, z: 0 }, [2.4, stem, 2.4], goldOf(1));
   for (const side of [-1, 1])
     parts.add(new SphereGeometry(1.4, 10, 7).translate(0, -22.6, 0).rotateZ((side * HORNS) / 2), goldOf(1));
 }

@@ -39,10 +39,10 @@ void paint(inout Surface surface) {
   float river = halo(course.x - .5, .026 + flood * .05) * ramp(.15, .5, course.y + reach * .3) * sqrt(reach);
   float pulse = .8 + .2 * sin(away * .2 - uTime * 1.5 + course.z * 9.);
   surface.normal = normalize(surface.normal + (grain.xzw - .5) * .6);
-  surface.color = vec3(.04, .032, .058);
-  surface.fog = mix(.3, 1., ramp(180., 300., away));
+  surface.color = vec3(.03, .026, .06);
+  surface.fog = mix(.06, .6, ramp(220., 400., away));
   surface.glow = fire(river * pulse * 1.1 + ramp(26., 12., away) * grain.z * .7);
-  surface.glow += fire(.45) * (halo(vWorld.y, 5.) * .2 + halo(course.x - .5, .07) * reach * .1 + ramp(.45, .95, surface.normal.y) * halo(away, 45.) * .5);
+  surface.glow += fire(.45) * (halo(vWorld.y, 5.) * .2 + halo(course.x - .5, .06) * reach * .08 + ramp(.45, .95, surface.normal.y) * halo(away, 45.) * .5);
 }`;
 
 export function addVolcano(kit: Kit): void {

@@ -14,6 +14,8 @@ void main() {
 const GLOBE = /* glsl */ `${ORBIT}
 in vec3 vLocal, vWorld;
 const vec3 CREAM = vec3(1., .72, .62), ROSE = vec3(.62, .1, .36), VIOLET = vec3(.1, .025, .3), STAR = vec3(1., .2, .015);
+// The ring lights the planet's underside.
+const vec3 RING_SHINE = vec3(.1, .15, .24);
 
 void main() {
   vec3 outward = normalize(vWorld - PLANET_CENTRE), toEye = normalize(cameraPosition - vWorld);
@@ -29,6 +31,7 @@ void main() {
   float shadow = toRing > 0. ? ringDust(length(vWorld - PLANET_CENTRE + uSunDirection * toRing)) : 0.;
   float limb = 1. - max(dot(outward, toEye), 0.);
   vec3 light = clouded * (day * (1. - .85 * shadow) * .95 + toLinear(uAccent2) * .035);
+  light += clouded * ramp(0., -.8, latitude) * RING_SHINE;
   light += toLinear(uAccent) * sq(sq(limb)) * (.1 + ramp(-.5, .5, sunward) * 1.1);
   float aurora = halo(abs(latitude) - .8 + eddies.w * .12, .025) * streaks.y;
   light += toLinear(uAccent) * aurora * (.3 + uCombo * 4. + swell(uSinceQuad, .3, 4.) * 4.);
@@ -70,7 +73,10 @@ void main() {
   tint = mix(tint, spectrum(radius * .012 - uTime * .1), uTransformed);
   vec3 light = tint * (.04 + sunlit * mix(1., .36, ramp(75., 130., radius))) * dust;
   light += toLinear(uAccent) * ringWave(radius) * (dust * 2.5 + .1) * ramp(RING_OUTER, RING_OUTER - 60., radius);
-  gl_FragColor = vec4(graded(light), min(dust * 1.5, 1.) * mix(1., .6, ramp(90., 150., radius)));
+  // The outer dust has the sky's colour, so it thins before the planet, which would otherwise look hollow.
+  float offPlanet = length(cross(fromPlanet, normalize(vWorld - cameraPosition))) / PLANET_RADIUS;
+  float thinned = 1. - .9 * ramp(1.02, .97, offPlanet) * ramp(95., 125., radius);
+  gl_FragColor = vec4(graded(light), min(dust * 1.5, 1.) * mix(1., .6, ramp(90., 150., radius))) * thinned;
 }`;
 
 export function addPlanet(kit: Kit): void {

@@ -50,7 +50,7 @@ void shape(inout vec3 point, inout vec3 direction) {
   point += vec3(-uSteer * 1.5, sway * .5, sin(uTime * .3 + aSeed.y * TAU) + swell(uSinceQuad, 1., 4.) * 5.);
 }`;
 
-/** The hulls are dark plates with small windows, and the gate lights their bows. */
+/** The hulls are warm and pale, to stand out from the tunnel, and the gate lights their bows. */
 const SHIP_PAINT = /* glsl */ `
 in vec4 vFinish;
 
@@ -61,7 +61,7 @@ void paint(inout Surface surface) {
   surface.color = vFinish.rgb * (.5 + plate.x) * step(vFinish.a, 0.);
   surface.gloss = .6;
   surface.glow = vFinish.rgb * vFinish.a * mix(1., .06, ramp(-5., -9., vLocal.z)) + vec3(1.6, .9, .35) * window;
-  surface.glow += surface.color * toLinear(uAccent2) * (ramp(0., 9., vLocal.z) * 1.5 + sq(grazing(surface.normal)) * .4);
+  surface.glow += surface.color * (vec3(.26, .17, .13) * (1. + surface.normal.y * .7) + toLinear(uAccent2) * ramp(2., 9., vLocal.z) * .5);
 }`;
 
 /** A flat plate with this outline in x and z. */
@@ -73,7 +73,7 @@ function plate(outline: [number, number][], thickness: number) {
 
 /** A ship that flies along +z. */
 function shipGeometry() {
-  const [hull, dark] = [{ color: '#6a7098' }, { color: '#24263e' }];
+  const [hull, dark] = [{ color: '#d8c4bc' }, { color: '#24263e' }];
   const flame = { color: '#3dffe6', glow: 3 };
   const parts = new Parts();
   parts.add(
