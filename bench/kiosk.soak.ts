@@ -157,6 +157,8 @@ try {
   /** Always at the start of the attract loop and in silence, so that only what has leaked differs. */
   const sample = async () => {
     await page.evaluate('visitors.toggleSilence()');
+    // The PIN's 5 is also the coin key, and a coin ends the silence for a moment of the driven clock.
+    await run(2000);
     await wait(15_000);
     const heard = await page.evaluate('meter.frames.length = 0, meter.sounds.splice(0).length');
     // A chain of audio nodes is freed a link at a time.
@@ -164,6 +166,7 @@ try {
       await devtools.send('HeapProfiler.collectGarbage').then(() => wait(200));
     const { metrics } = await devtools.send('Performance.getMetrics');
     const objects = await page.evaluate('meter.objects');
+    if (await page.evaluate('meter.sounds.length')) throw new Error('Notes were playing during a sample.');
     await page.evaluate('visitors.toggleSilence()');
     return { ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])), objects, heard };
   };
