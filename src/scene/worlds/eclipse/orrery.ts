@@ -103,19 +103,24 @@ function addRings(kit: Kit, parts: Parts): void {
 
 /** A stepped temple, whose horns hold the rings. */
 function addTemple(parts: Parts): void {
-  const HORNS = 2;
+  const [HORN_ARC, HORN_RADIUS, LEVELS, LEVEL_HEIGHT] = [2, 22.6, 5, 3];
   const ground = -ORRERY.y - 1;
-  for (let level = 0; level < 5; level++) {
-    const [y, width] = [ground + level * 3, 30 - level * 5.6];
+  for (let level = 0; level < LEVELS; level++) {
+    const [y, width] = [ground + level * LEVEL_HEIGHT, 30 - level * 5.6];
     parts.box({ x: 0, y, z: 0 }, [width, 2.7, width * 0.7], STONE);
     parts.box({ x: 0, y: y + 2.7, z: 0 }, [width + 0.5, 0.3, width * 0.7 + 0.5], goldOf(1));
     parts.add(new BoxGeometry(1.3, 1.9, width * 0.7 + 0.2).translate(0, y + 1.1, 0), goldOf(1));
   }
-  parts.add(new TorusGeometry(22.6, 0.8, 5, 24, HORNS).rotateZ(-Math.PI / 2 - HORNS / 2), goldOf(1));
-  const [top, stem] = [ground + 15, -22.6 - ground - 15];
-  parts.box({ x: 0, y: top, z: 0 }, [2.4, stem, 2.4], goldOf(1));
+  const horns = new TorusGeometry(HORN_RADIUS, 0.8, 5, 24, HORN_ARC);
+  parts.add(horns.rotateZ(-Math.PI / 2 - HORN_ARC / 2), goldOf(1));
+  // A post joins the roof to the horns.
+  const roof = ground + LEVELS * LEVEL_HEIGHT;
+  parts.box({ x: 0, y: roof, z: 0 }, [2.4, -HORN_RADIUS - roof, 2.4], goldOf(1));
   for (const side of [-1, 1])
-    parts.add(new SphereGeometry(1.4, 10, 7).translate(0, -22.6, 0).rotateZ((side * HORNS) / 2), goldOf(1));
+    parts.add(
+      new SphereGeometry(1.4, 10, 7).translate(0, -HORN_RADIUS, 0).rotateZ((side * HORN_ARC) / 2),
+      goldOf(1),
+    );
 }
 
 export function addOrrery(kit: Kit): ClearedCubes {
