@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   createReplay,
   FormatError,
@@ -151,18 +151,30 @@ test('any value in any field, and any commands under a right seal, throw only a 
   fc.assert(fc.property(fc.uint8Array(), (bytes) => faultOf(() => readReplay(bytes)) !== null));
 });
 
-test('a seek lands on the state that playing there gives', () => {
-  const { setup, wells } = recordRound([sprint]);
+test.each([
+  ['a game just played', () => recordRound([sprint])],
+  ['a file', () => read(file).rounds[0]],
+])('a seek in %s lands on the state that playing there gives', (_, open) => {
+  const { setup, wells } = open();
   const seeking = new SeekableTape(setup, wells[0]);
   expect(seeking.lockTimes).toHaveLength(sprint.game.pieces);
   fc.assert(
     fc.property(fc.nat(sprint.game.time + 20_000), (time) => {
-      const playing = new Tape(setup, wells[0]);
+      const playing = new Tape(setup, recordRound([sprint]).wells[0]);
       playing.playTo(time);
       seeking.seek(time);
       expect([saveSnapshot(seeking.game), seeking.events]).toEqual([saveSnapshot(playing.game), []]);
     }),
   );
+});
+
+test("a tape does not unpack a file's log, whose objects the garbage collector would stall on", () => {
+  const [{ setup, wells }] = read(file).rounds;
+  const unpack = vi.spyOn(wells[0], 'log', 'get');
+  const tape = new SeekableTape(setup, wells[0]);
+  tape.seek(sprint.game.time);
+  expect(tape.game.pieces).toBe(sprint.game.pieces);
+  expect(unpack).not.toHaveBeenCalled();
 });
 
 const RESULTS = JSON.parse(readFileSync('tests/fixtures/replay-results.json', 'utf8'));

@@ -14,7 +14,7 @@ import { takeIn, topUpDig } from './garbage.ts';
 import { HANDICAP } from './handicap.ts';
 import { takeStep } from './imported.ts';
 import { fillQueue, finish, hardDrop, hold, lock, spawn } from './lock.ts';
-import { createMatchStats } from './match-stats.ts';
+import { withMatchStats } from './match-stats.ts';
 import { edit, loadPosition } from './position.ts';
 import { type Game, NEVER, type Setup } from './state.ts';
 
@@ -77,8 +77,7 @@ export function createGame(setup: Setup, seat = 0): Game {
     attacksSent: 0,
     inFlight: [],
     dig: { dug: 0, showing: 0, lastHole: randomBelow(digRandom, WIDTH), random: digRandom },
-    stats: {
-      ...createMatchStats(),
+    stats: withMatchStats({
       keys: 0,
       attack: 0,
       faults: 0,
@@ -86,7 +85,7 @@ export function createGame(setup: Setup, seat = 0): Game {
       perfects: 0,
       clears: noClears(),
       backToBacks: noClears(),
-    },
+    }),
     rowsSent: 0,
     inheritedPieces: 0,
     rescuesUsed: 0,

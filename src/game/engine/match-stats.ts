@@ -1,4 +1,4 @@
-import type { Game, MatchStats } from './state.ts';
+import type { Game, MatchStats, Stats } from './state.ts';
 
 /** Attacks that are at most this far apart make one spike. */
 export const SPIKE_GAP_MS = 1500;
@@ -7,8 +7,11 @@ export const CURVE_STEP_MS = 2000;
 /** A curve covers half an hour, so that the snapshots of an endless round stay small. */
 export const MAX_CURVE_STEPS = 900;
 
-export function createMatchStats(): MatchStats {
-  return { received: 0, cancelled: 0, dug: 0, spike: 0, spikeAt: 0, bestSpike: 0, curve: [] };
+/** The statistics, with a start for each count of `MatchStats` that they lack. */
+export function withMatchStats(stats: Omit<Stats, keyof MatchStats>): Stats {
+  const start = { received: 0, cancelled: 0, dug: 0, spike: 0, spikeAt: 0, bestSpike: 0, curve: [] };
+  // A spread would give each game's statistics a shape of its own in V8, which is slow for a server's many games.
+  return Object.assign(start, stats);
 }
 
 /** The rows of the spike that is running now, or 0. */

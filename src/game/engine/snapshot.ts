@@ -2,7 +2,7 @@ import { MODES } from '../rules/modes.ts';
 import { completeRules } from '../rules/rules.ts';
 import { boardOf, createWell } from '../rules/well.ts';
 import { HANDICAP } from './handicap.ts';
-import { createMatchStats } from './match-stats.ts';
+import { withMatchStats } from './match-stats.ts';
 import type { Game, Setup } from './state.ts';
 
 /** A game as JSON text, without its setup, which whoever restores it already has. */
@@ -40,7 +40,7 @@ export function restoreSnapshot(setup: Setup, snapshot: Snapshot): Game {
     mode: MODES[setup.mode],
     ...saved,
     well: createWell(saved.well),
-    stats: { ...createMatchStats(), ...saved.stats },
+    stats: withMatchStats(saved.stats),
     rowsSent,
     inheritedPieces,
     rescuesUsed,

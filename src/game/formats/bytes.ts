@@ -55,9 +55,10 @@ export class ByteWriter {
 
 /** Reads what a ByteWriter wrote, and throws nothing but FormatError. */
 export class ByteReader {
-  private offset = 0;
-
-  constructor(private readonly source: Uint8Array) {}
+  constructor(
+    private readonly source: Uint8Array,
+    private offset = 0,
+  ) {}
 
   get remaining(): number {
     return this.source.length - this.offset;
@@ -87,6 +88,11 @@ export class ByteReader {
 
   text(maxBytes?: number): string {
     return decodeUtf8(this.bytes(this.varint(maxBytes)));
+  }
+
+  /** Another reader at the same place. */
+  copy(): ByteReader {
+    return new ByteReader(this.source, this.offset);
   }
 
   private need(length: number): void {

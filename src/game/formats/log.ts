@@ -126,11 +126,27 @@ export function readCommands(reader: ByteReader, since = 0, maxCount = reader.re
   return commands;
 }
 
-/** Reads commands one at a time, so that a long log is never in memory as objects. */
-export function* streamCommands(reader: ByteReader): Generator<Command> {
-  for (let left = readCount(reader), time = 0; left > 0; left--) {
-    const command = readNext(reader, time);
-    time = command.at;
-    yield command;
+/** A place in a log. */
+export interface LogCursor {
+  /** The command at this place, unless the log has ended. */
+  readonly command: Command | undefined;
+  step(): void;
+  copy(): LogCursor;
+}
+
+/** Decodes commands one at a time, so that a long log is never in memory as objects. */
+export class PackedCursor implements LogCursor {
+  constructor(
+    private readonly reader: ByteReader,
+    private left = readCount(reader),
+    public command = left > 0 ? readNext(reader, 0) : undefined,
+  ) {}
+
+  step(): void {
+    this.command = this.command && --this.left > 0 ? readNext(this.reader, this.command.at) : undefined;
+  }
+
+  copy(): LogCursor {
+    return new PackedCursor(this.reader.copy(), this.left, this.command);
   }
 }

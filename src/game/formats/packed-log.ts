@@ -1,6 +1,6 @@
 import type { Command } from '../engine/commands.ts';
 import { ByteReader } from './bytes.ts';
-import { readCommands, streamCommands } from './log.ts';
+import { type LogCursor, PackedCursor, readCommands } from './log.ts';
 import type { WellRecord } from './replay.ts';
 
 /** The bytes of each record whose `log` nobody has asked for yet. */
@@ -26,8 +26,23 @@ export function packedRecord(bytes: Uint8Array, time: number, checksum: number):
   return record;
 }
 
-/** A record's commands in order. This leaves a packed log packed. */
-export function commandsOf(record: WellRecord): Iterable<Command> {
+function listCursor(log: readonly Command[], start: number): LogCursor {
+  let index = start;
+  return {
+    get command() {
+      return log[index];
+    },
+    step: () => void index++,
+    copy: () => listCursor(log, index),
+  };
+}
+
+/** A cursor at a record's first command. This leaves a packed log packed. */
+export function cursorOf(record: WellRecord): LogCursor {
   const bytes = packedLogs.get(record);
-  return bytes ? streamCommands(new ByteReader(bytes)) : record.log;
+  return bytes ? new PackedCursor(new ByteReader(bytes)) : listCursor(record.log, 0);
+}
+
+export function* commandsOf(record: WellRecord): Generator<Command> {
+  for (const cursor = cursorOf(record); cursor.command; cursor.step()) yield cursor.command;
 }

@@ -2,6 +2,8 @@ import { advance, apply, createGame } from '../engine/engine.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { restoreSnapshot, type Snapshot, saveSnapshot } from '../engine/snapshot.ts';
 import type { Game, Setup } from '../engine/state.ts';
+import type { LogCursor } from './log.ts';
+import { cursorOf } from './packed-log.ts';
 import type { WellRecord } from './replay.ts';
 
 /** Plays one recorded well forward. Like a Run, it gathers `events` until they are emptied. */
@@ -9,7 +11,7 @@ export class Tape {
   readonly events: GameEvent[] = [];
   game: Game;
   /** The next command of the log. */
-  protected cursor = 0;
+  protected cursor: LogCursor;
 
   constructor(
     setup: Setup,
@@ -18,6 +20,7 @@ export class Tape {
   ) {
     this.game = createGame(setup, seat);
     this.game.judgesFinesse = false;
+    this.cursor = cursorOf(record);
   }
 
   get finished(): boolean {
@@ -25,10 +28,10 @@ export class Tape {
   }
 
   playTo(time: number): void {
-    const { log } = this.record;
+    const { cursor } = this;
     const until = Math.min(time, this.record.time);
-    while (this.cursor < log.length && log[this.cursor].at <= until)
-      apply(this.game, log[this.cursor++], this.events);
+    for (; cursor.command && cursor.command.at <= until; cursor.step())
+      apply(this.game, cursor.command, this.events);
     advance(this.game, until, this.events);
   }
 
@@ -50,7 +53,7 @@ const MAX_KEYFRAMES = 2000;
 export class SeekableTape extends Tape {
   /** When each piece locked. */
   readonly lockTimes: number[] = [];
-  private readonly keyframes: { snapshot: Snapshot; cursor: number }[] = [];
+  private readonly keyframes: { snapshot: Snapshot; cursor: LogCursor }[] = [];
   private readonly spacing: number;
 
   constructor(setup: Setup, record: WellRecord, seat = 0) {
@@ -58,7 +61,7 @@ export class SeekableTape extends Tape {
     this.spacing = Math.max(KEYFRAME_EVERY, Math.ceil(record.time / MAX_KEYFRAMES));
     this.playOut(this.spacing, (events) => {
       for (const event of events) if (event.type === 'lock') this.lockTimes.push(event.at);
-      this.keyframes.push({ snapshot: saveSnapshot(this.game), cursor: this.cursor });
+      this.keyframes.push({ snapshot: saveSnapshot(this.game), cursor: this.cursor.copy() });
     });
     this.seek(0);
   }
@@ -67,7 +70,7 @@ export class SeekableTape extends Tape {
   seek(time: number): void {
     const index = Math.min(Math.floor(Math.max(0, time) / this.spacing), this.keyframes.length - 1);
     this.game = restoreSnapshot(this.game.setup, this.keyframes[index].snapshot);
-    this.cursor = this.keyframes[index].cursor;
+    this.cursor = this.keyframes[index].cursor.copy();
     this.playTo(time);
     this.events.length = 0;
   }
