@@ -1,5 +1,5 @@
 // Installs the package outside the checkout, from its tarball and from this repository's last commit, and uses it.
-// Each argument is another Node to run it on. It needs the registry, so it is no test.
+// Each argument is another Node to run it on. It needs the registry, so it is not part of `npm test`.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';

@@ -1,8 +1,6 @@
 // Draws a contact sheet of Jump at several heights, on a held clock, for judging its scenery by eye.
-import { writeFileSync } from 'node:fs';
 import { program } from 'commander';
-import { launchBrowser, launchOnMesa, serveTestPage, xvfbPath } from '../tests/support/chromium.ts';
-import { UNPAINTED } from '../tests/support/painting.ts';
+import { saveDataUrl, withScenePage } from './scene-page.ts';
 
 program
   .argument('<file>', 'the JPEG to write')
@@ -32,24 +30,9 @@ async function drawSheet({ heights, quality }) {
   return { url: sheet.toDataURL('image/jpeg', 0.92), costs };
 }
 
-const site = await serveTestPage('tests/pages/scene');
-const browser = await (xvfbPath ? launchOnMesa() : launchBrowser());
-try {
-  const page = await browser.newPage({
-    viewport: { width: Number(width), height: Math.round((width * 9) / 16) },
-  });
-  page.on(
-    'console',
-    (message) => /error|warn/.test(message.type()) && console.error(message.text().slice(0, 1500)),
-  );
-  page.on('pageerror', (error) => console.error(error));
-  await page.addInitScript(UNPAINTED);
-  await page.goto(`${site.url}?quality=${quality}`);
-  await page.waitForFunction(() => window.scene, null, { timeout: 120_000 });
+await withScenePage({ quality }, async (page) => {
+  await page.setViewportSize({ width: Number(width), height: Math.round((width * 9) / 16) });
   const { url, costs } = await page.evaluate(drawSheet, { heights: heights.split(',').map(Number), quality });
-  writeFileSync(program.args[0], Buffer.from(url.split(',')[1], 'base64'));
+  saveDataUrl(program.args[0], url);
   console.log(costs.join('\n'));
-} finally {
-  await browser.close();
-  site.close();
-}
+});

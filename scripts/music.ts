@@ -1,11 +1,13 @@
 // Writes each piece of music to a WAV file, from its intro to its ending: npm run music -- [FOLDER [PIECE...]]
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import wavefile from 'wavefile';
 import { TRACKS } from '../src/audio/names.ts';
 import { launchBrowser, serveTestPage } from '../tests/support/chromium.ts';
 
-const [folder = 'music', ...asked] = process.argv.slice(2);
+const [named = 'music', ...asked] = process.argv.slice(2);
+// npm runs scripts from the package's root, wherever it was called.
+const folder = resolve(process.env.INIT_CWD ?? '.', named);
 const unknown = asked.find((name) => !TRACKS.includes(name));
 if (unknown) {
   console.error(`There is no piece "${unknown}". Choose from: ${TRACKS.join(', ')}`);

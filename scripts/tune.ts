@@ -15,8 +15,9 @@ const PIECES_ALONE = 140;
 const ROUND = { piecesPerSecond: 3, until: 50_000 };
 /** The lead in attack, playing alone, that counts as much as winning the round. */
 const ATTACK_PER_WIN = 10;
-/** A nudge is this share of a weight, and a step at first this share of a nudge. */
+/** The share of a weight by which each twin differs from it. */
 const NUDGE = 0.2;
+/** The share of a nudge by which a win moves the weights. It falls to half of this over the run. */
 const STEP = 0.08;
 /** Far from the benchmark's seeds, so that it never measures games that the weights were tuned on. */
 const FIRST_SEED = 1_000_000;

@@ -1,9 +1,8 @@
 // Draws contact sheets of worlds, on a held clock, for judging them by eye.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { program } from 'commander';
-import { launchBrowser, launchOnMesa, serveTestPage, xvfbPath } from '../tests/support/chromium.ts';
-import { UNPAINTED } from '../tests/support/painting.ts';
+import { saveDataUrl, withScenePage } from './scene-page.ts';
 
 program
   .argument('<themes...>')
@@ -117,31 +116,15 @@ async function drawSheet({ sheet, theme, quality }) {
   return { url: whole.toDataURL('image/jpeg', 0.92), ...most };
 }
 
-const site = await serveTestPage('tests/pages/scene');
-const browser = await (xvfbPath ? launchOnMesa() : launchBrowser());
-try {
-  const page = await browser.newPage();
-  page.on(
-    'console',
-    (message) => /error|warn/.test(message.type()) && console.error(message.text().slice(0, 1500)),
-  );
-  page.on('pageerror', (error) => console.error(error));
-  await page.addInitScript(UNPAINTED);
-  // tsx wraps named functions in this helper, which the page lacks.
-  await page.addInitScript('window.__name = (named) => named');
-  await page.goto(`${site.url}?theme=${program.args[0]}&quality=${quality}`);
-  await page.waitForFunction(() => window.scene, null, { timeout: 120_000 });
+await withScenePage({ theme: program.args[0], quality }, async (page) => {
   mkdirSync(out, { recursive: true });
   for (const theme of program.args) {
     for (const sheet of sheets.split(',')) {
       await page.setViewportSize({ width: SIZES[sheet][0], height: SIZES[sheet][1] });
       const { url, drawCalls, triangles } = await page.evaluate(drawSheet, { sheet, theme, quality });
       const file = join(out, `${theme}-${sheet}.jpg`);
-      writeFileSync(file, Buffer.from(url.split(',')[1], 'base64'));
+      saveDataUrl(file, url);
       console.log(`${file}: at most ${drawCalls} draw calls and ${triangles} triangles`);
     }
   }
-} finally {
-  await browser.close();
-  site.close();
-}
+});

@@ -27,7 +27,7 @@ export interface BotOptions {
   planner: Planner;
   /** A search budget in place of the level's own: see `shareBudget`. */
   nodes?: number;
-  /** A speed in place of the level's own. It changes nothing of its skill. */
+  /** A speed in place of the level's own. It does not change the bot's skill. */
   piecesPerSecond?: number;
 }
 
@@ -35,7 +35,7 @@ export interface BotOptions {
 const PLANNER_TIMEOUT_MS = 1000;
 /** The budget of a search on the bot's own thread, which is small so that no frame is late. */
 const INLINE_NODES = 600;
-/** After this many of a planner's plans for one piece have come to nothing, the bot makes its own. */
+/** After this many of a planner's plans for one piece have become impossible, the bot makes its own. */
 const MAX_FAILURES = 2;
 
 interface Key {
@@ -51,7 +51,7 @@ interface Task {
   situation: string;
   pieces: number;
   dropAt: number;
-  /** Plans for this piece that came to nothing. */
+  /** How many plans for this piece became impossible while their keys were being pressed. */
   failures: number;
   plan: Plan | null;
   /** The plan's keys that are still to press, once they have been given times. */
@@ -93,7 +93,7 @@ export class Bot {
     while (run.game.piece) {
       const { game } = run;
       const task = this.task && this.applies(this.task) ? this.task : this.startTask(0);
-      // The next key comes just before the piece would lock by itself.
+      // At the latest, the next key is pressed just before the piece would lock by itself.
       const lastChance = task.request.handling.tucks ? Math.ceil(game.lockAt / 1000) - 1 : NEVER;
       const due = Math.min(this.dueTime(task), lastChance);
       if (due <= game.time) {

@@ -20,7 +20,7 @@ function channelOf(port: Port): ChannelOptions {
 
 /** The functions that `serveCalls` offers at the other end of a port. Their calls fail once it has stopped. */
 export function remoteCalls<Calls extends object>(port: Port, owner: string): BirpcReturn<Calls> {
-  // Calls have no timeout here: a bot keeps its own in game time, and a search has a budget of nodes.
+  // A negative timeout turns birpc's off. A bot keeps its own in game time, and a search has a budget of nodes.
   const remote = createBirpc<Calls>({}, { ...channelOf(port), timeout: -1 });
   for (const type of ['error', 'close']) {
     port.addEventListener(type, () =>

@@ -7,19 +7,20 @@ import { type RowMasks, type Shape, WIDTH } from '../game/index.ts';
 export type Columns = number[];
 
 /** As many rows as a small integer holds. No piece gets this high. */
-const TALLEST = 30;
-export const ALL_ROWS = (1 << TALLEST) - 1;
+const MAX_ROWS = 30;
+export const ALL_ROWS = (1 << MAX_ROWS) - 1;
 
 export function columnsOf(masks: RowMasks): Columns {
   const columns: Columns = [];
   for (let x = 0; x < WIDTH; x++) {
     let column = 0;
-    for (let y = 0; y < TALLEST; y++) column |= ((masks[y] >> x) & 1) << y;
+    for (let y = 0; y < MAX_ROWS; y++) column |= ((masks[y] >> x) & 1) << y;
     columns.push(column);
   }
   return columns;
 }
 
+/** The number of rows up to and including the highest set bit. */
 export function heightOf(rows: number): number {
   return 32 - Math.clz32(rows);
 }
@@ -31,10 +32,12 @@ export function peakOf(columns: Columns): number {
   return heightOf(filled);
 }
 
+/** The row of the lowest set bit. */
 export function lowestOf(rows: number): number {
   return 31 - Math.clz32(rows & -rows);
 }
 
+/** The number of set bits. */
 export function countOf(rows: number): number {
   const pairs = rows - ((rows >> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);

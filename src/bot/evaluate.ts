@@ -5,8 +5,8 @@ import type { Weights } from './weights.ts';
 
 const DANGER_FROM = VISIBLE_ROWS / 2;
 const CROWDED_FROM = (VISIBLE_ROWS * 3) / 4;
-/** Cells deeper over a hole than this make it no harder to reach in the pieces that the bot sees. */
-const DEEPEST_COVER = 6;
+/** A hole under more cells than this costs no more, since the bot could not dig it out with the pieces that it sees. */
+const MAX_COVER = 6;
 const T_POINTING_DOWN = FORMS.T[2].stamp;
 
 const heights = new Int32Array(WIDTH);
@@ -50,7 +50,7 @@ function holesValue(columns: Columns, weights: Weights): number {
     const fromRight = x < WIDTH - 2 ? Math.max(heights[x + 1], heights[x + 2]) : heights[x];
     const open = countOf(gaps >> Math.min(fromLeft, fromRight));
     value += weights.overhang * open + weights.hole * (countOf(gaps) - open);
-    value += weights.cover * Math.min(DEEPEST_COVER, heights[x] - heightOf(gaps));
+    value += weights.cover * Math.min(MAX_COVER, heights[x] - heightOf(gaps));
   }
   return value + weights.spoiledRow * countOf(spoiled);
 }
@@ -93,7 +93,7 @@ function surfaceValue(columns: Columns, height: number, weights: Weights): numbe
   );
 }
 
-/** The side of a slot that has the roof reads filled, empty, filled. */
+/** Beside a T-spin slot, the column with the roof is filled, empty and filled, from the bottom up. */
 const ROOFED = 0b101;
 
 /**

@@ -1,11 +1,11 @@
 import { fallTime, type Game, type Random, randomFraction, shapeOf } from '../game/index.ts';
 
-/** The slowest that keys follow each other, in milliseconds. A slow player spends the rest on looking. */
-const SLOWEST_TAP = 190;
+/** The longest time between two keys. A slow bot spends the rest of a piece's time waiting before its first key. */
+const MAX_TAP_GAP_MS = 190;
 /** The largest share of a piece's time that is spent on its keys. */
 const TAPPING_SHARE = 0.7;
 
-/** A factor around 1, more often near it than `unevenness` away. */
+/** A random factor within `unevenness` of 1. Values near 1 are the likeliest. */
 export function jitter(random: Random, unevenness: number): number {
   return 1 + unevenness * (randomFraction(random) - randomFraction(random));
 }
@@ -18,8 +18,8 @@ export function timeAboveStack(game: Game): number {
 }
 
 /**
- * When to press each of `count` keys: a look, a burst of taps that is over by `steerBy`,
- * and the hard drop at `dropAt`.
+ * When to press each of `count` keys. After a pause comes a burst of taps that is over by `steerBy`,
+ * and then the hard drop at `dropAt`.
  */
 export function keyTimes(
   count: number,
@@ -27,7 +27,7 @@ export function keyTimes(
   vary: () => number,
 ): number[] {
   const end = Math.max(now, Math.min(steerBy, dropAt));
-  const gap = Math.min(SLOWEST_TAP, ((end - now) * TAPPING_SHARE) / count);
+  const gap = Math.min(MAX_TAP_GAP_MS, ((end - now) * TAPPING_SHARE) / count);
   const times = [Math.round(Math.max(now, dropAt))];
   for (let at = end; times.length < count; ) {
     at -= gap * vary();

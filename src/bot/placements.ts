@@ -145,7 +145,7 @@ function explore(columns: Columns, type: PieceType, { table, halfTurns, grounded
   }
 }
 
-/** Reaches all that lies open to the sky. Returns true if tucks or spins could add to that. */
+/** Marks every place that a straight drop from above reaches. Returns true if tucks or spins could add to that. */
 function dropFromSky(columns: Columns, type: PieceType, height: number, table: TurnTable): boolean {
   const { spins } = table.turns.T[0][0].kicks[0];
   const sky = (8 << height) - 1;
@@ -212,7 +212,7 @@ interface ReachOptions extends Partial<Omit<Movement, 'table'>> {
   rules?: TurnRules;
 }
 
-/** Every place where a piece can lock, tucks and spins included. It starts from its spawn unless told. */
+/** Every place where a piece can lock, tucks and spins included. By default it starts from its spawn. */
 export function reachablePlacements(
   masks: RowMasks,
   type: PieceType,

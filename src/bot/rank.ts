@@ -12,7 +12,7 @@ export interface Choice extends Placement {
 }
 
 export interface RankedChoice extends Choice {
-  /** What the line is worth, where a row of attack is worth 100. Only lines of one length compare. */
+  /** What the line is worth, where a row of attack is worth 100. Only the scores of equally long lines can be compared. */
   score: number;
   /** The best placements found from this one on, this one first. Each lies in the well that the last one left. */
   line: Placement[];
@@ -42,7 +42,7 @@ export function rankChoices(
 }
 
 /**
- * Spends the whole budget on the lines that start with one choice, so the scores of one request compare.
+ * Spends the whole budget on the lines that start with one choice, so any two scores of one request can be compared.
  * The choice is trusted to be possible, which lets it judge a placement that was made under other kicks.
  */
 export function scoreChoice(request: SearchRequest, choice: Choice): ScoredChoice {

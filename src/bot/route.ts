@@ -2,9 +2,7 @@ import {
   dropDistance,
   fits,
   type Move,
-  type Piece,
   rotate,
-  shapeOf,
   shifted,
   TURNS,
   type TurnRules,
@@ -12,16 +10,18 @@ import {
   WIDTH,
 } from '../game/index.ts';
 import { type Placement, SPINS } from './placements.ts';
+import { sameCells } from './same-cells.ts';
 
 // This file finds the keys that reach a chosen placement, by the engine's own `fits` and `rotate`.
 
 /** A well's filled cells, and the rules by which a piece turns among them. */
 export type Stack = Pick<Well, 'masks' | 'height'> & { rules: TurnRules };
 
-/** A piece spends no resets before it has touched down. */
+/** The value of `spent` before a piece has touched down, while its moves cost no resets. */
 export const UNTOUCHED = -1;
 
-export interface Handling {
+/** What limits the keys that a route may use. */
+export interface RouteLimits {
   /** Whether the piece drops to the stack after every move. */
   grounded: boolean;
   /** Moves that it can make once it has touched down, before a new landing would lock it at once. */
@@ -71,16 +71,6 @@ export function follow(stack: Stack, from: Placement, moves: readonly Move[]): P
   return moves.reduce((at, move) => moved(stack, at, move), from);
 }
 
-function sameCells(a: Piece, b: Piece): boolean {
-  const one = shapeOf(a);
-  const other = shapeOf(b);
-  return (
-    a.x + one.left === b.x + other.left &&
-    a.y + one.bottom === b.y + other.bottom &&
-    one.masks.every((mask, row) => mask === other.masks[row])
-  );
-}
-
 /** Whether a placement fills the goal's cells, with the goal's spin or a better one. */
 export function achieves(placement: Placement, goal: Placement): boolean {
   return sameCells(placement.piece, goal.piece) && SPINS.indexOf(placement.spin) >= SPINS.indexOf(goal.spin);
@@ -96,7 +86,7 @@ function keyOf({ piece, spin }: Placement): number {
   return ((piece.y * 16 + piece.x) * 4 + piece.orientation) * 4 + SPINS.indexOf(spin);
 }
 
-function shortest(stack: Stack, from: Placement, goal: Placement, keys: Move[], handling: Handling) {
+function shortest(stack: Stack, from: Placement, goal: Placement, keys: Move[], handling: RouteLimits) {
   const steps: Step[] = [{ at: from, moves: [], spent: handling.spent }];
   const seen = new Set([keyOf(from)]);
   for (const step of steps) {
@@ -124,7 +114,12 @@ const SLIDES: Move[] = [...TAPS, 'slideLeft', 'slideRight'];
 const DROPS: Move[][] = [[], ['sonic'], ['sonic', 'soft']];
 
 /** The fewest moves that lock the piece at `goal`, the hard drop included, or null if it cannot get there. */
-export function findRoute(stack: Stack, from: Placement, goal: Placement, handling: Handling): Move[] | null {
+export function findRoute(
+  stack: Stack,
+  from: Placement,
+  goal: Placement,
+  handling: RouteLimits,
+): Move[] | null {
   // A slide along the stack would fall into the first gap.
   const keys = handling.taps || handling.grounded ? TAPS : SLIDES;
   const steering = handling.halfTurns === false ? keys.filter((key) => !key.endsWith('180')) : keys;

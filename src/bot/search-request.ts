@@ -15,7 +15,7 @@ import {
   waitingRows,
 } from '../game/index.ts';
 import { type Level, levelOf } from './levels.ts';
-import { type Handling, UNTOUCHED } from './route.ts';
+import { type RouteLimits, UNTOUCHED } from './route.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
 /** All that a player can see of a game. It is plain data, so that it can go to a worker. */
@@ -39,7 +39,7 @@ export interface BotPosition {
   gravity: boolean;
   /** Whether a piece that comes out of the hold enters above a blocked spawn. */
   liftsSpawn: boolean;
-  handling: Handling;
+  handling: RouteLimits;
 }
 
 /** A position, and how to search it. */
@@ -63,17 +63,17 @@ export interface Plan {
 
 /** A piece that falls this many rows in the time that a level gives it is steered along the stack. */
 const GROUNDING_ROWS = 12;
-/** Milliseconds. To keep ahead of a shorter lock delay, a bot would have to play without any pause. */
-const SHORTEST_USEFUL_LOCK = 100;
+/** To keep ahead of a shorter lock delay, a bot would have to play without any pause. */
+const MIN_USEFUL_LOCK_MS = 100;
 
 /** No route needs more lock resets than this, and a finite number keeps the request plain JSON. */
 const MAX_ROUTE_RESETS = 15;
 
 function allowsTucks(game: Game): boolean {
-  return !game.gravity || game.rules.lockTime >= SHORTEST_USEFUL_LOCK;
+  return !game.gravity || game.rules.lockTime >= MIN_USEFUL_LOCK_MS;
 }
 
-export function handlingOf(game: Game, level: Level): Handling {
+export function handlingOf(game: Game, level: Level): RouteLimits {
   return {
     grounded: game.gravity && fallTime(game) * GROUNDING_ROWS * level.piecesPerSecond < 1_000_000,
     resets: Math.min(lockResetsAllowed(game), MAX_ROUTE_RESETS),
@@ -85,7 +85,7 @@ export function handlingOf(game: Game, level: Level): Handling {
 
 function weightsOf(game: Game, level: Level): Weights {
   const { setup, rules } = game;
-  // Against the clock, every line counts the same.
+  // In a mode that is ranked by time, every cleared line counts the same.
   if (!level.builds || MODES[setup.mode].rankedBy === 'time') return WEIGHTS.tidy;
   if (rules.spins === 'none' || !allowsTucks(game)) return WEIGHTS.quads;
   return rules.spins === 'allMini' ? WEIGHTS.allSpins : WEIGHTS.spins;

@@ -40,10 +40,10 @@ const LIFTED_SPAWN = DEATH / 4;
 export const LOST_BELOW = LIFTED_SPAWN * 0.8;
 /** About how many placements a line has, with and without the spare piece. It sets the beam's width. */
 const BRANCHES = { holding: 36, plain: 18 };
-/** Looking one piece further is not worth a beam narrower than this many nodes. */
+/** The search looks one piece further only if the budget has this many nodes for each piece. */
 const NODES_PER_LAYER = 200;
 
-/** Where score decides, the attack table that ranks clears as the points do. */
+/** The attack table to search with. In a mode that is ranked by score, it is one that orders clears as their points do. */
 function tableOf({ rules, aim }: SearchRequest): AttackTable {
   if (aim === 'score' && rules.scoring === 'plain') return ATTACK_TABLES.lines;
   return rules.attack ?? ATTACK_TABLES.bonus;

@@ -14,7 +14,7 @@ import { DropGuard } from './drop-guard.ts';
 import type { Handling } from './handling.ts';
 
 /** Microseconds per row at which a soft drop crosses the well within a millisecond. */
-const AS_GOOD_AS_INSTANT = 1000 / VISIBLE_ROWS;
+const INSTANT_ROW_TIME = 1000 / VISIBLE_ROWS;
 
 const SHIFTS = {
   left: { columns: -1, slide: 'slideLeft' },
@@ -107,7 +107,7 @@ export class Controller {
     return this.held.has('soft') ? Math.ceil(this.softDueAt / 1000) : Infinity;
   }
 
-  /** An overdue repeat is left out: the stack blocks it, and only a timer or a press can free it. */
+  /** A repeat that is overdue is left out, because the stack blocks it until a timer or a press moves the piece. */
   private nextRepeatAt(): number {
     const { time } = this.run.game;
     const shift = this.shiftDueAt();
@@ -115,7 +115,7 @@ export class Controller {
     return Math.min(shift > time ? shift : Infinity, drop > time ? drop : Infinity);
   }
 
-  /** Issues whatever the held keys call for now. It loops, since a slide can free a drop and a drop a slide. */
+  /** Issues whatever the held keys call for now. It loops, because a slide can make a drop possible, and the reverse. */
   private playHeld(): void {
     const { game } = this.run;
     const { holdAtSpawn, turnAtSpawn, softDropFirst } = this.handling;
@@ -155,7 +155,7 @@ export class Controller {
     const { game } = this.run;
     const speed = this.handling.softDrop;
     const interval = speed === 'instant' ? 0 : Math.floor(fallTime(game) / speed);
-    const instant = interval <= AS_GOOD_AS_INSTANT;
+    const instant = interval <= INSTANT_ROW_TIME;
     const onTime = repeat && this.softDueAt > game.now - 1000;
     this.softDueAt = (onTime ? this.softDueAt : game.now) + (instant ? 0 : interval);
     this.issue(instant ? 'sonic' : 'soft', repeat);

@@ -1,5 +1,5 @@
 /** Nobody sees a new piece and drops it this fast: even top players leave 140 ms between drops. */
-export const LATE_DROP_MS = 120;
+const LATE_DROP_MS = 120;
 /** A worn switch closes again within this time of closing or opening. */
 export const BOUNCE_MS = 30;
 
@@ -25,7 +25,7 @@ export class DropGuard {
     if (!this.bounced || stamp - this.pressedAt > BOUNCE_MS) this.lastEdgeAt = stamp;
   }
 
-  /** A player who has steered since the last drop means the next one. */
+  /** A hard drop that follows another key is deliberate, so it is never taken for a bounce. */
   noteOtherPress(): void {
     this.lastEdgeAt = -Infinity;
   }

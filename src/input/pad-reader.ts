@@ -12,8 +12,9 @@ const HAT_REST = 1.05;
 const HAT_WAYS = ['hatUp', 'hatRight', 'hatDown', 'hatLeft'];
 /** A trigger only passes through the centre. An axis that stays there this long is a stick. */
 const CENTRED_MS = 500;
-/** A d-pad gives itself away sooner, by returning to exactly 0. */
+/** A d-pad can be recognised sooner, because it returns to exactly 0. */
 const D_PAD_CENTRED_MS = 40;
+/** A push that was mistaken for a trigger at rest is still reported, unless it is older than this. */
 const MAX_LATE_PUSH_MS = 1500;
 
 interface Axis {

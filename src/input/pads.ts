@@ -1,4 +1,4 @@
-import { type Listing, MirrorDetector } from './mirrors.ts';
+import { DuplicateDetector, type Listing } from './duplicate-pads.ts';
 import { PadReader } from './pad-reader.ts';
 import type { PressListener } from './press.ts';
 import { type Rumbler, rumblePad } from './rumble.ts';
@@ -9,9 +9,9 @@ const POLL_MS = 4;
 interface Pad extends Listing {
   /** Its place in the browser's list. */
   index: number;
-  /** The number that players know it by, from 0. A mirror of another pad has none, and is not listened to. */
+  /** The number that players know it by, from 0. A duplicate of another pad has none, and is not listened to. */
   number: number | null;
-  mirrorOf: Pad | null;
+  duplicateOf: Pad | null;
   reader: PadReader;
   rumble: Rumbler;
   /** The controls that were reported as down, each with the pad's number at that time. */
@@ -23,7 +23,7 @@ export class Pads {
   /** Browsers report pads to a window that is not in use, too. Only a kiosk wants those presses. */
   needsFocus = true;
   private pads: Pad[] = [];
-  private readonly mirrors = new MirrorDetector<Pad>();
+  private readonly duplicates = new DuplicateDetector<Pad>();
   private timer: ReturnType<typeof setInterval> | undefined;
   private time = 0;
 
@@ -46,7 +46,7 @@ export class Pads {
     const states = connectedPads();
     this.time = performance.now();
     for (const pad of this.pads) if (!states.some(({ index }) => index === pad.index)) this.disconnect(pad);
-    this.mirrors.expire(this.time, this.handleLonePress);
+    this.duplicates.expire(this.time, this.handleLonePress);
     for (const state of states) {
       const pad = this.pads.find(({ index }) => index === state.index) ?? this.connect(state);
       pad.reader.read(state, this.time);
@@ -64,7 +64,7 @@ export class Pads {
     const pad: Pad = {
       index,
       number,
-      mirrorOf: null,
+      duplicateOf: null,
       raw: mapping !== 'standard',
       downSince: new Map(),
       reported: new Map(),
@@ -85,7 +85,7 @@ export class Pads {
   private disconnect(pad: Pad): void {
     this.pads = this.pads.filter((other) => other !== pad);
     pad.reader.releaseAll();
-    for (const other of this.pads) if (other.mirrorOf === pad) this.separate(other);
+    for (const other of this.pads) if (other.duplicateOf === pad) this.separate(other);
     if (pad.number !== null) this.onPlug(pad.number, false);
   }
 
@@ -96,10 +96,10 @@ export class Pads {
   }
 
   private handleDown(pad: Pad, control: string): void {
-    const original = this.mirrors.originalOf(pad, control, this.time, this.pads);
+    const original = this.duplicates.originalOf(pad, control, this.time, this.pads);
     pad.downSince.set(control, this.time);
-    // A known mirror can report first, and then the press of the pad itself is still to be played.
-    if (!original || original.mirrorOf) this.reportDown(pad, control);
+    // A known duplicate can report first, and then the press of the pad itself is still to be played.
+    if (!original || original.duplicateOf) this.reportDown(pad, control);
     else this.merge(original, pad);
   }
 
@@ -120,22 +120,22 @@ export class Pads {
   /** Keeps the listing whose layout is known, under the lower number, and moves later pads up into the gap. */
   private merge(first: Pad, second: Pad): void {
     if (first.number === null || second.number === null) return;
-    const [kept, mirror] = first.raw && !second.raw ? [second, first] : [first, second];
+    const [kept, duplicate] = first.raw && !second.raw ? [second, first] : [first, second];
     const freed = Math.max(first.number, second.number);
     kept.number = Math.min(first.number, second.number);
-    mirror.number = null;
-    mirror.mirrorOf = kept;
+    duplicate.number = null;
+    duplicate.duplicateOf = kept;
     for (const pad of this.pads) if (pad.number !== null && pad.number > freed) pad.number--;
   }
 
   private separate(pad: Pad): void {
-    pad.mirrorOf = null;
+    pad.duplicateOf = null;
     pad.number = this.freeNumber();
   }
 
   /** Two players whose first presses coincided were taken for one. The next press of the second undoes that. */
   private readonly handleLonePress = (pad: Pad, control: string): void => {
-    if (!pad.mirrorOf || !this.pads.includes(pad)) return;
+    if (!pad.duplicateOf || !this.pads.includes(pad)) return;
     this.separate(pad);
     this.reportDown(pad, control);
     if (!pad.downSince.has(control)) this.handleUp(pad, control);

@@ -2,7 +2,7 @@ import type { Run } from '../game/index.ts';
 import { ACTIONS, type Action, actionOf, type Bindings, isPlayAction, type PlayAction } from './bindings.ts';
 import { Controller } from './controller.ts';
 import type { Handling } from './handling.ts';
-import type { Press } from './press.ts';
+import { controlIdOf, type Press } from './press.ts';
 import { Rumble, vibratePhone } from './rumble.ts';
 
 /** One player's controls. */
@@ -60,7 +60,7 @@ export class PlayerInput {
    * While the game is not `live`, only directions and soft drop are recorded, to repeat once play goes on.
    */
   handlePress(press: Press, time: number, live = true): void {
-    const control = `${press.device}${press.pad}${press.control}`;
+    const control = controlIdOf(press);
     const action = press.down ? this.actionOf(press) : this.down.get(control);
     if (!action || !isPlayAction(action) || (press.down && !live && !REPEATING.includes(action))) return;
     if (press.down) {

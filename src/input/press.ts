@@ -15,5 +15,10 @@ export interface Press {
   rumble?: Rumbler;
 }
 
+/** Names the very key or button, so that its release can be matched with its press. */
+export function controlIdOf({ device, pad, control }: Press): string {
+  return `${device}${pad}${control}`;
+}
+
 /** Returns true if it used the press, which then does nothing else. */
 export type PressListener = (press: Press) => boolean;

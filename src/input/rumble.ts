@@ -13,7 +13,7 @@ export type Rumbler = (pulse: Pulse) => void;
 const FULL_RISE_ROWS = 8;
 
 /** A drop is a tick, a clear grows with its size, and garbage is a low thud that grows with its rows. */
-export function pulseFor(event: GameEvent): Pulse | null {
+function pulseFor(event: GameEvent): Pulse | null {
   if (event.type === 'hardDrop') return { heavy: 0.1, light: 0.25 + Math.min(event.rows, 20) / 100, ms: 30 };
   if (event.type === 'lock' && event.lines > 0) {
     const size = event.perfect ? 1 : Math.min(1, (event.lines + (event.spin === 'none' ? 0 : 2)) / 5);
@@ -57,7 +57,7 @@ export class Rumble {
     if (!pulse) return;
     this.next = null;
     const until = performance.now() + pulse.ms;
-    // A new pulse replaces the running one, so a quick drop would cut a big clear's short.
+    // A new pulse replaces the running one, so a quick drop's pulse would cut short that of a big clear.
     if (strength === 0 || until < this.busyUntil) return;
     this.busyUntil = until;
     this.device?.({ heavy: pulse.heavy * strength, light: pulse.light * strength, ms: pulse.ms });

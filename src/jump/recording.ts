@@ -14,8 +14,8 @@ export interface Recording {
 }
 
 const MAX_STEPS = 24 * 3600 * STEPS_A_SECOND;
-/** A command's code is its place here. Higher codes are aims, stored as differences, which compress well. */
-const PLAIN: JumpCommand[] = [
+/** A command's code is its index here. Higher codes are aims, stored as differences, which compress well. */
+const FIXED_COMMANDS: JumpCommand[] = [
   { type: 'push', way: -1 },
   { type: 'push', way: 0 },
   { type: 'push', way: 1 },
@@ -34,9 +34,9 @@ export function packRecording({ seed, steps, score, log }: Recording): string {
     bytes.varint(step - lastStep);
     lastStep = step;
     if (command.type === 'aim') {
-      bytes.varint(PLAIN.length + wrap(command.x - lastAim));
+      bytes.varint(FIXED_COMMANDS.length + wrap(command.x - lastAim));
       lastAim = command.x;
-    } else bytes.varint(command.type === 'push' ? command.way + 1 : PLAIN.length - 1);
+    } else bytes.varint(command.type === 'push' ? command.way + 1 : FIXED_COMMANDS.length - 1);
   }
   return base64.encode(deflateSync(bytes.finish()));
 }
@@ -59,9 +59,9 @@ export function unpackRecording(text: string): Recording {
   let x = 0;
   while (bytes.remaining > 0) {
     step += bytes.varint(MAX_STEPS);
-    const code = bytes.varint(PLAIN.length + FIELD.width - 1);
-    if (code >= PLAIN.length) x = wrap(x + code - PLAIN.length);
-    recording.log.push({ step, command: PLAIN[code] ?? { type: 'aim', x } });
+    const code = bytes.varint(FIXED_COMMANDS.length + FIELD.width - 1);
+    if (code >= FIXED_COMMANDS.length) x = wrap(x + code - FIXED_COMMANDS.length);
+    recording.log.push({ step, command: FIXED_COMMANDS[code] ?? { type: 'aim', x } });
   }
   const run = new JumpRun(seed, false);
   run.playTo(recording.steps, new Playback(recording));

@@ -3,9 +3,9 @@ import { shortWay, wrap } from './sim/rules.ts';
 import type { Driver, JumpRun } from './sim/run.ts';
 
 /** After the pointer jumps, the target closes in by this factor each step: nine tenths in a quarter of a second. */
-const GLIDE = 0.925;
+const TARGET_EASING = 0.925;
 /** A mouse that moves fewer units than this does not take over from the keys. */
-const NUDGE = 12;
+const MIN_POINTER_TRAVEL = 12;
 
 /** Turns a pointer and held controls into commands. Whichever was used last steers. */
 export class Steering implements Driver {
@@ -22,7 +22,7 @@ export class Steering implements Driver {
   /** Where the pointer lay when the keys took over. */
   private restingX: number | null = null;
   private pointerJumped = true;
-  private lost = false;
+  private pointerLost = false;
   /** How far the target still is from a pointer that jumped. */
   private offset = 0;
 
@@ -48,16 +48,16 @@ export class Steering implements Driver {
 
   point(x: number, y: number): void {
     this.pointer = { x, y };
-    this.pointerJumped ||= this.lost;
-    this.lost = false;
-    if (this.restingX !== null && Math.abs(x - this.restingX) < NUDGE) return;
+    this.pointerJumped ||= this.pointerLost;
+    this.pointerLost = false;
+    if (this.restingX !== null && Math.abs(x - this.restingX) < MIN_POINTER_TRAVEL) return;
     this.restingX = null;
     this.pointing = true;
   }
 
   /** The pointer has left the window or been lifted, or the field has moved under it. The target stays. */
   losePointer(): void {
-    this.lost = true;
+    this.pointerLost = true;
   }
 
   /** A new run waits for the pointer to move, and ignores taps made before it. */
@@ -75,7 +75,7 @@ export class Steering implements Driver {
       firing ||= isShot(action);
     }
     this.tapped = null;
-    // A shot that is asked for during a reload goes when it can.
+    // A shot that is asked for during a reload is fired when the reload ends.
     if (firing && step >= hero.reloadUntil) {
       run.command({ type: 'shoot' });
       this.shotWanted = false;
@@ -88,7 +88,7 @@ export class Steering implements Driver {
     if (this.pointerJumped || this.target === null)
       this.offset = shortWay(this.pointer.x, this.target ?? hero.x);
     this.pointerJumped = false;
-    this.offset *= GLIDE;
+    this.offset *= TARGET_EASING;
     this.target = wrap(this.pointer.x + this.offset);
     run.aim(this.target);
   }

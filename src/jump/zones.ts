@@ -8,7 +8,7 @@ export const ZONES = [
   { name: 'beyond', from: 30_000 },
 ] as const;
 
-/** The place in `ZONES` of a height. */
+/** The index in `ZONES` of the zone at a height. */
 export function zoneAt(height: number): number {
   let zone = 0;
   while (zone + 1 < ZONES.length && height >= ZONES[zone + 1].from) zone++;

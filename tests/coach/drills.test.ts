@@ -12,8 +12,8 @@ import {
   stagesOf,
 } from '../../src/coach/drills/index.ts';
 import { Attempt, drawnBoard, drawnPieces, playThrough, routeTo } from '../../src/coach/exercises/index.ts';
-import { perfectClearChance } from '../../src/coach/index.ts';
 import { LESSONS } from '../../src/coach/lessons/index.ts';
+import { perfectClearChance } from '../../src/coach/solver/index.ts';
 import { createRandom, createWell, kindOf, PIECE_TYPES } from '../../src/game/index.ts';
 import { readFumenPages } from '../../src/imports/fumen-pages.ts';
 

@@ -1,18 +1,17 @@
 import { reachablePlacements } from '../../bot/placements.ts';
-import type { Piece, Random } from '../../game/index.ts';
-import { createWell } from '../../game/index.ts';
+import { createWell, type Piece, type Random } from '../../game/index.ts';
+import { dealBags, dealUntil, pick } from '../dealing.ts';
 import type { Exercise } from '../exercises/exercise.ts';
-import { choicesOf, type Supply } from '../exercises/order.ts';
 import { clearsLines, masksAfter } from '../exercises/route.ts';
-import { bags, dealUntil, pick } from './dealing.ts';
+import { nextPieces, type Supply } from '../supply.ts';
 
-/** So many pieces that each clear a line, or null if the supply has none. */
+/** Places for the next `count` pieces at which each clears a line, or null if the supply has none. */
 export function findCombo(supply: Supply, count: number, failed = new Set<string>()): Piece[] | null {
   if (count === 0) return [];
   const { masks, rules, halfTurns } = supply;
   const key = `${masks} ${supply.hold} ${supply.queue.length}`;
   if (failed.has(key)) return null;
-  for (const { type, queue, hold } of choicesOf(supply)) {
+  for (const { type, queue, hold } of nextPieces(supply)) {
     for (const { piece } of type ? reachablePlacements(masks, type, { rules, halfTurns }) : []) {
       if (!clearsLines(masks, piece)) continue;
       const next = { ...supply, masks: masksAfter(masks, piece), queue, hold, holdUsed: false };
@@ -33,7 +32,7 @@ export function fourWideExercise(count: number, random: Random): Exercise {
     const residue = pick(random, RESIDUES);
     const gap = [...Array.from({ length: count + 1 - residue.length }, () => '....'), ...residue];
     const board = gap.map((row) => `GGG${row}GGG`);
-    const queue = bags(random, Math.ceil((count + 1) / 7));
+    const queue = dealBags(random, Math.ceil((count + 1) / 7));
     const solution = findCombo(
       { masks: createWell(board).masks, queue, hold: null, halfTurns: false },
       count,

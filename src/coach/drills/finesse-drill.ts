@@ -1,8 +1,8 @@
 import { MAX_SEED, type Random, randomBelow } from '../../game/index.ts';
+import { dealUntil } from '../dealing.ts';
 import { botChoices, dropsStraight } from '../exercises/bot-choices.ts';
 import type { Exercise } from '../exercises/exercise.ts';
 import { playThrough } from '../exercises/solve.ts';
-import { dealUntil } from './dealing.ts';
 
 /** A tidy game's places, one at a time, each to be reached with the fewest presses. */
 export function finesseExercise(pieces: number, random: Random): Exercise {

@@ -7,7 +7,7 @@ import {
   type Position,
   sameData,
 } from '../../game/index.ts';
-import { drawnBoard } from '../exercises/drawing.ts';
+import { drawingOfCells, drawnBoard } from '../exercises/drawing.ts';
 import type { Exercise } from '../exercises/exercise.ts';
 import { clearsLines, masksAfter, reach } from '../exercises/route.ts';
 import { isSolvable } from '../exercises/solve.ts';
@@ -26,9 +26,9 @@ export interface FumenRound {
   comments: string[];
 }
 
-/** The positions that are searched for the order of one drawing, and of all of them. */
+/** The most positions to search when ordering the pieces of one drawing, and of all the drawings of a fumen. */
 const MAX_NODES = { drawing: 500, fumen: 10_000 };
-/** A longer line is not put into another order. */
+/** A line of more pieces than this is never reordered. */
 const MAX_REORDERED = 20;
 
 type PiecePage = Page & { piece: Piece };
@@ -56,7 +56,7 @@ function roundOfLine(line: PiecePage[]): FumenRound {
   return { exercise, comments: line.map(({ comment }) => comment) };
 }
 
-/** A page's coloured cells as marks. If the page only adds to the one before, what that had is the stack. */
+/** Marks a page's coloured cells as pieces to place. If it only adds to the page before, just the added cells are marked. */
 function drawingOfPage({ position: { board } }: Page, before: string[] = []): string {
   const cells = board.join('');
   const earlier = before.join('').padStart(cells.length, '.');
@@ -75,10 +75,7 @@ function drawingOfLine(line: PiecePage[]): string {
     for (const [x, y] of cellsOf(piece)) open[y]?.splice(x, 1, piece.type.toLowerCase());
     open = open.filter((row) => row.includes('.'));
   }
-  return rows
-    .map((row) => row.join(''))
-    .reverse()
-    .join(' ');
+  return drawingOfCells(rows);
 }
 
 /** A drawing whose marks are the pieces. Those between two clears may go in any order. */
@@ -115,7 +112,7 @@ function linesOf(pages: PiecePage[]): PiecePage[][] {
   return lines;
 }
 
-/** Some lines list their pieces in an order that cannot be played. They get another, or else lose those pieces. */
+/** Some lines list their pieces in an order that cannot be played. Such a line is reordered, or else those pieces are left out. */
 function roundsOfLine(line: PiecePage[], budget: Budget): FumenRound[] {
   const playable = line.filter((page) => reach(masksOf(page), page.piece));
   if (playable.length === line.length) return [roundOfLine(line)];

@@ -1,10 +1,11 @@
 import { cellsOf, FULL_ROW, type Game, type Piece, shapeOf, VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
 import type { Attempt } from '../exercises/attempt.ts';
 import { botChoices, dropsStraight } from '../exercises/bot-choices.ts';
-import { followExercise, type Guide, supplyOf } from '../exercises/guide.ts';
+import { followExercise, type Guide } from '../exercises/guide.ts';
 import { countHoles } from '../exercises/judge.ts';
 import { masksAfter } from '../exercises/route.ts';
 import { clearRequestFor, clearSizes, findPerfectClear } from '../solver/index.ts';
+import { supplyOf } from '../supply.ts';
 import { findCombo } from './combo-drill.ts';
 
 /** The search for a perfect clear gives up after about a tenth of a second. */

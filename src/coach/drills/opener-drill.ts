@@ -1,9 +1,9 @@
 import { createWell, type Piece, type PieceType, type Random } from '../../game/index.ts';
+import { dealBags, dealUntil } from '../dealing.ts';
 import type { Exercise, Objective } from '../exercises/exercise.ts';
 import { findOrder } from '../exercises/order.ts';
 import { masksAfter } from '../exercises/route.ts';
 import { findPerfectClear } from '../solver/index.ts';
-import { bags, dealUntil } from './dealing.ts';
 import { groupsOf, OPENERS, type OpenerName, stagesOf } from './openers.ts';
 
 const PERFECT_ROWS = 4;
@@ -13,7 +13,7 @@ function dealPerfect(random: Random, firstBag: PieceType[], built: Piece[]) {
   const masks = built.reduce(masksAfter, createWell().masks);
   const hold = firstBag.find((type) => !built.some((piece) => piece.type === type));
   return dealUntil(() => {
-    const bag = bags(random, 1);
+    const bag = dealBags(random, 1);
     const { clear } = findPerfectClear({ masks, queue: bag, hold, rows: PERFECT_ROWS, halfTurns: false });
     return clear && { bag, pieces: clear.steps.map(({ piece }) => piece) };
   });
@@ -28,7 +28,7 @@ export function openerExercise(name: OpenerName, mirror: boolean, random: Random
   for (const stage of stagesOf(name, mirror)) {
     groups = [...groups, ...groupsOf(stage)];
     [queue, solution] = dealUntil((): [PieceType[], Piece[]] | null => {
-      const longer = [...queue, ...bags(random, 1)];
+      const longer = [...queue, ...dealBags(random, 1)];
       const order = findOrder({ masks, queue: longer, hold: null, halfTurns: false }, groups);
       return order?.length === groups.flat().length ? [longer, order] : null;
     });

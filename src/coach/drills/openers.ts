@@ -1,6 +1,6 @@
+import { sameCells } from '../../bot/same-cells.ts';
 import type { ClearKind, Piece } from '../../game/index.ts';
 import { drawnPieces, mirrored } from '../exercises/drawing.ts';
-import { sameCells } from '../exercises/judge.ts';
 
 /** What one bag adds to an opener. */
 export interface Stage {

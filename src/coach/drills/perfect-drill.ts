@@ -1,7 +1,7 @@
 import { boardOf, clearFullRows, createWell, type PieceType, place, type Random } from '../../game/index.ts';
+import { dealBags, dealUntil } from '../dealing.ts';
 import type { Exercise } from '../exercises/exercise.ts';
 import { findPerfectClear } from '../solver/index.ts';
-import { bags, dealUntil } from './dealing.ts';
 
 const ROWS = 4;
 const PIECES = 10;
@@ -11,7 +11,7 @@ const MAX_NODES = 20_000;
 /** The last `pieces` pieces of a perfect clear of four rows, with one more piece to hold. */
 export function perfectExercise(pieces: number, random: Random): Exercise {
   return dealUntil(() => {
-    const queue = bags(random, 2).slice(0, PIECES + 1);
+    const queue = dealBags(random, 2).slice(0, PIECES + 1);
     const { clear } = findPerfectClear({
       masks: [],
       queue,

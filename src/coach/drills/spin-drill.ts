@@ -12,14 +12,14 @@ import {
   VISIBLE_ROWS,
   WIDTH,
 } from '../../game/index.ts';
+import { dealUntil, pick } from '../dealing.ts';
 import { drawnBoard, drawnPieces, mirrored, rowsOf } from '../exercises/drawing.ts';
 import type { Exercise } from '../exercises/exercise.ts';
 import { countHoles } from '../exercises/judge.ts';
 import { reach } from '../exercises/route.ts';
 import { isSolvable } from '../exercises/solve.ts';
-import { dealUntil, pick } from './dealing.ts';
 
-/** Each is wider than the well, which shows any ten of its columns that hold the slot. */
+/** Each drawing is wider than the well. A deal takes any ten adjacent columns, which always include the slot. */
 const SLOTS = {
   spinDouble: `
     ....GGGG......GG
@@ -63,7 +63,7 @@ function cutPiece(board: string[], random: Random): { board: string[]; piece: Pi
   return countHoles(well) === holes ? { board: cut, piece } : null;
 }
 
-/** A slot for a T-spin that lacks so many pieces, which the queue brings before the T. */
+/** A slot for a T-spin that lacks `missing` pieces, which the queue brings before the T. */
 export function spinExercise(clear: keyof typeof SLOTS, missing: number, random: Random): Exercise {
   return dealUntil(() => {
     const drawing = dealSlot(clear, random);

@@ -48,13 +48,13 @@ export class Attempt extends Run {
     return this.exercise.objectives[this.standing.objective];
   }
 
-  /** It goes from one due moment to the next, so that each lock is judged by the well that it left. */
+  /** Stops at every timer and attack on the way, so that each lock is judged before anything else changes the well. */
   override advance(time: number): void {
     do {
       const from = this.events.length;
       super.advance(Math.min(time, nextTimerAt(this.game), this.nextDueAt()));
       this.judgeEvents(from);
-      this.followClock();
+      this.handleDueTime();
     } while (this.game.time < time && !this.game.end);
   }
 
@@ -97,12 +97,12 @@ export class Attempt extends Run {
     );
   }
 
-  private followClock(): void {
+  private handleDueTime(): void {
     if (this.standing.outcome) return;
     const { objective, exercise, game } = this;
     const attack = exercise.attacks?.[this.attacksDelivered];
     if (objective.kind === 'survive' && game.time >= objective.until) {
-      this.settle(afterObjective(exercise, this.standing));
+      this.setStanding(afterObjective(exercise, this.standing));
     } else if (attack && attack.at <= game.time) {
       this.attacksDelivered++;
       this.receive(attack.rows, attack.hole);
@@ -120,7 +120,7 @@ export class Attempt extends Run {
     const lock = events.find((event) => event.type === 'lock');
     const toppedOut = happened('wipe');
     if (lock) this.judgeLock(lock, happened('rise'), toppedOut);
-    else if (toppedOut) this.settle({ ...this.standing, outcome: 'topOut' });
+    else if (toppedOut) this.setStanding({ ...this.standing, outcome: 'topOut' });
   }
 
   private judgeLock(lock: LockEvent, garbageRose: boolean, toppedOut: boolean): void {
@@ -128,7 +128,7 @@ export class Attempt extends Run {
     const { position, holes } = this.checkpoint;
     const before = { holes, combo: position.progress.combo, streak: position.progress.streak };
     this.lastLock = lock;
-    this.settle(judge(exercise, this.standing, { lock, before, game, garbageRose, toppedOut }));
+    this.setStanding(judge(exercise, this.standing, { lock, before, game, garbageRose, toppedOut }));
     this.addCheckpoint();
     this.owed += lock.sent * (exercise.returnPercent ?? 0);
     const rows = Math.floor(this.owed / 100);
@@ -136,7 +136,7 @@ export class Attempt extends Run {
     if (rows > 0) this.receive(rows, randomBelow(this.holes, WIDTH));
   }
 
-  private settle(standing: Standing): void {
+  private setStanding(standing: Standing): void {
     this.standing = standing;
     if (standing.outcome && this.game.gravity) this.apply({ type: 'gravity', at: this.game.time, on: false });
   }

@@ -1,7 +1,7 @@
 import { rankChoices, searchRequestFor } from '../../bot/index.ts';
 import { dropDistance, type Game, type Piece, shifted, VISIBLE_ROWS } from '../../game/index.ts';
 
-/** The highest level that builds no overhangs, and the lowest that plays for attack without slips. */
+/** `tidy` is the highest level that builds no overhangs, and `attacking` the lowest that never slips. */
 const LEVEL = { tidy: 3, attacking: 7 };
 /** A search this small takes a few milliseconds, so it needs no worker. */
 const SEARCH = { nodes: 500, depth: 3 };

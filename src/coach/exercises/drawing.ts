@@ -21,6 +21,14 @@ export function rowsOf(drawing: string): string[] {
   return drawing.split(/\s+/).filter(Boolean);
 }
 
+/** The drawing of these rows of cells, which are listed from the bottom up. */
+export function drawingOfCells(rows: readonly string[][]): string {
+  return rows
+    .map((row) => row.join(''))
+    .reverse()
+    .join(' ');
+}
+
 /** The piece that fills exactly these cells, which are sorted by y and then x. */
 function pieceOn(cells: Point[]): Piece {
   for (const type of PIECE_TYPES) {
@@ -70,10 +78,7 @@ export function drawingOf(board: readonly string[], pieces: readonly Piece[]): s
       rows[y][x] = piece.type.toLowerCase();
     }
   }
-  return rows
-    .map((row) => row.join(''))
-    .reverse()
-    .join(' ');
+  return drawingOfCells(rows);
 }
 
 /** The drawing as a mirror shows it, in which an S is a Z and a J is an L. */

@@ -1,7 +1,9 @@
-import type { Game, Piece } from '../../game/index.ts';
+import { sameCells } from '../../bot/same-cells.ts';
+import type { Piece } from '../../game/index.ts';
+import { nextPieces, supplyOf } from '../supply.ts';
 import type { Attempt } from './attempt.ts';
-import { openPlaces, sameCells } from './judge.ts';
-import { choicesOf, findOrder, type Supply } from './order.ts';
+import { openPlaces } from './judge.ts';
+import { findOrder } from './order.ts';
 
 /** The guide plans this many pieces ahead, which is two bags. */
 const LOOKAHEAD = 14;
@@ -9,16 +11,12 @@ const LOOKAHEAD = 14;
 /** Says where the next piece should lock, or null if it sees no way on from here. */
 export type Guide = (attempt: Attempt) => Piece | null;
 
-export function supplyOf({ well, piece, queue, hold, holdUsed, rules }: Game): Supply {
-  return { masks: well.masks, queue: piece ? [piece.type, ...queue] : queue, hold, holdUsed, rules };
-}
-
 function nextOfSolution({ exercise, standing, game }: Attempt): Piece | undefined {
   const { solution = [] } = exercise;
   const follows = standing.placed.every((piece, n) => n < solution.length && sameCells(piece, solution[n]));
   const next = follows ? solution.at(standing.placed.length) : undefined;
   // A hold that the solution does not make can put its next piece out of reach.
-  return choicesOf(supplyOf(game)).some(({ type }) => type === next?.type) ? next : undefined;
+  return nextPieces(supplyOf(game)).some(({ type }) => type === next?.type) ? next : undefined;
 }
 
 /** The first of the open places in an order that the queue and the hold allow, also for the places that follow. */

@@ -1,12 +1,5 @@
-import {
-  cellsOf,
-  FULL_ROW,
-  type Game,
-  kindOf,
-  type LockEvent,
-  type Piece,
-  type Well,
-} from '../../game/index.ts';
+import { sameCells } from '../../bot/same-cells.ts';
+import { FULL_ROW, type Game, kindOf, type LockEvent, type Piece, type Well } from '../../game/index.ts';
 import type { Exercise, Forbidden, Miss, Objective } from './exercise.ts';
 
 /** How far an attempt has come. Each lock makes a new one. */
@@ -24,17 +17,13 @@ export interface Standing {
 export const START: Standing = { objective: 0, done: 0, placed: [], outcome: null };
 
 /** One lock, with what the well was like before it. */
-export interface Turn {
+export interface JudgedLock {
   lock: LockEvent;
   before: { holes: number; combo: number; streak: number };
   /** The game after the lock. */
   game: Game;
   garbageRose: boolean;
   toppedOut: boolean;
-}
-
-export function sameCells(a: Piece, b: Piece): boolean {
-  return a.type === b.type && cellsOf(a).join() === cellsOf(b).join();
 }
 
 /** Empty cells that have a filled one somewhere above them. */
@@ -60,7 +49,7 @@ export function openPlaces({ objectives }: Exercise, { objective, done, placed }
   return current.pieces.filter((place) => !filled.some((piece) => sameCells(piece, place)));
 }
 
-const BREAKS: Record<Forbidden, (turn: Turn) => boolean> = {
+const BREAKS: Record<Forbidden, (judged: JudgedLock) => boolean> = {
   hole: ({ before, game }) => countHoles(game.well) > before.holes,
   finesse: ({ lock }) => lock.fault !== null,
   comboBreak: ({ before, lock }) => before.combo >= 0 && lock.lines === 0,
@@ -68,7 +57,7 @@ const BREAKS: Record<Forbidden, (turn: Turn) => boolean> = {
   rise: ({ garbageRose }) => garbageRose,
 };
 
-function doneAfter(objective: Objective, done: number, { lock, game }: Turn): number {
+function doneAfter(objective: Objective, done: number, { lock, game }: JudgedLock): number {
   switch (objective.kind) {
     case 'place':
     case 'choose':
@@ -93,14 +82,14 @@ function doneAfter(objective: Objective, done: number, { lock, game }: Turn): nu
   }
 }
 
-function missOf(exercise: Exercise, standing: Standing, turn: Turn): Miss | undefined {
-  if (turn.toppedOut) return 'topOut';
+function missOf(exercise: Exercise, standing: Standing, judged: JudgedLock): Miss | undefined {
+  if (judged.toppedOut) return 'topOut';
   const objective = exercise.objectives[standing.objective];
   if (objective.kind === 'place' || objective.kind === 'choose') {
     const allowed = objective.kind === 'choose' ? objective.among : openPlaces(exercise, standing);
-    if (!allowed.some((place) => sameCells(place, turn.lock.piece))) return 'misplaced';
+    if (!allowed.some((place) => sameCells(place, judged.lock.piece))) return 'misplaced';
   }
-  return exercise.forbids?.find((forbidden) => BREAKS[forbidden](turn));
+  return exercise.forbids?.find((forbidden) => BREAKS[forbidden](judged));
 }
 
 /** The standing once the current objective has been met. */
@@ -110,12 +99,12 @@ export function afterObjective({ objectives }: Exercise, standing: Standing): St
   return { ...standing, done: targetOf(objectives[standing.objective]), outcome: 'solved' };
 }
 
-export function judge(exercise: Exercise, before: Standing, turn: Turn): Standing {
-  const placed = [...before.placed, turn.lock.piece];
-  const miss = missOf(exercise, before, turn);
+export function judge(exercise: Exercise, before: Standing, judged: JudgedLock): Standing {
+  const placed = [...before.placed, judged.lock.piece];
+  const miss = missOf(exercise, before, judged);
   if (miss) return { ...before, placed, outcome: miss };
   const objective = exercise.objectives[before.objective];
-  const counted = { ...before, placed, done: doneAfter(objective, before.done, turn) };
+  const counted = { ...before, placed, done: doneAfter(objective, before.done, judged) };
   const after = counted.done >= targetOf(objective) ? afterObjective(exercise, counted) : counted;
   const spent = !after.outcome && placed.length === exercise.maxPieces;
   return spent ? { ...after, outcome: 'outOfPieces' } : after;

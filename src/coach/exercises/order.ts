@@ -1,29 +1,10 @@
-import type { Piece, PieceType, TurnRules } from '../../game/index.ts';
+import type { Piece } from '../../game/index.ts';
+import { nextPieces, type Supply } from '../supply.ts';
 import { masksAfter, reach } from './route.ts';
-
-/** A well, and the pieces that can be played in it. */
-export interface Supply {
-  masks: readonly number[];
-  /** The falling piece comes first. */
-  queue: readonly PieceType[];
-  hold: PieceType | null;
-  holdUsed?: boolean;
-  rules?: TurnRules;
-  halfTurns?: boolean;
-}
-
-type Choice = { type: PieceType | undefined } & Pick<Supply, 'queue' | 'hold'>;
-
-/** The pieces that can lock next, each with what is left afterwards. The one that needs no hold comes first. */
-export function choicesOf({ queue, hold, holdUsed }: Supply): Choice[] {
-  const plain = { type: queue[0], queue: queue.slice(1), hold };
-  if (holdUsed) return [plain];
-  return [plain, { type: hold ?? queue[1], queue: queue.slice(hold ? 1 : 2), hold: queue.at(0) ?? null }];
-}
 
 /**
  * An order in which the supply can fill these places, or null if there is none. The places of a group may be filled in
- * any order, and the groups one after another. It ends early where the known pieces do.
+ * any order, and the groups one after another. If the known pieces run out, the order covers only those.
  */
 export function findOrder(
   supply: Supply,
@@ -36,7 +17,7 @@ export function findOrder(
   if (supply.queue.length === 0 && !group.some(({ type }) => type === supply.hold)) return [];
   const key = `${later.length} ${supply.queue.length} ${supply.hold} ${supply.masks}`;
   if (failed.has(key)) return null;
-  for (const { type, queue, hold } of choicesOf(supply)) {
+  for (const { type, queue, hold } of nextPieces(supply)) {
     for (const place of group) {
       if (place.type !== type || !reach(supply.masks, place, supply.rules, supply.halfTurns)) continue;
       const next = { ...supply, masks: masksAfter(supply.masks, place), queue, hold, holdUsed: false };

@@ -1,5 +1,6 @@
 import { type Placement, reachablePlacements } from '../../bot/placements.ts';
 import { findRoute, UNTOUCHED } from '../../bot/route.ts';
+import { sameCells } from '../../bot/same-cells.ts';
 import {
   cellsOf,
   enteringPiece,
@@ -10,8 +11,8 @@ import {
   type RowMasks,
   type TurnRules,
 } from '../../game/index.ts';
+import { canHoldFor } from '../supply.ts';
 import type { Exercise } from './exercise.ts';
-import { sameCells } from './judge.ts';
 
 /** The rows that are left once a piece has locked among these. */
 export function masksAfter(masks: readonly number[], piece: Piece): number[] {
@@ -56,7 +57,7 @@ export function routeTo(game: Game, piece: Piece, style: RouteStyle = 'plain'): 
   const { masks, height } = game.well;
   const { rules } = game;
   const holds = game.piece.type !== piece.type;
-  if (holds && (game.holdUsed || (game.hold ?? game.queue[0]) !== piece.type)) return null;
+  if (holds && !canHoldFor(game, piece.type)) return null;
   const from: Placement = holds
     ? { piece: enteringPiece(masks, piece.type, game.gravity), spin: 'none' }
     : { piece: game.piece, spin: game.spin };

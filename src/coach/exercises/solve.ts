@@ -6,7 +6,7 @@ import { routeStyleOf, routeTo } from './route.ts';
 const MS_PER_PIECE = 500;
 const MAX_PIECES = 1000;
 
-/** Plays an exercise through the engine as a guide says, until it has an outcome or the guide is at a loss. */
+/** Plays an exercise through the engine as a guide says, until it has an outcome or the guide has no move. */
 export function playThrough(exercise: Exercise, guide: Guide = followExercise): Attempt {
   const attempt = new Attempt(exercise);
   attempt.advance(0);

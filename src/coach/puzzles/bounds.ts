@@ -15,7 +15,7 @@ export const CLEARS: Partial<Record<GoalName, { lines: number; type: PieceType }
 
 const gapsIn = (row: number) => WIDTH - countOf(row & FULL_ROW);
 
-/** The gaps of the fullest rows. */
+/** The fewest cells that must be filled to clear this many lines, which are the gaps of the fullest rows. */
 function cellsForLines(rows: number[], lines: number): number {
   // This runs for every placement, so it counts rows by their gaps and does not sort them.
   const rowsByGaps = Array<number>(WIDTH + 1).fill(0);
@@ -30,7 +30,7 @@ function cellsForLines(rows: number[], lines: number): number {
   return cells + left * WIDTH;
 }
 
-/** Rows of garbage whose gaps share no column need pieces of their own, so each run counts in whole pieces. */
+/** No piece can span two rows whose gaps share no column, so the count is rounded up to whole pieces at each such pair. */
 function cellsForDigging(rows: number[]): number {
   let cells = 0;
   for (let y = 0; y < rows.length; y++) {

@@ -15,7 +15,7 @@ import { reach } from '../exercises/route.ts';
 // Some puzzles are made backwards: pieces are taken out of a finished stack, and the player puts them back.
 
 /** Whether every filled cell is joined to the floor by others. */
-function hangsTogether(masks: number[]): boolean {
+function isGrounded(masks: number[]): boolean {
   const joined = masks.map((mask, y) => (y === 0 ? mask : 0));
   for (let grew = true; grew; ) {
     grew = false;
@@ -45,7 +45,7 @@ function piecesNearTop(well: Well, type: PieceType): Piece[] {
   return pieces;
 }
 
-/** The length of the stack's outline. A short one looks played, and does not give away what fits where. */
+/** The length of the stack's outline. A stack with a short one looks like one from a real game, and does not give away what fits where. */
 function outlineOf(masks: number[]): number {
   const walls = (row: number) => (row << 1) | 1 | (2 << WIDTH);
   const sides = (row: number) => countOf((walls(row) ^ (walls(row) >> 1)) & ((2 << WIDTH) - 1));
@@ -61,7 +61,7 @@ function takeOut(well: Well, candidates: Piece[]): Piece | undefined {
   });
   const taken = options
     .sort((a, b) => a.outline - b.outline)
-    .find(({ piece, masks }) => hangsTogether(masks) && reach(masks, piece, undefined, false))?.piece;
+    .find(({ piece, masks }) => isGrounded(masks) && reach(masks, piece, undefined, false))?.piece;
   for (const [x, y] of taken ? cellsOf(taken) : []) setCell(well, x, y, '.');
   return taken;
 }

@@ -24,7 +24,7 @@ export interface DailyPuzzle extends Puzzle {
 
 /** A draft whose search takes more nodes than this is thrown away. */
 const MAX_NODES = 400;
-/** Of the dozens of ways to play the first piece, at most so many lead to the goal. */
+/** Of the dozens of ways to play the first piece, at most this many may lead to the goal. */
 const MAX_FIRST_MOVES = 2;
 
 /** The puzzle of a date, which is the same on every device. Its solution has been played through the engine. */

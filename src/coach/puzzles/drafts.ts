@@ -13,10 +13,10 @@ import {
   type Well,
   WIDTH,
 } from '../../game/index.ts';
+import { between, dealBags, pick } from '../dealing.ts';
 import { countHoles } from '../exercises/judge.ts';
 import { findPerfectClear } from '../solver/index.ts';
 import { type CellTest, carve } from './carving.ts';
-import { between, dealBag, dealEarly, pick } from './dealing.ts';
 
 // Each function here drafts a position for one kind of goal. Most drafts are then thrown away as dull or impossible.
 
@@ -45,11 +45,21 @@ function skyline(random: Random, least: number, most: number): number[] {
   });
 }
 
+/** A queue that can be played in this order only by holding, because some pieces come one or two places early. */
+function queueThatNeedsHolds(random: Random, order: PieceType[]): PieceType[] {
+  const queue: PieceType[] = [];
+  while (queue.length < order.length) {
+    const run = order.slice(queue.length, queue.length + between(random, 1, 3));
+    queue.push(...run.slice(-1), ...run.slice(0, -1));
+  }
+  return queue;
+}
+
 function draftByCarving(random: Random, well: Well, finisher: PieceType, tests: CellTest[]): Draft | null {
-  const [spare, ...others] = dealBag(random).filter((type) => type !== finisher);
+  const [spare, ...others] = dealBags(random, 1).filter((type) => type !== finisher);
   if (!carve(well, others, tests)) return null;
   const order = [...others.slice(0, tests.length).reverse(), finisher, spare];
-  return { board: boardOf(well), queue: dealEarly(random, order) };
+  return { board: boardOf(well), queue: queueThatNeedsHolds(random, order) };
 }
 
 /**
@@ -105,9 +115,9 @@ export const draftQuad: Drafter = (random, pieces) => {
   );
 };
 
-/** A game's first pieces are stacked at random without holes. The solver goes on until only so many are left. */
+/** A game's first pieces are stacked at random without holes. The solver then plays on until `pieces` are left. */
 export const draftPerfect: Drafter = (random, pieces) => {
-  const dealt = [...dealBag(random), ...dealBag(random)];
+  const dealt = dealBags(random, 2);
   const well = createWell();
   for (const type of dealt.splice(0, 4)) {
     const tidy = reachablePlacements(well.masks, type).filter(({ piece }) => {
@@ -136,7 +146,7 @@ export const draftCombo: Drafter = (random, pieces) => {
   const left = between(random, 0, WIDTH - 4);
   const heights = skyline(random, pieces, pieces + 1).fill(0, left, left + 4);
   for (let cell = 0; cell < 3; cell++) heights[between(random, left, left + 3)]++;
-  return { board: boardOf(stackOf(heights)), queue: dealBag(random).slice(0, pieces + 1) };
+  return { board: boardOf(stackOf(heights)), queue: dealBags(random, 1).slice(0, pieces + 1) };
 };
 
 /** A row of garbage for each piece, with no hole right under another. */
@@ -146,5 +156,5 @@ export const draftDig: Drafter = (random, pieces) => {
     hole = (hole + between(random, 1, WIDTH - 1)) % WIDTH;
     setCell(well, hole, y, '.');
   }
-  return { board: boardOf(well), queue: dealBag(random).slice(0, pieces + 1) };
+  return { board: boardOf(well), queue: dealBags(random, 1).slice(0, pieces + 1) };
 };

@@ -39,12 +39,12 @@ export function hasCount(name: GoalName): boolean {
   return name !== 'perfect' && name !== 'dig';
 }
 
-export function objectiveOf({ name, count }: Goal): Objective {
+function objectiveOf({ name, count }: Goal): Objective {
   if (name === 'perfect' || name === 'dig') return { kind: name };
   return name === 'lines' || name === 'combo' ? { kind: name, count } : { kind: 'clear', clear: name, count };
 }
 
-/** Whatever the rules say, its previews show the pieces that can be played, as far as they have room. */
+/** The exercise overrides the rules' number of previews, so that the player sees the pieces that the puzzle allows. */
 export function exerciseOf({ position, rules, seed, goal }: Puzzle): Exercise {
   const previews = Math.min(goal.pieces, MAX_PREVIEWS);
   return {

@@ -1,5 +1,6 @@
 import { addBag, createGame, type Game, type PieceType, type Rules } from '../../game/index.ts';
 import { type Attempt, setupOf } from '../exercises/index.ts';
+import { queueOf } from '../supply.ts';
 import { exerciseOf, type Goal, type Puzzle } from './puzzle.ts';
 
 /** A row's mask has this bit, beyond those of its cells, if the row has garbage in it. */
@@ -22,7 +23,7 @@ export interface GoalRequest {
 
 /** The falling piece and those after it, with as many bags as it takes. The game is not changed. */
 export function upcomingPieces(game: Game, count: number): PieceType[] {
-  const pieces = game.piece ? [game.piece.type, ...game.queue] : [...game.queue];
+  const pieces = queueOf(game);
   for (const bag = { ...game.bag }; pieces.length < count; ) addBag(bag, pieces);
   return pieces.slice(0, count);
 }

@@ -1,15 +1,8 @@
 import { reachablePlacements } from '../../bot/placements.ts';
-import {
-  FULL_ROW,
-  judgeSpin,
-  kindOf,
-  type Piece,
-  type PieceType,
-  type Spin,
-  shapeOf,
-} from '../../game/index.ts';
+import { FULL_ROW, judgeSpin, kindOf, type Piece, type Spin, shapeOf } from '../../game/index.ts';
 import { countHoles } from '../exercises/judge.ts';
 import { findPerfectClear } from '../solver/index.ts';
+import { nextPieces } from '../supply.ts';
 import { CLEARS, cellsNeeded } from './bounds.ts';
 import { GARBAGE_BIT, type GoalRequest } from './request.ts';
 
@@ -20,14 +13,14 @@ export interface GoalAnswer {
   gaveUp: boolean;
 }
 
-/** A node here is one piece's every placement, which costs about as much as this many nodes of a perfect clear. */
+/** A node here tries every placement of one piece. That costs about as much as this many nodes of the perfect-clear solver. */
 const CLEAR_NODES_PER_NODE = 100;
 
-/** Under a second's work. */
+/** This many nodes take less than a second. */
 const MAX_NODES = 30_000;
-/** How many positions the search that follows a failed one keeps after each piece. */
+/** How many positions the beam search keeps after each piece. It runs when the exact search has given up. */
 const BEAM_WIDTH = 200;
-/** In that search a hole weighs as much as this many cells that are still needed. */
+/** In the beam search a hole weighs as much as this many cells that are still needed. */
 const HOLE_COST = 3;
 
 interface Move {
@@ -61,17 +54,6 @@ function doneAfter({ goal, done, rules }: GoalRequest, rows: number[], lines: nu
   }
 }
 
-/** The pieces that can lock next, each with the queue and the hold that it leaves. */
-function choicesOf({ queue, hold, holdUsed }: GoalRequest): [PieceType, PieceType[], PieceType | null][] {
-  const [falling, ...rest] = queue;
-  const swapped = hold ?? rest[0];
-  if (holdUsed || swapped === falling) return [[falling, rest, hold]];
-  return [
-    [falling, rest, hold],
-    [swapped, hold ? rest : rest.slice(1), falling],
-  ];
-}
-
 const keyOf = ({ rows, hold, queue, goal, done }: GoalRequest) =>
   `${rows} ${hold} ${queue.length} ${goal.pieces} ${done}`;
 const isMet = ({ done, goal }: GoalRequest) => done >= goal.count;
@@ -87,7 +69,9 @@ class GoalSearch {
     const goal = { ...request.goal, pieces: request.goal.pieces - 1 };
     const clearing = CLEARS[goal.name]?.type;
     const moves: Move[] = [];
-    for (const [type, queue, hold] of choicesOf(request)) {
+    for (const [n, { type, queue, hold }] of nextPieces(request).entries()) {
+      // Holding a piece for another of its type changes nothing.
+      if (!type || (n > 0 && type === request.queue[0])) continue;
       const later = [hold, ...queue.slice(0, goal.pieces + (hold ? 0 : 1))].filter(
         (each) => each === clearing,
       );
@@ -172,7 +156,7 @@ export function solveGoal(request: GoalRequest): GoalAnswer {
   return solution ? { solution, gaveUp: false } : answer;
 }
 
-/** Whether more than so many first moves lead to the goal. */
+/** Whether more than `most` first moves lead to the goal. */
 export function hasMoreFirstMoves(request: GoalRequest, most: number): boolean {
   const search = new GoalSearch(Number.POSITIVE_INFINITY);
   let found = 0;

@@ -11,7 +11,7 @@ export function aimOf({ mode, rules }: Game): Aim {
 }
 
 /** The bot's level whose speed decides whether a piece falls too fast to be steered above the stack. */
-const HUMAN_PACE = 6;
+const HUMAN_PACE_LEVEL = 6;
 const FAULTLESS = { ...LEVELS[LEVELS.length - 1], misjudgement: 0 };
 
 const NO_ATTACK: AttackTable = {
@@ -23,7 +23,7 @@ const NO_ATTACK: AttackTable = {
   perfect: 0,
 };
 
-/** These weights want a stack without holes that is easy to build on. They take no side on when to clear. */
+/** These weights want a stack without holes that is easy to build on. They neither reward nor punish a clear. */
 const SOUND: Weights = {
   ...WEIGHTS.tidy,
   height: -4,
@@ -46,7 +46,7 @@ export interface Judges {
 
 export function judgesOf(game: Game): Judges {
   const aim = aimOf(game);
-  const seen = { ...searchRequestFor(game, HUMAN_PACE), level: FAULTLESS };
+  const seen = { ...searchRequestFor(game, HUMAN_PACE_LEVEL), level: FAULTLESS };
   const rules = { ...seen.rules, attack: NO_ATTACK, surgeFrom: null };
   const peaceful = (weights: Weights): SearchRequest => ({ ...seen, aim: 'attack', rules, weights });
   if (aim === 'dig') return { ambitious: peaceful(DIGGING), sound: peaceful(SOUND) };

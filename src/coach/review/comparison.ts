@@ -16,7 +16,7 @@ import { type Judges, judgesOf } from './aims.ts';
 const NODES = { strongest: 16_000, soundest: 2000, follow: 3000, recheck: 12_000 };
 /** The soundest choice is one that a person would find, without counting on a long line. */
 const SOUNDEST_DEPTH = 3;
-/** One step of a line counts for at most this much, so that a top-out is a blunder and not a hundred. */
+/** One step of a line counts for at most this much, so that one top-out does not weigh as much as a hundred blunders. */
 const MAX_GAP = 1500;
 /** The weights for rules in which every piece spins are about twice as large as the others. */
 const ALL_SPINS_SCALE = 0.55;
@@ -39,7 +39,7 @@ type Scores = Record<keyof Judges, ScoredChoice>;
 
 /**
  * Lines are compared at every length, and not only at their ends. A search mends nearly any hole within six pieces,
- * by moves that no person would find, and it would call the hole free.
+ * by moves that no person would find, so at the line's end the hole would seem to cost nothing.
  */
 function meanGap(better: ScoredChoice, worse: ScoredChoice): number {
   const gaps = better.scores.map((score, n) => score - (worse.scores[n] ?? worse.score));
@@ -70,7 +70,7 @@ export class Comparison {
     };
   }
 
-  /** Every choice of the position, in the order of a quick look. */
+  /** Every choice of the position, ranked without looking at later pieces. */
   choices(judge: keyof Judges): Choice[] {
     return rankChoices({ ...this.judges[judge], nodes: 0 });
   }

@@ -25,7 +25,7 @@ export const LOSS_FROM: Record<Grade, number> = {
 const ACCURACY_SCALE = 150;
 /** A sound move that is merely less ambitious loses this share of what it gives up. */
 const AMBITION_SHARE = 0.3;
-/** A perfect clear of so few pieces should be seen, and to miss a longer one is only an inaccuracy. */
+/** Missing a perfect clear of at most this many pieces is a mistake. Missing a longer one is only an inaccuracy. */
 const OBVIOUS_PERFECT = 3;
 /** The pieces before a goal or the end of the time after which the stack no longer matters. */
 const LAST_PIECES = 4;
@@ -34,7 +34,7 @@ export interface Advice {
   reason: Reason;
   /** The better placement, and those that follow it. */
   line: Placement[];
-  /** Set if one press would have made it a good move, so that the fault was likely the fingers'. */
+  /** Set if one press would have made it a good move, so that it was probably a misdrop and not a bad choice. */
   slip: Slip | null;
 }
 
@@ -62,17 +62,17 @@ export function accuracyOf(verdicts: readonly Verdict[]): number {
 }
 
 /**
- * Only a move that both judges dislike can be a mistake. So nobody is scolded for stacking quads instead of T-spins,
+ * Only a move that both judges dislike can be a mistake. So nobody is faulted for stacking quads instead of T-spins,
  * nor for the overhang that a T-spin needs.
  */
 export function lossOf({ aim, soundness, outcome }: Shortfall): number {
   const harm = Math.min(aim, soundness);
   const ambition = Math.min(outcome * AMBITION_SHARE, LOSS_FROM.mistake - 1);
-  // Harm that is too small to see counts only as far as it lasts to the line's end.
+  // Harm below an inaccuracy counts only as far as it is still there at the line's end.
   return Math.max(harm >= LOSS_FROM.inaccuracy ? harm : Math.min(harm, outcome), ambition);
 }
 
-/** A hole that does harm is at least a mistake, and a fault that cannot be pointed at is at most an inaccuracy. */
+/** A hole that does harm is at least a mistake, and a fault without a named reason is at most an inaccuracy. */
 function lossByReason(loss: number, { kind }: Reason, harmless: boolean): number {
   if (kind === 'weaker') return Math.min(loss, LOSS_FROM.mistake - 1);
   const covers = kind === 'coveredHole' || kind === 'blockedWell';
@@ -98,8 +98,8 @@ class Judgement {
     if (purpose)
       return { grade: measured && lossOf(measured) >= LOSS_FROM.good ? 'good' : 'best', loss: 0, purpose };
 
-    const doubted = measured && Math.max(lossOf(measured), measured.aim) >= LOSS_FROM.inaccuracy;
-    const shortfall = doubted && comparison.holdsUp(played) ? null : measured;
+    const looksBad = measured && Math.max(lossOf(measured), measured.aim) >= LOSS_FROM.inaccuracy;
+    const shortfall = looksBad && comparison.holdsUp(played) ? null : measured;
     const loss = shortfall ? lossOf(shortfall) : 0;
     const fault = this.fault(shortfall, loss);
     if (!fault) return verdictOf(Math.min(loss, LOSS_FROM.inaccuracy - 1));
@@ -119,23 +119,26 @@ class Judgement {
     if (!shortfall || Math.max(loss, shortfall.aim) < LOSS_FROM.inaccuracy) return null;
 
     const harmless = Math.min(shortfall.aim, shortfall.soundness) < LOSS_FROM.inaccuracy;
-    const fork = {
+    const alternatives = {
       game,
       played: this.branch(this.played),
       better: this.branch(comparison.betterThan(this.played, harmless)),
     };
     // Nothing could be done in a well that was already lost, or with keys that the review's rules do not have.
-    if (fork.better.locks.length === 0 || comparison.shortfallOf(fork.better.choice).loses) return null;
-    const spin = missedSpin(fork) ? Math.min(shortfall.aim, shortfall.outcome, LOSS_FROM.blunder - 1) : 0;
+    if (alternatives.better.locks.length === 0 || comparison.shortfallOf(alternatives.better.choice).loses)
+      return null;
+    const spin = missedSpin(alternatives)
+      ? Math.min(shortfall.aim, shortfall.outcome, LOSS_FROM.blunder - 1)
+      : 0;
     const total = Math.max(loss, spin, shortfall.loses ? LOSS_FROM.blunder : 0);
     if (total < LOSS_FROM.inaccuracy) return null;
 
-    const reason: Reason = shortfall.loses ? { kind: 'topOut' } : reasonFor(fork);
-    const told = lossByReason(total, reason, harmless);
-    const slipped = told >= LOSS_FROM.mistake && !spin ? this.slip() : null;
-    const { choice, locks } = slipped ? this.branch(slipped.choice) : fork.better;
+    const reason: Reason = shortfall.loses ? { kind: 'topOut' } : reasonFor(alternatives);
+    const finalLoss = lossByReason(total, reason, harmless);
+    const slipped = finalLoss >= LOSS_FROM.mistake && !spin ? this.slip() : null;
+    const { choice, locks } = slipped ? this.branch(slipped.choice) : alternatives.better;
     const line = comparison.lineAfter(choice).slice(0, locks.length);
-    return { loss: told, advice: { reason, line, slip: slipped?.slip ?? null } };
+    return { loss: finalLoss, advice: { reason, line, slip: slipped?.slip ?? null } };
   }
 
   private missedPerfect(): Advice | null {

@@ -9,6 +9,7 @@ import {
   NEVER,
   shifted,
 } from '../../game/index.ts';
+import { canHoldFor } from '../supply.ts';
 
 /** Plays placements through the engine from a moment of a game, one at a time. Its clock stands still. */
 export class LinePlayer {
@@ -16,7 +17,7 @@ export class LinePlayer {
   /** As in a run, events collect here until whoever shows the game empties the list. */
   readonly events: GameEvent[] = [];
   readonly locks: LockEvent[] = [];
-  /** A line is found without the rows that rise on the way, because the player cannot see their holes. */
+  /** The rows of garbage that have risen. The search leaves them out, so its later placements must be lifted by them. */
   private risen = 0;
 
   constructor(
@@ -33,7 +34,7 @@ export class LinePlayer {
     if (!step || !game.piece) return null;
     const placement = { ...step, piece: shifted(step.piece, 0, this.risen) };
     const holds = step.piece.type !== game.piece.type;
-    if (holds && (game.holdUsed || (game.hold ?? game.queue[0]) !== step.piece.type)) return null;
+    if (holds && !canHoldFor(game, step.piece.type)) return null;
     const plan = planFor(searchRequestFor(game, 10), placement, holds);
     return plan && { placement, moves: plan.moves };
   }

@@ -6,10 +6,10 @@ import { sameCells } from '../exercises/index.ts';
 export type Slip = 'left' | 'right' | 'turn';
 
 /** Rows above the stack at which a piece is steered. */
-const ABOVE = 2;
+const STEERING_ROWS = 2;
 
 function dropped({ well }: Game, piece: Piece): Piece | null {
-  const high = { ...piece, y: well.height + ABOVE };
+  const high = { ...piece, y: well.height + STEERING_ROWS };
   return fits(well.masks, high) ? shifted(high, 0, -dropDistance(well, high)) : null;
 }
 

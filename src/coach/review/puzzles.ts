@@ -4,9 +4,9 @@ import { Comparison } from './comparison.ts';
 import { type Advice, LOSS_FROM, lossOf } from './grade.ts';
 import { gameAt, type PlayedWell, type Turn } from './turns.ts';
 
-/** So many of each judge's first choices are tried as answers to a puzzle. */
+/** This many of each judge's first choices are tried as answers to a puzzle. */
 const ANSWERS_TRIED = 10;
-/** A game that is taken over has to last this much longer than the recorded one did, and is at most so long. */
+/** A game that is taken over has to outlast the recorded one by `beyond`, but never lasts longer than `most`. */
 const TAKE_OVER_MS = { beyond: 10_000, most: 300_000 };
 
 /** An exercise of one objective, which is to find a good move, make a spin or empty the well. */

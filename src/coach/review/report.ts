@@ -1,11 +1,11 @@
 import { FormatError, piecesPlayed, playRounds, type Replay } from '../../game/index.ts';
 import { accuracyOf, gradeTurn, type Verdict } from './grade.ts';
+import { turningPointOf } from './graph.ts';
 import { sequelsOf } from './sequels.ts';
-import { turningPointOf } from './story.ts';
 import { MAX_REVIEW_PIECES, type PlayedWell, readTurns } from './turns.ts';
 
 /** A report takes a replay of at most this many pieces over all of its wells. */
-export const MAX_REPORT_PIECES = 50_000;
+const MAX_REPORT_PIECES = 50_000;
 
 /** Grades a well's moves in their order, and yields each verdict as it is reached. */
 export function* gradeWell(well: PlayedWell): Generator<Verdict> {

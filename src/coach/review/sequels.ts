@@ -6,7 +6,7 @@ import type { PlayedWell, Turn } from './turns.ts';
 /** A purpose that lies beyond the previews, where a search would take its placements for mistakes. */
 export type Purpose = 'opener' | 'perfectSetup' | 'spinSetup' | 'finish';
 
-/** What the rest of a game tells about one turn. It can only speak for a move, and never against it. */
+/** What the rest of a game tells about one turn. It can excuse a move, but is never held against it. */
 export interface Sequel {
   purpose: Purpose | null;
   /** Whether the piece became the roof of a T-spin double. */

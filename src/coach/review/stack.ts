@@ -15,7 +15,7 @@ import {
 
 const COLUMNS = Array.from({ length: WIDTH }, (_, x) => x);
 
-export function heightsOf({ masks, height }: Well): number[] {
+function heightsOf({ masks, height }: Well): number[] {
   return COLUMNS.map((x) => {
     let top = height;
     while (top > 0 && !isFilled(masks, x, top - 1)) top--;

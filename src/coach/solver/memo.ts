@@ -2,7 +2,7 @@ export const UNKNOWN = -1;
 
 const ENTRY = 4;
 const FIRST_CAPACITY = 1 << 10;
-/** 32 MB. A table that fills this forgets everything, which costs time and never an answer. */
+/** This many entries take 32 MB. A full table is emptied, which slows the search down but changes no answer. */
 const MAX_CAPACITY = 1 << 21;
 
 /** A hash table from three integers to a whole number. A Map would need a string for each key. */

@@ -1,5 +1,6 @@
 import { countOf } from '../../bot/columns.ts';
 import { type Game, type PieceType, type Rules, WIDTH } from '../../game/index.ts';
+import { queueOf } from '../supply.ts';
 import { MAX_CLEAR_ROWS } from './gaps.ts';
 
 /** A well and the pieces that are to clear it. It is plain data, so that it can go to a worker. */
@@ -13,20 +14,19 @@ export interface ClearRequest {
   holdUsed?: boolean;
   /** Whose kicks apply. They are SRS's unless given. */
   rules?: Pick<Rules, 'rotation'>;
-  /** Whether pieces may make 180° turns, which they do unless told. */
+  /** Whether pieces may make 180° turns. They may by default. */
   halfTurns?: boolean;
   /** The rows to clear. Without it, every number up to 6 is tried, from the lowest. */
   rows?: number;
-  /** The search gives up after so many nodes. Without it, the answer is always exact. */
+  /** The search gives up after this many nodes. Without it, the answer is always exact. */
   maxNodes?: number;
 }
 
 /** A request for the falling piece, or before "go" the one about to spawn, and the previews after it. */
 export function clearRequestFor(game: Game, previews = game.rules.previews): ClearRequest {
-  const pieces = game.piece ? [game.piece.type, ...game.queue] : game.queue;
   return {
     masks: game.well.masks.slice(0, game.well.height),
-    queue: pieces.slice(0, previews + 1),
+    queue: queueOf(game).slice(0, previews + 1),
     hold: game.hold,
     holdUsed: game.holdUsed,
     rules: { rotation: game.rules.rotation },

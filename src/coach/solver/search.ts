@@ -128,7 +128,7 @@ export class ClearSearch {
       if (this.nodes >= this.maxNodes) return false;
       const { type, place } = move;
       if (this.isHopeless(move.left, move.right, move.rows, depth + 1, move.spare)) continue;
-      // Following every kick is the dearest step, so it is left to the few places that need it.
+      // Following every kick is the slowest step, so it is left to the few places that need it.
       if (!areGaps(place.above, left, right)) {
         reachable[type] ??= this.reachable(type, left, right, rows);
         if (!reachable[type].includes(place.packed)) continue;

@@ -14,7 +14,7 @@ const FIRST_MONSTER = 2600;
 /** A monster gets a gap of its own, and hovers this far under the top of it, clear of a hero who has just landed. */
 const MONSTER_GAP = { gap: 140, drop: 60 };
 
-/** The height at which each first shows, and its share of platforms at first and at the hardest. */
+/** For each name: the height at which it first appears, and its share of the platforms at the lowest and highest difficulty. */
 type Odds<Name> = readonly (readonly [name: Name, from: number, first: number, hardest: number])[];
 
 const KIND_ODDS: Odds<PlatformKind> = [
@@ -34,13 +34,13 @@ const BOOST_ODDS: Odds<Boost> = [
 const between = (random: Random, least: number, most: number) =>
   least + randomFraction(random) * (most - least);
 
-/** From 0 to 1. It rises fastest at first, so that a short run meets some of everything. */
+/** From 0 to 1. It rises fastest at first, so that even a short run gets harder. */
 function difficultyAt(height: number): number {
   const share = Math.min(1, height / HARDEST_AT);
   return share * (2 - share);
 }
 
-function draw<Name>(random: Random, odds: Odds<Name>, height: number): Name | null {
+function pickByOdds<Name>(random: Random, odds: Odds<Name>, height: number): Name | null {
   let left = randomFraction(random);
   for (const [name, from, first, hardest] of odds) {
     if (height >= from) left -= first + (hardest - first) * difficultyAt(height);
@@ -85,7 +85,7 @@ function nextKind(frontier: Frontier): PlatformKind {
     frontier.stretchLeft--;
     return frontier.stretch;
   }
-  const kind = draw(random, KIND_ODDS, low) ?? 'still';
+  const kind = pickByOdds(random, KIND_ODDS, low) ?? 'still';
   if (kind !== 'still' && kind !== 'lifting' && randomFraction(random) < 0.1) {
     frontier.stretch = kind;
     frontier.stretchLeft = Math.floor(between(random, 3, 7));
@@ -113,8 +113,8 @@ function addPlatform(world: World): void {
   const hasMonster = low === high && high >= frontier.nextMonster;
   const top = Math.max(low + gap, high + (hasMonster ? MONSTER_GAP.gap : CLEARANCE));
   const room = hasMonster ? 0 : top - high - CLEARANCE;
-  const drawn = nextKind(frontier);
-  const kind = drawn === 'lifting' && room < 20 ? 'still' : drawn;
+  const picked = nextKind(frontier);
+  const kind = picked === 'lifting' && room < 20 ? 'still' : picked;
   const platform = createPlatform(kind, placeApart(random, frontier.x, 50), top);
 
   if (kind === 'sliding') {
@@ -128,7 +128,7 @@ function addPlatform(world: World): void {
     setSwingSpeed(random, platform, platform.swingY, 30 + 35 * hard);
   }
   if (kind !== 'vanishing') {
-    platform.boost = draw(random, BOOST_ODDS, low);
+    platform.boost = pickByOdds(random, BOOST_ODDS, low);
     if (platform.boost === 'spring') platform.boostX = between(random, -20, 20);
   }
   if (kind !== 'lifting' && !hasMonster && low > 350 && randomFraction(random) < 0.1 + 0.2 * hard) {

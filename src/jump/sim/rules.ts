@@ -1,6 +1,6 @@
 // Lengths are in units, which are also points, with y upward. Speeds are in units a second.
 
-/** A recording replays only under the version that made it. Raise it with any change to this folder. */
+/** A recording replays only under the version that made it. Raise it with any change that alters play. */
 export const JUMP_RULES_VERSION = 1;
 
 export const STEPS_A_SECOND = 120;

@@ -20,13 +20,13 @@ export class JumpRun {
   /** The hero and the camera a step ago, for drawing between steps. */
   readonly before = { x: 0, y: 0, camera: 0 };
 
-  /** A run that nobody will watch again keeps no log, and so can go on for ever. */
+  /** A run that is not `recorded` keeps no log, so its memory does not grow however long it lasts. */
   constructor(
     readonly seed: number,
     private readonly recorded = true,
   ) {
     this.world = createWorld(seed);
-    this.remember();
+    this.notePrevious();
   }
 
   /** Steers toward `x`, which is rounded so that a recording holds it exactly. */
@@ -44,12 +44,12 @@ export class JumpRun {
   playTo(step: number, driver: Driver): void {
     while (this.world.step < step && !this.world.end) {
       driver.drive(this);
-      this.remember();
+      this.notePrevious();
       advance(this.world, this.events);
     }
   }
 
-  private remember(): void {
+  private notePrevious(): void {
     const { before, world } = this;
     before.x = world.hero.x;
     before.y = world.hero.y;

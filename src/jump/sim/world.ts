@@ -79,7 +79,7 @@ export interface Frontier {
   low: number;
   high: number;
   x: number;
-  /** A stretch of one kind: the kind, and how many are still to come. */
+  /** While several platforms of one kind come in a row: that kind, and how many of them are still to come. */
   stretch: PlatformKind;
   stretchLeft: number;
   nextMonster: number;
@@ -101,14 +101,14 @@ export interface World {
   end: JumpEnd | null;
 }
 
-/** From -1 to 1 and back, easing at each end. A cubic, since browsers disagree on sines. */
+/** From -1 to 1 and back, easing at each end. It is a cubic, because browsers disagree on the last digits of a sine. */
 function swing({ period, phase }: Mover, step: number): number {
   const turns = step / period + phase;
   const out = Math.abs(2 * (turns - Math.floor(turns)) - 1);
   return 2 * out * out * (3 - 2 * out) - 1;
 }
 
-/** The place in the list of the highest platform that ever stands at or under `y`, or -1. */
+/** The index of the highest platform that ever stands at or under `y`, or -1. */
 export function highestUnder(platforms: readonly Platform[], y: number): number {
   let n = 0;
   while (n < platforms.length && platforms[n].y - platforms[n].swingY <= y) n++;

@@ -114,7 +114,7 @@ export class Brush {
   }
 }
 
-/** A knock that rings out: 1 at first, and soon 0. Worked out from the time, so it is alike at any frame rate. */
+/** A damped swing from 1 to 0. It depends only on the time, so it looks the same at any frame rate. */
 export function wobble(seconds: number): number {
   return seconds < 0 || seconds > 1 ? 0 : Math.exp(-9 * seconds) * Math.cos(19 * seconds);
 }

@@ -10,14 +10,14 @@ import { MASK_FORWARD } from './shaft.ts';
 /** The sight keeps this far from the field's top and bottom. */
 const MARGIN = 12;
 
-/** A sight on a plumb line where the hero is sent, and a small square at the pointer when that is elsewhere. */
+/** Draws a sight on a vertical line where the hero is headed, and a small square at the pointer if that is elsewhere. */
 export function drawCursor(brush: Brush, { pointer, target }: Steering): void {
   if (!pointer || target === null) return;
   const { over, atmosphere } = brush.stage;
   const top = brush.camera + FIELD.height;
   const sightY = MathUtils.clamp(pointer.y, MARGIN, FIELD.height - MARGIN);
   const apart = clamp01(Math.hypot(pointer.x - target, pointer.y - sightY) / 20);
-  // The marks lie before the shaft's mask, so that they show outside the field too.
+  // The marks lie in front of the shaft's mask, so that they show outside the field too.
   const mark = (shape: number, x: number, down: number, size: number, color: number, power: number) => {
     const at = brush.towardEye(x, top - down, MASK_FORWARD * 1.5);
     over.add(brush.matrix, { shape, ...at, width: size, height: size, color, power });

@@ -1,13 +1,14 @@
 import { Vector3 } from 'three';
 import { MARKS, SHAPE } from '../../scene/index.ts';
 import { between, Recoil, TAU } from '../../scene/motion.ts';
-import { type Boost, FIELD, MONSTER, PLATFORM } from '../sim/rules.ts';
+import { type Boost, FIELD, HERO, MONSTER, PLATFORM } from '../sim/rules.ts';
 import type { JumpEvent, Platform } from '../sim/world.ts';
 import type { Brush } from './brush.ts';
 import { COLORS } from './colors.ts';
 import { cubesIn, PLATFORM_MARKS } from './platforms.ts';
 
 const UP = TAU / 4;
+const ALL_AROUND = TAU / 2;
 
 /** A spray of sparks: how many, which way and how widely, how far in units, and their fall in units/s². */
 type Spray = readonly [count: number, angle: number, spread: number, reach: number, gravity: number];
@@ -16,25 +17,25 @@ const SPRAYS = {
   still: [12, UP, 1.4, 55, 320],
   sliding: [14, UP, 1.6, 100, 0],
   lifting: [14, -UP, 0.5, 90, 0],
-  vanishing: [26, UP, 3.14, 45, -160],
+  vanishing: [26, UP, ALL_AROUND, 45, -160],
   exploding: [14, UP, 0.9, 80, 600],
   breaking: [14, -UP, 1.4, 35, 500],
   spring: [22, UP, 0.35, 190, 0],
   trampoline: [36, UP, 0.9, 240, 150],
-  propeller: [30, UP, 3.14, 130, -200],
+  propeller: [30, UP, ALL_AROUND, 130, -200],
   rocket: [60, -UP, 1.7, 230, 0],
-  blast: [70, 0, 3.14, 190, 260],
-  burst: [40, 0, 3.14, 130, 200],
+  blast: [70, 0, ALL_AROUND, 190, 260],
+  burst: [40, 0, ALL_AROUND, 130, 200],
   muzzle: [5, UP, 0.7, 40, 0],
   wash: [1, -UP, 0.9, 90, 0],
   exhaust: [1, -UP, 0.22, 170, 0],
   plume: [60, UP, 0.35, 380, 420],
 } satisfies Record<string, Spray>;
 
-/** The picture that answers each event. */
+/** The sparks, flashes and shakes of each event. */
 export class JumpEffects {
   readonly recoil = new Recoil();
-  private trailOwed = 0;
+  private trailSparksDue = 0;
 
   constructor(private readonly brush: Brush) {}
 
@@ -64,7 +65,7 @@ export class JumpEffects {
         this.scatter(14, x, y + MONSTER.height / 2, 13, COLORS[event.monster.kind], 260);
         break;
       case 'end':
-        if (event.end === 'caught') this.burst(x, y + 18, COLORS.hero);
+        if (event.end === 'caught') this.burst(x, y + HERO.height / 2, COLORS.hero);
         else {
           this.spray(SPRAYS.plume, x, this.brush.camera, COLORS.hero);
           this.flare(SHAPE.trail, x, this.brush.camera + 170, 56, 340, COLORS.hero, 0.8);
@@ -74,7 +75,7 @@ export class JumpEffects {
     }
   }
 
-  /** A line of light across the field, for a height that means something. */
+  /** A line of light across the field, at the start of a zone or at the best height. */
   milestone(y: number, color: number): void {
     this.flare(SHAPE.flare, FIELD.width / 2, y, FIELD.width * 1.5, 50, color, 0.9);
     for (let x = 15; x < FIELD.width; x += 60) this.spray(SPRAYS.still, x, y, color);
@@ -83,8 +84,8 @@ export class JumpEffects {
 
   /** Call each frame of a boost. */
   trail(boost: Boost, x: number, y: number, seconds: number): void {
-    this.trailOwed += seconds * (boost === 'rocket' ? 130 : 45);
-    for (; this.trailOwed >= 1; this.trailOwed--) {
+    this.trailSparksDue += seconds * (boost === 'rocket' ? 130 : 45);
+    for (; this.trailSparksDue >= 1; this.trailSparksDue--) {
       const spray = boost === 'propeller' ? SPRAYS.wash : SPRAYS.exhaust;
       this.spray(spray, x + between(-20, 20), y - between(0, 16), COLORS[boost]);
     }

@@ -106,9 +106,9 @@ export class HeroFigure {
       brush.box(side * 8, -15 - Math.max(0, rising) * 2, 2, 10, 6, 14, COLORS.rocket, -0.1);
       brush.box(side * 18, -1 - rising * 6, 2, 6, 6, 6, gold, 0.1);
     }
-    const gasp = end || hero.speedY < -600 || hero.boost;
-    brush.box(faceX, -6.5, 15, gasp ? 6 : 7, gasp ? 6 : 2.4, 2, ink, -0.9);
-    if (!gasp)
+    const mouthOpen = end || hero.speedY < -600 || hero.boost;
+    brush.box(faceX, -6.5, 15, mouthOpen ? 6 : 7, mouthOpen ? 6 : 2.4, 2, ink, -0.9);
+    if (!mouthOpen)
       for (let side = -1; side <= 1; side += 2)
         brush.box(faceX + side * 4.2, -4.8, 15, 2.4, 2.6, 2, ink, -0.9);
     if (hero.boost === 'propeller' && hero.thrustTo !== null) return;

@@ -21,7 +21,7 @@ import { Shaft } from './shaft.ts';
 
 /** The orbit at the end of a run keeps about this many of the game's units around the hero in view. */
 const ORBIT_HEIGHT = 340;
-/** A flight out of a run starts no higher than this, in world units, since worlds are not made to be seen from afar. */
+/** When a run is left, the camera's flight starts no higher than this, in world units, since worlds are not made to be seen from afar. */
 const MAX_EXIT_HEIGHT = 30;
 /** The lamp is this far above the hero's middle, where it lights platforms and does not dazzle on the hero's face. */
 const LAMP = { color: 0xffe2a0, above: 34, power: 0.9 };
@@ -110,7 +110,7 @@ export class JumpView implements View {
     const { end, score, hero: body } = run.world;
     const height = brush.camera + GROUND_DEPTH;
     const altitude = stage.still ? 0 : altitudeOf(height);
-    // Sparks keep their places in the world, so those of before a drop in altitude would hang overhead.
+    // Sparks keep their places in the world, so after the altitude wraps around, the old ones would hang overhead.
     if (altitude < this.altitude - FIELD.height) stage.sparks.clear();
     this.altitude = altitude;
     stage.framing.floorLine = field.y + field.height + (altitude * field.width) / FIELD.width;
@@ -167,7 +167,7 @@ export class JumpView implements View {
     brush.box(0, 0, 0, 8, 13, 8, COLORS.shot, 0.7);
   }
 
-  /** The text is anchored as that of a well would be which had the field's width and its top left corner. */
+  /** Anchors the text as a well's panel is anchored, using an imaginary well with the field's width and top left corner. */
   private labelTransform(field: Rect): string {
     const { framing, rig } = this.stage;
     const cell = field.width / framing.pixelsPerUnit / WIDTH;

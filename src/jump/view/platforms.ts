@@ -9,10 +9,10 @@ const CUBE = PLATFORM.thickness;
 /** Radians by which a platform shows its top. */
 const TILT = 0.5;
 const RESTING_GLOW = 0.08;
-/** The kinds that last have a plate on top. */
+/** The kinds that never disappear have a plate on top. */
 const PLATED: PlatformKind[] = ['still', 'sliding', 'lifting'];
 
-/** For the skin that needs no colour. */
+/** The marks that tell platforms apart without colour, when the setting "Marks on cubes" is on. */
 export const PLATFORM_MARKS: Record<PlatformKind, number> = {
   still: MARKS.square,
   sliding: MARKS.bar,

@@ -12,7 +12,7 @@ const { width: WIDTH, height: HEIGHT } = FIELD;
 const DEPTH = 64;
 const RAIL = 3.6;
 const BRACKET_SPACING = 100;
-/** The mask hides whatever is outside the field, within this reach of it, and less than so far before it. */
+/** The mask hides what lies outside the field, within `MASK_REACH` of it and less than `MASK_FORWARD` in front of it. */
 export const MASK_FORWARD = 70;
 const MASK_REACH = { across: 200, up: 130 };
 
@@ -62,7 +62,7 @@ void main() {
   gl_FragColor = displayPixel(color, max(mix(COVER_ALOFT, COVER_ON_GROUND, uGrounded), uOverlay));
 }`;
 
-/** A part's red is 1 if it passes by as the hero climbs. */
+/** The red channel of a part's colour is a flag: at 1, the part scrolls down as the hero climbs. */
 const RAIL_VERTEX = /* glsl */ `${SHAFT}
 in vec4 aFinish;
 out vec3 vColor;
@@ -133,7 +133,7 @@ interface ShaftState {
   camera: number;
   lamp: { x: number; y: number };
   rush: number;
-  /** 1 before a theme's world, which may be brighter than Jump's own scenery. */
+  /** It is 1 in front of a theme's world, which may be brighter than Jump's own scenery. */
   grounded: number;
 }
 

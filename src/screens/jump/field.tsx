@@ -31,9 +31,9 @@ export interface FieldModel {
   marks: ReadonlySignal<Mark[]>;
 }
 
-/** Marks this far above the camera are in the page, which covers the field wherever the camera is in its band. */
+/** Only the marks of two bands of this height are in the page. They are rendered anew when the camera enters the next band. */
 const MARKS_BAND = 700;
-/** Closer labels would overlap. */
+/** The labels of marks that are closer than this would overlap. */
 const LABEL_ROOM = 20;
 
 function Marks({ camera, marks }: FieldModel) {

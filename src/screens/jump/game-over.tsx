@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { JumpEnd, World } from '../../jump/index.ts';
 import { RESULTS_GUARD_MS } from '../../play/results/results.tsx';
 import { t as results } from '../../play/results/text.ts';
 import { formatCount, formatTime } from '../../ui/format.ts';
@@ -7,11 +8,11 @@ import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { t } from './text.ts';
 
 export interface JumpResult {
-  end: 'fell' | 'caught';
+  end: JumpEnd;
   score: number;
   /** Milliseconds. */
   time: number;
-  tally: Record<'bounces' | 'boosts' | 'monsters', number>;
+  tally: World['tally'];
   /** The best score before this run, or 0. */
   best: number;
   /** The zone that it ended in, and the one after. */

@@ -20,7 +20,7 @@ import { t } from './text.ts';
 const TUNE_NOTES = 8;
 const LEVELS_A_ZONE = 3;
 
-/** Takes a run to the scene, the speakers and the text around the field. */
+/** Passes a run and its events to the scene, the sound and the text around the field. */
 export class JumpPresenter implements FieldModel {
   readonly score = signal(0);
   readonly camera = signal(0);
@@ -31,7 +31,7 @@ export class JumpPresenter implements FieldModel {
   field: Rect | null = null;
 
   private shown: { run: JumpRun; view: JumpView; play: ReturnType<typeof registerSounds> } | null = null;
-  /** How many landings running have each been higher than the last. */
+  /** How many landings in a row have each been higher than the last. */
   private streak = 0;
   private lastLanding = 0;
 
@@ -65,10 +65,10 @@ export class JumpPresenter implements FieldModel {
     view.follow(share);
     for (const event of events) {
       view.effects.handleEvent(event);
-      this.sound(event);
+      this.playSound(event);
     }
     events.length = 0;
-    this.celebrate(view, this.score.peek(), world.score);
+    this.announceMilestone(view, this.score.peek(), world.score);
     this.score.value = world.score;
     this.camera.value = view.camera;
 
@@ -78,7 +78,7 @@ export class JumpPresenter implements FieldModel {
     mood.danger = !world.end && world.monsters[0]?.sighted && world.monsters[0].y > world.hero.y ? 0.3 : 0;
   }
 
-  private sound(event: JumpEvent): void {
+  private playSound(event: JumpEvent): void {
     if (event.type === 'bounce') {
       this.streak = event.y > this.lastLanding ? this.streak + 1 : 0;
       this.lastLanding = event.y;
@@ -88,7 +88,7 @@ export class JumpPresenter implements FieldModel {
     if (name) this.shown?.play(name, { steps, pan: event.x / FIELD.width - 0.5 });
   }
 
-  private celebrate(view: JumpView, from: number, to: number): void {
+  private announceMilestone(view: JumpView, from: number, to: number): void {
     const best = this.marks.peek().at(0)?.score ?? Number.POSITIVE_INFINITY;
     const isBest = from <= best && to > best;
     const zone = ZONES[zoneAt(to)];

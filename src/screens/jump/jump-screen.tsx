@@ -1,64 +1,20 @@
-import { useEffect, useState } from 'preact/hooks';
-import { type Recording, STEPS_A_SECOND } from '../../jump/index.ts';
+import { useEffect } from 'preact/hooks';
 import { ScoresClient } from '../../net/arcade/venue-client.ts';
 import { Corner } from '../../play/chrome.tsx';
-import { t as replay } from '../../play/replays/text.ts';
 import { t as results } from '../../play/results/text.ts';
 import { MenuButton, PauseButton, PauseSheet } from '../../play/session-view.tsx';
 import { useActivity } from '../../shell/activity.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
-import { Range } from '../../ui/fields.tsx';
-import { formatTime } from '../../ui/format.ts';
 import { warn } from '../../ui/notices.tsx';
-import { t as common } from '../../ui/text/common.ts';
-import { Button, IconButton } from '../../ui/widgets.tsx';
+import { Button } from '../../ui/widgets.tsx';
 import { JumpControls } from './controls.tsx';
 import { GameOver } from './game-over.tsx';
 import { earlierRuns } from './history.ts';
 import { JumpPlay } from './jump-play.tsx';
+import { PlaybackBar } from './playback-bar.tsx';
 import { RunList } from './run-list.tsx';
 import { SoloJump } from './solo-jump.ts';
 import { t } from './text.ts';
-
-const TOP_SPEED = 8;
-
-function Transport({ session, recording }: { session: SoloJump; recording: Recording }) {
-  const [speed, setSpeed] = useState(1);
-  const paused = session.phase.value === 'paused';
-  const seconds = session.position.value;
-  const faster = () => {
-    const next = speed < TOP_SPEED ? speed * 2 : 1;
-    setSpeed(next);
-    session.setSpeed(next);
-  };
-  return (
-    <div class="jump-transport" data-layer>
-      <IconButton
-        action={paused ? 'resume' : 'pause'}
-        icon={paused ? 'play' : 'pause'}
-        label={replay(paused ? 'play' : 'pause')}
-        onClick={() => (paused ? session.resume() : session.pause())}
-      />
-      <Range
-        label={replay('position')}
-        value={seconds}
-        range={[0, Math.floor(recording.steps / STEPS_A_SECOND)]}
-        onChange={(to) => session.seek(to * STEPS_A_SECOND)}
-      />
-      <span>{formatTime(seconds * 1000, 0)}</span>
-      <Button action="speed" onClick={faster}>
-        {speed}×
-      </Button>
-      <IconButton
-        action="close"
-        icon="close"
-        label={common('close')}
-        back
-        onClick={() => session.stopWatching()}
-      />
-    </div>
-  );
-}
 
 /** Whatever lies over the field: a recording's controls, the list of runs, the pause or the game-over screen. */
 function Menus({ session }: { session: SoloJump }) {
@@ -73,7 +29,7 @@ function Menus({ session }: { session: SoloJump }) {
       {t('runs')}
     </Button>
   );
-  if (recording) return <Transport session={session} recording={recording} />;
+  if (recording) return <PlaybackBar session={session} recording={recording} />;
   if (listing.value)
     return (
       <RunList

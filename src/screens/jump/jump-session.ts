@@ -1,7 +1,14 @@
-import { MAX_SEED } from '../../game/index.ts';
-import { type Action, actionFor, type PlayAction, type Press, type Profile } from '../../input/index.ts';
+import {
+  type Action,
+  actionFor,
+  controlIdOf,
+  type PlayAction,
+  type Press,
+  type Profile,
+} from '../../input/index.ts';
 import { Autopilot, type Driver, FIELD, JumpRun, STEPS_A_SECOND, Steering } from '../../jump/index.ts';
 import { LocalSession } from '../../play/local-session.ts';
+import { randomSeed } from '../../play/setup.ts';
 import type { Rect } from '../../scene/index.ts';
 import type { Phase } from '../../shell/activity.ts';
 import type { Shell } from '../../shell/shell.ts';
@@ -11,7 +18,7 @@ import type { PointerListener } from './pointer-surface.tsx';
 export interface JumpOptions {
   /** Whose bindings steer. Without one the autopilot plays, in the phase `attract`. */
   profile?: Profile;
-  /** Otherwise each run has a new course. */
+  /** Fixes the course. Without it, each run has a new one. */
   seed?: number;
   onOver?(score: number): void;
 }
@@ -40,7 +47,7 @@ export class JumpSession extends LocalSession implements PointerListener {
   }
 
   restart(): void {
-    const { profile, seed = Math.floor(Math.random() * MAX_SEED) } = this.options;
+    const { profile, seed = randomSeed() } = this.options;
     this.show(new JumpRun(seed, Boolean(profile)), profile ? this.steering : new Autopilot());
     this.startClock();
   }
@@ -65,7 +72,7 @@ export class JumpSession extends LocalSession implements PointerListener {
   }
 
   protected override handlePlayAction(press: Press, action: PlayAction): boolean {
-    const control = `${press.device}${press.pad}${press.control}`;
+    const control = controlIdOf(press);
     this.playTo(press.time);
     const playing = this.driver === this.steering && this.live;
     // A release counts even in a pause, or the key would stay down.

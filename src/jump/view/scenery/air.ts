@@ -1,4 +1,4 @@
-import { Color, MathUtils } from 'three';
+import { Color } from 'three';
 import { ZONES } from '../../zones.ts';
 
 /** The scenery passes by this many of its own units for each point, which is about as fast as the field. */
@@ -32,7 +32,7 @@ export function createAirUniforms() {
 
 export type AirUniforms = ReturnType<typeof createAirUniforms>;
 
-/** `zone` is a place in `ZONES`, with a fraction between two. */
+/** `zone` is an index in `ZONES`, with a fraction between two. */
 export function setZone(uniforms: AirUniforms, zone: number): void {
   const [from, to] = [Math.floor(zone), Math.ceil(zone)].map((index) => PALETTES[ZONES[index].name]);
   const blend = (name: keyof typeof from) => new Color(from[name]).lerp(new Color(to[name]), zone % 1);
@@ -42,12 +42,6 @@ export function setZone(uniforms: AirUniforms, zone: number): void {
   uniforms.uAbove.value = blend('above');
   uniforms.uSun.value = blend('sun');
   uniforms.uShade.value = blend('shade');
-}
-
-/** The point at so many degrees to the right of straight ahead, and so far from the resting eye. */
-export function atBearing(degrees: number, distance: number, y: number) {
-  const angle = MathUtils.degToRad(degrees);
-  return { x: Math.sin(angle) * distance, y, z: 36 - Math.cos(angle) * distance };
 }
 
 /** GLSL that every shader of the scenery starts with. Colours are linear. */

@@ -1,6 +1,7 @@
 import { PlaneGeometry } from 'three';
 import type { Kit } from '../../../scene/worlds/kit/kit.ts';
-import { AIR, atBearing } from './air.ts';
+import { atBearing } from '../../../scene/worlds/kit/layout.ts';
+import { AIR } from './air.ts';
 import { CLOUD_KINDS, createCloudAtlas } from './cloud-atlas.ts';
 
 /** From far to near. `heights` are in the scenery's units, and `clear` degrees stay free on each side of the field. */
@@ -57,7 +58,7 @@ void main() {
 export function addClouds(kit: Kit): void {
   const clouds = BANKS.flatMap(({ count, distance, width, heights: [lowest, highest], clear }) =>
     Array.from({ length: count }, (_, n) => {
-      // Most lie ahead, and the rest dress the sides for an orbit.
+      // Most lie ahead, and the rest fill the sides that an orbit shows.
       const bearing = (n % 2 ? 1 : -1) * (n % 5 < 2 ? kit.random(clear, 40) : kit.random(40, 115));
       const height = lowest + ((n + kit.random()) / count) * (highest - lowest);
       return {
@@ -74,7 +75,7 @@ export function addClouds(kit: Kit): void {
     order: -3,
     place(copy, index) {
       const { bearing, distance, height, width } = clouds[index];
-      copy.position.copy(atBearing(bearing, distance, height));
+      copy.position.copy(atBearing(bearing, distance).setY(height));
       copy.scale.setScalar(width);
     },
   });

@@ -1,6 +1,7 @@
 import { CircleGeometry, MathUtils } from 'three';
 import type { Kit } from '../../../scene/worlds/kit/kit.ts';
-import { AIR, atBearing } from './air.ts';
+import { atBearing } from '../../../scene/worlds/kit/layout.ts';
+import { AIR } from './air.ts';
 
 const RADIUS = 520;
 const STARS = 2600;
@@ -56,13 +57,13 @@ export function addGalaxy(kit: Kit): void {
     kit.mesh(geometry, disc, { order: -1 }),
     kit.particles({ count: STARS, vertex: STAR }),
   ]) {
-    part.position.copy(atBearing(22, 1100, 110));
+    part.position.copy(atBearing(22, 1100).setY(110));
     part.rotation.set(-1, -0.25, 0.5, 'ZYX');
     part.scale.setScalar(RADIUS);
   }
   for (const { bearing, y, size, roll } of COMPANIONS) {
     const companion = kit.mesh(geometry, disc, { order: -1 });
-    companion.position.copy(atBearing(bearing, 1500, y));
+    companion.position.copy(atBearing(bearing, 1500).setY(y));
     companion.rotation.set(-0.8, -MathUtils.degToRad(bearing), roll, 'YZX');
     companion.scale.setScalar(RADIUS * size);
   }

@@ -1,6 +1,7 @@
 import { BackSide, FrontSide, SphereGeometry } from 'three';
 import type { Kit } from '../../../scene/worlds/kit/kit.ts';
-import { AIR, atBearing } from './air.ts';
+import { atBearing } from '../../../scene/worlds/kit/layout.ts';
+import { AIR } from './air.ts';
 
 const RADIUS = 1000;
 const AIR_THICKNESS = 1.07;
@@ -65,9 +66,9 @@ export function addPlanet(kit: Kit): void {
       { order: -7 },
     ),
   ];
-  for (const globe of globes) globe.position.copy(atBearing(8, 1350, 90));
+  for (const globe of globes) globe.position.copy(atBearing(8, 1350).setY(90));
   const moon = kit.mesh(new SphereGeometry(130, 32, 20), kit.unlit({ ...solid, fragment: MOON }), {
     order: -8,
   });
-  moon.position.copy(atBearing(-24, 2200, 1380));
+  moon.position.copy(atBearing(-24, 2200).setY(1380));
 }

@@ -13,8 +13,9 @@ import {
 } from 'three';
 import { TAU } from '../../../scene/motion.ts';
 import type { Kit } from '../../../scene/worlds/kit/kit.ts';
+import { atBearing } from '../../../scene/worlds/kit/layout.ts';
 import { Parts } from '../../../scene/worlds/kit/parts.ts';
-import { AIR, atBearing } from './air.ts';
+import { AIR } from './air.ts';
 
 /** Props come round again after this many of the scenery's units, so that they never run out. */
 export const PROP_PERIOD = 240;
@@ -70,7 +71,7 @@ function addSwarm(kit: Kit, geometry: BufferGeometry, { count, size, distance, t
     place(copy, index) {
       const away = distance[0] + (distance[1] - distance[0]) * kit.random() ** 2;
       const bearing = index % 3 === 2 ? kit.random(36, 100) : kit.random(away > 130 ? 4 : 20, 31);
-      copy.position.copy(atBearing((index % 2 ? -1 : 1) * bearing, away, (index / count) * PROP_PERIOD));
+      copy.position.copy(atBearing((index % 2 ? -1 : 1) * bearing, away).setY((index / count) * PROP_PERIOD));
       copy.scale.setScalar(kit.random(...size));
     },
   });

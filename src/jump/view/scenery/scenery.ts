@@ -17,15 +17,15 @@ import { addStorm } from './storm.ts';
 import { addTowers } from './towers.ts';
 
 /** Above this many points, Jump's own sky closes over the theme's world. */
-export const LEAVES_GROUND_AT = 500;
+const LEAVES_GROUND_AT = 500;
 const COVER_SECONDS = 0.7;
 const FADE_SECONDS = 0.9;
-/** The shaders' climb starts over after this many units. Whatever wraps around does so in a divisor of it. */
+/** The shaders' climb starts over after this many units. Every repeating pattern's period divides it, so no jump shows. */
 const CLIMB_PERIOD = PROP_PERIOD * 10;
 /** A still view shows each zone from this many points above its start. */
 const STILL_HEIGHT = 1200;
 
-/** A part shows between two scores. One that is `fixed` stays at its height, and the others come along. */
+/** A part shows between two scores. One that is `fixed` stays at its height, and the others rise with the field. */
 const PARTS = [
   { add: addTowers, from: 0, to: 3600, fixed: true },
   { add: addClouds, from: 0, to: 18_000, fixed: true },

@@ -1,6 +1,7 @@
 import { CylinderGeometry, FrontSide, PlaneGeometry } from 'three';
 import type { Kit } from '../../../scene/worlds/kit/kit.ts';
-import { AIR, atBearing } from './air.ts';
+import { atBearing } from '../../../scene/worlds/kit/layout.ts';
+import { AIR } from './air.ts';
 
 const BOLTS = 44;
 
@@ -59,14 +60,14 @@ export function addStorm(kit: Kit): void {
   const funnel = kit.unlit({ vertex: FUNNEL_VERTEX, fragment: FUNNEL_FRAGMENT, side: FrontSide });
   kit
     .mesh(new CylinderGeometry(1, 1, 1, 20, 50, true), funnel, { order: -2 })
-    .position.copy(atBearing(25, 150, 200));
+    .position.copy(atBearing(25, 150).setY(200));
   kit.instances(new PlaneGeometry(1, 1, 1, 48), kit.unlit({ vertex: BOLT_VERTEX, fragment: BOLT_FRAGMENT }), {
     count: BOLTS,
     order: -1,
     place(copy, index) {
       const distance = kit.random(90, 260);
       const bearing = (index % 2 ? 1 : -1) * kit.random(14, index % 4 < 3 ? 32 : 80);
-      copy.position.copy(atBearing(bearing, distance, 240 + (index / BOLTS) * 230));
+      copy.position.copy(atBearing(bearing, distance).setY(240 + (index / BOLTS) * 230));
       copy.scale.setScalar(distance * 0.5);
     },
   });

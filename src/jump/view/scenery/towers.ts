@@ -1,7 +1,8 @@
 import { ConeGeometry, CylinderGeometry, FrontSide, type Vector3Like } from 'three';
 import type { Kit } from '../../../scene/worlds/kit/kit.ts';
+import { atBearing } from '../../../scene/worlds/kit/layout.ts';
 import { Parts } from '../../../scene/worlds/kit/parts.ts';
-import { AIR, atBearing } from './air.ts';
+import { AIR } from './air.ts';
 
 /** Towers reach this far down, into the haze. */
 const FOOT = -160;
@@ -84,16 +85,16 @@ function addTower(kit: Kit, parts: Parts, { x, y: roof, z }: Vector3Like, width:
   parts.box({ x, y: y + mast, z }, [0.45, 0.45, 0.45], BEACON);
 }
 
-/** A city at dusk. Near towers come first, so that they spare the far ones their pixels. */
+/** A city at dusk. Near towers are drawn first, so that the hidden pixels of far ones are never shaded. */
 export function addTowers(kit: Kit): void {
   const parts = new Parts();
   for (const [bearing, distance, roof] of NEAR_TOWERS)
-    addTower(kit, parts, atBearing(bearing, distance, roof), kit.random(9, 12));
+    addTower(kit, parts, atBearing(bearing, distance).setY(roof), kit.random(9, 12));
   for (const distance of [170, 250, 380]) {
     for (let bearing = -110; bearing < 110; bearing += kit.random(900, 1900) / distance + 2) {
       // The skyline dips where the sun sets.
       const tallest = Math.abs(bearing - 24) < 7 ? 45 : 100;
-      const roof = atBearing(bearing, distance * kit.random(0.85, 1.15), kit.random(10, tallest));
+      const roof = atBearing(bearing, distance * kit.random(0.85, 1.15)).setY(kit.random(10, tallest));
       addTower(kit, parts, roof, kit.random(10, 15) + distance / 60);
     }
   }

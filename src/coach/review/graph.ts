@@ -2,16 +2,16 @@ import { isLoss, SPIKE_GAP_MS, VISIBLE_ROWS } from '../../game/index.ts';
 import { isMistake, type Verdict } from './grade.ts';
 import type { PlayedWell, Turn } from './turns.ts';
 
-// The course of a whole game: what its graph shows, and where its marks go.
+// What the review's graph of a whole game shows, and where its marks go.
 
 /** A spike of fewer rows than this gets no mark. */
 const MARKED_SPIKE = 8;
-/** A well with this many rows to spare is safe, and one with fewer than `HOPELESS` is not worth taking over. */
-const SAFE = VISIBLE_ROWS / 2;
-const HOPELESS = 4;
-/** A well that lives on for more pieces than this, however high, was not yet lost. */
+/** A well with this many rows to spare is safe, and one with fewer than `HOPELESS_ROOM` is not worth taking over. */
+const SAFE_ROOM = VISIBLE_ROWS / 2;
+const HOPELESS_ROOM = 4;
+/** The last decline has at most this many pieces, since a well that survived longer was not yet lost. */
 const LONGEST_DECLINE = 20;
-/** A mistake up to so many pieces before a well stopped being safe can be the cause. */
+/** A mistake up to this many pieces before a well stopped being safe can be the cause. */
 const LEAD_IN = 5;
 
 export interface Spike {
@@ -60,13 +60,13 @@ export function turningPointOf(well: PlayedWell, verdicts: readonly Verdict[]): 
   const { turns } = well;
   const lost = toppedOut(well);
   const unsafeFrom = Math.max(
-    turns.findLastIndex(({ room }) => room >= SAFE) + 1,
+    turns.findLastIndex(({ room }) => room >= SAFE_ROOM) + 1,
     turns.length - LONGEST_DECLINE,
   );
   const decline = lost ? Math.min(unsafeFrom, turns.length - 1) : 0;
   let costliest: number | null = null;
   for (let n = Math.max(0, decline - LEAD_IN); n < verdicts.length; n++) {
-    if (!isMistake(verdicts[n]) || (lost && turns[n - 1]?.room < HOPELESS)) continue;
+    if (!isMistake(verdicts[n]) || (lost && turns[n - 1]?.room < HOPELESS_ROOM)) continue;
     if (costliest === null || verdicts[n].loss > verdicts[costliest].loss) costliest = n;
   }
   return costliest ?? (lost && turns.length > 0 ? decline : null);

@@ -1,4 +1,4 @@
-import { addBag, type PieceType, type Random, randomBelow } from '../../game/index.ts';
+import { addBag, type PieceType, type Random, randomBelow } from '../game/index.ts';
 
 /** Every drill's deal succeeds within a few dozen tries, so reaching this many is a fault in the drill. */
 const MAX_TRIES = 5000;
@@ -12,7 +12,8 @@ export function dealUntil<T>(deal: () => T | null | undefined | false): T {
   throw new RangeError(`None of ${MAX_TRIES} deals could be solved`);
 }
 
-export function bags(random: Random, count: number): PieceType[] {
+/** Whole bags of seven pieces, each in a random order. */
+export function dealBags(random: Random, count: number): PieceType[] {
   const queue: PieceType[] = [];
   for (let n = 0; n < count; n++) addBag(random, queue);
   return queue;
@@ -20,4 +21,9 @@ export function bags(random: Random, count: number): PieceType[] {
 
 export function pick<T>(random: Random, choices: readonly T[]): T {
   return choices[randomBelow(random, choices.length)];
+}
+
+/** A whole number from `least` to `most`. */
+export function between(random: Random, least: number, most: number): number {
+  return least + randomBelow(random, most - least + 1);
 }
