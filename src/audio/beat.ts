@@ -1,6 +1,6 @@
 const IDLE_BEATS_PER_MS = 96 / 60_000;
 
-/** A count of beats that never runs backward: in phase with the music, or free where there is none. */
+/** Counts beats, and never runs backward. It follows the music's beat, and keeps a steady tempo while no music plays. */
 export class BeatClock {
   private beats = 0;
   private readAt = 0;

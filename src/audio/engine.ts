@@ -3,7 +3,7 @@ import { type Effect, patchesOf } from './effects/effect.ts';
 import { PLAIN_EFFECTS } from './effects/plain.ts';
 import { EffectPlayer, type WorldSound } from './effects/player.ts';
 import { Mixer } from './mixer.ts';
-import { Director } from './music/direction.ts';
+import { MusicDirector } from './music/direction.ts';
 import { MusicPlayer } from './music/player.ts';
 import {
   type EffectName,
@@ -18,7 +18,7 @@ import {
   type Volumes,
 } from './names.ts';
 import { PieceLoader } from './piece-loader.ts';
-import type { Piece } from './pieces.ts';
+import type { MusicPiece } from './pieces.ts';
 import { SampleStore } from './synth/samples.ts';
 
 /** Everything that the page has asked for. `Sound` writes it, and the engine follows it. */
@@ -41,13 +41,15 @@ export class Engine {
   readonly loader: PieceLoader;
   private readonly samples: SampleStore;
   private readonly mixer: Mixer;
-  private readonly director = new Director();
-  private readonly controls: Controls;
+  private readonly director = new MusicDirector();
   /** The chosen piece, or the one before it while the chosen one loads. */
-  private piece: Piece | null = null;
+  private piece: MusicPiece | null = null;
 
-  constructor(context: BaseAudioContext, controls: Controls, onError: (error: unknown) => void) {
-    this.controls = controls;
+  constructor(
+    context: BaseAudioContext,
+    private readonly controls: Controls,
+    onError: (error: unknown) => void,
+  ) {
     this.samples = new SampleStore(() => controls.busy, onError);
     this.loader = new PieceLoader(this.samples, onError);
     this.mixer = new Mixer(context);

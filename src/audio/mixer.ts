@@ -49,20 +49,18 @@ export interface Bus {
 
 /** Two buses, a shared reverb, and a limiter. Every node is native and lives as long as the page. */
 export class Mixer {
-  readonly context: BaseAudioContext;
   readonly music: Bus;
   readonly effects: Bus;
   private readonly reverb: ConvolverNode;
-  private readonly muffler: BiquadFilterNode;
+  private readonly pauseFilter: BiquadFilterNode;
   private readonly targets = new Map<AudioParam, number>();
 
-  constructor(context: BaseAudioContext) {
-    this.context = context;
+  constructor(readonly context: BaseAudioContext) {
     const gain = (value: number) => new GainNode(context, { gain: value });
     this.music = { dry: gain(0), wet: gain(0) };
     this.effects = { dry: gain(0), wet: gain(0) };
     this.reverb = new ConvolverNode(context);
-    this.muffler = new BiquadFilterNode(context, { frequency: this.openHz(), Q: 0 });
+    this.pauseFilter = new BiquadFilterNode(context, { frequency: this.openHz(), Q: 0 });
 
     // The compressor lets the first moment of a transient through, so a soft clipper follows it.
     const limiter = new DynamicsCompressorNode(context, {
@@ -76,7 +74,7 @@ export class Mixer {
       .connect(gain(1 / HEADROOM))
       .connect(new WaveShaperNode(context, { curve: clipperCurve() }))
       .connect(context.destination);
-    this.music.dry.connect(this.muffler).connect(limiter);
+    this.music.dry.connect(this.pauseFilter).connect(limiter);
     this.effects.dry.connect(limiter);
     const lowCut = new BiquadFilterNode(context, { type: 'highpass', frequency: REVERB_FROM_HZ, Q: -3 });
     this.music.wet.connect(lowCut);
@@ -84,7 +82,7 @@ export class Mixer {
     lowCut.connect(this.reverb).connect(limiter);
   }
 
-  /** This takes longer than a frame can spare. Until it is called, everything sounds dry. */
+  /** This takes too long for a frame of play. Until it is called, everything sounds dry. */
   startReverb(): void {
     this.reverb.buffer ??= reverbResponse(this.context);
   }
@@ -98,7 +96,7 @@ export class Mixer {
     this.glide(this.music.wet.gain, isPaused ? music * 0.15 : music);
     this.glide(this.effects.dry.gain, effects);
     this.glide(this.effects.wet.gain, effects);
-    this.glide(this.muffler.frequency, isPaused ? MUFFLED_HZ : this.openHz());
+    this.glide(this.pauseFilter.frequency, isPaused ? MUFFLED_HZ : this.openHz());
   }
 
   /** A filter cannot open past half the sample rate, and a headset can run at 16 kHz. */

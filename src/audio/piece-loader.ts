@@ -1,10 +1,10 @@
 import type { Track } from './names.ts';
-import { loadPiece, type Piece } from './pieces.ts';
+import { loadPiece, type MusicPiece } from './pieces.ts';
 import type { Patch } from './synth/patch.ts';
 import type { SampleStore } from './synth/samples.ts';
 
 interface Entry {
-  piece?: Piece;
+  piece?: MusicPiece;
   isReady: boolean;
   /** Resolves when the piece is ready or has failed. */
   settled?: Promise<void>;
@@ -14,13 +14,11 @@ interface Entry {
 export class PieceLoader {
   private readonly entries = new Map<Track, Entry>();
   private readonly lasting = new Set<Patch>();
-  private readonly samples: SampleStore;
-  private readonly onError: (error: unknown) => void;
 
-  constructor(samples: SampleStore, onError: (error: unknown) => void) {
-    this.samples = samples;
-    this.onError = onError;
-  }
+  constructor(
+    private readonly samples: SampleStore,
+    private readonly onError: (error: unknown) => void,
+  ) {}
 
   /** Renders patches that belong to no piece, and are never freed. */
   prepareLasting(patches: readonly Patch[]): Promise<void> {
@@ -29,7 +27,7 @@ export class PieceLoader {
   }
 
   /** Starts loading `tracks`, and drops every other piece that is not `inUse`. */
-  keep(tracks: readonly Track[], inUse: readonly Piece[]): void {
+  keep(tracks: readonly Track[], inUse: readonly MusicPiece[]): void {
     const { entries } = this;
     for (const track of tracks) if (!entries.has(track)) this.load(track);
     const unused = [...entries].filter(
@@ -42,7 +40,7 @@ export class PieceLoader {
   }
 
   /** The piece, once all of it can be played. */
-  ready(track: Track): Piece | undefined {
+  ready(track: Track): MusicPiece | undefined {
     const entry = this.entries.get(track);
     return entry?.isReady ? entry.piece : undefined;
   }

@@ -1,14 +1,14 @@
 import { patchesOf } from './effects/effect.ts';
 import type { WorldSound } from './effects/player.ts';
 import { type WorldEffects, worldEffects } from './effects/world.ts';
-import { homeChordOf } from './music/bar.ts';
+import { homeChordOf, stepSecondsOf } from './music/bar.ts';
 import type { Score } from './music/score.ts';
 import type { Track } from './names.ts';
 import { SCORES } from './scores/index.ts';
 import type { Patch } from './synth/patch.ts';
 
 /** A world's sound: its score, its effects, and the patches that both need. */
-export interface Piece {
+export interface MusicPiece {
   score: Score;
   effects: WorldEffects;
   patches: Patch[];
@@ -16,7 +16,7 @@ export interface Piece {
   withoutMusic: WorldSound;
 }
 
-export async function loadPiece(track: Track): Promise<Piece> {
+export async function loadPiece(track: Track): Promise<MusicPiece> {
   const { score } = await SCORES[track]();
   const effects = worldEffects(score.effects);
   const patches = [
@@ -24,6 +24,6 @@ export async function loadPiece(track: Track): Promise<Piece> {
     ...patchesOf(Object.values(effects)),
   ];
   const home = homeChordOf(score);
-  const music = { chordAt: () => home, grid: () => ({ at: 0, seconds: 15 / score.bpm }) };
+  const music = { chordAt: () => home, grid: () => ({ at: 0, seconds: stepSecondsOf(score) }) };
   return { score, effects, patches, withoutMusic: { effects, music } };
 }

@@ -34,7 +34,6 @@ export class Sound {
     customEffects: new Set(),
   };
   private readonly clock = new BeatClock();
-  private readonly onState: (state: SoundState) => void;
   private state: SoundState | null = null;
   private context: AudioContext | null = null;
   private engine: Engine | null = null;
@@ -42,9 +41,7 @@ export class Sound {
   private replaceCalls = 0;
   private readonly replacedByCall = new Map<Replaceable | 'music', number>();
 
-  constructor(onState: (state: SoundState) => void) {
-    this.onState = onState;
-  }
+  constructor(private readonly onState: (state: SoundState) => void) {}
 
   /** Starts fetching and preparing. After a failure it tries again. */
   load(): void {
@@ -62,7 +59,7 @@ export class Sound {
       this.context.resume().catch((error) => this.warn(error));
   }
 
-  /** While a game is in play, what is left to prepare is spread thinly between frames. */
+  /** While a game is in play, samples are prepared in short steps between frames. */
   setBusy(playing: boolean): void {
     this.controls.busy = playing;
   }
@@ -105,7 +102,7 @@ export class Sound {
     mood.scene = scene;
   }
 
-  /** A count of beats with a fraction, for what moves in time. In an uneven metre the beats differ in length. */
+  /** A count of beats with a fraction, for whatever moves to the music. In an uneven metre the beats differ in length. */
   beat(): number {
     return this.clock.read(
       performance.now(),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BeatClock } from '../../src/audio/beat.ts';
-import { Director } from '../../src/audio/music/direction.ts';
+import { MusicDirector } from '../../src/audio/music/direction.ts';
 import { ORDER } from '../../src/audio/music/form.ts';
 import { LOOK_AHEAD_SECONDS, Sequencer } from '../../src/audio/music/sequencer.ts';
 import { score } from '../../src/audio/scores/afterglow.ts';
@@ -27,7 +27,7 @@ function perform(seconds, directionAt = () => ({}), piece = score) {
 
 /** Plays to a director, whose moods and events come from `script`. */
 function direct(seconds, script) {
-  const director = new Director();
+  const director = new MusicDirector();
   return perform(seconds, (now, sequencer) => {
     const mood = { level: 1, danger: 0, scene: 'play', ...script(now, director) };
     return director.direct(mood, undefined, sequencer.hasEnded, now);

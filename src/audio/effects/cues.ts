@@ -5,7 +5,7 @@ interface Cue extends PlayOptions {
   name: EffectName;
 }
 
-/** A combo stops climbing here, before it is shrill. */
+/** A combo stops climbing here, before it gets shrill. */
 const MAX_COMBO_STEP = 12;
 const DISTANT_GAIN = 0.3;
 
@@ -52,7 +52,7 @@ export function cuesOf(event: GameEvent): Cue[] {
     case 'incoming':
       return event.rows > 0 ? [{ name: 'warning', gain: Math.min(1.2, 0.6 + event.rows / 10) }] : [];
     case 'rise':
-      // Dig tops its rows up all game long, and that is no threat.
+      // Dig tops its rows up all game long, which is no threat, so they are quieter.
       return [{ name: 'rise', gain: event.source === 'dig' ? 0.4 : Math.min(1.2, 0.7 + event.rows / 16) }];
     case 'wipe':
       return [{ name: 'refuse' }];

@@ -7,7 +7,7 @@ import type { Effect } from './effect.ts';
 const DEFAULT_PITCH = 57;
 /** A higher note would be shrill, so it sounds an octave lower. */
 export const MAX_EFFECT_PITCH = 100;
-/** In a slow piece a phrase moves in halves of a sixteenth, so that it answers the clear promptly. */
+/** In a slow piece a phrase moves in halves of a sixteenth, so that it follows the clear promptly. */
 const MAX_GRID_SECONDS = 0.15;
 
 /** What an effect needs to know of the music. Times are on the audio clock. */

@@ -30,23 +30,17 @@ export interface WorldSound {
 export class EffectPlayer {
   private readonly context: BaseAudioContext;
   private readonly voices: Voices;
-  private readonly samples: SampleStore;
-  private readonly replacements: ReadonlyMap<string, Replacement>;
-  private readonly world: () => WorldSound | null;
   private readonly lastStart = new WeakMap<Effect, number>();
   private readonly distantFrom = { clear: 0, knockOut: 0 };
 
   constructor(
     mixer: Mixer,
-    samples: SampleStore,
-    replacements: ReadonlyMap<string, Replacement>,
-    world: () => WorldSound | null,
+    private readonly samples: SampleStore,
+    private readonly replacements: ReadonlyMap<string, Replacement>,
+    private readonly world: () => WorldSound | null,
   ) {
     this.context = mixer.context;
     this.voices = new Voices(mixer);
-    this.samples = samples;
-    this.replacements = replacements;
-    this.world = world;
   }
 
   handleEvents(events: readonly GameEvent[], { pan = 0, distant = false }: EventOptions): void {

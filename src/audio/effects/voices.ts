@@ -23,11 +23,8 @@ interface Voice {
 /** The effects that are sounding. When there are too many, the oldest fades out. */
 export class Voices {
   private readonly sounding = new Set<Voice>();
-  private readonly mixer: Mixer;
 
-  constructor(mixer: Mixer) {
-    this.mixer = mixer;
-  }
+  constructor(private readonly mixer: Mixer) {}
 
   start(notes: readonly VoiceNote[], reverb: number, { pan = 0, gain = 1 }: PlayOptions): void {
     if (notes.length === 0) return;

@@ -15,9 +15,9 @@ export interface EffectInstruments {
   turn: Instrument;
   /** A low note with a thud, for a piece that lands. */
   drop: Instrument;
-  /** The instrument that answers a clear. */
+  /** The instrument that plays a clear's phrase. */
   clear: Instrument;
-  /** The six notes of the answer to a quad, in steps of the chord. Smaller clears play its beginning. */
+  /** The six notes that a quad plays, in steps of the chord. Smaller clears play its beginning. */
   phrase: readonly number[];
   /** The sixteenth on which each of those notes falls. */
   rhythm: readonly number[];
@@ -36,7 +36,7 @@ const DAMP_SECONDS = 0.12;
 export function worldEffects({ move, turn, drop, clear, phrase, rhythm }: EffectInstruments): WorldEffects {
   const notes = ({ patch, gain }: Instrument, level: number, steps: number[], every = 0, from = 0) =>
     run(patch, gain * level, steps, every, from);
-  const answer = (steps: readonly number[], level: number): EffectNote[] =>
+  const phraseNotes = (steps: readonly number[], level: number): EffectNote[] =>
     steps.map((step, index) => ({
       patch: clear.patch,
       gain: clear.gain * level,
@@ -48,7 +48,7 @@ export function worldEffects({ move, turn, drop, clear, phrase, rhythm }: Effect
   const bass: EffectNote = { patch: drop.patch, gain: drop.gain * 0.7, pitch: LOW, step: 0 };
   const boom: EffectNote = { patch: BOOM, gain: 0.26, pitch: 36, step: 0 };
   const top = Math.max(...phrase);
-  const flourish = [...answer(phrase, 0.9), ...inTime(turn, 0.6, [0, 1, 2, 3, 4, 5, 6, 7])];
+  const flourish = [...phraseNotes(phrase, 0.9), ...inTime(turn, 0.6, [0, 1, 2, 3, 4, 5, 6, 7])];
 
   return {
     normal: {
@@ -92,13 +92,13 @@ export function worldEffects({ move, turn, drop, clear, phrase, rhythm }: Effect
       reverb: 0.3,
     },
     erase: {
-      notes: [...answer(phrase.slice(0, 3), 0.85), { patch: WHOOSH, gain: 0.12 }],
+      notes: [...phraseNotes(phrase.slice(0, 3), 0.85), { patch: WHOOSH, gain: 0.12 }],
       pitch: 71,
       reverb: 0.5,
     },
     combo: { notes: notes(turn, 0.9, [0]), pitch: 62, reverb: 0.4 },
     special: {
-      notes: [boom, bass, { patch: WHOOSH, gain: 0.18, semitones: -5 }, ...answer(phrase, 1)],
+      notes: [boom, bass, { patch: WHOOSH, gain: 0.18, semitones: -5 }, ...phraseNotes(phrase, 1)],
       pitch: 72,
       reverb: 0.6,
     },
@@ -107,7 +107,7 @@ export function worldEffects({ move, turn, drop, clear, phrase, rhythm }: Effect
       notes: [
         boom,
         ...notes(turn, 0.7, [0, 2]),
-        ...answer(
+        ...phraseNotes(
           phrase.map((step) => top - step),
           0.9,
         ),
@@ -118,7 +118,7 @@ export function worldEffects({ move, turn, drop, clear, phrase, rhythm }: Effect
     b2b: { notes: inTime(move, 0.9, [0, 1, 0, 1]), pitch: 91, damp: DAMP_SECONDS, reverb: 0.8 },
     perfect: { notes: [boom, { patch: CYMBAL, gain: 0.18 }, ...flourish], pitch: HIGH, reverb: 1 },
     levelUp: { notes: [bass, ...inTime(clear, 0.8, [0, 1, 2, 3, 4])], pitch: MIDDLE, reverb: 0.6 },
-    success: { notes: [bass, ...answer(phrase, 1)], pitch: MIDDLE, reverb: 0.8 },
+    success: { notes: [bass, ...phraseNotes(phrase, 1)], pitch: MIDDLE, reverb: 0.8 },
     win: { notes: [boom, bass, { patch: CYMBAL, gain: 0.14 }, ...flourish], pitch: MIDDLE, reverb: 0.9 },
     fail: { notes: [boom, ...notes(clear, 1, [0, -1, -2, -3, -4], 0.15)], pitch: 72, reverb: 0.7 },
     count: { notes: notes(turn, 1.2, [0]), pitch: MIDDLE, reverb: 0.4 },

@@ -1,5 +1,5 @@
 import { type Harmony, noteOf } from '../harmony.ts';
-import { barsIn, MOVEMENT_OF, type Place } from './form.ts';
+import { type BarPlace, barsIn, MOVEMENT_OF } from './form.ts';
 import { midiOf, readLine, type Written, words } from './notation.ts';
 import type { Line, Lines, Score } from './score.ts';
 
@@ -20,6 +20,8 @@ const SOFT = 0.5;
 const OFF_BEAT = 0.84;
 
 export const stepsPerBar = ({ beats }: Score) => beats.reduce((sum, steps) => sum + steps);
+/** The length of a step, which is a sixteenth note, when the tempo is `pace` times the score's. */
+export const stepSecondsOf = ({ bpm }: Score, pace = 1) => 15 / (bpm * pace);
 const inTurn = <Item>(items: readonly Item[], turn: number) => items[turn % items.length];
 
 function isOnBeat({ beats }: Score, step: number): boolean {
@@ -29,7 +31,7 @@ function isOnBeat({ beats }: Score, step: number): boolean {
 }
 
 /** The bass note and four voices of a bar's chord. After the ending, the last chord holds. */
-export function chordOf(score: Score, { section, bar, transpose }: Place): Harmony {
+export function chordOf(score: Score, { section, bar, transpose }: BarPlace): Harmony {
   const names = words(score.sections[section].chords);
   return words(score.chords[names[Math.min(bar, names.length - 1)]]).map((name) => midiOf(name) + transpose);
 }
@@ -39,7 +41,7 @@ export function homeChordOf(score: Score): Harmony {
 }
 
 /** The scale's note just below the next bass note, or just above it where the bass comes down. */
-function leadingNote(score: Score, place: Place, next: Place): number {
+function leadingNote(score: Score, place: BarPlace, next: BarPlace): number {
   const scale = words(score.scale).map((name) => midiOf(`${name}4`) + place.transpose);
   const [[from], [to]] = [chordOf(score, place), chordOf(score, next)];
   const sides = from > to ? [1, -1] : [-1, 1];
@@ -90,7 +92,7 @@ function barsOf(score: Score, line: Line): Written[][] {
 }
 
 /** The notes that some lines have in the bar at `place`. `next` is the bar that is expected to follow. */
-export function notesOfLines(score: Score, lines: Lines, place: Place, next: Place): BarNote[] {
+export function notesOfLines(score: Score, lines: Lines, place: BarPlace, next: BarPlace): BarNote[] {
   const chord = chordOf(score, place);
   const leading = leadingNote(score, place, next);
   return Object.entries(lines).flatMap(([part, takes]) => {
@@ -104,7 +106,7 @@ export function notesOfLines(score: Score, lines: Lines, place: Place, next: Pla
 }
 
 /** All the notes of one bar, apart from its fill. */
-export function notesOfBar(score: Score, place: Place, next: Place): BarNote[] {
+export function notesOfBar(score: Score, place: BarPlace, next: BarPlace): BarNote[] {
   const { section, bar } = place;
   const lastBar = barsIn(score, section) - 1;
   if (bar > lastBar) return [];

@@ -1,17 +1,17 @@
 import type { GameEvent } from '../../game/index.ts';
 import { clamp } from '../clamp.ts';
 import type { Mood, Movement } from '../names.ts';
-import type { Request } from './form.ts';
+import type { MusicRequest } from './form.ts';
 import type { Direction } from './sequencer.ts';
 
 /** From this level on, the calm sections are left out. */
 const LIVELY_LEVEL = 8;
 const SURGE_DANGER = 0.5;
-/** A feat asks for a surge for longer than any bar, and the section then plays to its end. */
-const FEAT_SECONDS = 4;
-/** A strong player makes feats all the time, and would otherwise hear nothing but the surge. */
-const FEAT_GAP_SECONDS = 60;
-const FEAT_COMBO = 4;
+/** A big clear asks for a surge for this long. That is longer than any bar, so the request lasts until a bar line. */
+const BIG_CLEAR_SECONDS = 4;
+/** A strong player makes big clears all the time, and would otherwise hear nothing but the surge. */
+const BIG_CLEAR_GAP_SECONDS = 60;
+const BIG_COMBO = 4;
 
 /** The factor on a score's tempo: a tenth faster by level 17, and 4% more in full danger. */
 export function paceOf({ level, danger, scene }: Mood): number {
@@ -19,8 +19,8 @@ export function paceOf({ level, danger, scene }: Mood): number {
 }
 
 /** Turns the state of play into what the music should do. */
-export class Director {
-  private featAt = Number.NEGATIVE_INFINITY;
+export class MusicDirector {
+  private bigClearAt = Number.NEGATIVE_INFINITY;
   private wantsEnding = false;
   private wasInMenu = true;
 
@@ -28,8 +28,9 @@ export class Director {
   handleEvents(events: readonly GameEvent[], now: number): void {
     for (const event of events) {
       if (event.type === 'end') this.wantsEnding = event.reason === 'goal' || event.reason === 'time';
-      if (event.type !== 'lock' || event.lines === 0 || now - this.featAt < FEAT_GAP_SECONDS) continue;
-      if (event.perfect || event.backToBack || event.combo >= FEAT_COMBO) this.featAt = now;
+      if (event.type !== 'lock' || event.lines === 0 || now - this.bigClearAt < BIG_CLEAR_GAP_SECONDS)
+        continue;
+      if (event.perfect || event.backToBack || event.combo >= BIG_COMBO) this.bigClearAt = now;
     }
   }
 
@@ -47,9 +48,9 @@ export class Director {
     return { request: movement ?? this.requestFor(mood, now), pace: paceOf(mood), alarm };
   }
 
-  private requestFor({ scene, level, danger }: Mood, now: number): Request {
+  private requestFor({ scene, level, danger }: Mood, now: number): MusicRequest {
     if (scene === 'menu') return this.wantsEnding ? 'ending' : 'calm';
-    if (danger >= SURGE_DANGER || now - this.featAt < FEAT_SECONDS) return 'surge';
+    if (danger >= SURGE_DANGER || now - this.bigClearAt < BIG_CLEAR_SECONDS) return 'surge';
     return level >= LIVELY_LEVEL ? 'lively' : 'any';
   }
 }

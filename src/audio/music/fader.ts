@@ -1,6 +1,6 @@
 import type { Bus, Mixer } from '../mixer.ts';
 
-/** One piece's way into the music bus, so that it can fade out under the next. */
+/** The gains through which one piece enters the music bus, so that it can fade out under the next. */
 export class Fader implements Bus {
   readonly dry: GainNode;
   readonly wet: GainNode;

@@ -2,8 +2,8 @@ import type { Movement } from '../names.ts';
 import { words } from './notation.ts';
 import type { Score, SectionName } from './score.ts';
 
-/** What play asks of the music. `any` goes through the whole piece, and `lively` leaves its calm out. */
-export type Request = Movement | 'any' | 'lively';
+/** What play asks of the music. `any` goes through the whole piece, and `lively` leaves out the calm sections. */
+export type MusicRequest = Movement | 'any' | 'lively';
 
 /** The order in which every piece goes through its sections. */
 export const ORDER: readonly SectionName[] = [
@@ -31,7 +31,7 @@ export const MOVEMENT_OF: Record<SectionName, Movement> = {
 const KEYS = [0, 2, -1, 1, -2];
 
 /** A bar's place in the endless performance of a score. */
-export interface Place {
+export interface BarPlace {
   section: SectionName;
   /** The bar within the section. It runs past the last one in the silence after the ending. */
   bar: number;
@@ -40,7 +40,7 @@ export interface Place {
   transpose: number;
 }
 
-function allows(request: Request, section: SectionName): boolean {
+function allows(request: MusicRequest, section: SectionName): boolean {
   const movement = MOVEMENT_OF[section];
   if (request === 'any') return movement !== 'ending';
   return request === 'lively' ? movement === 'flowing' || movement === 'surge' : movement === request;
@@ -50,20 +50,17 @@ export const barsIn = (score: Score, section: SectionName) => words(score.sectio
 
 /** Chooses each next bar of a score. It knows nothing of time. */
 export class Form {
-  private place: Place | null = null;
+  private place: BarPlace | null = null;
   /** The index in `ORDER` of the last section that was begun. */
   private cursor = -1;
   private sectionsPlayed = 0;
-  private request: Request = 'any';
+  private request: MusicRequest = 'any';
   private readonly takes = new Map<SectionName, number>();
-  private readonly score: Score;
 
-  constructor(score: Score) {
-    this.score = score;
-  }
+  constructor(private readonly score: Score) {}
 
   /** The bar that `next` would give. */
-  peek(asked: Request): Place {
+  peek(asked: MusicRequest): BarPlace {
     const { place } = this;
     // A game that starts from the menus opens with the theme, and does not wait for a calm section to end.
     const request = asked === 'any' && this.request === 'calm' ? 'flowing' : asked;
@@ -79,7 +76,7 @@ export class Form {
     return { section, bar: 0, take: this.takes.get(section) ?? 0, transpose };
   }
 
-  next(request: Request): Place {
+  next(request: MusicRequest): BarPlace {
     const place = this.peek(request);
     if (place.bar === 0 && place.section !== 'ending') {
       do this.cursor = (this.cursor + 1) % ORDER.length;

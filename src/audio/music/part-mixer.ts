@@ -2,7 +2,7 @@ import { TICK } from '../instruments/basic.ts';
 import type { Bus } from '../mixer.ts';
 import type { Movement } from '../names.ts';
 import type { SampleStore } from '../synth/samples.ts';
-import { type BarNote, stepsPerBar } from './bar.ts';
+import { type BarNote, stepSecondsOf, stepsPerBar } from './bar.ts';
 import { MOVEMENT_OF } from './form.ts';
 import type { Part, Score } from './score.ts';
 import type { Bar, SequencerOutput } from './sequencer.ts';
@@ -32,9 +32,6 @@ interface Channel {
 /** Turns a score's notes into sound. Each part has a channel, and each note costs a source and a gain. */
 export class PartMixer implements SequencerOutput {
   private readonly context: BaseAudioContext;
-  private readonly samples: SampleStore;
-  private readonly score: Score;
-  private readonly output: Bus;
   /** The echo goes from the first of these, on the left, to the second, on the right, and back. */
   private readonly delays: DelayNode[];
   private readonly echo: AudioNode;
@@ -42,13 +39,14 @@ export class PartMixer implements SequencerOutput {
   private echoSeconds: number;
   private dynamics = 1;
 
-  constructor(output: Bus, samples: SampleStore, score: Score) {
+  constructor(
+    private readonly output: Bus,
+    private readonly samples: SampleStore,
+    private readonly score: Score,
+  ) {
     const { context } = output.dry;
     this.context = context;
-    this.samples = samples;
-    this.score = score;
-    this.output = output;
-    this.echoSeconds = (score.echo * 15) / score.bpm;
+    this.echoSeconds = score.echo * stepSecondsOf(score);
     const mono = { channelCount: 1, channelCountMode: 'explicit' } as const;
     this.echo = new BiquadFilterNode(context, { frequency: ECHO_HZ, Q: -3, ...mono });
     this.delays = [-0.75, 0.75].map((pan) => {
@@ -64,7 +62,7 @@ export class PartMixer implements SequencerOutput {
   }
 
   startBar({ place, at, stepSeconds, count }: Bar): void {
-    // Moving the delay bends the pitch of what is in it, so it jumps, and only when it is far out.
+    // A gliding delay time would bend the echo's pitch. So it changes in one step, and only when it is over 2% off.
     const seconds = this.score.echo * stepSeconds;
     if (Math.abs(seconds - this.echoSeconds) > 0.02 * seconds) {
       this.echoSeconds = seconds;

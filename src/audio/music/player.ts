@@ -1,6 +1,6 @@
 import type { WorldSound } from '../effects/player.ts';
 import type { Mixer } from '../mixer.ts';
-import type { Piece } from '../pieces.ts';
+import type { MusicPiece } from '../pieces.ts';
 import type { SampleStore } from '../synth/samples.ts';
 import { Fader } from './fader.ts';
 import { PartMixer } from './part-mixer.ts';
@@ -17,7 +17,7 @@ const MUTED: SequencerOutput = { startBar() {}, playNote() {} };
 
 /** A piece or a file that is playing, waiting for its first bar, or fading out. */
 interface Playback {
-  source: Piece | AudioBuffer;
+  source: MusicPiece | AudioBuffer;
   fader: Fader;
   score?: { sequencer: Sequencer; parts: PartMixer; sound: WorldSound };
   stop(): void;
@@ -25,18 +25,16 @@ interface Playback {
 
 /** Plays a piece or the player's file, and passes from one to the next. */
 export class MusicPlayer {
-  private readonly mixer: Mixer;
-  private readonly samples: SampleStore;
   private current: Playback | null = null;
   private leaving: Playback[] = [];
 
-  constructor(mixer: Mixer, samples: SampleStore) {
-    this.mixer = mixer;
-    this.samples = samples;
-  }
+  constructor(
+    private readonly mixer: Mixer,
+    private readonly samples: SampleStore,
+  ) {}
 
   /** Changes to `source`, unless it is playing: at the next bar line if `onBar`, and otherwise at once. */
-  select(source: Piece | AudioBuffer | null, onBar: boolean): void {
+  select(source: MusicPiece | AudioBuffer | null, onBar: boolean): void {
     const { current } = this;
     if (source === (current?.source ?? null)) return;
     let at = this.mixer.context.currentTime + LEAD_IN_SECONDS;
@@ -64,7 +62,7 @@ export class MusicPlayer {
   }
 
   /** The pieces whose instruments are still needed. */
-  pieces(): Piece[] {
+  pieces(): MusicPiece[] {
     return this.playbacks().flatMap(({ source }) => (source instanceof AudioBuffer ? [] : [source]));
   }
 
@@ -98,7 +96,7 @@ export class MusicPlayer {
     return this.leaving.findLast((last) => last.score && last.score.sequencer.startAt <= now)?.score ?? score;
   }
 
-  private startPiece(piece: Piece, at: number): Playback {
+  private startPiece(piece: MusicPiece, at: number): Playback {
     const fader = new Fader(this.mixer);
     const parts = new PartMixer(fader, this.samples, piece.score);
     const sequencer = new Sequencer(piece.score, at);

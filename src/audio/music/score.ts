@@ -41,7 +41,7 @@ export interface Part extends Instrument {
   echo?: number;
   /** The time constant of a note's end, in seconds. */
   release?: number;
-  /** A low-pass filter that swings around `hz` by `octaves` once in so many bars. */
+  /** A low-pass filter that swings around `hz` by `octaves` once in `bars` bars. */
   sweep?: readonly [hz: number, octaves: number, bars: number];
   /** The part dips by this share at each hit of the `kick`. */
   duck?: number;

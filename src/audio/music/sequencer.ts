@@ -1,17 +1,25 @@
 import type { Accompaniment } from '../effects/notes.ts';
 import type { Harmony } from '../harmony.ts';
-import { type BarNote, chordOf, homeChordOf, notesOfBar, notesOfLines, stepsPerBar } from './bar.ts';
-import { barsIn, Form, MOVEMENT_OF, type Place, type Request } from './form.ts';
+import {
+  type BarNote,
+  chordOf,
+  homeChordOf,
+  notesOfBar,
+  notesOfLines,
+  stepSecondsOf,
+  stepsPerBar,
+} from './bar.ts';
+import { type BarPlace, barsIn, Form, MOVEMENT_OF, type MusicRequest } from './form.ts';
 import type { Score } from './score.ts';
 
-/** The music plays on through a stall of the main thread that is shorter than this, less one tick. */
+/** Notes are scheduled this far ahead, so that the music plays on through a shorter stall of the main thread. */
 export const LOOK_AHEAD_SECONDS = 0.35;
 /** The share of the way to a new tempo that each bar covers. */
 const TEMPO_EASE = 0.5;
 
 /** What play asks of the music at the moment. */
 export interface Direction {
-  request: Request;
+  request: MusicRequest;
   /** A factor on the score's tempo. */
   pace: number;
   /** Whether the stack is so high that a ticking joins the music. */
@@ -19,7 +27,7 @@ export interface Direction {
 }
 
 export interface Bar {
-  place: Place;
+  place: BarPlace;
   chord: Harmony;
   /** The time on the audio clock at which it starts. */
   at: number;
@@ -35,8 +43,6 @@ export interface SequencerOutput {
 
 /** Walks through a score against the audio clock. It knows no audio nodes. */
 export class Sequencer implements Accompaniment {
-  readonly score: Score;
-  readonly startAt: number;
   private readonly form: Form;
   private readonly steps: number;
   /** The bar that is being scheduled, and the one before it, which may still be sounding. */
@@ -49,9 +55,10 @@ export class Sequencer implements Accompaniment {
   private step: number;
   private isLastBar = false;
 
-  constructor(score: Score, startAt: number) {
-    this.score = score;
-    this.startAt = startAt;
+  constructor(
+    readonly score: Score,
+    readonly startAt: number,
+  ) {
     this.form = new Form(score);
     this.steps = this.step = stepsPerBar(score);
     this.nextChord = homeChordOf(score);
@@ -90,7 +97,7 @@ export class Sequencer implements Accompaniment {
   }
 
   grid(): { at: number; seconds: number } {
-    return { at: this.bar?.at ?? this.startAt, seconds: this.bar?.stepSeconds ?? 15 / this.score.bpm };
+    return { at: this.bar?.at ?? this.startAt, seconds: this.bar?.stepSeconds ?? stepSecondsOf(this.score) };
   }
 
   /** Beats since the start, with the share of the present one that has passed. */
@@ -132,7 +139,7 @@ export class Sequencer implements Accompaniment {
   /** The section, the key and the tempo change only here, at a bar line. */
   private openBar(now: number, { request, pace, alarm }: Direction): Bar {
     const { score, form, bar: last } = this;
-    const wanted = 15 / (score.bpm * pace);
+    const wanted = stepSecondsOf(score, pace);
     const stepSeconds = last ? last.stepSeconds + (wanted - last.stepSeconds) * TEMPO_EASE : wanted;
     const barSeconds = this.steps * stepSeconds;
     const missed = Math.max(0, Math.floor((now - this.nextBarAt) / barSeconds));

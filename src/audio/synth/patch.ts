@@ -42,7 +42,7 @@ export function partials(...overtones: (readonly [number, number, number])[]): L
   return overtones.map(([ratio, level, decay]) => ({ wave: 'sine', ratio, level, decay }));
 }
 
-/** Copies of a layer, detuned by so many cents each and spread from left to right. */
+/** Copies of a layer, detuned by these numbers of cents and spread from left to right. */
 export function unison(cents: readonly number[], layer: Layer, width = 0.8): Layer[] {
   return cents.map((detune, index) => ({
     ...layer,

@@ -15,7 +15,7 @@ const SAMPLE_RATE = 44_100;
 const TAIL = 0.2;
 /** A shorter loop of noise would be heard to repeat in rain and surf. */
 const NOISE_SECONDS = 4;
-/** A loop over a sample's values gives way to the page after this many. */
+/** A loop over a sample's values yields to the page after this many. */
 const CHUNK_LENGTH = 32_768;
 /** A wave shaper reads inputs from -1 to 1, so the layers are scaled down by this on their way in. */
 const SHAPER_HEADROOM = 4;
@@ -28,17 +28,17 @@ export interface Sample {
 }
 
 /** Awaited between steps of work, so that the page can draw a frame. */
-type GiveWay = () => Promise<void>;
+type YieldToPage = () => Promise<void>;
 
 let whiteNoise: AudioBuffer | undefined;
 
 /** Tone's own `Noise` fills its buffer in one go, which costs a frame. */
-async function makeWhiteNoise(giveWay: GiveWay): Promise<AudioBuffer> {
+async function makeWhiteNoise(yieldToPage: YieldToPage): Promise<AudioBuffer> {
   const buffer = new AudioBuffer({ length: NOISE_SECONDS * SAMPLE_RATE, sampleRate: SAMPLE_RATE });
   const samples = buffer.getChannelData(0);
   const noise = createNoise();
   for (let from = 0; from < samples.length; from += CHUNK_LENGTH) {
-    await giveWay();
+    await yieldToPage();
     const to = Math.min(samples.length, from + CHUNK_LENGTH);
     for (let index = from; index < to; index++) samples[index] = noise();
   }
@@ -120,7 +120,7 @@ async function cutOut(
   shared: AudioBuffer,
   firstChannel: number,
   patch: Patch,
-  giveWay: GiveWay,
+  yieldToPage: YieldToPage,
 ): Promise<Sample> {
   const length = Math.ceil(patch.seconds * SAMPLE_RATE);
   const buffer = new AudioBuffer({ length, numberOfChannels: channelsOf(patch), sampleRate: SAMPLE_RATE });
@@ -128,7 +128,7 @@ async function cutOut(
   for (let channel = 0; channel < buffer.numberOfChannels; channel++) {
     const samples = shared.getChannelData(firstChannel + channel).subarray(0, length);
     for (let from = 0; from < length; from += CHUNK_LENGTH) {
-      await giveWay();
+      await yieldToPage();
       const chunk = samples.subarray(from, from + CHUNK_LENGTH);
       buffer.copyToChannel(chunk, channel, from);
       peak = Math.max(peak, peakOf(chunk));
@@ -139,12 +139,12 @@ async function cutOut(
 
 /**
  * Synthesizes patches with Tone.js, each on channels of its own in one offline context. A context for each
- * would cost a frame when the browser collects them. The rendering itself is off the main thread.
+ * patch would cost far more, since every context builds its own oscillator tables on the main thread. The rendering itself is off the main thread.
  * Tone's context is global, so only one call may run at a time.
  */
-export async function renderPatches(patches: readonly Patch[], giveWay: GiveWay): Promise<Sample[]> {
+export async function renderPatches(patches: readonly Patch[], yieldToPage: YieldToPage): Promise<Sample[]> {
   const hasNoise = patches.some(({ layers }) => layers.some(({ wave }) => wave === 'noise'));
-  if (hasNoise) whiteNoise ??= await makeWhiteNoise(giveWay);
+  if (hasNoise) whiteNoise ??= await makeWhiteNoise(yieldToPage);
   const channelsBefore = (index: number) =>
     patches.slice(0, index).reduce((sum, patch) => sum + channelsOf(patch), 0);
   const channels = channelsBefore(patches.length);
@@ -160,14 +160,14 @@ export async function renderPatches(patches: readonly Patch[], giveWay: GiveWay)
     }
     const output = outputOf(patch, splitter);
     for (const layer of patch.layers) {
-      await giveWay();
+      await yieldToPage();
       addLayer(layer, patch, output);
     }
   }
-  await giveWay();
+  await yieldToPage();
   const shared = await native.startRendering();
   const samples: Sample[] = [];
   for (const [index, patch] of patches.entries())
-    samples.push(await cutOut(shared, channelsBefore(index), patch, giveWay));
+    samples.push(await cutOut(shared, channelsBefore(index), patch, yieldToPage));
   return samples;
 }

@@ -3,10 +3,10 @@ import { renderPatches, type Sample } from './render.ts';
 
 /** Outside play, steps of rendering run together for this long before the page gets a turn. */
 const SLICE_MS = 12;
-/** In play they run for this long, in the idle end of a frame. */
+/** In play they run for this long, in the idle time after a frame. */
 const BUSY_SLICE_MS = 1;
 const IDLE_TIMEOUT_MS = 100;
-/** Patches that are rendered together all run as long as the longest, so they are sorted by these lengths. */
+/** Every patch of a batch takes as much memory and time as the longest, so batches are split at these lengths. */
 const BATCH_SECONDS = [1, 3, Number.POSITIVE_INFINITY];
 /** A context may have only 32 channels, and a patch takes one or two. */
 const MAX_BATCH_SIZE = 16;
@@ -27,15 +27,13 @@ function batchesOf(patches: readonly Patch[]): Patch[][] {
 export class SampleStore {
   private readonly samples = new Map<Patch, Sample>();
   private readonly wanted = new Set<Patch>();
-  private readonly isBusy: () => boolean;
-  private readonly onError: (error: unknown) => void;
   private queue = Promise.resolve();
   private sliceEnd = 0;
 
-  constructor(isBusy: () => boolean, onError: (error: unknown) => void) {
-    this.isBusy = isBusy;
-    this.onError = onError;
-  }
+  constructor(
+    private readonly isBusy: () => boolean,
+    private readonly onError: (error: unknown) => void,
+  ) {}
 
   /** Resolves when all that was asked for so far is rendered or has failed. */
   prepare(patches: Iterable<Patch>): Promise<void> {
@@ -75,15 +73,15 @@ export class SampleStore {
   }
 
   private async render(batch: readonly Patch[]): Promise<void> {
-    await this.giveWay();
+    await this.yieldToPage();
     const patches = batch.filter((patch) => this.wanted.has(patch) && !this.samples.has(patch));
     if (patches.length === 0) return;
-    const samples = await renderPatches(patches, () => this.giveWay());
+    const samples = await renderPatches(patches, () => this.yieldToPage());
     for (const [index, patch] of patches.entries())
       if (this.wanted.has(patch)) this.samples.set(patch, samples[index]);
   }
 
-  private async giveWay(): Promise<void> {
+  private async yieldToPage(): Promise<void> {
     if (performance.now() < this.sliceEnd) return;
     await new Promise((resume) => {
       if (!this.isBusy()) setTimeout(resume);
