@@ -79,6 +79,11 @@ export function go(path: string): void {
   else location.hash = `#/${path}`;
 }
 
+/** Puts a screen's chosen tab in the address, so that a reload and Back return to it. The screen is not opened again. */
+export function replacePath(path: string): void {
+  history.replaceState(history.state, '', location.hash.replace(/^[^?]*/, `#/${path}`));
+}
+
 /** A full link to a screen of this copy of the game, wherever it is hosted. */
 export function linkTo(path: string): string {
   return new URL(`#/${path}`, location.href).href;

@@ -4,7 +4,6 @@ export * from './local-item.ts';
 export * from './merge.ts';
 export * from './persistence.ts';
 export * from './records.ts';
-export * from './records-file.ts';
 export * from './rules-from-settings.ts';
 export * from './settings.ts';
 export * from './settings-file.ts';

@@ -1,19 +1,10 @@
 import * as v from 'valibot';
-import {
-  checkHeader,
-  DIFFICULTIES,
-  type Difficulty,
-  parseJsonFile,
-  validate,
-  writeJson,
-} from '../game/index.ts';
+import { DIFFICULTIES, type Difficulty } from '../game/index.ts';
 import type { OnStorageError } from './errors.ts';
-import { type Format, LocalItem } from './local-item.ts';
+import { jsonFormat } from './json-format.ts';
+import { LocalItem } from './local-item.ts';
 
 const KEY = 'stackglow.journey';
-const FORMAT = 'stackglow-journey';
-const VERSION = 1;
-const MAX_BYTES = 100_000;
 
 /** The best comes first. */
 export const GRADES = ['S', 'A', 'B', 'C', 'D'] as const;
@@ -28,15 +19,13 @@ const ProgressSchema = v.object({
 });
 export type JourneyProgress = v.InferOutput<typeof ProgressSchema>;
 
-const PROGRESS_FORMAT: Format<JourneyProgress> = {
+const PROGRESS_FORMAT = jsonFormat<JourneyProgress>({
+  name: 'stackglow-journey',
+  version: 1,
+  maxBytes: 100_000,
+  schema: ProgressSchema,
   fresh: () => v.parse(ProgressSchema, {}),
-  read(bytes) {
-    const data = parseJsonFile(bytes, MAX_BYTES);
-    checkHeader(data, FORMAT, VERSION);
-    return validate(ProgressSchema, data);
-  },
-  write: (progress) => writeJson({ format: FORMAT, version: VERSION, ...progress }),
-};
+});
 
 export function storedJourney(onError: OnStorageError, storage?: () => Storage): LocalItem<JourneyProgress> {
   return new LocalItem(KEY, PROGRESS_FORMAT, onError, storage);
@@ -52,4 +41,13 @@ export function withGrade(
   const grades = progress.grades[difficulty];
   if (world in grades && GRADES.indexOf(grades[world]) <= GRADES.indexOf(grade)) return progress;
   return { ...progress, grades: { ...progress.grades, [difficulty]: { ...grades, [world]: grade } } };
+}
+
+/** The better grade of each world. */
+export function joinJourneys(own: JourneyProgress, other: JourneyProgress): JourneyProgress {
+  let joined = own;
+  for (const difficulty of DIFFICULTIES)
+    for (const [world, grade] of Object.entries(other.grades[difficulty]))
+      joined = withGrade(joined, difficulty, world, grade);
+  return joined;
 }

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { checkHeader, parseJsonFile, validate, wholeNumber } from '../game/index.ts';
+import { wholeNumber } from '../game/index.ts';
 import type { OnStorageError } from './errors.ts';
-import { type Format, LocalItem } from './local-item.ts';
+import { jsonFormat } from './json-format.ts';
+import { LocalItem } from './local-item.ts';
 
 export const JUMP_RUNS_KEY = 'stackglow.jump';
-const FORMAT = 'stackglow-jump-runs';
-const VERSION = 1;
-const MAX_BYTES = 5_000_000;
 /** The history is the highest runs and the latest ones. */
 const KEPT = { highest: 10, latest: 40 };
 /** Characters of recordings, which share the browser's few megabytes with the settings. */
@@ -23,15 +21,14 @@ const RunSchema = v.object({
 });
 export type StoredRun = v.InferOutput<typeof RunSchema>;
 
-const RUNS_FORMAT: Format<StoredRun[]> = {
+const RUNS_FORMAT = jsonFormat<StoredRun[]>({
+  name: 'stackglow-jump-runs',
+  version: 1,
+  maxBytes: 5_000_000,
+  schema: v.array(RunSchema),
+  field: 'runs',
   fresh: () => [],
-  read(bytes) {
-    const data = parseJsonFile(bytes, MAX_BYTES);
-    checkHeader(data, FORMAT, VERSION);
-    return validate(v.object({ runs: v.array(RunSchema) }), data).runs;
-  },
-  write: (runs) => JSON.stringify({ format: FORMAT, version: VERSION, runs }),
-};
+});
 
 export const idOf = (run: StoredRun) => `${run.date}-${run.seed}`;
 
@@ -66,6 +63,15 @@ function prune(runs: StoredRun[]): StoredRun[] {
     .map((run) => (recorded.includes(run) ? run : { ...run, recording: null }));
 }
 
+export function storedJumpRuns(onError: OnStorageError, storage?: () => Storage): LocalItem<StoredRun[]> {
+  return new LocalItem(JUMP_RUNS_KEY, RUNS_FORMAT, onError, storage);
+}
+
+/** The runs of both lists that the history has room for. */
+export function joinJumpRuns(own: StoredRun[], other: StoredRun[]): StoredRun[] {
+  return prune([...other, ...own]);
+}
+
 /** Jump's earlier runs, newest first. */
 export class JumpHistory {
   private readonly item: LocalItem<StoredRun[]>;
@@ -73,7 +79,7 @@ export class JumpHistory {
   private own: StoredRun[] = [];
 
   constructor(onError: OnStorageError, storage?: () => Storage) {
-    this.item = new LocalItem(JUMP_RUNS_KEY, RUNS_FORMAT, onError, storage);
+    this.item = storedJumpRuns(onError, storage);
   }
 
   add(run: StoredRun): StoredRun[] {
@@ -84,7 +90,7 @@ export class JumpHistory {
   /** Reads the runs, and puts back any of this page's that are missing. Call it when another tab has written. */
   runs(): StoredRun[] {
     const stored = this.item.load();
-    const runs = prune([...this.own, ...stored]);
+    const runs = joinJumpRuns(stored, this.own);
     const storedIds = new Set(stored.map(idOf));
     const ownIds = new Set(this.own.map(idOf));
     this.own = runs.filter((run) => ownIds.has(idOf(run)));

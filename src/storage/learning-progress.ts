@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { checkHeader, parseJsonFile, validate, wholeNumber, writeJson } from '../game/index.ts';
+import { wholeNumber } from '../game/index.ts';
 import type { OnStorageError } from './errors.ts';
-import { type Format, LocalItem } from './local-item.ts';
+import { jsonFormat } from './json-format.ts';
+import { LocalItem } from './local-item.ts';
 
 const KEY = 'stackglow.learning';
-const FORMAT = 'stackglow-learning';
-const VERSION = 1;
-const MAX_BYTES = 100_000;
 
 export const MAX_STARS = 3;
 
@@ -22,15 +20,13 @@ const ProgressSchema = v.object({
 });
 export type LearningProgress = v.InferOutput<typeof ProgressSchema>;
 
-const PROGRESS_FORMAT: Format<LearningProgress> = {
+const PROGRESS_FORMAT = jsonFormat<LearningProgress>({
+  name: 'stackglow-learning',
+  version: 1,
+  maxBytes: 100_000,
+  schema: ProgressSchema,
   fresh: () => v.parse(ProgressSchema, {}),
-  read(bytes) {
-    const data = parseJsonFile(bytes, MAX_BYTES);
-    checkHeader(data, FORMAT, VERSION);
-    return validate(ProgressSchema, data);
-  },
-  write: (progress) => writeJson({ format: FORMAT, version: VERSION, ...progress }),
-};
+});
 
 export function storedLearning(
   onError: OnStorageError,
@@ -46,4 +42,13 @@ export function withLesson(progress: LearningProgress, name: string): LearningPr
 /** The progress with these stars, unless the drill has earned more. */
 export function withStars(progress: LearningProgress, name: string, stars: number): LearningProgress {
   return { ...progress, stars: { ...progress.stars, [name]: Math.max(stars, progress.stars[name] ?? 0) } };
+}
+
+/** Everything that either progress has earned. */
+export function joinLearning(own: LearningProgress, other: LearningProgress): LearningProgress {
+  const stars = Object.entries(other.stars);
+  return stars.reduce(
+    (joined, [name, count]) => withStars(joined, name, count),
+    other.lessons.reduce(withLesson, own),
+  );
 }

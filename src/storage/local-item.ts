@@ -16,6 +16,11 @@ export function watchKey(key: string, listener: () => void): () => void {
   return () => removeEventListener('storage', handleStorage);
 }
 
+/** Tells this tab's watchers of a key that it has changed, as the browser tells those of other tabs. */
+export function announceKey(key: string): void {
+  dispatchEvent(new StorageEvent('storage', { key }));
+}
+
 /** One versioned value in localStorage. It never overwrites text that it could not read. */
 export class LocalItem<T> {
   /** Why saving is off: the stored text could not be read, and is still in place. */
@@ -24,7 +29,7 @@ export class LocalItem<T> {
   /** `storage` is a function because merely naming localStorage throws where it is blocked. */
   constructor(
     readonly key: string,
-    private readonly format: Format<T>,
+    readonly format: Format<T>,
     private readonly onError: OnStorageError,
     private readonly storage: () => Storage = () => localStorage,
   ) {}

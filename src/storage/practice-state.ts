@@ -1,22 +1,10 @@
 import * as v from 'valibot';
-import {
-  checkHeader,
-  ORIENTATIONS,
-  PIECE_TYPES,
-  PositionSchema,
-  parseJsonFile,
-  SetupSchema,
-  validate,
-  wholeNumber,
-  writeJson,
-} from '../game/index.ts';
+import { ORIENTATIONS, PIECE_TYPES, PositionSchema, SetupSchema, wholeNumber } from '../game/index.ts';
 import type { OnStorageError } from './errors.ts';
-import { type Format, LocalItem } from './local-item.ts';
+import { jsonFormat } from './json-format.ts';
+import { LocalItem } from './local-item.ts';
 
 const KEY = 'stackglow.practice';
-const FORMAT = 'stackglow-practice';
-const VERSION = 1;
-const MAX_BYTES = 5_000_000;
 
 const coordinate = wholeNumber(-10, 100);
 export const PieceSchema = v.object({
@@ -53,15 +41,13 @@ const StateSchema = v.object({
 });
 export type PracticeState = v.InferOutput<typeof StateSchema>;
 
-const STATE_FORMAT: Format<PracticeState | null> = {
+const STATE_FORMAT = jsonFormat<PracticeState | null>({
+  name: 'stackglow-practice',
+  version: 1,
+  maxBytes: 5_000_000,
+  schema: StateSchema,
   fresh: () => null,
-  read(bytes) {
-    const data = parseJsonFile(bytes, MAX_BYTES);
-    checkHeader(data, FORMAT, VERSION);
-    return validate(StateSchema, data);
-  },
-  write: (state) => writeJson({ format: FORMAT, version: VERSION, ...state }),
-};
+});
 
 /** Practice as it was left. It is in sessionStorage, so that each tab has a position of its own. */
 export function storedPractice(onError: OnStorageError): LocalItem<PracticeState | null> {

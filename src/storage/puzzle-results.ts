@@ -1,12 +1,9 @@
 import * as v from 'valibot';
-import { checkHeader, parseJsonFile, validate, writeJson } from '../game/index.ts';
 import type { OnStorageError } from './errors.ts';
-import { type Format, LocalItem } from './local-item.ts';
+import { jsonFormat } from './json-format.ts';
+import { LocalItem } from './local-item.ts';
 
 const KEY = 'stackglow.puzzles';
-const FORMAT = 'stackglow-puzzles';
-const VERSION = 1;
-const MAX_BYTES = 2_000_000;
 
 const ResultSchema = v.object({
   /** Only a puzzle that was solved on time counts for the streak. */
@@ -18,21 +15,29 @@ export type PuzzleResult = v.InferOutput<typeof ResultSchema>;
 
 /** By the puzzle's date, as 2027-01-31. */
 export type PuzzleResults = Record<string, PuzzleResult>;
-const FileSchema = v.object({ days: v.record(v.pipe(v.string(), v.isoDate()), ResultSchema) });
 
-const RESULTS_FORMAT: Format<PuzzleResults> = {
+const RESULTS_FORMAT = jsonFormat<PuzzleResults>({
+  name: 'stackglow-puzzles',
+  version: 1,
+  maxBytes: 2_000_000,
+  schema: v.record(v.pipe(v.string(), v.isoDate()), ResultSchema),
+  field: 'days',
   fresh: () => ({}),
-  read(bytes) {
-    const data = parseJsonFile(bytes, MAX_BYTES);
-    checkHeader(data, FORMAT, VERSION);
-    return validate(FileSchema, data).days;
-  },
-  write: (days) => writeJson({ format: FORMAT, version: VERSION, days }),
-};
+});
 
 export function storedPuzzleResults(
   onError: OnStorageError,
   storage?: () => Storage,
 ): LocalItem<PuzzleResults> {
   return new LocalItem(KEY, RESULTS_FORMAT, onError, storage);
+}
+
+const worthOf = ({ solved }: PuzzleResult) => (solved === 'onTime' ? 2 : solved ? 1 : 0);
+
+/** The better result of each day. */
+export function joinPuzzleResults(own: PuzzleResults, other: PuzzleResults): PuzzleResults {
+  const better = Object.entries(other).filter(
+    ([day, result]) => !own[day] || worthOf(result) > worthOf(own[day]),
+  );
+  return { ...own, ...Object.fromEntries(better) };
 }

@@ -1,19 +1,22 @@
 import * as v from 'valibot';
-import { checkHeader, parseJsonFile, validate, writeJson } from '../game/index.ts';
-import { type SavedGame, SavedGameSchema } from './records.ts';
+import { jsonFormat } from './json-format.ts';
+import { SavedGameSchema } from './records.ts';
 
 export const RECORDS_FORMAT = 'stackglow-records';
-const VERSION = 1;
 export const MAX_RECORDS_BYTES = 200_000_000;
 
-/** The whole history with its replays, as a backup or for moving to another browser. */
-export function writeRecords(games: readonly SavedGame[]): string {
-  return writeJson({ format: RECORDS_FORMAT, version: VERSION, games });
-}
+const RecordsSchema = v.object({
+  games: v.array(SavedGameSchema),
+  /** Each kind of progress as the browser stores it, with a format and a version of its own. Version 1 had none. */
+  progress: v.optional(v.record(v.string(), v.unknown()), {}),
+});
+export type Records = v.InferOutput<typeof RecordsSchema>;
 
-/** Throws a FormatError that names the cause. */
-export function readRecords(bytes: Uint8Array): SavedGame[] {
-  const data = parseJsonFile(bytes, MAX_RECORDS_BYTES);
-  checkHeader(data, RECORDS_FORMAT, VERSION);
-  return validate(v.object({ games: v.array(SavedGameSchema) }), data).games;
-}
+/** The whole history with its replays, and the player's progress, as a backup or for moving to another browser. */
+export const RECORDS_FILE = jsonFormat<Records>({
+  name: RECORDS_FORMAT,
+  version: 2,
+  maxBytes: MAX_RECORDS_BYTES,
+  schema: RecordsSchema,
+  fresh: () => ({ games: [], progress: {} }),
+});

@@ -1,19 +1,7 @@
 import * as v from 'valibot';
-import {
-  checkHeader,
-  MATCH_MODES,
-  MAX_FIRST_TO,
-  parseJsonFile,
-  RulesSchema,
-  validate,
-  wholeNumber,
-  writeJson,
-} from '../game/index.ts';
-import type { Format } from './local-item.ts';
+import { MATCH_MODES, MAX_FIRST_TO, RulesSchema, wholeNumber } from '../game/index.ts';
+import { jsonFormat } from './json-format.ts';
 
-const FORMAT = 'stackglow-room-presets';
-const VERSION = 1;
-const MAX_BYTES = 200_000;
 export const MAX_PRESETS = 20;
 
 const PresetSchema = v.object({
@@ -27,15 +15,14 @@ const PresetSchema = v.object({
 /** How a room plays, under a name that its host chose. */
 export type RoomPreset = v.InferOutput<typeof PresetSchema>;
 
-export const ROOM_PRESETS: Format<RoomPreset[]> = {
+export const ROOM_PRESETS = jsonFormat<RoomPreset[]>({
+  name: 'stackglow-room-presets',
+  version: 1,
+  maxBytes: 200_000,
+  schema: v.array(PresetSchema),
+  field: 'presets',
   fresh: () => [],
-  read(bytes) {
-    const data = parseJsonFile(bytes, MAX_BYTES);
-    checkHeader(data, FORMAT, VERSION);
-    return validate(v.object({ presets: v.array(PresetSchema) }), data).presets;
-  },
-  write: (presets) => writeJson({ format: FORMAT, version: VERSION, presets }),
-};
+});
 
 /** The list with `preset` at its end, or in the place of its namesake. Null if the list has no room for it. */
 export function withPreset(presets: readonly RoomPreset[], preset: RoomPreset): RoomPreset[] | null {

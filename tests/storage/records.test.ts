@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bestOf, readRecords, writeRecords } from '../../src/storage/index.ts';
+import { bestOf } from '../../src/storage/index.ts';
+import { RECORDS_FILE } from '../../src/storage/records-file.ts';
 
 const sprint = { mode: 'sprint', rules: 'modern', goal: 40 };
 const game = (id, more) => ({ id, ...sprint, ranked: true, end: 'goal', time: 60_000, score: 100, ...more });
@@ -31,6 +32,8 @@ test('where the score ranks, a lost game counts', () => {
 
 test('a records file of version 1 opens whole, and a damaged one names the game', () => {
   const text = readFileSync('tests/fixtures/records-v1.json', 'utf8');
-  expect(writeRecords(readRecords(Buffer.from(text)))).toBe(text.trim());
-  expect(() => readRecords(Buffer.from(text.replace('"sprint"', '"chess"')))).toThrow('games.0.record.mode');
+  expect(RECORDS_FILE.read(Buffer.from(text))).toEqual({ games: JSON.parse(text).games, progress: {} });
+  expect(() => RECORDS_FILE.read(Buffer.from(text.replace('"sprint"', '"chess"')))).toThrow(
+    'games.0.record.mode',
+  );
 });

@@ -1,9 +1,7 @@
 import { signal } from '@preact/signals';
 import { warnOfStorage } from '../../shell/preferences.ts';
 import { LocalItem, watchKey } from '../../storage/index.ts';
-import { afterPlaying, type Card, DECK_FORMAT, withCards } from './deck.ts';
-
-const KEY = 'stackglow.deck';
+import { afterPlaying, type Card, DECK_FORMAT, DECK_KEY, withCards } from './deck.ts';
 
 /** The stored deck. Each change starts from what is stored, so that two tabs keep each other's cards. */
 export class DeckStore {
@@ -41,8 +39,8 @@ let deck: DeckStore | undefined;
 
 export function storedDeck(): DeckStore {
   if (deck) return deck;
-  const opened = new DeckStore(new LocalItem(KEY, DECK_FORMAT, warnOfStorage));
-  watchKey(KEY, () => opened.reload());
+  const opened = new DeckStore(new LocalItem(DECK_KEY, DECK_FORMAT, warnOfStorage));
+  watchKey(DECK_KEY, () => opened.reload());
   deck = opened;
   return deck;
 }

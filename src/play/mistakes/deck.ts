@@ -2,24 +2,18 @@ import * as v from 'valibot';
 import { REASON_KINDS } from '../../coach/review/reasons.ts';
 import {
   CLEAR_KINDS,
-  checkHeader,
   MAX_SEED,
   MODE_NAMES,
   PositionSchema,
-  parseJsonFile,
   RulesSchema,
-  validate,
   wholeNumber,
-  writeJson,
 } from '../../game/index.ts';
-import type { Format } from '../../storage/local-item.ts';
+import { jsonFormat } from '../../storage/json-format.ts';
 import { PieceSchema } from '../../storage/practice-state.ts';
 
-const FORMAT = 'stackglow-deck';
-const VERSION = 1;
-const MAX_BYTES = 2_000_000;
+export const DECK_KEY = 'stackglow.deck';
 export const MAX_CARDS = 100;
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 /** The days until a card comes back, after each solve in a row at the first try. One more such solve, and it is learnt. */
 const RESTS = [1, 4];
 export const SOLVES_TO_LEARN = RESTS.length + 1;
@@ -60,15 +54,14 @@ const CardSchema = v.object({
 /** One of the player's own mistakes, as a puzzle. */
 export type Card = v.InferOutput<typeof CardSchema>;
 
-export const DECK_FORMAT: Format<Card[]> = {
+export const DECK_FORMAT = jsonFormat<Card[]>({
+  name: 'stackglow-deck',
+  version: 1,
+  maxBytes: 2_000_000,
+  schema: v.array(CardSchema),
+  field: 'cards',
   fresh: () => [],
-  read(bytes) {
-    const data = parseJsonFile(bytes, MAX_BYTES);
-    checkHeader(data, FORMAT, VERSION);
-    return validate(v.object({ cards: v.array(CardSchema) }), data).cards;
-  },
-  write: (cards) => writeJson({ format: FORMAT, version: VERSION, cards }),
-};
+});
 
 export function isLearnt({ solves }: Card): boolean {
   return solves >= SOLVES_TO_LEARN;
@@ -85,6 +78,15 @@ export function withCards(cards: readonly Card[], added: readonly Card[]): Card[
   const dropped = [...all.filter(isLearnt), ...all.filter((card) => !isLearnt(card))];
   dropped.length = Math.max(0, all.length - MAX_CARDS);
   return all.filter((card) => !dropped.includes(card));
+}
+
+/** The deck with as many of the other deck's newest cards as fit. Of a card in both, the one that is due later counts. */
+export function joinDecks(own: readonly Card[], other: readonly Card[]): Card[] {
+  const lacking = other.filter(({ id }) => !own.some((card) => card.id === id));
+  const updated = own.map(
+    (card) => other.find(({ id, dueAt }) => id === card.id && dueAt > card.dueAt) ?? card,
+  );
+  return [...lacking, ...updated].slice(-MAX_CARDS);
 }
 
 /** A card after it was played. A solve counts only once the card is due, so that repeating it at once teaches the deck nothing. */

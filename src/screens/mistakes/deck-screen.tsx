@@ -1,6 +1,6 @@
 import './mistakes.css';
 import { useState } from 'preact/hooks';
-import { type Card, dueCards, isLearnt, SOLVES_TO_LEARN } from '../../play/mistakes/deck.ts';
+import { type Card, DAY, dueCards, isLearnt, SOLVES_TO_LEARN } from '../../play/mistakes/deck.ts';
 import { storedDeck } from '../../play/mistakes/deck-store.ts';
 import { nameOf } from '../../play/mistakes/reason-text.ts';
 import { t as mistakes } from '../../play/mistakes/text.ts';
@@ -14,7 +14,6 @@ import { t } from './text.ts';
 
 /** One sitting plays at most so many cards. */
 const SITTING = 10;
-const DAY = 86_400_000;
 
 function stateOf(card: Card, now: number): string {
   if (isLearnt(card)) return t('learnt');

@@ -1,25 +1,33 @@
 import { checkSize } from '../../game/index.ts';
 import { tryOpening } from '../../play/replays/opening.ts';
-import { type Library, MAX_RECORDS_BYTES, readRecords, writeRecords } from '../../storage/index.ts';
+import { warnOfStorage } from '../../shell/preferences.ts';
+import { announceKey, type Library } from '../../storage/index.ts';
+import { MAX_RECORDS_BYTES, RECORDS_FILE } from '../../storage/records-file.ts';
 import { download } from '../../ui/files.ts';
 import { inform } from '../../ui/notices.tsx';
 import { textReady } from '../../ui/text/table.ts';
+import { StoredProgress } from './stored-progress.ts';
 import { t } from './text.ts';
 import { ownChanges } from './use-games.ts';
 
+const storedProgress = new StoredProgress(warnOfStorage);
+
 export async function exportRecords(library: Library): Promise<void> {
-  download('stackglow-records.json', writeRecords(await library.exportGames()));
+  const records = { games: await library.exportGames(), progress: storedProgress.export() };
+  download('stackglow-records.json', RECORDS_FILE.write(records));
 }
 
-/** Adds a file's games to those that are here. It removes none, and adds none twice. */
+/** Adds a file's games and progress to those that are here. It removes no game, and adds none twice. */
 export async function importRecords(file: File, library: Library): Promise<void> {
-  const games = await tryOpening(file.name, async () => {
+  const imported = await tryOpening(file.name, async () => {
     checkSize(file.size, MAX_RECORDS_BYTES);
-    return readRecords(new Uint8Array(await file.arrayBuffer()));
+    const { games, progress } = RECORDS_FILE.read(new Uint8Array(await file.arrayBuffer()));
+    return { games, keys: storedProgress.import(progress) };
   });
-  if (!games) return;
-  const count = await library.importGames(games);
+  if (!imported) return;
+  for (const key of imported.keys) announceKey(key);
+  const count = await library.importGames(imported.games);
   ownChanges.value++;
   await textReady();
-  inform(t('imported', { count }));
+  inform(t(imported.keys.length > 0 ? 'importedWithProgress' : 'imported', { count }));
 }

@@ -5,7 +5,7 @@ import { openStoredReplay, REPLAY_FILE_TYPES } from '../../play/replays/opening.
 import { t as replays } from '../../play/replays/text.ts';
 import { hasOpenedReplay, watchFile } from '../../play/replays/watching.ts';
 import { ExportAdvice } from '../../shell/export-advice.tsx';
-import { go } from '../../shell/router.ts';
+import { go, replacePath } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import type { Shell } from '../../shell/shell.ts';
 import type { GameRecord } from '../../storage/index.ts';
@@ -58,7 +58,7 @@ function Footer({ shell: { library }, undo }: Pick<Editing, 'undo'> & { shell: S
       )}
       {hasGames && <ExportAdvice />}
       <div class="actions">
-        <Button action="export-records" disabled={!hasGames} onClick={() => exportRecords(library)}>
+        <Button action="export-records" onClick={() => exportRecords(library)}>
           {t('export')}
         </Button>
         <Button
@@ -77,8 +77,7 @@ export function RecordsScreen({ shell, route }: ScreenProps) {
   const [mode, setMode] = useState(BEST_MODES.find((name) => name === route.argument) ?? BEST_MODES[0]);
   const showMode = (chosen: BestMode) => {
     setMode(chosen);
-    // The tab is in the address, so that Back from a replay returns to it.
-    history.replaceState(history.state, '', location.hash.replace(/^[^?]*/, `#/records/${chosen}`));
+    replacePath(`records/${chosen}`);
   };
   const race = ({ rules, goal, difficulty }: GameRecord) => {
     const category = difficulty
