@@ -203,8 +203,20 @@ test('on a phone, a replay outlasts a reload, its clean view has a way out, and 
   await action(page, 'back').tap();
   expect(await page.locator('.results .headline').textContent()).toBe(results);
 
+  // With the tab's storage nearly full, a small replay takes the way of one that is too large for it.
+  await page.evaluate(() => {
+    sessionStorage.clear();
+    sessionStorage.spare = 'x'.repeat(400);
+    for (let size = 2 ** 23; size > 16; size /= 2) {
+      try {
+        sessionStorage[size] = 'x'.repeat(size);
+      } catch {}
+    }
+    sessionStorage.removeItem('spare');
+  });
   await drop(page, 'sprint.json', sprint);
   await action(page, 'step-on').tap();
+  await expect.poll(() => page.evaluate(() => sessionStorage['stackglow.opened-replay'])).toBe('1');
   await page.getByRole('slider').fill('100');
   const moment = () => page.locator('.seek span').first().textContent();
   await expect.poll(() => stat(page, 'pieces')).toBeGreaterThan(10);
