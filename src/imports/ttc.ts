@@ -1,14 +1,11 @@
 import * as v from 'valibot';
 import { FormatError, parseJsonFile, validate } from '../game/index.ts';
 import { ACTIONS, type Bindings, type Handling, MAX_CONTROLS_PER_ACTION } from '../input/index.ts';
-import { MAX_SETTINGS_BYTES, RANGES, type Settings } from '../storage/index.ts';
+import { FRAME_MS, MAX_SETTINGS_BYTES, RANGES, type Settings } from '../storage/index.ts';
+import { INSTANT_SOFT_DROP } from './tetrio/limits.ts';
 import { KEY_CODES, TTC_ACTIONS, TTC_PRESETS } from './ttc-keys.ts';
 
 // A `.ttc` file holds a TETR.IO player's settings. Older files lack fields, and numbers may be written as strings.
-
-const FRAME_MS = 1000 / 60;
-/** A soft drop factor from this one up means instant. */
-const INSTANT_SDF = 41;
 
 const Numeric = v.optional(
   v.pipe(
@@ -119,7 +116,7 @@ export function importTtc(bytes: Uint8Array, present: Settings): TtcImport {
       : within(`handling.${field}`, Math.round(frames * FRAME_MS), RANGES[name]);
   };
   const softDrop = (factor: number): Handling['softDrop'] =>
-    factor >= INSTANT_SDF ? 'instant' : within('handling.sdf', Math.round(factor), RANGES.softDrop);
+    factor >= INSTANT_SOFT_DROP ? 'instant' : within('handling.sdf', Math.round(factor), RANGES.softDrop);
   const solo = {
     ...controls.solo,
     keys: keysFrom(file, controls.solo.keys, skipped),

@@ -52,10 +52,12 @@ type TouchWellsProps = Parameters<typeof Wells>[0] & {
   shell: PlayEnv;
   presenter: Presenter;
   gestures?: boolean;
+  /** The touch button that a hint asks for. */
+  asked?: PlayAction;
 };
 
 /** The wells, and the touch controls for a player who is using them. */
-export function PlayedWells({ shell, gestures = true, ...wells }: TouchWellsProps) {
+export function PlayedWells({ shell, gestures = true, asked, ...wells }: TouchWellsProps) {
   const touch = shell.device.value === 'touch' ? shell.preferences.current.value.general.touch : null;
   const onTouch = (control: PlayAction, down: boolean, time: number) =>
     shell.handlePress({ device: 'touch', pad: 0, control, down, time });
@@ -66,7 +68,11 @@ export function PlayedWells({ shell, gestures = true, ...wells }: TouchWellsProp
         {touch && touch !== 'buttons' && gestures && <GestureSurface onTouch={onTouch} cell={cell} />}
       </Wells>
       {touch && touch !== 'gestures' && (
-        <TouchButtons layout={shell.preferences.current.value.general.touchLayout} onTouch={onTouch} />
+        <TouchButtons
+          layout={shell.preferences.current.value.general.touchLayout}
+          selected={asked}
+          onTouch={onTouch}
+        />
       )}
     </>
   );

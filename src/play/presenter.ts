@@ -30,16 +30,21 @@ const SMALL_PANEL_FRAMES = 8;
 export class Presenter {
   /** The part of the window that the wells may fill. */
   readonly area = signal<Rect | null>(null);
-  private readonly shown = signal({ bindings: [] as WellBinding[], leads: 0, layout: layOut as Layout });
+  private readonly shown = signal({
+    bindings: [] as WellBinding[],
+    leads: 0,
+    layout: layOut as Layout,
+    uprightLeads: 0,
+  });
   /** Boxes are relative to the area. */
   readonly placed = computed(() => {
     const area = this.area.value;
-    const { bindings, leads, layout } = this.shown.value;
+    const { bindings, leads, layout, uprightLeads } = this.shown.value;
     if (!area || bindings.length === 0) return [];
     const boxes = layout(
       { ...area, x: 0, y: 0 },
       bindings.length,
-      leads,
+      area.width < area.height ? uprightLeads : leads,
       bindings[0].panel.setup.rules.previews,
     );
     return bindings.map((binding, n) => ({ ...binding, box: boxes[n] }));
@@ -63,17 +68,17 @@ export class Presenter {
     private readonly layout: Layout = (...args) => layOut(...args, this.wellSize.value),
   ) {}
 
-  /** The first `leads` bindings get the large places. */
-  show(bindings: WellBinding[], leads = 1, layout = this.layout): void {
-    this.shown.value = { bindings, leads, layout };
+  /** The first `leads` bindings get the large places, or in an upright area the first `uprightLeads`. */
+  show(bindings: WellBinding[], leads = 1, layout = this.layout, uprightLeads = leads): void {
+    this.shown.value = { bindings, leads, layout, uprightLeads };
     this.shell.stage.show(this.shell.wells);
     this.stopArranging ??= effect(() => this.arrange());
   }
 
   /** Undoes `stop`. */
   showAgain(): void {
-    const { bindings, leads, layout } = this.shown.peek();
-    this.show(bindings, leads, layout);
+    const { bindings, leads, layout, uprightLeads } = this.shown.peek();
+    this.show(bindings, leads, layout, uprightLeads);
   }
 
   get showing(): boolean {

@@ -93,10 +93,10 @@ export class RoundPresenter extends Presenter {
       return own.length === 0 || areOpponents(panel.setup.teams, id, own[0]) ? (panel.team ?? 0) : MAX_TEAMS;
     };
     const ownFirst = (a: WellBinding, b: WellBinding) => rankOf(a) - rankOf(b);
-    this.show(
-      keepOrder ? this.seats : this.seats.toSorted(ownFirst),
-      this.seats.length === 2 ? 2 : own.length,
-    );
+    const leads = this.seats.length === 2 ? 2 : own.length;
+    // Side by side on an upright phone, a pair of wells would be too small to play in.
+    const uprightLeads = own.length === 1 && !keepOrder ? 1 : leads;
+    this.show(keepOrder ? this.seats : this.seats.toSorted(ownFirst), leads, undefined, uprightLeads);
   }
 
   private countStanding(): number {

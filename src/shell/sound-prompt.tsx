@@ -2,21 +2,20 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../ui/text/messages.ts';
 
 const CORNERS = ['bottom left', 'top left', 'bottom right', 'top right'];
+const KEPT_CLEAR = 'a, button, input, h1, aside, .sheet, .logo, .foot';
 const RECHECK_MS = 500;
 
 function overlaps(a: DOMRect, b: DOMRect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-/** Moves the prompt to the first corner in which it covers no control, nor the logo. With none free, the style sheet hides it. */
+/** Moves the prompt to the first corner in which it covers no control, heading or card. With none free, the style sheet hides it. */
 function moveToFreeCorner(prompt: HTMLElement): void {
-  const controls = [...document.querySelectorAll('a, button, input, .logo')].map((control) =>
-    control.getBoundingClientRect(),
-  );
+  const taken = [...document.querySelectorAll(KEPT_CLEAR)].map((element) => element.getBoundingClientRect());
   for (const corner of CORNERS) {
     prompt.dataset.corner = corner;
     const place = prompt.getBoundingClientRect();
-    if (!controls.some((control) => overlaps(control, place))) return;
+    if (!taken.some((box) => overlaps(box, place))) return;
   }
   delete prompt.dataset.corner;
 }

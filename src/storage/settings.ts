@@ -237,3 +237,6 @@ export type ProfileName = keyof Settings['controls'];
 export function defaultSettings(): Settings {
   return v.parse(SettingsSchema, {});
 }
+
+/** Other games count handling in frames of this length. */
+export const FRAME_MS = 1000 / 60;

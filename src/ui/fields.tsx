@@ -1,5 +1,6 @@
 import './fields.css';
 import type { ComponentChildren } from 'preact';
+import { clamp } from './clamp.ts';
 import { Icon } from './icon.tsx';
 import { t } from './text/common.ts';
 
@@ -147,7 +148,7 @@ export function NumberBox({
   const shown = (number: number) => String(Number(number.toFixed(digits)));
   const commit = ({ currentTarget: box }: { currentTarget: HTMLInputElement }) => {
     const typed = Number.parseFloat(box.value.normalize('NFKC').replace(/[,。]/, '.'));
-    const kept = Number.isNaN(typed) ? value : Math.min(most, Math.max(least, Number(shown(typed))));
+    const kept = Number.isNaN(typed) ? value : clamp(Number(shown(typed)), least, most);
     box.value = shown(kept);
     onChange(kept);
   };

@@ -56,8 +56,8 @@ export function TouchButton({ action, icon, label, place, selected, onTouch }: T
 
 interface TouchButtonsProps {
   layout: TouchLayout;
-  /** The button to highlight, while the player is arranging them. */
-  selected?: TouchButtonName | null;
+  /** The button to highlight, which is being arranged or which a hint asks for. */
+  selected?: PlayAction | null;
   onTouch: OnTouch;
 }
 

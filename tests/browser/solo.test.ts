@@ -201,19 +201,24 @@ test('a browser below the floor is told so by the style sheet alone', async ({ o
   expect(await page.locator('.old-browser').isVisible()).toBe(true);
 });
 
-test('the sound prompt covers no control', async ({ open }) => {
-  const page = await open('#/practice?quality=low', { viewport: { width: 360, height: 640 } });
-  await page.waitForSelector('.sound-prompt');
+test('the sound prompt covers no control or heading', async ({ open }) => {
+  const page = await open('#/practice?quality=low', {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await page.waitForSelector('.sound-prompt', { state: 'attached' });
   const covered = () => {
     const prompt = document.querySelector('.sound-prompt[data-corner]')?.getBoundingClientRect();
     const isCovered = ({ left, right, top, bottom }) =>
       prompt && left < prompt.right && right > prompt.left && top < prompt.bottom && bottom > prompt.top;
-    const controls = [...document.querySelectorAll('a, button, input')];
+    const controls = [...document.querySelectorAll('a, button, input, h1')];
     return controls.filter((control) => isCovered(control.getBoundingClientRect())).length;
   };
   for (const [screen, selector] of Object.entries({
     practice: '.practice',
     settings: '.settings',
+    'learn/tki': '.exercise-card',
     '': '.title',
   })) {
     await visit(page, `#/${screen}`);

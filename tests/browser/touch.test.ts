@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { action, downloadBy, stat, test, untilPhase, uploadBy, visit } from '../support/browser.ts';
 
@@ -28,6 +29,8 @@ test('on a phone, buttons are moved and tried, Practice is steered by gestures, 
   open,
 }) => {
   const page = await open('#/settings/general', PHONE);
+  await page.waitForSelector('.tabs');
+  expect(await page.$eval('.tabs', (tabs) => tabs.scrollWidth - tabs.clientWidth)).toBe(0);
   await action(page, 'arrange').tap();
   const before = await action(page, 'hard').boundingBox();
   await drag(page, { x: before.x + 20, y: before.y + 20 }, 200, -100);
@@ -35,6 +38,7 @@ test('on a phone, buttons are moved and tried, Practice is steered by gestures, 
   await action(page, 'arranged').click();
   await action(page, 'apply').tap();
   await page.tap('[data-tab=handling]');
+  expect(page.url()).toContain('#/settings/handling');
   expect(await smallTargets(page)).toEqual([]);
   await action(page, 'try').tap();
   const { x, y, width } = await action(page, 'hard').boundingBox();
@@ -71,4 +75,44 @@ test('on a phone, buttons are moved and tried, Practice is steered by gestures, 
   await uploadBy(page, 'import-records', 'records.json', backup);
   await page.waitForSelector('text=0 new games');
   expect(await downloadBy(page, 'export-records')).toBe(backup);
+});
+
+test('a lesson lights the button to press, and an import of records shows its progress at once', async ({
+  open,
+}) => {
+  const page = await open('#/learn/first?quality=low', PHONE);
+  await page.waitForSelector('.touch-buttons [data-action=hard][data-selected]');
+  const cardHeight = () => page.$eval('.exercise-card', (card) => card.offsetHeight);
+  const before = await cardHeight();
+  await action(page, 'left').tap();
+  await page.waitForSelector('.touch-buttons [data-action=right][data-selected]');
+  await action(page, 'hard').tap();
+  await page.waitForSelector('[data-miss]');
+  expect(await cardHeight()).toBe(before);
+
+  await visit(page, '#/records');
+  await uploadBy(page, 'import-records', 'records.json', readFileSync('tests/fixtures/records-v2.json'));
+  await page.waitForSelector('[data-record]');
+  await visit(page, '#/learn');
+  await page.waitForSelector('[data-action="learn/turning"][data-state=done]');
+});
+
+test('the second click of a double click does not press what the first one has uncovered', async ({
+  open,
+}) => {
+  const page = await open('#/?quality=low');
+  await action(page, 'sprint').waitFor();
+  await page.evaluate(() => {
+    const [first, second] = [0, 1].map(() => document.createElement('button'));
+    for (const button of [first, second])
+      button.style = 'position: fixed; inset: 0; width: 50px; height: 50px; z-index: 99';
+    window.presses = 0;
+    first.onclick = () => first.replaceWith(second);
+    second.onclick = () => window.presses++;
+    document.body.append(first);
+  });
+  await page.mouse.dblclick(20, 20);
+  expect(await page.evaluate('presses')).toBe(0);
+  await page.mouse.dblclick(20, 20);
+  expect(await page.evaluate('presses')).toBe(2);
 });

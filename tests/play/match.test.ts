@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { createGame, RULE_SETS } from '../../src/game/index.ts';
 import { MatchSession } from '../../src/play/match/match-session.ts';
 import { planFor } from '../../src/play/match/plan.ts';
+import { RoundPresenter } from '../../src/play/round-presenter.ts';
 import { readOptions } from '../../src/shell/options.ts';
 import { FakeShell } from '../support/fake-shell.ts';
 
@@ -120,4 +122,21 @@ test('a player who is out wins with their team, and the stored replay has its te
     teams: [0, 0, 1, 1],
     handicaps: [150, 50, 50, 50],
   });
+});
+
+test.each([
+  ['a wide screen', 1280, 720, ['full', 'full']],
+  ['an upright phone', 390, 640, ['full', 'small']],
+])('on %s, a player and one rival get wells that can be played in', (_, width, height, sizes) => {
+  const shell = new FakeShell();
+  const presenter = new RoundPresenter(shell);
+  const sources = [1, 2].map(() => ({
+    game: createGame({ mode: 'versus', rules: RULE_SETS.modern, seed: 1 }),
+    events: [],
+  }));
+  presenter.showRound({ sources, names: ['Rival', 'You'], own: [1] });
+  presenter.area.value = { x: 0, y: 0, width, height };
+  expect(presenter.placed.value.map(({ box }) => box.size)).toEqual(sizes);
+  expect(presenter.placed.value[0].id).toBe(1);
+  expect(presenter.placed.value[0].box.cell).toBeGreaterThan(18);
 });

@@ -224,3 +224,11 @@ test('a full deck drops a learnt card before the oldest', () => {
   expect(kept).toHaveLength(MAX_CARDS);
   expect(full.filter((card) => !kept.includes(card)).map(({ id }) => id)).toEqual(['0', '50']);
 });
+
+test('a review that is opened in a running replay stops it at the first mistake', async () => {
+  const { session } = await open(soloReplay(), { reviews: false });
+  expect(session.phase.value).toBe('playing');
+  session.toggleReview();
+  await new Promise((resolve) => setTimeout(resolve));
+  expect([session.phase.value, session.inspected.value]).toEqual(['paused', 1]);
+});

@@ -13,12 +13,12 @@ import {
 import { AutoShift } from './auto-shift.ts';
 import { FallingPiece } from './falling-piece.ts';
 import type { KeyEvent, SourceEvent, SourceWell } from './file.ts';
+import { INSTANT_SOFT_DROP } from './limits.ts';
 import { Meter } from './meter.ts';
 import { millisecondsOf, type Options } from './options.ts';
 import { PieceOrder } from './random.ts';
 import { Tally } from './tally.ts';
 
-const INSTANT_SOFT_DROP = 41;
 /** After a piece has locked by itself, a hard drop is ignored for this many steps of the simulation. */
 const SAFE_LOCK_STEPS = 7;
 const QUARTER_TURNS: Record<string, number> = { rotateCW: 1, rotate180: 2, rotateCCW: 3 };

@@ -38,19 +38,21 @@ export function ControlKey({ shell: { device, preferences }, action, held }: Con
   );
 }
 
+const isHeld = (move: Move) => move === 'slideLeft' || move === 'slideRight' || move === 'sonic';
 const HELD = { slideLeft: 'left', slideRight: 'right', sonic: 'soft' } as const;
+
+/** The control that makes a move. */
+export function controlFor(move: Move): PlayAction {
+  return isHeld(move) ? HELD[move] : move;
+}
 
 /** The controls that make these moves, in order. */
 export function MoveKeys({ shell, moves }: { shell: PlayEnv; moves: readonly Move[] }) {
   return (
     <span class="move-keys" data-moves={moves.join(' ')}>
-      {moves.map((move, n) =>
-        move === 'slideLeft' || move === 'slideRight' || move === 'sonic' ? (
-          <ControlKey key={n} shell={shell} action={HELD[move]} held />
-        ) : (
-          <ControlKey key={n} shell={shell} action={move} />
-        ),
-      )}
+      {moves.map((move, n) => (
+        <ControlKey key={n} shell={shell} action={controlFor(move)} held={isHeld(move)} />
+      ))}
     </span>
   );
 }

@@ -8,7 +8,7 @@ import { Button } from '../../ui/widgets.tsx';
 import { Controls, Corner, PlayedWells } from '../chrome.tsx';
 import { CountdownView, PauseButton, PauseSheet } from '../session-view.tsx';
 import { aimOf } from './aim.ts';
-import { MoveKeys } from './control-keys.tsx';
+import { controlFor, MoveKeys } from './control-keys.tsx';
 import { type ExerciseSession, SHORTCUTS } from './exercise-session.ts';
 import { Places } from './places.tsx';
 import { t } from './text.ts';
@@ -122,6 +122,7 @@ export function ExerciseView({ session, title, about, hidesPlaces, buttons, chil
   const phase = session.phase.value;
   const exercise = session.attempt.value?.exercise;
   const standing = session.standing.value;
+  const nextMove = session.route.value?.at(0);
   const timed = exercise?.gravity || exercise?.attacks;
   const back = (
     <Button action="back" onClick={() => session.leave()}>
@@ -152,7 +153,7 @@ export function ExerciseView({ session, title, about, hidesPlaces, buttons, chil
           {back}
         </div>
       </aside>
-      <PlayedWells shell={shell} presenter={presenter} over={over} />
+      <PlayedWells shell={shell} presenter={presenter} over={over} asked={nextMove && controlFor(nextMove)} />
       <Corner>{session.live && <PauseButton session={session} />}</Corner>
       {phase === 'paused' && (
         <PauseSheet

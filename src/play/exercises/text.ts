@@ -22,10 +22,10 @@ const english = {
   outOfPieces: 'The pieces ran out before the goal was met.',
   topOut: 'The stack reached the top.',
   deadEnd: 'There was no way on from there.',
-  outOfReach: 'The piece can no longer get there. Take it back.',
+  outOfReach: 'The piece can no longer get there. Press Undo.',
 
   showMove: 'Show the move',
-  takeBack: 'Take back',
+  takeBack: 'Undo',
   keepDown: 'keep down',
   leftGesture: 'drag ←',
   rightGesture: 'drag →',

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { themeOf } from '../../scene/index.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
+import { clamp } from '../../ui/clamp.ts';
 
 /** The countdown waits no longer than this for the worlds. One that is not ready in play shows its sky. */
 export const PRELOAD_TIMEOUT_MS = 8000;
@@ -45,7 +46,7 @@ export class WorldTour {
     sound.preloadMusic(next.music);
     if (!travels) return;
     const { least, most } = DEPARTURE_SECONDS;
-    stage.travel(Math.min(most, Math.max(least, sound.secondsToNextBar())));
+    stage.travel(clamp(sound.secondsToNextBar(), least, most));
   }
 
   /** Gets the world after this one ready, for a replay, in which shaders may be linked at any time. */

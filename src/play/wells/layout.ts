@@ -1,13 +1,7 @@
 import { VISIBLE_ROWS, WIDTH } from '../../game/index.ts';
-import type { Stand } from '../../scene/index.ts';
+import type { Rect, Stand } from '../../scene/index.ts';
 
-/** In CSS pixels. */
-export interface Rect {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+export type { Rect };
 
 /** Where one player's well, hold and queue go. A `full` box has all the figures, a `compact` one a line of them, a `small` one a name. */
 export interface Box {

@@ -1,10 +1,11 @@
 import './journey.css';
 import { DIFFICULTIES } from '../../game/index.ts';
 import { STAGES } from '../../game/rules/stages.ts';
+import { worldName } from '../../play/journey/hud.tsx';
 import { t as journey } from '../../play/journey/text.ts';
 import { go } from '../../shell/router.ts';
 import { t as common } from '../../ui/text/common.ts';
-import { Overlay, Sheet, Tabs } from '../../ui/widgets.tsx';
+import { Button, Overlay, Sheet, Tabs } from '../../ui/widgets.tsx';
 import { addressOf } from './addresses.ts';
 import type { Progress } from './progress.ts';
 import { t } from './text.ts';
@@ -89,6 +90,11 @@ export function JourneyMap({ progress, endsRun, onClose }: MapProps) {
         <p class="muted">
           {t(`${difficulty}About`)} {t(endsRun ? 'settingOutEndsRun' : 'chooseWorld')}
         </p>
+        <div class="actions">
+          <Button action="set-out" primary onClick={() => go(addressOf({ difficulty, stage: next }))}>
+            {next === 0 ? common('start') : t('goOnFrom', { world: worldName(STAGES[next].world) })}
+          </Button>
+        </div>
       </Sheet>
     </Overlay>
   );

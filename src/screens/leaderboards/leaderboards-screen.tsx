@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { SOLO_MODES, type SoloMode } from '../../game/index.ts';
 import { PERIODS, type Period, SETTLING_OPPONENTS } from '../../net/index.ts';
 import { playerName } from '../../shell/identity.ts';
-import { go } from '../../shell/router.ts';
+import { go, replacePath } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import { Stepper } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
@@ -81,7 +81,7 @@ export function LeaderboardsScreen({ route }: ScreenProps) {
   const [tab, setTab] = useState(TABS.find((tab) => tab === route.argument) ?? TABS[0]);
   const open = (tab: Tab) => {
     setTab(tab);
-    history.replaceState(history.state, '', location.hash.replace(/^[^?]*/, `#/leaderboards/${tab}`));
+    replacePath(`leaderboards/${tab}`);
   };
   return (
     <Overlay>

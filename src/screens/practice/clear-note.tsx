@@ -1,5 +1,6 @@
 import { type ClearChance, clearSizes, MAX_CLEAR_ROWS, pictureOf } from '../../coach/solver/index.ts';
 import { CellMarks } from '../../play/exercises/places.tsx';
+import { clamp } from '../../ui/clamp.ts';
 import { t as common } from '../../ui/text/common.ts';
 import type { Finding } from './clear-finder.ts';
 import { t } from './text.ts';
@@ -11,7 +12,7 @@ function Chance({ chance: { rows, orders, tried, solvable } }: { chance: ClearCh
   if (orders === 1 || tried < Math.min(orders, SMALLEST_SAMPLE)) return null;
   // Only a certainty shows as 0 or 100.
   const share = (100 * solvable) / tried;
-  const percent = share % 100 === 0 ? share : Math.min(99, Math.max(1, Math.round(share)));
+  const percent = share % 100 === 0 ? share : clamp(Math.round(share), 1, 99);
   return (
     <span data-stat="clear-chance" data-value={percent}>
       {t(tried < orders ? 'chanceAbout' : 'chance', { percent, rows })}

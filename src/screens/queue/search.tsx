@@ -1,5 +1,6 @@
 import { type Fault, QUEUE_FIRST_TO, type QueueStatus } from '../../net/index.ts';
 import { go } from '../../shell/router.ts';
+import { clamp } from '../../ui/clamp.ts';
 import { formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
@@ -25,7 +26,7 @@ function causeOf(fault: Fault): string {
 
 /** The ratings that the search takes in by now, as a band that widens around the player's own. */
 function Range({ rating: { rating }, range, others }: QueueStatus) {
-  const share = (value: number) => Math.min(1, Math.max(0, (value - SCALE.low) / (SCALE.high - SCALE.low)));
+  const share = (value: number) => clamp((value - SCALE.low) / (SCALE.high - SCALE.low), 0, 1);
   const [low, high] = [Math.max(0, rating - range), rating + range];
   const style = { '--low': share(low), '--own': share(rating), '--high': share(high) };
   return (

@@ -17,6 +17,7 @@ import type { WellBinding } from '../../play/presenter.ts';
 import { RoundPresenter } from '../../play/round-presenter.ts';
 import type { CameraCue } from '../../shell/activity.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
+import { clamp } from '../../ui/clamp.ts';
 import type { BookmarkStore } from './bookmark.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -138,7 +139,7 @@ export class ReplaySession extends LocalSession {
   }
 
   seek(time: number): void {
-    this.playhead = this.time.value = Math.max(0, Math.min(this.length, Math.round(time)));
+    this.playhead = this.time.value = clamp(Math.round(time), 0, this.length);
     for (const tape of this.tapes) tape.seek(this.playhead);
     this.presenter.skip();
     this.course?.jumpTo(this.game);

@@ -48,6 +48,7 @@ export class Draft {
     ];
     return () => {
       for (const stop of stops) stop();
+      if (this.changed) inform(t('discarded'));
       draft.value = null;
       if (this.changedSounds.peek().size > 0) void loadOwnSounds(this.shell);
     };

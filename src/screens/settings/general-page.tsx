@@ -2,12 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { ExportAdvice } from '../../shell/export-advice.tsx';
 import { LANGUAGES } from '../../storage/index.ts';
 import { Choice, Row, Toggle } from '../../ui/fields.tsx';
+import { LANGUAGE_NAMES } from '../../ui/text/language-names.ts';
 import { Button } from '../../ui/widgets.tsx';
 import type { PageProps } from './page.ts';
 import { t } from './text.ts';
-
-/** Each in its own language, so that it can be found from the other. */
-const LANGUAGE_NAMES = { en: 'English', zh: '简体中文' };
 
 interface GeneralPageProps extends PageProps<'general'> {
   onArrange(): void;

@@ -1,9 +1,8 @@
 import { DEFAULT_HANDLING, type Handling } from '../../input/index.ts';
-import { RANGES } from '../../storage/index.ts';
+import { FRAME_MS, RANGES } from '../../storage/index.ts';
 import { NumberBox, Slider, Toggle } from '../../ui/fields.tsx';
 import { t } from './text.ts';
 
-const FRAME_MS = 1000 / 60;
 const SWITCHES = ['dropGuard', 'dasCancel', 'softDropFirst', 'turnAtSpawn', 'holdAtSpawn'] as const;
 
 export function HandlingPage({

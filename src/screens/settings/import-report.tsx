@@ -5,12 +5,14 @@ import { t } from './text.ts';
 
 interface ImportReportProps {
   report: NonNullable<ImportedSettings['report']>;
+  onApply(): void;
   onClose(): void;
 }
 
 /** Tells the player what another game's settings file could not set. */
 export function ImportReport({
   report: { fileName, unbound, clamped, skipped },
+  onApply,
   onClose,
 }: ImportReportProps) {
   const list = (heading: string, items: string[]) =>
@@ -37,8 +39,18 @@ export function ImportReport({
           {list(t('reportSkipped'), skipped)}
         </div>
         <div class="actions">
-          <Button action="close-report" primary onClick={onClose}>
-            {t('done')}
+          <Button
+            action="apply-import"
+            primary
+            onClick={() => {
+              onApply();
+              onClose();
+            }}
+          >
+            {t('apply')}
+          </Button>
+          <Button action="close-report" onClick={onClose}>
+            {t('tryFirst')}
           </Button>
         </div>
       </Sheet>

@@ -3,7 +3,7 @@ import { isTyping } from '../../input/index.ts';
 import { Corner, PlayedWells } from '../../play/chrome.tsx';
 import { Wells } from '../../play/wells/wells.tsx';
 import { useActivity } from '../../shell/activity.ts';
-import { go } from '../../shell/router.ts';
+import { go, replacePath } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import { SOUND_SLOTS } from '../../shell/sound.ts';
 import { defaultSettings, type Settings, writeSettings } from '../../storage/index.ts';
@@ -31,12 +31,14 @@ const editsProfile = (page: Page) => page === 'keys' || page === 'pad' || page =
 
 export function SettingsScreen({ shell, route }: ScreenProps) {
   const { preferences } = shell;
-  const [page, setPage] = useState<Page>(PAGES.find((name) => name === route.argument) ?? 'keys');
+  const byTouch = shell.device.value === 'touch';
+  const [page, setPage] = useState<Page>(
+    PAGES.find((name) => name === route.argument) ?? (byTouch ? 'general' : 'keys'),
+  );
   const [draft] = useState(() => new Draft(shell));
   useLayoutEffect(() => draft.open(), [draft]);
   const well = useActivity(shell, () => new TestWell(shell));
   const [arranging, setArranging] = useState(false);
-  const byTouch = shell.device.value === 'touch';
   const report = draft.report.value;
   const settings = preferences.current.value;
   const part = <Part extends keyof Settings>(name: Part) => ({
@@ -70,6 +72,7 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
   const turnTo = (next: Page) => {
     well.playing.value = false;
     setPage(next);
+    replacePath(`settings/${next}`);
   };
 
   const closeReport = () => {
@@ -152,7 +155,7 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
         </div>
       </Sheet>
       <Wells presenter={well.presenter} />
-      {report && <ImportReport report={report} onClose={closeReport} />}
+      {report && <ImportReport report={report} onApply={() => draft.apply()} onClose={closeReport} />}
     </div>
   );
 }

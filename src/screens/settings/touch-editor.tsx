@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DEFAULT_PLACE, TOUCH_BUTTONS, type TouchButtonName, type TouchPlace } from '../../input/index.ts';
 import { defaultSettings, RANGES } from '../../storage/index.ts';
+import { clamp } from '../../ui/clamp.ts';
 import { Range } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { orientation, TouchButtons } from '../../ui/touch-controls.tsx';
@@ -15,7 +16,6 @@ interface Drag {
   start: { x: number; y: number };
 }
 
-const clamp = (value: number, min: number, max: number) => Math.min(max, Math.max(min, value));
 const rounded = (share: number) => Math.round(clamp(share, -1, 1) * 1000) / 1000;
 
 /** `right` and `down` are in pixels. */

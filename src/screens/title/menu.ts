@@ -137,6 +137,13 @@ export function menuOf(rules: Settings['rules'], bests: Bests): MenuSection[] {
       picture: 'II..... .ISS... II.S... ...SOOO TT.S... .TSS... TT.....',
     },
     {
+      route: 'watch',
+      name: own('watch'),
+      about: own('watchAbout'),
+      piece: 'S',
+      picture: '..SSS.. .S...S. S..I..S .S...S. ..SSS..',
+    },
+    {
       route: 'leaderboards',
       name: t('leaderboards'),
       about: own('leaderboardsAbout'),

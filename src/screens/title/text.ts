@@ -17,6 +17,8 @@ const english = {
   recordsAbout: 'Your best games, and how you are improving',
   events: 'Events',
   eventsAbout: 'Tournaments that run and broadcast themselves',
+  watch: 'Watch',
+  watchAbout: 'See the busiest public room, live',
   queue: 'Rated match',
   queueAbout: 'Meet an opponent of your own strength',
   ranked: 'Ranked',

@@ -15,6 +15,8 @@ export default {
   recordsAbout: '你的最佳成绩与进步历程',
   events: '赛事',
   eventsAbout: '自动运行、自动转播的锦标赛',
+  watch: '观战',
+  watchAbout: '实时观看最热闹的公开房间',
   queue: '排位对局',
   queueAbout: '与实力相当的对手较量',
   ranked: '计榜',

@@ -4,6 +4,7 @@ import { HandicapChoice, TeamsChoice } from '../../play/match/line-up-fields.tsx
 import { TeamStrip } from '../../play/match/teams.tsx';
 import { t } from '../../play/match/text.ts';
 import type { Settings } from '../../storage/index.ts';
+import { clamp } from '../../ui/clamp.ts';
 import { Slider, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
 
@@ -16,7 +17,7 @@ function teamsOf({ teams, humans, together, ownTeamSize }: Match, seats: number)
   const range = [humans, seats - count + 1] as const;
   if (count < 2) return { count: 0, option: [] };
   if (humans === 2 && !(canJoin && together)) return { count, canJoin, option: [count] };
-  const own = Math.min(range[1], Math.max(range[0], ownTeamSize ?? Math.ceil(seats / count)));
+  const own = clamp(ownTeamSize ?? Math.ceil(seats / count), ...range);
   const others = Array.from({ length: count - 1 }, (_, n) => Math.ceil((seats - own - n) / (count - 1)));
   return { count, canJoin, range, option: [own, ...others] };
 }

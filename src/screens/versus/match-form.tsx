@@ -11,6 +11,7 @@ import {
 import { BOT_SPEEDS, botSpeedName } from '../../play/match/bot-speeds.ts';
 import { t } from '../../play/match/text.ts';
 import { RANGES, type Settings } from '../../storage/index.ts';
+import { clamp } from '../../ui/clamp.ts';
 import { Choice, Slider, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { aboutMode } from '../../ui/text/modes.ts';
@@ -35,7 +36,7 @@ export function MatchForm({ match, ownRules, onChange, onStart, onClose }: Match
   const usual = MODES[mode].battle && ruleSets.includes(ownRules) ? ownRules : MODES[mode].defaultRules;
   const rules = picked && ruleSets.includes(picked) ? picked : usual;
   const botRange = [2 - humans, MAX_PLAYERS - humans] as const;
-  const bots = Math.min(botRange[1], Math.max(botRange[0], match.bots));
+  const bots = clamp(match.bots, ...botRange);
   const start = () => {
     const query = new URLSearchParams({
       mode,

@@ -1,7 +1,7 @@
 import { defineText } from '../../../ui/text/table.ts';
 
 const english = {
-  chooseTerm: 'Point at an underlined word to see what it means.',
+  chooseTerm: 'Choose an underlined word to see what it means.',
   term_time: 'How long the game lasted, without its pauses.',
   term_score: 'Points for clears and drops. Larger clears, spins and combos are worth more.',
   term_level: 'Where levels rise, each one makes pieces fall faster and clears score more.',

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { GRADES, roomOverTime, turnAt } from '../../../coach/review/index.ts';
 import { VISIBLE_ROWS } from '../../../game/index.ts';
+import { clamp } from '../../../ui/clamp.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { SIGNS } from './grade-mark.tsx';
 import type { ReviewSession } from './review-session.ts';
@@ -25,7 +26,7 @@ function curveOf(own: WellReview, rival: WellReview | undefined, length: number)
   const shares = room.map((rows, x) =>
     against ? 0.5 + (rows - against[x]) / (2 * FULL_LEAD) : rows / VISIBLE_ROWS,
   );
-  return shares.map((share) => Math.max(0, Math.min(1, share)));
+  return shares.map((share) => clamp(share, 0, 1));
 }
 
 function Playhead({ session }: Props) {

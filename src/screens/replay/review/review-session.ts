@@ -70,7 +70,7 @@ export class ReviewSession extends ReplaySession {
   /** Whether puzzles are being made for a retry. */
   readonly preparing = signal(false);
   readonly grader: Grader;
-  /** A review that opened by itself goes to the first mistake that it finds, unless the viewer has moved on. */
+  /** A review that was not opened at a chosen moment goes to the first mistake that it finds, unless the viewer has moved on. */
   private awaitsMistake = false;
   private stopped = false;
 
@@ -114,8 +114,16 @@ export class ReviewSession extends ReplaySession {
   }
 
   toggleReview(): void {
-    if (!this.reviewing.peek()) this.openReview();
-    else this.closeReview();
+    if (this.reviewing.peek()) {
+      this.closeReview();
+      return;
+    }
+    this.openReview();
+    if (this.phase.peek() !== 'playing') return;
+    // In a running game the advice would be gone before it could be read.
+    this.pause();
+    this.awaitsMistake = true;
+    this.handleGrades();
   }
 
   override follow(seat: number): void {
