@@ -30,8 +30,8 @@ async function drawSheet({ heights, quality }) {
   return { url: sheet.toDataURL('image/jpeg', 0.92), costs };
 }
 
-await withScenePage({ quality }, async (page) => {
-  await page.setViewportSize({ width: Number(width), height: Math.round((width * 9) / 16) });
+const viewport = { width: Number(width), height: Math.round((width * 9) / 16) };
+await withScenePage({ viewport, quality }, async (page) => {
   const { url, costs } = await page.evaluate(drawSheet, { heights: heights.split(',').map(Number), quality });
   saveDataUrl(program.args[0], url);
   console.log(costs.join('\n'));

@@ -2,12 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { launchBrowser, launchOnMesa, serveTestPage, xvfbPath } from '../tests/support/chromium.ts';
 import { UNPAINTED } from '../tests/support/painting.ts';
 
-/** Opens the scene's test page with these options, hands it to `use`, and closes everything afterwards. */
-export async function withScenePage(options, use) {
+/** Opens the scene's test page with these link options, hands it to `use`, and closes everything afterwards. */
+export async function withScenePage({ viewport, ...options }, use) {
   const site = await serveTestPage('tests/pages/scene');
   const browser = await (xvfbPath ? launchOnMesa() : launchBrowser());
   try {
-    const page = await browser.newPage();
+    const page = await browser.newPage({ viewport });
     page.on(
       'console',
       (message) => /error|warn/.test(message.type()) && console.error(message.text().slice(0, 1500)),
