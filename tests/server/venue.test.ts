@@ -120,6 +120,25 @@ onBothDatabases(({ fresh }) => {
   });
 });
 
+test('a server that comes back from an older backup is sent the books again', async () => {
+  const { url, operator, close } = await serve();
+  const network = await startProxy(url);
+  const cabinet = await pairedCabinet(network.url, operator, 'Left');
+  const file = join(scratchFolder(), 'backup.db');
+  writeFileSync(file, Buffer.from(await (await operator.backup()).arrayBuffer()));
+  cabinet.books = [bookRow({ coins: 3 })];
+  await cabinet.link.sync();
+
+  await close();
+  await cabinet.link.sync();
+  const older = { data: scratchFolder() };
+  await restore(file, older);
+  const restored = await serve(older);
+  network.target = restored.url;
+  await cabinet.link.sync();
+  expect((await restored.operator.venue()).cabinets[0].books).toEqual(cabinet.books);
+});
+
 test('a code pairs one cabinet for ten minutes, and only a paired cabinet posts', async () => {
   const { url, operator, scores } = await serve();
   const [one, other] = ['a', 'b'].map((digit) => new CabinetClient(url, digit.repeat(32)));

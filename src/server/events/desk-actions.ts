@@ -10,7 +10,7 @@ import { rulingOf } from './rulings.ts';
 /** The largest round robin needs about 400,000 entries when every match goes to three rounds. */
 const MAX_LOG_ENTRIES = 1_000_000;
 
-function entrantOf(state: EventState, id: number): Listed {
+function findEntrant(state: EventState, id: number): Listed {
   const entrant = state.entrants.get(id);
   if (!entrant) throw new EventError('outOfDate', 'There is no such entrant');
   return entrant;
@@ -39,7 +39,7 @@ export function entriesOfDesk(state: EventState, action: DeskAction, now: number
       return listNames(state, added, 'desk');
     }
     case 'rename': {
-      const entrant = entrantOf(state, action.entrant);
+      const entrant = findEntrant(state, action.entrant);
       if ((state.entrants.named(action.name) ?? entrant) !== entrant)
         throw new EventError('nameTaken', 'Another entrant has this name');
       return [action];
@@ -49,9 +49,9 @@ export function entriesOfDesk(state: EventState, action: DeskAction, now: number
       return [action];
     case 'remove':
       refuseIfStarted(state);
-      return [{ type: 'remove', entrant: entrantOf(state, action.entrant).id }];
+      return [{ type: 'remove', entrant: findEntrant(state, action.entrant).id }];
     case 'issueCode':
-      return issueCode(entrantOf(state, action.entrant), now);
+      return issueCode(findEntrant(state, action.entrant), now);
     case 'seed': {
       refuseIfStarted(state);
       const shown = state.entrants.rankedBy(state.settings.seeding).map(({ id }) => id);

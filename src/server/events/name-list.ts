@@ -140,7 +140,7 @@ export function readNameList(text: string): string[] {
   const names = new Map<string, Name>();
   for (const { line, name: written } of headings ? namesUnder(headings, rows) : namesWithoutHeadings(rows)) {
     // Our own export has an apostrophe before a name that would pass for a formula.
-    const name = written.replace(/^'(?=[=+\-@])/, '');
+    const name = written.replace(/^'(?=[=+\-@＝＋－＠])/, '');
     const twin = names.get(keyOfName(name));
     if ([...name].length > MAX_NAME_LENGTH)
       refuse(`Line ${line}: "${tidyText(name, 40)}" is longer than ${MAX_NAME_LENGTH} characters`);

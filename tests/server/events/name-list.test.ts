@@ -32,6 +32,8 @@ test.each([
   ['"Ace" Jo\nBo\nD"Arcy', ['"Ace" Jo', 'Bo', 'D"Arcy']],
   ['007\n- dash -\n1337', ['007', '- dash -', '1337']],
   ['Ann\nPlayer\nBo\nName', ['Ann', 'Player', 'Bo', 'Name']],
+  ["rank,name\n1,'＠小星", ['＠小星']],
+  ['Team\tName\n\tAnn\nRed\tBo', ['Ann', 'Bo']],
   ["rank,name\n1,'=Ann\n2,'Bo", ['=Ann', "'Bo"]],
   ['First name,Last name\nAnn,Lee\nAnn,Roe', ['Ann Lee', 'Ann Roe']],
 ])('%j keeps its names as they are', (text, names) => {

@@ -197,7 +197,7 @@ export class VenueLink {
       .books()
       .map((row) => ({ row, key: `${row.day} ${row.mode}`, text: JSON.stringify(row) }))
       .filter(({ key, text }) => sentBooks.get(key) !== text)
-      .slice(0, BOOK_ROWS_A_HEARTBEAT);
+      .slice(-BOOK_ROWS_A_HEARTBEAT);
     const faults = cabinet.faults();
     const faultsText = JSON.stringify(faults);
     const answer = await this.client.beat({
@@ -231,7 +231,8 @@ export class VenueLink {
   }
 
   private disconnect(connection: 'down' | 'refused'): void {
-    if (connection === 'refused') this.forgetServer();
+    // The server may come back from an older backup, so it is then sent all the books again.
+    this.forgetServer();
     this.connection.value = connection;
     this.others.value = 0;
     if (this.challenges.peek().length > 0) this.challenges.value = [];
