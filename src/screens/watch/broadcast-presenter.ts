@@ -3,14 +3,14 @@ import type { ClientRound, MemberInfo } from '../../net/index.ts';
 import { t as versus } from '../../play/match/text.ts';
 import type { WellBinding } from '../../play/presenter.ts';
 import { Arena } from '../../play/spectating/arena.ts';
-import { CUES, turnInward } from '../../play/spectating/cues.ts';
+import { CUES } from '../../play/spectating/cues.ts';
 import { Director } from '../../play/spectating/director.ts';
 import { PanelModel } from '../../play/wells/panel-model.ts';
 import type { CameraCue } from '../../shell/activity.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
 import type { Settings } from '../../storage/index.ts';
 import { RoomPresenter } from '../online/room-presenter.ts';
-import { framingOf, layOutBroadcast, seatOfPin } from './framing.ts';
+import { framingOf, layOutBroadcast, layOutTurned, seatOfPin } from './framing.ts';
 import type { SlowMotion } from './slow-motion.ts';
 import type { WatchOptions } from './watch-options.ts';
 
@@ -40,11 +40,8 @@ export class BroadcastPresenter extends RoomPresenter {
     shell: PlayEnv,
     private readonly options: WatchOptions,
   ) {
-    super(shell, (area, ...rest) => {
-      const boxes = layOutBroadcast(area, ...rest);
-      // An overlay is composed with other sources, so its wells stay square and in their places.
-      return shell.stage.rig.still ? boxes : turnInward(boxes, area);
-    });
+    // An overlay is composed with other sources, so its wells stay square and in their places.
+    super(shell, (...args) => (shell.stage.rig.still ? layOutBroadcast : layOutTurned)(...args));
     this.pins = options.pin;
   }
 

@@ -1,4 +1,5 @@
 import type { MemberInfo } from '../../net/index.ts';
+import { turnInward } from '../../play/spectating/cues.ts';
 import { type Box, layOut, type Rect } from '../../play/wells/layout.ts';
 import type { WatchOptions } from './watch-options.ts';
 
@@ -41,6 +42,16 @@ export function layOutBroadcast(area: Rect, count: number, leads: number, previe
     ? { x, y: y + stage.height, width, height: height - stage.height }
     : { x: x + stage.width, y, width: width - stage.width, height };
   return [...layOut(stage, leads, leads, previews), ...layOut(rest, count - leads, 0, previews)];
+}
+
+/** A turned well's outer wing stands nearer to the camera, which draws it further out by up to this share of the width. */
+const TURN_MARGIN = 0.03;
+
+/** The same with the large wells turned toward each other, and room for their wings at the screen's edges. */
+export function layOutTurned(area: Rect, count: number, leads: number, previews: number): Box[] {
+  const margin = leads > 0 ? area.width * TURN_MARGIN : 0;
+  const inner = { ...area, x: area.x + margin, width: area.width - 2 * margin };
+  return turnInward(layOutBroadcast(inner, count, leads, previews), inner);
 }
 
 /** The seat of the player whom a pin names, by number or else by name. -1 if nobody's. */
