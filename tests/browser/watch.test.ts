@@ -219,7 +219,7 @@ test('the builder makes a link, keeps its choices through a reload, and previews
   const [host] = await roomOfTwo(server, 'versus', 1);
   host.request({ type: 'start' });
   const page = await open(`${server.url}#/broadcast/${host.watchKey}?quality=low`, CLIPBOARD);
-  await page.getByRole('spinbutton', { name: 'Layout' }).press('ArrowLeft');
+  await page.getByRole('button', { name: 'One well' }).press('Enter');
   await page.getByRole('textbox', { name: 'Pinned players' }).fill('guest');
   await page.getByRole('spinbutton', { name: 'Background' }).press('ArrowRight');
   await page.getByRole('switch', { name: 'Names' }).click();

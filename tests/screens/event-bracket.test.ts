@@ -105,12 +105,14 @@ test('the desk is told what a correction would void, and its record names the pl
   await sim.rule({ type: 'correct', match: 'W1-1', wins: [0, 1] });
   await sim.rule({ type: 'disqualify', entrant: 2 });
   await sim.rule({ type: 'hold', match: null });
+  await sim.rule({ type: 'undo', ruling: sim.view.rulings.at(-1).id });
   const labels = new Labels(sim.view);
   expect(labels.view.rulings.map((ruling) => describeRuling(ruling, labels))).toEqual([
     'Started the event',
     'Set W1-1 (Player 1 vs Player 8) to 0–1',
     'Disqualified Player 2',
     'Held the event',
+    'Undid: Held the event',
   ]);
   expect(labels.pairing(sim.match('W3-1'))).toBe('Winner of W2-1 vs Player 2');
 });

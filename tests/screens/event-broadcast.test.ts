@@ -5,7 +5,7 @@ import { EventError } from '../../src/net/events/index.ts';
 import { IDS_PER_ROUND } from '../../src/scene/index.ts';
 import { Labels } from '../../src/screens/events/labels.ts';
 import { EventSession } from '../../src/screens/watch/event/event-session.ts';
-import { matchPoints, playsForTitle, stakesOf } from '../../src/screens/watch/event/grip.ts';
+import { matchPoints, playsForTitle, stakesOf } from '../../src/screens/watch/event/interest.ts';
 import { BREAK_MS, MatchDirector } from '../../src/screens/watch/event/match-director.ts';
 import { bestMoments } from '../../src/screens/watch/event/moments.ts';
 import { readEventOptions } from '../../src/screens/watch/event/options.ts';
@@ -14,7 +14,7 @@ import { attackRules, prepareAttack, press, topOut } from '../server/simulation.
 import { FakeShell } from '../support/fake-shell.ts';
 
 describe('the director of an event', () => {
-  const match = (id, grip, moment = 'playing') => ({ id, grip, moment });
+  const match = (id, interest, moment = 'playing') => ({ id, interest, moment });
   function directing(places) {
     const director = new MatchDirector(places, 20_000);
     return (now, candidates, pinned = []) => {

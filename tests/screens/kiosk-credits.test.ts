@@ -146,6 +146,16 @@ describe('refunds', () => {
     expect(again.till.faults.value).toMatchObject([{ kind: 'restart' }]);
   });
 
+  test('a game that a second tab has refunded does not go on for nothing in the first', async () => {
+    const first = await playing('sprint', 1);
+    await first.disk.announce();
+    expect(first.step()).toBe('Play');
+    await openKiosk({}, { disk: first.disk });
+    await first.disk.announce();
+    expect([first.step(), first.till.credits.value]).toEqual(['Attract', 1]);
+    expect(booksOf(first)).toMatchObject({ coins: 1, spent: 0, plays: 1, refunds: 1 });
+  });
+
   const idle = ({ shell }) => shell.wait(46_000, 1000);
   test.each([
     ['an uncaught error', 1, ({ kiosk }) => kiosk.reset(new Error('A fault'))],

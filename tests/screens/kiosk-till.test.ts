@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { afterEach, expect, test, vi } from 'vitest';
-import { BookRowSchema, byDay, byMode, dayOf, sumOf } from '../../src/net/arcade/books.ts';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { BookRowSchema, byDay, byMode, dayOf, lastDays, sumOf } from '../../src/net/arcade/books.ts';
 import { writeBooks } from '../../src/net/arcade/books-csv.ts';
 import { Till } from '../../src/screens/kiosk/credits/till.ts';
 import { StoredBookRowSchema, StoredTillSchema } from '../../src/screens/kiosk/credits/till-store.ts';
@@ -50,7 +50,7 @@ test('through any events and power cuts, the credits are what came in less what 
 test('stored credits of format 1 open, and their lost game is refunded in the day on which it was paid', async () => {
   const till = await Till.open(tillDisk(v.parse(StoredTillSchema, fixture.till[0]), books));
   expect([till.refund(), till.refund(), till.credits.value]).toEqual([2, 0, 5]);
-  expect(byDay(till.books.value)).toMatchObject([
+  expect(byDay(till.books.value, ['2026-01-02', '2026-01-01'])).toMatchObject([
     { day: '2026-01-02', coins: 6, spent: 4, refunds: 1 },
     { day: '2026-01-01', coins: 4, spent: 2, refunds: 1 },
   ]);
@@ -67,6 +67,16 @@ test.each([
 ])('in %s, %s is in the day %s', (zone, time, day) => {
   vi.stubEnv('TZ', zone);
   expect(dayOf(Date.parse(time))).toBe(day);
+});
+
+test('the last days leave none out where the clocks go forward', () => {
+  vi.stubEnv('TZ', 'Europe/Berlin');
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(lastDays(3, Date.parse('2026-03-30T00:30+02:00'))).toEqual([
+    '2026-03-30',
+    '2026-03-29',
+    '2026-03-28',
+  ]);
 });
 
 test('the CSV has a line for each day and mode, and one for each day’s coins', () => {

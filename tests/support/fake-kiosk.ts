@@ -21,8 +21,11 @@ vi.mock('../../src/play/planner.ts', () => ({ pagePlanner: () => new Promise(() 
 /** What a till's store has written. A second till that opens it is a cabinet after a power cut. */
 export function tillDisk(state = { credits: 0, game: null, faults: [] }, books = []) {
   const rows = new Map(books.map((row) => [`${row.day} ${row.mode}`, row]));
+  const listeners = new Set<() => void>();
   return {
-    watch: () => () => {},
+    watch: (listener) => listeners.add(listener) && (() => listeners.delete(listener)),
+    /** Tells those who watch that another tab has written. */
+    announce: () => Promise.all([...listeners].map((listener) => listener())),
     read: async () => ({ state, books: [...rows.values()] }),
     async write(written, changed) {
       state = written;

@@ -29,9 +29,15 @@ export function sumOf(rows: readonly Partial<BookCounts>[]): BookCounts {
   return sum;
 }
 
-/** Each day's totals, the latest first. */
-export function byDay(rows: readonly BookRow[]): (BookCounts & { day: string })[] {
-  const days = [...new Set(rows.map(({ day }) => day))].sort().reverse();
+/** The day of `date` and the days before it, the latest first. */
+export function lastDays(count: number, date = Date.now()): string[] {
+  const today = new Date(date).getDate();
+  // A day is not always 24 hours long, so they are counted on the calendar.
+  return Array.from({ length: count }, (_, n) => dayOf(new Date(date).setDate(today - n)));
+}
+
+/** The totals of each of these days. */
+export function byDay(rows: readonly BookRow[], days: readonly string[]): (BookCounts & { day: string })[] {
   return days.map((day) => ({ day, ...sumOf(rows.filter((row) => row.day === day)) }));
 }
 

@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import { EVENT_PAGES, EventClient, type EventMatch, type EventView } from '../../net/events/index.ts';
+import { useOption, useTab } from '../../shell/kept-state.ts';
 import { go } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import { Button, Tabs } from '../../ui/widgets.tsx';
 import { useAddresses } from '../online/addresses.ts';
 import { keyOf, OWN_SERVER } from '../online/entry.ts';
 import { BracketPane } from './bracket/bracket.tsx';
-import { AwaitedEvent, EventSheet, useTab } from './event-sheet.tsx';
+import { AwaitedEvent, EventSheet } from './event-sheet.tsx';
 import { useFollowedEvent } from './followed-event.ts';
 import { JoinCard } from './join-card.tsx';
 import { deskSecret } from './kept-desks.ts';
@@ -24,12 +25,13 @@ const EXPORTS = [
   ['json', 'json', 'standings'],
 ] as const;
 
-function SignUp({ view: { key, entrants } }: { view: EventView }) {
+function SignUp({ view }: { view: EventView }) {
+  const { entrants } = view;
   const { addresses } = useAddresses();
   const count = entrants.filter(({ checkedIn }) => checkedIn).length;
   return (
     <div class="scrolls event-signup">
-      <JoinCard eventKey={key} server={addresses?.[0]} />
+      <JoinCard event={view} server={addresses?.[0]} />
       <section>
         <h2>
           {entrants.length > 0 ? t('checkedInCount', { count, total: entrants.length }) : t('nobodyYet')}
@@ -104,7 +106,7 @@ function Results({
 export function EventScreen({ route }: ScreenProps) {
   const [client] = useState(() => new EventClient(OWN_SERVER, keyOf(route)));
   const event = useFollowedEvent(client);
-  const [chosen, setChosen] = useState<string | null>(null);
+  const [chosen, setChosen] = useOption('match');
   const labels = event.labels.value;
   if (!labels) return <AwaitedEvent event={event} />;
   const { view } = labels;

@@ -1,8 +1,7 @@
 import './events.css';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import type { EventHeader, EventPhase } from '../../net/events/index.ts';
-import { go, route } from '../../shell/router.ts';
+import type { EventError, EventHeader, EventPhase } from '../../net/events/index.ts';
+import { go } from '../../shell/router.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { OWN_SERVER } from '../online/entry.ts';
@@ -22,19 +21,6 @@ export function PhaseBadge({ phase, held }: { phase: EventPhase; held?: boolean 
   );
 }
 
-/** The chosen one of `tabs`. It is kept in the address, so that a reload or Back from a replay returns to it. */
-export function useTab<Tab extends string>(tabs: readonly Tab[]): [Tab, (tab: Tab) => void] {
-  const [chosen, setChosen] = useState(route.peek().query.get('tab'));
-  const choose = (tab: Tab) => {
-    const [path, search] = location.hash.split('?');
-    const query = new URLSearchParams(search);
-    query.set('tab', tab);
-    history.replaceState(history.state, '', `${path}?${query}`);
-    setChosen(tab);
-  };
-  return [tabs.find((tab) => tab === chosen) ?? tabs[0], choose];
-}
-
 /** Stands in for an event's page until the first view has come. */
 export function AwaitedEvent({ event }: { event: Pick<FollowedEvent, 'error'> }) {
   const error = event.error.value;
@@ -47,35 +33,46 @@ export function AwaitedEvent({ event }: { event: Pick<FollowedEvent, 'error'> })
   );
 }
 
-interface EventSheetProps {
+interface EventHeadProps {
   header: EventHeader;
+  error: EventError | null;
+  /** A line about the event, after its format and rules. */
+  facts?: string[];
+  buttons?: ComponentChildren;
+}
+
+/** What stands under the event's name on each of its pages. */
+export function EventHead({ header, error, facts = [], buttons }: EventHeadProps) {
+  const { format, rules } = header.settings;
+  return (
+    <>
+      <div class="event-head">
+        <EventLogo logo={header.logo} />
+        <PhaseBadge phase={header.phase} held={header.held && header.phase === 'running'} />
+        <p class="muted">{[t(`format_${format}`), common(rules.name), ...facts].join(' · ')}</p>
+        {buttons && <div class="actions">{buttons}</div>}
+      </div>
+      {error && (
+        <p class="event-alert" role="alert">
+          {error.isPassing ? t('reconnecting') : faultText(error)}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface EventSheetProps extends Required<Omit<EventHeadProps, 'error'>> {
   event: Pick<FollowedEvent, 'error'>;
-  /** A line about the event, after its format. */
-  facts: string[];
-  buttons: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame of the public page and of the desk. */
-export function EventSheet({ header, event, facts, buttons, children }: EventSheetProps) {
-  const { name, format, rules, firstTo } = header.settings;
-  const error = event.error.value;
+export function EventSheet({ event, facts, children, ...head }: EventSheetProps) {
+  const { name, firstTo } = head.header.settings;
   return (
     <Overlay>
       <Sheet class="event-sheet" title={name} onClose={() => go('events')}>
-        <div class="event-head">
-          <EventLogo logo={header.logo} />
-          <PhaseBadge phase={header.phase} held={header.held && header.phase === 'running'} />
-          <p class="muted">
-            {[t(`format_${format}`), common(rules.name), t('firstTo', { firstTo }), ...facts].join(' · ')}
-          </p>
-          <div class="actions">{buttons}</div>
-        </div>
-        {error && (
-          <p class="event-alert" role="alert">
-            {error.isPassing ? t('reconnecting') : faultText(error)}
-          </p>
-        )}
+        <EventHead {...head} error={event.error.value} facts={[t('firstTo', { firstTo }), ...facts]} />
         {children}
       </Sheet>
     </Overlay>

@@ -10,8 +10,8 @@ import {
   type ListedEvent,
   listEvents,
 } from '../../net/events/index.ts';
-import type { Route } from '../../shell/router.ts';
-import { go, goBack } from '../../shell/router.ts';
+import { useSessionState } from '../../shell/kept-state.ts';
+import { go, goBack, type Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { Row, TextBox } from '../../ui/fields.tsx';
 import { formatDate } from '../../ui/format.ts';
@@ -20,6 +20,7 @@ import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { OWN_SERVER } from '../online/entry.ts';
 import { t as online } from '../online/text.ts';
 import { EventLogo, PhaseBadge } from './event-sheet.tsx';
+import { EventSteps } from './event-steps.tsx';
 import { deskSecret, forgetDesk, keepDesk, keptDesks } from './kept-desks.ts';
 import { faultText } from './labels.ts';
 import { EventRulesSheet, FormatPicture, SettingsForm } from './settings-form.tsx';
@@ -100,6 +101,7 @@ function EventsSheet({ first }: { first: EventList | null }) {
         {list && events.length === 0 && (
           <p class="muted">{t(list.creators === 'nobody' ? 'creatorsNobody' : 'noEvents')}</p>
         )}
+        {list && list.creators !== 'nobody' && events.length === 0 && <EventSteps />}
         {events.length > 0 && (
           <ul class="scrolls event-rows">
             {events.map((event) => (
@@ -113,11 +115,11 @@ function EventsSheet({ first }: { first: EventList | null }) {
 }
 
 function NewEventSheet({ needsKey }: { needsKey: boolean }) {
-  const [settings, setSettings] = useState(eventSettings);
+  const [settings, setSettings] = useSessionState('new-event', eventSettings());
   const [operatorKey, setOperatorKey] = useState('');
   const [editsRules, setEditsRules] = useState(false);
   const [sending, setSending] = useState(false);
-  const onChange = (change: Partial<EventSettings>) => setSettings((last) => ({ ...last, ...change }));
+  const onChange = (change: Partial<EventSettings>) => setSettings({ ...settings, ...change });
   const create = async () => {
     setSending(true);
     try {

@@ -1,16 +1,17 @@
-import { EVENT_PAGES } from '../../net/events/index.ts';
+import { EVENT_PAGES, type EventHeader } from '../../net/events/index.ts';
 import { OWN_SERVER } from '../online/entry.ts';
 import { QrCode } from '../online/qr-code.tsx';
 import { t } from './text.ts';
 
 /** `server` is where guests reach it. */
-export function JoinCard({ eventKey, server = OWN_SERVER }: { eventKey: string; server?: string }) {
-  const link = `${server}#/${EVENT_PAGES.join(eventKey)}`;
+export function JoinCard({ event, server = OWN_SERVER }: { event: EventHeader; server?: string }) {
+  const link = `${server}#/${EVENT_PAGES.join(event.key)}`;
+  const label = t(event.phase === 'signup' ? 'scanToJoin' : 'scanToPlay');
   return (
     <figure class="join-card">
-      <QrCode text={link} label={t('scanToJoin')} />
+      <QrCode text={link} label={label} />
       <figcaption>
-        <b>{t('scanToJoin')}</b>
+        <b>{label}</b>
         <span data-stat="join" data-value={link}>
           {link.replace(/^https?:\/\//, '')}
         </span>

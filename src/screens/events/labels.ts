@@ -9,6 +9,7 @@ import {
   type EventView,
   MAX_ENTRANTS,
   type PlayerView,
+  type Standing,
 } from '../../net/events/index.ts';
 import { t as online } from '../online/text.ts';
 import { t } from './text.ts';
@@ -31,6 +32,9 @@ export function roundName(
   return t((['semiFinal', 'quarterFinal'] as const)[after] ?? 'roundOf', { count: 2 ** (after + 2) });
 }
 
+export const isUnderWay = ({ status }: EventMatch) =>
+  status === 'playing' || status === 'called' || status === 'held';
+
 function isEventsOwn(fault: EventFault): fault is (typeof EVENT_FAULTS)[number] {
   return EVENT_FAULTS.some((own) => own === fault);
 }
@@ -49,11 +53,13 @@ export class Labels<View extends EventView = EventView> {
   readonly roundCounts: RoundCounts = {};
   /** The matches that have a room. */
   readonly playing: EventMatch[];
+  private readonly underWay: EventMatch[];
   private readonly matches: Map<string | null | undefined, EventMatch>;
   private readonly entrants: Map<number | null, Entrant>;
 
   constructor(readonly view: View) {
     this.playing = view.matches.filter(({ watchKey }) => watchKey !== null);
+    this.underWay = view.matches.filter(isUnderWay);
     this.matches = new Map(view.matches.map((match) => [match.id, match]));
     this.entrants = new Map(view.entrants.map((entrant) => [entrant.id, entrant]));
     for (const { group, round } of [...view.byes, ...view.matches])
@@ -66,6 +72,15 @@ export class Labels<View extends EventView = EventView> {
 
   entrant(id: number | null): Entrant | undefined {
     return this.entrants.get(id);
+  }
+
+  standing(id: number): Standing | undefined {
+    return this.view.standings.find(({ entrant }) => entrant === id);
+  }
+
+  /** The match that an entrant is called to, playing or held in. */
+  underWayFor(id: number): EventMatch | undefined {
+    return this.underWay.find(({ sides }) => sides.includes(id));
   }
 
   round(place: Pick<BracketPlace, 'group' | 'round'>): string {

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { EventMatch } from '../../net/events/index.ts';
 import { Stepper, TextBox } from '../../ui/fields.tsx';
 import { MatchCard, type MatchesProps } from './bracket/match-card.tsx';
+import { isUnderWay } from './labels.ts';
 import { t } from './text.ts';
 
 const MAX_NEXT = 8;
@@ -27,9 +28,6 @@ export function MatchCards({ matches, ...props }: MatchesProps & { matches: Even
     </ul>
   );
 }
-
-export const isUnderWay = ({ status }: EventMatch) =>
-  status === 'playing' || status === 'called' || status === 'held';
 
 /** Those that only wait for their turn, and then those that know one of their players. */
 export function nextMatches(matches: readonly EventMatch[]): EventMatch[] {

@@ -3,6 +3,7 @@ import type { EventMatch } from '../../net/events/index.ts';
 import { go } from '../../shell/router.ts';
 import { formatTime } from '../../ui/format.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
+import { t as online } from '../online/text.ts';
 import { MatchCard } from './bracket/match-card.tsx';
 import type { Labels } from './labels.ts';
 import { t } from './text.ts';
@@ -28,16 +29,18 @@ export function MatchSheet({ labels, match, onClose, children }: MatchSheetProps
           <p class="muted">{facts.join(' · ')}</p>
           {children}
           {rounds.length > 0 && (
-            <table class="table">
+            <table class="table match-rounds">
               <tbody>
                 {rounds.map(({ winner, duration, spike }, n) => (
                   <tr key={n}>
-                    <th>{t('round', { round: n + 1 })}</th>
+                    <th class="muted">{online('roundNumber', { number: n + 1 })}</th>
                     <td class="text">
                       <bdi>{winner === null ? t('draw') : labels.side(match, winner)}</bdi>
-                    </td>
-                    <td class="muted">
-                      {spike && t('spike', { rows: spike.rows, name: labels.side(match, spike.side) })}
+                      {spike && (
+                        <small class="muted">
+                          {t('spike', { rows: spike.rows, name: labels.side(match, spike.side) })}
+                        </small>
+                      )}
                     </td>
                     <td>{formatTime(duration, 0)}</td>
                   </tr>
@@ -54,7 +57,7 @@ export function MatchSheet({ labels, match, onClose, children }: MatchSheetProps
               )}
               {replay && (
                 <Button action="watch-replay" onClick={() => go(`replay?entry=${replay}`)}>
-                  {t('replay')}
+                  {t('watchReplay')}
                 </Button>
               )}
             </div>

@@ -11,6 +11,7 @@ import {
 import { type RoomSettings, standardSettings, tidyText } from '../../net/index.ts';
 import { t as versus } from '../../play/match/text.ts';
 import { Choice, Row, TextBox, Toggle } from '../../ui/fields.tsx';
+import { CardChoice } from '../../ui/picture-card.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { RuleSetRow } from '../online/rules/rule-set-row.tsx';
@@ -79,21 +80,18 @@ function NameRow({ settings, onChange }: SettingsProps) {
 
 function FormatCards({ settings, onChange }: SettingsProps) {
   return (
-    <fieldset class="format-cards" aria-label={t('format')}>
-      {EVENT_FORMATS.map((format) => (
-        <button
-          key={format}
-          type="button"
-          data-format={format}
-          aria-pressed={format === settings.format}
-          onClick={() => onChange({ format })}
-        >
-          <FormatPicture format={format} />
-          <b>{t(`format_${format}`)}</b>
-          <small>{t(`about_${format}`)}</small>
-        </button>
-      ))}
-    </fieldset>
+    <CardChoice
+      label={t('format')}
+      name="format"
+      choices={EVENT_FORMATS}
+      faceOf={(format) => ({
+        picture: <FormatPicture format={format} />,
+        name: t(`format_${format}`),
+        about: t(`about_${format}`),
+      })}
+      isChosen={(format) => format === settings.format}
+      onPress={(format) => onChange({ format })}
+    />
   );
 }
 
@@ -177,7 +175,7 @@ export function SettingsForm({
   const { settings, onChange } = props;
   const { noShowSeconds, matchesAtOnce, delay, listed } = settings;
   return (
-    <div class="event-form">
+    <div class={started ? 'event-form started' : 'event-form'}>
       <NameRow {...props} />
       {!started && <FormatCards {...props} />}
       {!started && <MatchRows {...props} onOpenRules={onOpenRules} />}

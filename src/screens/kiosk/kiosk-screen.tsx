@@ -1,6 +1,7 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { IDLE_RANGE, PRICE_RANGE } from '../../net/arcade/settings.ts';
 import { useActivity } from '../../shell/activity.ts';
+import { writeOption } from '../../shell/kept-state.ts';
 import { between, oneOf, readWith } from '../../shell/options.ts';
 import { warnOfStorage } from '../../shell/preferences.ts';
 import type { Route } from '../../shell/router.ts';
@@ -56,7 +57,7 @@ export async function kioskScreen(route: Route): Promise<Screen> {
     data.change({ pinHash: null });
     // The option leaves the address, so that a reload does not also clear the next PIN.
     route.query.delete('pin');
-    history.replaceState(null, '', `#/kiosk?${route.query}`);
+    writeOption('pin', null);
   }
   return function KioskScreen({ shell }) {
     const kiosk = useActivity(shell, () => new Kiosk(shell, { data, till, pictures, venue }, link));

@@ -119,7 +119,10 @@ export class Kiosk implements Activity, KioskControl {
     // A cabinet has no keyboard to win the focus back with.
     this.shell.pads.needsFocus = false;
     signal.addEventListener('abort', this.data.followOtherTabs());
-    signal.addEventListener('abort', this.till.followOtherTabs());
+    signal.addEventListener(
+      'abort',
+      this.till.followOtherTabs(() => this.attract()),
+    );
     if (this.till.inGame) this.till.noteFault('restart');
     this.refund();
     this.attract();

@@ -107,7 +107,6 @@ const english = {
   beginner: 'Beginner',
   startHere: 'New? Start here',
   beginnerAbout: 'Clear {lines} lines, slowly and with help',
-  beginnerHint: 'A slow first game with tips. It has no table',
   tip_move: 'Move the piece over the outline',
   tip_rotate: 'Turn it until it matches',
   tip_drop: 'Drop it into place',

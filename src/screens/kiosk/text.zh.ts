@@ -101,7 +101,6 @@ export default {
   beginner: '新手',
   startHere: '第一次玩？选这个',
   beginnerAbout: '在提示下慢慢消除 {lines} 行',
-  beginnerHint: '速度慢、带提示的入门游戏，不计入排行榜',
   tip_move: '把方块移到轮廓上方',
   tip_rotate: '旋转到与轮廓一致',
   tip_drop: '让方块落下',

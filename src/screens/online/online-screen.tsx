@@ -4,6 +4,7 @@ import { fetchServerInfo, type ServerInfo } from '../../net/index.ts';
 import { go } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { TextBox } from '../../ui/fields.tsx';
+import { CardFace } from '../../ui/picture-card.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { codeDraft, OWN_SERVER } from './entry.ts';
@@ -14,6 +15,27 @@ import { roomPath, streamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
 
 const REFRESH_MS = 3000;
+
+const WAYS = [
+  {
+    action: 'quick-play',
+    name: 'quickPlay',
+    path: 'room/quick',
+    picture: 'I..I... .I..I.. ..I..I. .I..I.. I..I...',
+  },
+  {
+    action: 'create-public',
+    name: 'newPublic',
+    path: 'room/new',
+    picture: '...O... .S.O.T. .S.O.T. SS.O.TT SSOOOTT',
+  },
+  {
+    action: 'create-private',
+    name: 'newPrivate',
+    path: 'room/new?private',
+    picture: '..GGG.. ..G.G.. .LLLLL. .LL.LL. .LLLLL.',
+  },
+] as const;
 
 /** Takes a code as typed on any keyboard, or a whole link. */
 function CodeRow() {
@@ -44,16 +66,18 @@ function Rooms({ info }: { info: ServerInfo }) {
   return (
     <>
       <NameRow />
-      <div class="actions ways">
-        <Button action="quick-play" primary onClick={() => go('room/quick')}>
-          {t('quickPlay')}
-        </Button>
-        <Button action="create-public" onClick={() => go('room/new')}>
-          {t('newPublic')}
-        </Button>
-        <Button action="create-private" onClick={() => go('room/new?private')}>
-          {t('newPrivate')}
-        </Button>
+      <div class="picture-cards">
+        {WAYS.map(({ action, name, path, picture }, n) => (
+          <button
+            key={action}
+            type="button"
+            class={n === 0 ? 'primary' : undefined}
+            data-action={action}
+            onClick={() => go(path)}
+          >
+            <CardFace picture={picture} name={t(name)} about={t(`${name}About`)} />
+          </button>
+        ))}
       </div>
       <CodeRow />
       <section>

@@ -1,6 +1,8 @@
 import { MAX_PLAYERS } from '../../game/index.ts';
 import type { ListedRoom } from '../../net/index.ts';
+import { CubePicture } from '../../ui/cube-picture.tsx';
 import { t as common } from '../../ui/text/common.ts';
+import { MODE_LABELS } from '../../ui/text/modes.ts';
 import { HIDDEN_ROOM, roomPath, streamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';
 
@@ -15,6 +17,7 @@ export function RoomList({ rooms, server = '' }: { rooms: ListedRoom[]; server?:
     <div class="room-list">
       {rooms.map(({ code, host, mode, rules, players, playing, freeSeats = MAX_PLAYERS - players }) => (
         <a key={code} {...linkTo(code)} data-action="join-room" data-room={code}>
+          <CubePicture rows={MODE_LABELS[mode].picture} />
           <bdi>{host}</bdi>
           <span class="muted">
             {common(mode)} · {common(rules)}

@@ -3,8 +3,11 @@ import { defineText } from '../../ui/text/table.ts';
 const english = {
   yourName: 'Your name',
   quickPlay: 'Quick play',
+  quickPlayAbout: 'Join a public room at once',
   newPublic: 'New public room',
+  newPublicAbout: 'Anyone can find it in the list',
   newPrivate: 'New private room',
+  newPrivateAbout: 'Only for those with its code',
   code: 'Room code',
   join: 'Join',
   publicRooms: 'Public rooms',

@@ -1,8 +1,11 @@
 export default {
   yourName: '你的名字',
   quickPlay: '快速加入',
+  quickPlayAbout: '立即加入一个公开房间',
   newPublic: '新建公开房间',
+  newPublicAbout: '任何人都能在列表中找到',
   newPrivate: '新建私密房间',
+  newPrivateAbout: '仅限知道房间码的人',
   code: '房间码',
   join: '加入',
   publicRooms: '公开房间',

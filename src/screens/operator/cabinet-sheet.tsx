@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { BookRow } from '../../net/arcade/books.ts';
 import type { CabinetView } from '../../net/arcade/venue.ts';
+import { useTab } from '../../shell/kept-state.ts';
 import { formatDate } from '../../ui/format.ts';
 import { Sheet, Tabs } from '../../ui/widgets.tsx';
 import { BooksPage } from '../kiosk/credits/books-page.tsx';
@@ -38,7 +39,7 @@ function Faults({ cabinet: { faults } }: Props) {
 }
 
 export function CabinetSheet({ onClose, ...props }: Props & { onClose(): void }) {
-  const [page, setPage] = useState<(typeof PAGES)[number]>('books');
+  const [page, setPage] = useTab(PAGES, 'page');
   const { state, cabinet } = props;
   return (
     <Sheet class="operator" title={cabinet.name} onClose={onClose}>

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { dayOf, sumOf } from '../../net/arcade/books.ts';
+import { byDay, lastDays } from '../../net/arcade/books.ts';
 import { AWAY_AFTER_MS, type CabinetView, type PairingCode } from '../../net/arcade/venue.ts';
 import { MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
 import { TextBox } from '../../ui/fields.tsx';
@@ -37,10 +37,7 @@ export function Heartbeat({ cabinet: { paired, silentFor, status } }: { cabinet:
 function CabinetCard({ cabinet, onOpen }: { cabinet: CabinetView; onOpen(): void }) {
   const { name, status, books, faults } = cabinet;
   const now = Date.now();
-  const week = Array.from({ length: 7 }, (_, n) => dayOf(now - (6 - n) * DAY)).map((day) => ({
-    day,
-    ...sumOf(books.filter((row) => row.day === day)),
-  }));
+  const week = byDay(books, lastDays(7, now).reverse());
   const most = Math.max(1, ...week.map(({ plays }) => plays));
   const lately = faults.filter(({ date }) => now - date < DAY).length;
   return (

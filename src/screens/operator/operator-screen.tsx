@@ -2,6 +2,7 @@ import './operator.css';
 import { useEffect, useState } from 'preact/hooks';
 import { faultOf, OperatorClient } from '../../net/arcade/venue-client.ts';
 import { tryStorage } from '../../shell/identity.ts';
+import { useOption, useTab, writeOption } from '../../shell/kept-state.ts';
 import { go, type Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { TextBox } from '../../ui/fields.tsx';
@@ -65,8 +66,8 @@ function SignIn({
 }
 
 function Pages({ state, onSignOut }: { state: VenueState; onSignOut(): void }) {
-  const [page, setPage] = useState<(typeof PAGES)[number]>('cabinets');
-  const [opened, open] = useState<string | null>(null);
+  const [page, setPage] = useTab(PAGES);
+  const [opened, open] = useOption('cabinet');
   useEffect(() => state.follow(), [state]);
   const cabinet = state.view.value.cabinets.find(({ id }) => id === opened);
   return (
@@ -95,10 +96,8 @@ function Pages({ state, onSignOut }: { state: VenueState; onSignOut(): void }) {
 /** `#/operator`. The browser keeps the key, which a link may bring as `key=`. */
 export function operatorScreen({ query }: Route): Screen {
   const firstKey = query.get('key') ?? tryStorage(() => localStorage.getItem(STORED_KEY)) ?? '';
-  if (query.has('key')) {
-    query.delete('key');
-    history.replaceState(history.state, '', `#/operator?${query}`.replace(/\?$/, ''));
-  }
+  query.delete('key');
+  writeOption('key', null);
   return function OperatorScreen() {
     const [state, setState] = useState<VenueState | null>(null);
     /** Null while the first key is being tried. */

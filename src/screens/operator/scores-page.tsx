@@ -1,7 +1,7 @@
-import { useState } from 'preact/hooks';
-import { KIOSK_MODES, type KioskMode } from '../../net/arcade/modes.ts';
+import { KIOSK_MODES } from '../../net/arcade/modes.ts';
 import { tablesOf } from '../../net/arcade/scores.ts';
 import { replayRouteOf, type SharedScore } from '../../net/arcade/venue.ts';
+import { useOption } from '../../shell/kept-state.ts';
 import { go } from '../../shell/router.ts';
 import { Choice, Row } from '../../ui/fields.tsx';
 import { formatDate } from '../../ui/format.ts';
@@ -49,7 +49,7 @@ function ScoreRow({ state, score, place }: { state: VenueState; score: SharedSco
 export function ScoresPage({ state }: { state: VenueState }) {
   const scores = state.scores.value;
   const modes = KIOSK_MODES.filter((mode) => scores.some((score) => score.mode === mode));
-  const [chosen, choose] = useState<KioskMode | null>(null);
+  const [chosen, choose] = useOption('game');
   const mode = modes.find((each) => each === chosen) ?? modes.at(0);
   if (!mode) return <p class="muted">{t('noScores')}</p>;
   const tables = tablesOf(scores, mode, Date.now());

@@ -4,10 +4,10 @@ import { writeBooks } from '../../net/arcade/books-csv.ts';
 import type { OperatorClient } from '../../net/arcade/venue-client.ts';
 import { Row } from '../../ui/fields.tsx';
 import { download } from '../../ui/files.ts';
+import { CardFace } from '../../ui/picture-card.tsx';
 import { Button } from '../../ui/widgets.tsx';
 import { exportFile } from '../kiosk/export-file.ts';
 import { t as kiosk } from '../kiosk/text.ts';
-import { Picture } from '../kiosk/views/picture.tsx';
 import { t } from './text.ts';
 import type { VenueState } from './venue-state.ts';
 
@@ -18,12 +18,10 @@ const LINKS = {
 
 export function ArcadeLinks() {
   return (
-    <div class="operator-links">
+    <div class="picture-cards operator-links">
       {(['kiosk', 'scores'] as const).map((route) => (
         <a key={route} href={`#/${route}`} data-action={route}>
-          <Picture rows={LINKS[route]} />
-          <b>{t(`link_${route}`)}</b>
-          <small>{t(`link_${route}About`)}</small>
+          <CardFace picture={LINKS[route]} name={t(`link_${route}`)} about={t(`link_${route}About`)} />
         </a>
       ))}
     </div>

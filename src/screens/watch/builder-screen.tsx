@@ -1,13 +1,14 @@
 import './builder.css';
 import { useEffect, useState } from 'preact/hooks';
 import { THEMES } from '../../scene/index.ts';
-import { tryStorage } from '../../shell/identity.ts';
+import { useSessionState } from '../../shell/kept-state.ts';
 import { go, linkTo } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import { LANGUAGES, QUALITIES } from '../../storage/index.ts';
 import { Choice, Row, Slider, TextBox, Toggle } from '../../ui/fields.tsx';
 import { copyText } from '../../ui/files.ts';
 import { warn } from '../../ui/notices.tsx';
+import { CardChoice } from '../../ui/picture-card.tsx';
 import { language } from '../../ui/text/table.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { keyOf, OWN_SERVER } from '../online/entry.ts';
@@ -29,6 +30,15 @@ import {
 const BACKGROUNDS = ['', 'transparent', '00ff00', '0000ff', 'ff00ff'] as const;
 const LANGUAGE_NAMES = { en: 'English', zh: '简体中文' };
 
+const LAYOUT_PICTURES: Record<WatchOptions['layout'], string> = {
+  auto: 'II...T. II..TTT II...T. II..... II.Z.S.',
+  duel: 'III.TTT III.TTT III.TTT III.TTT III.TTT',
+  grid: 'I.T.O.S I.T.O.S ....... Z.J.L.I Z.J.L.I',
+  featured: 'II.TT.O II.TT.. II.TT.S II.TT.. II.TT.Z',
+  arena: '..S.Z.. L.....J ..III.. O.III.T ..III..',
+  single: '..III.. ..III.. ..III.. ..III.. ..III..',
+};
+
 /** The options of every screen. An empty one is left out of the link. */
 type Look = {
   background: (typeof BACKGROUNDS)[number];
@@ -46,12 +56,13 @@ function ViewRows({ value: { layout, featured, hold, pin }, change }: RowsProps<
   };
   return (
     <>
-      <Choice
+      <CardChoice
         label={t('layout')}
-        value={layout}
+        name="layout"
         choices={LAYOUTS}
-        nameOf={(name) => t(`layout_${name}`)}
-        onChange={(layout) => change({ layout })}
+        faceOf={(name) => ({ picture: LAYOUT_PICTURES[name], name: t(`layout_${name}`) })}
+        isChosen={(name) => name === layout}
+        onPress={(layout) => change({ layout })}
       />
       {(layout === 'auto' || layout === 'featured') && (
         <Slider
@@ -149,31 +160,16 @@ function PartRows({ value: { sound, volume, hide }, change }: RowsProps<WatchOpt
   );
 }
 
-/**
- * State that the tab keeps for this address, so that it survives a reload. The address itself cannot hold it,
- * because options such as `background` and `lang` would then apply to the builder's own page.
- */
-function useKeptState<T>(name: string, first: T): [T, (value: T) => void] {
-  const [key] = useState(`stackglow.builder.${name}${location.hash}`);
-  const [value, setValue] = useState<T>(
-    () => tryStorage(() => JSON.parse(sessionStorage.getItem(key) ?? 'null')) ?? first,
-  );
-  const keep = (chosen: T) => {
-    setValue(chosen);
-    tryStorage(() => sessionStorage.setItem(key, JSON.stringify(chosen)));
-  };
-  return [value, keep];
-}
-
 /** `#/broadcast/KEY` or `#/broadcast`: builds a spectator link beside its preview. */
 export function BuilderScreen({ route }: ScreenProps) {
   const [{ errors, ...first }] = useState(() => readWatchOptions(route.query));
   const { theme = '', quality = '', lang = '' } = route.options;
   const ownKey = keyOf(route);
-  const [options, setOptions] = useKeptState<WatchOptions>('options', first);
-  const [look, setLook] = useKeptState<Look>('look', { background: '', theme, quality, lang });
-  const [key, setKey] = useKeptState('key', ownKey);
-  const [upright, setUpright] = useKeptState('upright', false);
+  // In the address, options such as `background` and `lang` would apply to the builder's own page.
+  const [options, setOptions] = useSessionState<WatchOptions>('builder.options', first);
+  const [look, setLook] = useSessionState<Look>('builder.look', { background: '', theme, quality, lang });
+  const [key, setKey] = useSessionState('builder.key', ownKey);
+  const [upright, setUpright] = useSessionState('builder.upright', false);
   useEffect(() => {
     for (const error of errors) warn(error());
   }, [errors]);

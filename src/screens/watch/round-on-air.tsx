@@ -4,20 +4,12 @@ import { MODES } from '../../game/index.ts';
 import type { ClientRound } from '../../net/index.ts';
 import { CountdownView } from '../../play/session-view.tsx';
 import { Wells } from '../../play/wells/wells.tsx';
+import { writeOption } from '../../shell/kept-state.ts';
 import { t as online } from '../online/text.ts';
 import { Feed, WinnerCard } from './cards.tsx';
 import type { RoomBroadcast } from './room-broadcast.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { t } from './text.ts';
-
-/** Writes the pins into the address, so that a reload or a copied link keeps them. */
-function keepPins(pins: readonly string[]): void {
-  const [path, search] = location.hash.split('?');
-  const query = new URLSearchParams(search);
-  if (pins.length > 0) query.set('pin', pins.join());
-  else query.delete('pin');
-  history.replaceState(history.state, '', `${path}?${query}`);
-}
 
 interface RoundOnAirProps {
   room: RoomBroadcast;
@@ -39,7 +31,8 @@ export function RoundOnAir({ room, round, board, championTitle }: RoundOnAirProp
   const crowded = contenders.length > 2;
   const pin = (seat: number) => {
     room.togglePin(seat);
-    keepPins(presenter.pins);
+    // A reload or a copied link then keeps the pins.
+    writeOption('pin', presenter.pins.join() || null);
   };
   return (
     <>

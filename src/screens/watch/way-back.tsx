@@ -1,6 +1,13 @@
 import { previousRoute } from '../../shell/router.ts';
+import { t as common } from '../../ui/text/common.ts';
+import { IconButton } from '../../ui/widgets.tsx';
 
-/** Lets Esc and a pad leave a broadcast that was opened from another screen. One that a link opened stays on air. */
+/** Leaves a broadcast that was opened from another screen. One that a link opened stays on air. */
 export function WayBack() {
-  return previousRoute() && <button type="button" hidden data-back onClick={() => history.back()} />;
+  if (!previousRoute()) return null;
+  return (
+    <div class="air-way-back">
+      <IconButton action="close" icon="close" label={common('close')} back onClick={() => history.back()} />
+    </div>
+  );
 }

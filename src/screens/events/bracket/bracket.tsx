@@ -35,9 +35,12 @@ export function Elimination({ matches, ...props }: MatchesProps & { matches: rea
 export function BracketPane(props: MatchesProps) {
   const { settings, matches } = props.labels.view;
   const pane = useRef<HTMLDivElement>(null);
-  // A bracket that is larger than its pane opens at a match that is being played, or else at the final.
+  // A bracket that is larger than its pane opens at a match that is being played or comes next, or else at the final.
   useLayoutEffect(() => {
-    const choices = ['[data-status=playing]', '[data-status=called]', '[data-match^=F][data-status=done]'];
+    const choices = [
+      ...['playing', 'called', 'ready'].map((status) => `[data-status=${status}]`),
+      '[data-match^=F][data-status=done]',
+    ];
     const card = choices.map((choice) => pane.current?.querySelector(`.match-card${choice}`)).find(Boolean);
     card?.scrollIntoView({ block: 'center', inline: 'nearest' });
   }, []);

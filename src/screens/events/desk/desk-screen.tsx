@@ -1,13 +1,14 @@
 import './desk.css';
 import { useEffect, useState } from 'preact/hooks';
 import { DeskClient, EVENT_PAGES, type EventMatch, MIN_ENTRANTS } from '../../../net/events/index.ts';
+import { useTab } from '../../../shell/kept-state.ts';
 import { go } from '../../../shell/router.ts';
 import type { ScreenProps } from '../../../shell/screen.ts';
 import { t as common } from '../../../ui/text/common.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../../ui/widgets.tsx';
 import { OWN_SERVER } from '../../online/entry.ts';
 import { BracketPane } from '../bracket/bracket.tsx';
-import { AwaitedEvent, EventSheet, useTab } from '../event-sheet.tsx';
+import { AwaitedEvent, EventSheet } from '../event-sheet.tsx';
 import { keepDesk } from '../kept-desks.ts';
 import { MatchList } from '../match-list.tsx';
 import { MatchSheet } from '../match-sheet.tsx';

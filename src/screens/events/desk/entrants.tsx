@@ -22,6 +22,20 @@ function factsOf({ level, claimed, rating, qualifier, out }: Entrant): string {
     .join(' · ');
 }
 
+/** Where a player is now, or the rank at which they went out, and their matches won and lost. */
+function Progress({ labels, id }: Pick<DeskProps, 'labels'> & { id: number }) {
+  const standing = labels.standing(id);
+  if (!standing) return null;
+  const { playing, rank, wins, losses } = standing;
+  const match = labels.underWayFor(id);
+  const waiting = playing ? events('stillIn') : `${events('rank')} ${rank}`;
+  return (
+    <span class="entrant-progress" data-status={match?.status}>
+      {match ? `${match.id} · ${labels.status(match)}` : waiting} <b>{`${wins}–${losses}`}</b>
+    </span>
+  );
+}
+
 /** The list of players. Before the start it also checks them in and seeds them. */
 export function Entrants({
   desk,
@@ -68,6 +82,7 @@ export function Entrants({
                 <button type="button" data-action="entrant" onClick={() => onChoose(id)}>
                   <bdi>{name}</bdi> <small class="muted">{factsOf(entrant)}</small>
                 </button>
+                <Progress labels={labels} id={id} />
                 {open && (
                   <>
                     <IconButton

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { EVENT_PAGES } from '../../../net/events/index.ts';
-import { Row, Toggle } from '../../../ui/fields.tsx';
+import { Toggle } from '../../../ui/fields.tsx';
 import { copyText } from '../../../ui/files.ts';
+import { CardFace } from '../../../ui/picture-card.tsx';
 import { Button } from '../../../ui/widgets.tsx';
 import { useAddresses } from '../../online/addresses.ts';
 import { OWN_SERVER } from '../../online/entry.ts';
@@ -10,13 +11,22 @@ import { JoinCard } from '../join-card.tsx';
 import type { DeskProps } from './desk.ts';
 import { t } from './text.ts';
 
+const PICTURES = {
+  watch: 'WWWW.WWWW ......... .II...TT. .II...TT. .II...TT.',
+  two: 'WWWW.WWWW ......... I..T.S..Z I..T.S..Z I..T.S..Z',
+  bracket: 'IIIG..... ...G..... ...GGGOOO ...G..... TTTG.....',
+  next: 'O.WWWWWWW ......... S.GGGGGG. ......... S.GGGGG..',
+  page: '....W.... ...OOO... IIIOOO... IIIOOOLLL IIIOOOLLL',
+  desk: '...GGG... ...G.G... ..ZZZZZ.. ..ZZ.ZZ.. ..ZZZZZ..',
+};
+
 /** The QR code that players scan. */
 export function Invitation({ labels: { view } }: Pick<DeskProps, 'labels'>) {
   const { addresses, putNextFirst } = useAddresses();
   const server = addresses?.[0] ?? OWN_SERVER;
   return (
     <aside class="event-column">
-      <JoinCard eventKey={view.key} server={server} />
+      <JoinCard event={view} server={server} />
       {addresses?.length === 0 && <small class="muted">{online('localOnly')}</small>}
       <Button action="copy-link" onClick={() => copyText(`${server}#/${EVENT_PAGES.join(view.key)}`)}>
         {online('copyLink')}
@@ -47,28 +57,31 @@ export function Links({ desk, labels: { view } }: DeskProps) {
   ] as const;
   return (
     <div class="scrolls event-column narrow">
-      <div>
-        <Toggle label={t('transparent')} value={transparent} onChange={setTransparent} />
+      <ul class="picture-cards desk-links">
         {paths.map(([name, path]) => (
-          <Row key={name} label={t(`link_${name}`)} hint={t(`about_${name}`)}>
-            <Button
-              action={`copy-${name}`}
-              onClick={() => copyText(`${server}#/${path}`, { secret: name === 'desk' })}
-            >
-              {t('copy')}
-            </Button>
-            <a
-              class="button"
-              data-action={`open-${name}`}
-              href={`#/${path}`}
-              target="_blank"
-              rel="noreferrer"
-            >
-              {t('open')}
-            </a>
-          </Row>
+          <li key={name}>
+            <CardFace picture={PICTURES[name]} name={t(`link_${name}`)} about={t(`about_${name}`)} />
+            <div class="actions">
+              <Button
+                action={`copy-${name}`}
+                onClick={() => copyText(`${server}#/${path}`, { secret: name === 'desk' })}
+              >
+                {t('copy')}
+              </Button>
+              <a
+                class="button"
+                data-action={`open-${name}`}
+                href={`#/${path}`}
+                target="_blank"
+                rel="noreferrer"
+              >
+                {t('open')}
+              </a>
+            </div>
+          </li>
         ))}
-      </div>
+      </ul>
+      <Toggle label={t('transparent')} value={transparent} onChange={setTransparent} />
     </div>
   );
 }

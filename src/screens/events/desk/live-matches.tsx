@@ -1,7 +1,8 @@
 import type { EventMatch } from '../../../net/events/index.ts';
 import { MatchCard } from '../bracket/match-card.tsx';
 import { Deadline } from '../deadline.tsx';
-import { isUnderWay, MatchCards, nextMatches } from '../match-list.tsx';
+import { isUnderWay } from '../labels.ts';
+import { MatchCards, nextMatches } from '../match-list.tsx';
 import { t as events } from '../text.ts';
 import type { DeskProps } from './desk.ts';
 import { LiveWells } from './live-wells.tsx';

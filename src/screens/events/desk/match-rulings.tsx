@@ -109,6 +109,11 @@ export function MatchRulings({ onRuled, ...props }: Props & { onRuled(): void })
             {t('setScore')}
           </Button>
         )}
+        {!edited && wins[0] !== wins[1] && (
+          <Button action="swap-score" onClick={() => setEdited([wins[1], wins[0]])}>
+            {t('swapScore')}
+          </Button>
+        )}
         {status !== 'done' && <PinButton {...props} />}
         {seated && status !== 'done' && (
           <Button action={holding} onClick={() => rule({ type: holding, match: id })}>

@@ -1,4 +1,9 @@
-import { RESULT_TABLES, type RecordedRuling, type ResultTable } from '../../../net/events/index.ts';
+import {
+  type DeskView,
+  RESULT_TABLES,
+  type RecordedRuling,
+  type ResultTable,
+} from '../../../net/events/index.ts';
 import { download } from '../../../ui/files.ts';
 import { warn } from '../../../ui/notices.tsx';
 import { language } from '../../../ui/text/table.ts';
@@ -9,7 +14,7 @@ import type { DeskProps } from './desk.ts';
 import { useRuling } from './match-rulings.tsx';
 import { t } from './text.ts';
 
-export function describeRuling({ action }: Pick<RecordedRuling, 'action'>, labels: Labels): string {
+export function describeRuling({ action }: Pick<RecordedRuling, 'action'>, labels: Labels<DeskView>): string {
   const nameOf = (id: number) => labels.entrant(id)?.name ?? `#${id}`;
   const id = 'match' in action ? action.match : null;
   const found = labels.match(id);
@@ -20,8 +25,10 @@ export function describeRuling({ action }: Pick<RecordedRuling, 'action'>, label
       return t(`ruling_${action.scope}`, { match });
     case 'correct':
       return t('ruling_correct', { match, score: action.wins.join('–') });
-    case 'undo':
-      return t('ruling_undo', { ruling: action.ruling });
+    case 'undo': {
+      const undone = labels.view.rulings.find((ruling) => ruling.id === action.ruling);
+      return t('ruling_undo', { ruling: undone ? describeRuling(undone, labels) : action.ruling });
+    }
     case 'noShow':
       return t('ruling_noShow', { match: action.match, name: action.entrants.map(nameOf).join(' / ') });
     default:
@@ -75,7 +82,7 @@ export function Record({ desk, labels, onUndo }: DeskProps & { onUndo(ruling: nu
       <ol class="rulings">
         {rulings.toReversed().map(({ id, date, by, action, undone }) => (
           <li key={id} data-ruling={action.type} data-undone={undone}>
-            <b>{id}</b>
+            <i />
             <p>
               <span>{describeRuling({ action }, labels)}</span>
               <small class="muted">

@@ -16,13 +16,13 @@ import { PlayerSheet } from './player-sheet.tsx';
 import { t } from './text.ts';
 import { useRequest } from './use-request.ts';
 
-const MAX_NAMES_OFFERED = 12;
+const MAX_NAMES_OFFERED = 16;
 
 /** The names on the desk's list that nobody has taken yet, narrowed down by what is typed. */
 function freeNames({ entrants, phase }: EventView, typed: string): string[] {
   const free = entrants.filter(({ claimed, seed }) => !claimed && (phase === 'signup' || seed !== null));
   const fitting = free.filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
-  return fitting.slice(0, MAX_NAMES_OFFERED).map(({ name }) => name);
+  return fitting.map(({ name }) => name);
 }
 
 function NameForm({ attendance, view }: { attendance: Attendance; view: EventView }) {
@@ -63,12 +63,15 @@ function NameForm({ attendance, view }: { attendance: Attendance; view: EventVie
         <section>
           <h2>{t('onTheList')}</h2>
           <div class="actions">
-            {offered.map((name) => (
+            {offered.slice(0, MAX_NAMES_OFFERED).map((name) => (
               <Button key={name} action="take-name" onClick={() => signUp(name)}>
                 <bdi>{name}</bdi>
               </Button>
             ))}
           </div>
+          {offered.length > MAX_NAMES_OFFERED && (
+            <p class="muted">{t('moreOnTheList', { count: offered.length - MAX_NAMES_OFFERED })}</p>
+          )}
         </section>
       )}
     </>

@@ -2,6 +2,7 @@ import { defineText } from '../../../ui/text/table.ts';
 
 const english = {
   onTheList: 'On the organiser’s list? Choose your name',
+  moreOnTheList: 'And {count} more. Type your name above to find it.',
   listIsTaken: 'Only the names on the organiser’s list can sign up, and none is free.',
   signUpOver: 'The event has started, so sign-up is over.',
   isOver: 'This event is over.',
@@ -39,7 +40,7 @@ const english = {
   about_called: 'Confirm before the time runs out, or you forfeit.',
   title_confirmed: 'You are ready',
   about_confirmed: 'The countdown starts as soon as {name} confirms.',
-  title_entering: 'Take your keys',
+  title_entering: 'Get ready',
   about_entering: 'The countdown starts as soon as {name} is here too.',
   title_left: 'Your match is waiting',
   about_left: 'You have left it, or opened it in another tab. If you stay away, you forfeit.',

@@ -1,5 +1,6 @@
 export default {
   onTheList: '已在主办方名单上？请选择你的名字',
+  moreOnTheList: '还有 {count} 个。在上方输入名字即可找到。',
   listIsTaken: '只有主办方名单上的名字可以报名，目前没有空余的名字。',
   signUpOver: '赛事已经开始，报名已结束。',
   isOver: '这场赛事已经结束。',

@@ -1,6 +1,6 @@
 import './books.css';
 import { useState } from 'preact/hooks';
-import { type BookRow, byMode, dayOf, sumOf } from '../../../net/arcade/books.ts';
+import { type BookRow, byDay, byMode, lastDays, sumOf } from '../../../net/arcade/books.ts';
 import { writeBooks } from '../../../net/arcade/books-csv.ts';
 import { Choice, Row } from '../../../ui/fields.tsx';
 import { formatCount } from '../../../ui/format.ts';
@@ -15,12 +15,6 @@ const PERIODS = ['week', 'month', 'all'] as const;
 const PERIOD_DAYS = { week: 7, month: 30 };
 const MODE_COLUMNS = ['plays', 'continues', 'refunds', 'spent'] as const;
 
-/** Today, and the days before it. */
-function lastDays(count: number): string[] {
-  const today = new Date();
-  return Array.from({ length: count }, (_, n) => dayOf(new Date(today).setDate(today.getDate() - n)));
-}
-
 function formatPlayTime(ms: number): string {
   const minutes = Math.floor(ms / 60_000);
   return minutes < 60
@@ -30,7 +24,7 @@ function formatPlayTime(ms: number): string {
 
 /** Coins and plays, as a pair of bars for each day. The days of the chosen period are lit. */
 function Chart({ books, days, lit }: { books: BookRow[]; days: string[]; lit(day: string): boolean }) {
-  const bars = days.toReversed().map((day) => ({ day, ...sumOf(books.filter((row) => row.day === day)) }));
+  const bars = byDay(books, days.toReversed());
   const most = Math.max(1, ...bars.flatMap(({ coins, plays }) => [coins, plays]));
   return (
     <div class="kiosk-chart" aria-hidden>

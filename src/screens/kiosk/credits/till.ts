@@ -37,12 +37,17 @@ export class Till {
     return this.state.peek().game !== null;
   }
 
-  /** Keeps up with what another tab stores. Returns what stops that. */
-  followOtherTabs(): () => void {
+  /**
+   * Keeps up with what another tab stores, and returns what stops that. A tab that opens takes a running game for one
+   * that a power cut has ended, so `onRefunded` must then end it.
+   */
+  followOtherTabs(onRefunded: () => void): () => void {
     return this.store.watch(async () => {
       const { state, books } = await this.store.read();
+      const isRefunded = this.inGame && sumOf(books).refunds > sumOf(this.books.peek()).refunds;
       this.state.value = state;
       this.books.value = books;
+      if (isRefunded) onRefunded();
     });
   }
 

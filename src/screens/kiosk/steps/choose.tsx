@@ -4,9 +4,10 @@ import { isMatch, KIOSK_GAMES, type KioskGameName } from '../../../net/arcade/mo
 import { ranked } from '../../../net/arcade/scores.ts';
 import type { Phase } from '../../../shell/activity.ts';
 import { t as common } from '../../../ui/text/common.ts';
-import { aboutMode, MODE_LABELS } from '../../../ui/text/modes.ts';
+import { aboutMode } from '../../../ui/text/modes.ts';
 import { BEGINNER_LINES } from '../games/beginner-game.tsx';
 import type { Choice, Opponent } from '../games/game.ts';
+import { pictureOf } from '../games/pictures.ts';
 import type { MenuInput } from '../stick.ts';
 import { t } from '../text.ts';
 import { challengeCard } from '../venue/views.tsx';
@@ -128,14 +129,14 @@ export class Choose implements Step {
   private cardOf(mode: KioskGameName): Card {
     if (mode === 'beginner') {
       const about = t('beginnerAbout', { lines: BEGINNER_LINES });
-      return { id: mode, name: t(mode), about, picture: PICTURES[mode], best: t('startHere') };
+      return { id: mode, name: t(mode), about, picture: pictureOf(mode), best: t('startHere') };
     }
     const best = ranked(this.kiosk.scores, mode).at(0);
     return {
       id: mode,
       name: common(mode),
       about: mode === 'jump' ? common('jumpAbout') : aboutMode(mode, MODES[mode].goal?.standard),
-      picture: mode === 'jump' ? PICTURES.jump : MODE_LABELS[mode].picture,
+      picture: pictureOf(mode),
       best: best && `${best.name} ${formatScore(mode, best.mark)}`,
     };
   }

@@ -21,10 +21,8 @@ import type { MenuInput } from '../stick.ts';
 import { t } from '../text.ts';
 import { Legend } from '../views/legend.tsx';
 import { Banner, PauseCard, TimeLeft } from '../views/play.tsx';
-import type { KioskControl, Step } from './step.ts';
+import { ENDING_MS, type KioskControl, type Step } from './step.ts';
 
-/** How long the end stays on screen. Presses do nothing meanwhile, since a player may still be dropping pieces. */
-const ENDING_MS = 2200;
 const LIMIT_WARNING_MS = 30_000;
 
 function createGame({ shell, data }: KioskControl, { mode, players, opponent }: Choice): KioskGame {

@@ -19,6 +19,9 @@ import type { WakeLockState } from '../wake-lock.ts';
 /** How long the button that ends the attract loop must stay down to ask for the PIN. */
 export const OPERATOR_HOLD_MS = 4000;
 
+/** How long a game's end stays on screen. Presses do nothing meanwhile, since a player may still be dropping pieces. */
+export const ENDING_MS = 2200;
+
 /** One of the kiosk's screens. A press that `handlePress` leaves unused goes to `steer`. */
 export interface Step extends Activity {
   view(): ComponentChildren;

@@ -6,7 +6,7 @@ import { CountedWells } from '../../../play/session-view.tsx';
 import type { Phase } from '../../../shell/activity.ts';
 import { warn } from '../../../ui/notices.tsx';
 import { type Outcome, playOnly } from '../games/game.ts';
-import type { KioskControl, Step } from '../steps/step.ts';
+import { ENDING_MS, type KioskControl, type Step } from '../steps/step.ts';
 import type { MenuInput } from '../stick.ts';
 import { Legend } from '../views/legend.tsx';
 import { Banner } from '../views/play.tsx';
@@ -15,8 +15,7 @@ import { t } from './text.ts';
 import { LinkTrouble, WaitingPage } from './views.tsx';
 
 const WAIT_MS = 60_000;
-/** How long the end stays on screen. The room sends the replay meanwhile, or else is given a while longer. */
-const ENDING_MS = 2200;
+/** The room sends the replay while the end is on screen, or else is given this long. */
 const REPLAY_TIMEOUT_MS = 10_000;
 
 /** A Versus against another cabinet: the wait for a rival, and then the round. It costs nothing until the countdown. */

@@ -1,10 +1,10 @@
 import './venue.css';
+import { CubePicture } from '../../../ui/cube-picture.tsx';
 import { Row, Toggle } from '../../../ui/fields.tsx';
 import { Button } from '../../../ui/widgets.tsx';
 import { QrCode } from '../../online/qr-code.tsx';
 import type { Card } from '../views/cards.tsx';
 import type { PageProps } from '../views/operator-pages.tsx';
-import { Picture } from '../views/picture.tsx';
 import { t } from './text.ts';
 import type { VenueLink } from './venue-link.ts';
 
@@ -40,7 +40,7 @@ export function WaitingPage({ seconds, onCancel }: { seconds: number; onCancel()
       <section class="kiosk-body">
         <h1 class="kiosk-heading large">{t('waiting')}</h1>
         <div class="kiosk-waiting kiosk-glass">
-          <Picture rows={TWO_CABINETS} />
+          <CubePicture rows={TWO_CABINETS} />
           <b role="timer">{seconds}</b>
         </div>
         <p class="kiosk-about">{t('waitingAbout')}</p>

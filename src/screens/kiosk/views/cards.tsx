@@ -1,5 +1,5 @@
+import { CubePicture } from '../../../ui/cube-picture.tsx';
 import { t } from '../text.ts';
-import { Picture } from './picture.tsx';
 
 export interface Card {
   id: string;
@@ -11,8 +11,6 @@ export interface Card {
 }
 
 export const PICTURES = {
-  beginner: '..SS... .SS.... ....... ...++.. JJ++LLL',
-  jump: '....JJJ ....... ..O.... ....... SSSS...',
   one: '.II. III. .II. .II. IIII',
   two: 'ZZZ. ..ZZ .ZZ. ZZ.. ZZZZ',
   easy: '..... ..... ..... S.... S.G.G',
@@ -58,7 +56,7 @@ export function Cards({ heading, cards, chosen, onTake }: CardsProps) {
               style={{ '--tint': `var(--piece-${/[IOTSZJL]/.exec(picture)?.[0]})` }}
               onClick={() => onTake(n)}
             >
-              <Picture rows={picture} />
+              <CubePicture rows={picture} />
               <strong>{name}</strong>
               <em>{best}</em>
             </button>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { CubePicture } from '../../../ui/cube-picture.tsx';
 import { t } from '../text.ts';
-import { Picture } from './picture.tsx';
 
 const LESSONS = [
   ['steer', '...TTT.. ....T... ........ J......L JOO+++.L JOOZ+SLL'],
@@ -15,7 +15,7 @@ export function HowToPlay({ children }: { children: ComponentChildren }) {
       <ol class="kiosk-lessons">
         {LESSONS.map(([lesson, rows]) => (
           <li key={lesson} class="kiosk-glass">
-            <Picture rows={rows} />
+            <CubePicture rows={rows} />
             <p>{t(`lesson_${lesson}`)}</p>
           </li>
         ))}

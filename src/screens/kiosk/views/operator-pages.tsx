@@ -1,18 +1,22 @@
+import './games-page.css';
 import { useState } from 'preact/hooks';
 import { PLAY_ACTIONS } from '../../../input/index.ts';
-import { KIOSK_MODES, type KioskMode } from '../../../net/arcade/modes.ts';
+import { KIOSK_GAMES, KIOSK_MODES, type KioskGameName } from '../../../net/arcade/modes.ts';
 import { IDLE_TIMES, TIME_LIMITS } from '../../../net/arcade/settings.ts';
 import { LANGUAGES, type ProfileName, QUALITIES, THEME_IDS } from '../../../storage/index.ts';
 import { Choice, Row, Share, Toggle } from '../../../ui/fields.tsx';
 import { formatTime } from '../../../ui/format.ts';
 import { controlLabel } from '../../../ui/key-card.tsx';
-import { warn } from '../../../ui/notices.tsx';
+import { inform, warn } from '../../../ui/notices.tsx';
+import { CardChoice } from '../../../ui/picture-card.tsx';
 import { t as common } from '../../../ui/text/common.ts';
 import { Button } from '../../../ui/widgets.tsx';
 import { BindingsEditor } from '../../settings/bindings-editor.tsx';
 import { t as named } from '../../settings/text.ts';
 import { coinInputOf } from '../credits/coin-inputs.ts';
 import { defaultKioskSettings, type KioskSettings } from '../data/settings.ts';
+import { gameName } from '../games/game.ts';
+import { pictureOf } from '../games/pictures.ts';
 import { t } from '../text.ts';
 
 export interface PageProps {
@@ -27,9 +31,12 @@ const duration = (seconds: number | null) => (seconds ? formatTime(seconds * 100
 
 export function GamesPage({ settings, change, linkIdle }: PageProps & { linkIdle?: number }) {
   const { modes, timeLimit, idle } = settings;
-  const offer = (mode: KioskMode, offered: boolean) => {
-    const chosen = KIOSK_MODES.filter((other) => (other === mode ? offered : modes.includes(other)));
-    if (chosen.length > 0) change({ modes: chosen });
+  const isOffered = (game: KioskGameName) => (game === 'beginner' ? settings.beginner : modes.includes(game));
+  const toggle = (game: KioskGameName) => {
+    const chosen = KIOSK_MODES.filter((mode) => modes.includes(mode) !== (mode === game));
+    if (game === 'beginner') change({ beginner: !settings.beginner });
+    else if (chosen.length > 0) change({ modes: chosen });
+    else inform(t('lastMode'));
   };
   return (
     <>
@@ -50,21 +57,18 @@ export function GamesPage({ settings, change, linkIdle }: PageProps & { linkIdle
         onChange={(idle) => change({ idle })}
       />
       <h2>{t('modesOffered')}</h2>
-      <Toggle
-        label={t('beginner')}
-        hint={t('beginnerHint')}
-        value={settings.beginner}
-        onChange={(beginner) => change({ beginner })}
+      <CardChoice
+        label={t('modesOffered')}
+        name="game"
+        choices={KIOSK_GAMES}
+        faceOf={(game) => ({
+          picture: pictureOf(game),
+          name: gameName(game),
+          about: common(isOffered(game) ? 'on' : 'off'),
+        })}
+        isChosen={isOffered}
+        onPress={toggle}
       />
-      {KIOSK_MODES.map((mode) => (
-        <Toggle
-          key={mode}
-          label={common(mode)}
-          hint={modes.length === 1 && modes[0] === mode ? t('lastMode') : undefined}
-          value={modes.includes(mode)}
-          onChange={(offered) => offer(mode, offered)}
-        />
-      ))}
     </>
   );
 }

@@ -6,8 +6,8 @@ import { bracketPages } from '../../events/bracket/layout.ts';
 import { MatchCard } from '../../events/bracket/match-card.tsx';
 import { Deadline } from '../../events/deadline.tsx';
 import { JoinCard } from '../../events/join-card.tsx';
-import type { Labels } from '../../events/labels.ts';
-import { isUnderWay, nextMatches } from '../../events/match-list.tsx';
+import { isUnderWay, type Labels } from '../../events/labels.ts';
+import { nextMatches } from '../../events/match-list.tsx';
 import { Standings } from '../../events/standings.tsx';
 import { t as events } from '../../events/text.ts';
 import { useAddresses } from '../../online/addresses.ts';
@@ -132,7 +132,7 @@ export function SignUpBoard({ labels: { view } }: Pick<BoardProps, 'labels'>) {
   const latest = entrants.toSorted((a, b) => a.id - b.id).slice(-ENTRANTS_LISTED);
   return (
     <div class="air-body air-signup">
-      <JoinCard eventKey={view.key} server={addresses?.[0]} />
+      <JoinCard event={view} server={addresses?.[0]} />
       <section class="air-list" data-crowded={latest.length > 32}>
         <h2>
           {entrants.length > 0

@@ -3,7 +3,7 @@ import type { EventMatch } from '../../../net/events/index.ts';
 import { winChance } from '../../../play/spectating/win-chance.ts';
 import type { Labels } from '../../events/labels.ts';
 import type { RoomBroadcast } from '../room-broadcast.ts';
-import { stakesOf, tensionOf } from './grip.ts';
+import { stakesOf, tensionOf } from './interest.ts';
 import type { Candidate } from './match-director.ts';
 
 /** The event's view and a room's socket are not in step, so a match's result may come just after its room is gone from the view. */
@@ -51,10 +51,10 @@ export class FollowedMatch {
     const stakes = stakesOf(this.match, labels, round.wins);
     if (round.result) {
       const goesOn = round.result.continues && this.current;
-      return goesOn || timeline.isWrappingUp(now) ? { id, grip: stakes, moment: 'ending' } : null;
+      return goesOn || timeline.isWrappingUp(now) ? { id, interest: stakes, moment: 'ending' } : null;
     }
     if (this.goneAt !== null && now - this.goneAt > RESULT_AWAITED_MS) return null;
-    const grip = stakes + tensionOf(round.wells.map(({ game }) => game));
-    return { id, grip, moment: round.timeAt(now) < 0 ? 'starting' : 'playing' };
+    const interest = stakes + tensionOf(round.wells.map(({ game }) => game));
+    return { id, interest, moment: round.timeAt(now) < 0 ? 'starting' : 'playing' };
   }
 }

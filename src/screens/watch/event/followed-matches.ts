@@ -4,7 +4,7 @@ import { IDS_PER_ROUND } from '../../../scene/index.ts';
 import type { Labels } from '../../events/labels.ts';
 import type { RoomBroadcast } from '../room-broadcast.ts';
 import { FollowedMatch } from './followed-match.ts';
-import { stakesOf } from './grip.ts';
+import { stakesOf } from './interest.ts';
 import type { MatchDirector } from './match-director.ts';
 
 /** Each costs a socket and two games. The director chooses among these, which are those with the most at stake. */

@@ -7,7 +7,7 @@ import { RoundOnAir } from '../round-on-air.tsx';
 import { Clock } from '../scoreboard.tsx';
 import { t as watch } from '../text.ts';
 import type { FollowedMatch } from './followed-match.ts';
-import { matchPoints, playsForTitle } from './grip.ts';
+import { matchPoints, playsForTitle } from './interest.ts';
 import { t } from './text.ts';
 
 interface MatchProps {
@@ -66,7 +66,7 @@ function MatchBoard({ followed, labels, round }: MatchProps & { round: ClientRou
       {side(0)}
       <div class="match-clock">
         {room.timeline.segment === 'replay' ? (
-          <span class="air-clock air-replay">{events('replay')}</span>
+          <span class="air-clock air-replay">{watch('replay')}</span>
         ) : (
           <Clock panels={room.presenter.seats.map(({ panel }) => panel)} />
         )}

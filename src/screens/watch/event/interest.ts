@@ -28,7 +28,7 @@ export function stakesOf(match: EventMatch, labels: Labels, wins: readonly numbe
   return lateness + 1.5 * people + 0.9 * atMatchPoint + (upset ? 0.7 : 0) + 0.3 * favourite;
 }
 
-/** What the wells add: a round is gripping while it is open, and someone is near the top. */
+/** What the wells add: a round is tense while it is open, and someone is near the top. */
 export function tensionOf([first, second]: readonly Game[]): number {
   const openness = 1 - Math.abs(2 * winChance(first, second) - 1);
   return 1.5 * openness + 2 * Math.max(danger(first), danger(second));
