@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Sway } from './camera/rig.ts';
+import { NO_SWAY, type Sway } from './camera/rig.ts';
 import { parseColor, rgbOf } from './color.ts';
 import type { Look, Mood } from './look.ts';
 import type { Moment } from './moments.ts';
@@ -14,7 +14,6 @@ const FULL_COMBO = 8;
 const TRANSFORMED_SECONDS = 9;
 /** World units. From any nearer, the stack's sides would hide its neighbours. */
 const MAX_FORWARD = 15;
-const NO_SWAY: Sway = { x: 0, y: 0, forward: 0 };
 
 type NumberUniform = {
   [Name in keyof SharedUniforms]: SharedUniforms[Name]['value'] extends number ? Name : never;

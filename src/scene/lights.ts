@@ -14,9 +14,9 @@ const SHADOW_CENTRE_Z = -40;
 
 /** The lights of a theme whose world is not there. */
 const PLAIN: Lighting = {
-  sky: '#8890b0',
-  ground: '#202030',
-  sun: { color: '#ffffff', intensity: 0.6, direction: [0.5, 0.6, -0.6] },
+  sky: new Color('#8890b0'),
+  ground: new Color('#202030'),
+  sun: { color: new Color('#ffffff'), intensity: 0.6, direction: [0.5, 0.6, -0.6] },
   fog: 0,
 };
 
@@ -82,16 +82,19 @@ export class Lights {
     this.spill.intensity = power * 26;
   }
 
-  /** Takes the world's lighting, and keeps the key light before whatever the camera looks at. */
-  follow({ sky, ground, sun, fog }: Lighting = PLAIN, pose: Pose): void {
+  followWorld({ sky, ground, sun, fog }: Lighting = PLAIN): void {
     const { shared, ambient } = this;
     const direction = shared.uSunDirection.value.fromArray(sun.direction).normalize();
-    ambient.color.set(sky);
-    ambient.groundColor.set(ground);
-    this.sun.color.set(sun.color);
+    ambient.color.copy(sky);
+    ambient.groundColor.copy(ground);
+    this.sun.color.copy(sun.color);
     this.sun.intensity = sun.intensity;
     this.sun.position.copy(this.sun.target.position).addScaledVector(direction, SHADOW_REACH * 2.5);
     shared.uFog.value = fog;
+  }
+
+  /** Keeps the key light before whatever the camera looks at. */
+  followCamera(pose: Pose): void {
     this.key.position.set(this.keySide * 26, 17, 27).add(pose);
   }
 }

@@ -194,11 +194,11 @@ export class Preparer {
   private drawUnseen(mirror: boolean, undo: () => void): void {
     const { pipeline, framing, worlds } = this.parts;
     pipeline.fit(framing.width, framing.height);
-    pipeline.refresh();
-    pipeline.draw({ seconds: 0, cameraMoving: true, mirror });
+    pipeline.schedule.refresh();
+    pipeline.draw({ cameraMoving: true, mirror });
     undo();
-    pipeline.refresh();
-    pipeline.draw({ seconds: 0, cameraMoving: true, mirror: worlds.current?.kit.hasMirror ?? false });
+    pipeline.schedule.refresh();
+    pipeline.draw({ cameraMoving: true, mirror: worlds.current?.kit.hasMirror ?? false });
   }
 
   private materialOf(id: string): Material {

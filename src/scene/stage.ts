@@ -204,7 +204,7 @@ export class Stage {
   settle(): void {
     this.atmosphere.blendColors(1);
     this.worlds.settle();
-    this.pipeline.refresh();
+    this.pipeline.schedule.refresh();
   }
 
   show(view: View | null): void {
@@ -272,13 +272,19 @@ export class Stage {
     const worldShown = !this.shownView?.hidesWorld;
     worlds.root.visible = this.sky.root.visible = worldShown;
     const wasResting = rig.resting;
-    rig.step(seconds, atmosphere.sway);
-    this.lights.follow(worlds.current?.world.lighting, rig.pose);
+    pipeline.schedule.step(seconds);
+    // Between two pictures of the world the eye waits too, so three.js has no new matrices to send.
+    if (pipeline.schedule.worldDue || !wasResting) {
+      rig.sway = atmosphere.sway;
+      this.lights.followWorld(worlds.current?.world.lighting);
+    }
+    rig.step(seconds);
+    this.lights.followCamera(rig.pose);
     this.fillBatches(seconds);
     if (!this.preparer.drawable) return;
     pipeline.fit(framing.width, framing.height);
     const cameraMoving = !rig.resting || !wasResting || framing.floorLine !== lastFloor;
-    pipeline.draw({ seconds, cameraMoving, mirror: worldShown && Boolean(worlds.current?.kit.hasMirror) });
+    pipeline.draw({ cameraMoving, mirror: worldShown && Boolean(worlds.current?.kit.hasMirror) });
   }
 
   private fillBatches(seconds: number): void {
@@ -292,9 +298,10 @@ export class Stage {
     this.lights.begin();
     this.sparks.begin(seconds);
     for (const batch of this.batches) batch.begin();
+    // Flares come first, so that the panels of the hold and the queue cover them.
+    this.flares.draw(seconds, this.under, this.over);
     this.shownView?.draw(seconds);
     this.shards.draw(seconds, this.cubes, this.farCubes);
-    this.flares.draw(seconds, this.under, this.over);
     for (const batch of this.batches) batch.end();
     this.sparks.end();
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import {
+  advance,
   apply,
   attackPerMinute,
   cloneGame,
@@ -10,6 +11,7 @@ import {
   waitingRows,
 } from '../../src/game/index.ts';
 import { curvesOf, figuresOfRound, totalOf } from '../../src/play/match/round-figures.ts';
+import { PanelModel } from '../../src/play/wells/panel-model.ts';
 import { SeriesFigures } from '../../src/screens/online/series-figures.ts';
 import { play, setUp } from '../game/helpers.ts';
 
@@ -120,4 +122,15 @@ test("a room's figures count a repeated result once, and start afresh with the n
     return figures.rounds.map((round) => round.number);
   };
   expect([add('a', 1), add('a', 2), add('a', 2), add('b', 3)]).toEqual([[1], [1, 2], [1, 2], [3]]);
+});
+
+test('a running clock is shown 30 times a second, and one that has stopped exactly', () => {
+  const game = setUp({ queue: 'T' });
+  const panel = new PanelModel(game.setup);
+  const shownAt = (time) => {
+    advance(game, time);
+    panel.update(game);
+    return panel.time.value;
+  };
+  expect([17, 33, 50, 67, 83, 83].map(shownAt)).toEqual([0, 33, 33, 67, 67, 83]);
 });

@@ -6,8 +6,6 @@ import { ORBIT, ORBIT_AT_LEFT, REST, TOUR } from '../../src/scene/camera/shots.t
 import { anchorTransform } from '../../src/scene/wells/anchor.ts';
 import { CameraDirector } from '../../src/shell/camera.ts';
 
-const NO_SWAY = { x: 0, y: 0, forward: 0 };
-
 function setUp(width = 1280, height = 720) {
   const framing = Object.assign(new Framing(), { width, height });
   framing.reset();
@@ -29,9 +27,10 @@ describe.each([
 ])('on a page of %i by %i', (width, height) => {
   test('a sway moves the world and leaves the plane of the wells where the page has it', () => {
     const { rig, pixelOf, pointOf } = setUp(width, height);
-    rig.step(0, NO_SWAY);
+    rig.step(0);
     const [farX] = pixelOf(pointOf(100, 200, -100));
-    rig.step(0, { x: 2.5, y: 0.6, forward: 8 });
+    rig.sway = { x: 2.5, y: 0.6, forward: 8 };
+    rig.step(0);
     expect(pixelOf(pointOf(100, 200))).toEqual(near([100, 200]));
     expect(pixelOf(pointOf(width, height))).toEqual(near([width, height]));
     expect(Math.abs(pixelOf(pointOf(100, 200, -100))[0] - farX)).toBeGreaterThan(20);
@@ -43,7 +42,7 @@ describe.each([
     const cell = 20 / framing.pixelsPerUnit;
     const well = new Matrix4().makeScale(cell, cell, cell).setPosition(pointOf(60, 490));
     rig.flyTo(ORBIT);
-    rig.step(3, NO_SWAY);
+    rig.step(3);
     const css = anchorTransform(well, rect, rig.camera, framing);
     const transform = new Matrix4().fromArray(css.slice('matrix3d('.length, -1).split(',').map(Number));
     for (const [x, y] of [
@@ -63,7 +62,7 @@ test('a still camera rests through any shot and drag', () => {
   rig.still = true;
   rig.flyTo(TOUR, 2);
   rig.drag(1, 1);
-  rig.step(1, NO_SWAY);
+  rig.step(1);
   expect(rig.resting).toBe(true);
   expect(pixelOf(pointOf(10, 10))).toEqual(near([10, 10]));
 });
@@ -80,7 +79,7 @@ describe('the director', () => {
     const director = new CameraDirector(stage);
     const after = (phase, seconds, more = {}) => {
       director.follow({ phase, onTitle: false, spectating: false, wide: false, cue: null, ...more });
-      rig.step(seconds, NO_SWAY);
+      rig.step(seconds);
       return rig;
     };
     after('menu', 1, { onTitle: true });

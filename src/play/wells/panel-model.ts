@@ -22,6 +22,9 @@ export interface Caption {
 /** Milliseconds between updates of a rate, which could not be read if it changed every frame. */
 const RATE_EVERY = 250;
 
+/** Milliseconds between updates of a running clock. Each one makes the browser lay the panel out and paint it. */
+const CLOCK_EVERY = 30;
+
 /** A spike shows from this many rows, which is more than one ordinary clear makes. */
 const LEAST_SHOWN_SPIKE = 6;
 
@@ -59,6 +62,7 @@ export class PanelModel {
   readonly targeted = signal(false);
 
   private game: Game | undefined;
+  private lastTime = 0;
   private ratesAt = 0;
 
   constructor(
@@ -94,7 +98,9 @@ export class PanelModel {
     this.level.value = game.level;
     this.lines.value = game.lines;
     this.pieces.value = game.pieces;
-    this.time.value = game.time;
+    const running = !game.end && game.time > this.lastTime;
+    this.lastTime = game.time;
+    if (!running || game.time - this.time.peek() >= CLOCK_EVERY) this.time.value = game.time;
     this.combo.value = Math.max(0, game.combo);
     this.backToBacks.value = Math.max(0, game.streak - 1);
     this.surge.value = surgeCharge(game);

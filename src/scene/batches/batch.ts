@@ -8,7 +8,6 @@ import {
   InterleavedBufferAttribute,
   type Material,
   type Matrix4,
-  type TypedArray,
 } from 'three';
 import { LAYER } from '../render/layers.ts';
 
@@ -22,23 +21,24 @@ interface BatchOptions {
   attributes: string[];
 }
 
+const MATRIX_SIZE = 16;
+
 /** Copies of one geometry in one draw call. The stage empties it before each frame, and a view fills it again. */
 export class Batch {
   readonly mesh: InstancedMesh<BufferGeometry, Material>;
   protected count = 0;
-  private readonly values: InstancedInterleavedBuffer;
-  /** Between two presses most batches stay as they are, and are not sent to the GPU again. */
-  private readonly changed = { matrices: false, values: false };
+  /** Each copy's matrix lies beside its attributes, so that a frame sends one buffer to the GPU. */
+  private readonly copies: InstancedInterleavedBuffer;
 
   constructor({ geometry, material, capacity, order, attributes }: BatchOptions) {
-    const stride = attributes.length * 4;
-    this.values = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
-    this.values.setUsage(DynamicDrawUsage);
+    const stride = MATRIX_SIZE + attributes.length * 4;
+    this.copies = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
+    this.copies.setUsage(DynamicDrawUsage);
+    geometry.setAttribute('instanceMatrix', new InterleavedBufferAttribute(this.copies, MATRIX_SIZE, 0));
     attributes.forEach((name, index) => {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.values, 4, index * 4));
+      geometry.setAttribute(name, new InterleavedBufferAttribute(this.copies, 4, MATRIX_SIZE + index * 4));
     });
-    this.mesh = new InstancedMesh(geometry, material, capacity);
-    this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
+    this.mesh = new InstancedMesh(geometry, material, 1);
     this.mesh.renderOrder = order;
     this.mesh.layers.set(LAYER.play);
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
@@ -47,7 +47,7 @@ export class Batch {
   }
 
   get full(): boolean {
-    return this.count === this.values.count;
+    return this.count === this.copies.count;
   }
 
   begin(): void {
@@ -55,31 +55,20 @@ export class Batch {
   }
 
   end(): void {
-    const { mesh, values, count } = this;
+    const { mesh, copies, count } = this;
     mesh.count = count;
     mesh.visible = count > 0;
-    if (this.changed.matrices) upload(mesh.instanceMatrix, count * 16);
-    if (this.changed.values) upload(values, count * values.stride);
-    this.changed.matrices = this.changed.values = false;
+    if (count > 0) upload(copies, count * copies.stride);
   }
 
   /** Adds a copy, with four numbers for each attribute. Copies past the capacity are dropped. */
-  protected push(matrix: Matrix4, values: readonly number[]): void {
+  protected push({ elements }: Matrix4, values: readonly number[]): void {
     if (this.full) return;
-    const index = this.count++;
-    if (write(this.mesh.instanceMatrix.array, index * 16, matrix.elements)) this.changed.matrices = true;
-    if (write(this.values.array, index * this.values.stride, values)) this.changed.values = true;
+    const { array, stride } = this.copies;
+    const start = this.count++ * stride;
+    for (let n = 0; n < MATRIX_SIZE; n++) array[start + n] = elements[n];
+    for (let n = 0; n < values.length; n++) array[start + MATRIX_SIZE + n] = values[n];
   }
-}
-
-/** Returns whether that changed anything. */
-function write(target: TypedArray, at: number, numbers: readonly number[]): boolean {
-  let changed = false;
-  for (let n = 0; n < numbers.length; n++) {
-    changed ||= target[at + n] !== Math.fround(numbers[n]);
-    target[at + n] = numbers[n];
-  }
-  return changed;
 }
 
 /** A range that has not been drawn yet, as in a frame that was skipped, is kept. */

@@ -18,11 +18,14 @@ export interface Sway {
   forward: number;
 }
 
+export const NO_SWAY: Sway = { x: 0, y: 0, forward: 0 };
+
 /** Moves the camera: it flies from one shot to the next, and adds play's sway and the viewer's drag. */
 export class CameraRig {
   readonly camera = new PerspectiveCamera(40, 1, NEAR, FAR);
   /** A still camera stays at rest, whatever the shot. */
   still = false;
+  sway = NO_SWAY;
   pose: Pose;
   /** Whether the plane z = 0 is exactly where the page's layout has it. */
   resting = true;
@@ -58,8 +61,8 @@ export class CameraRig {
     goal.pitch = MathUtils.clamp(goal.pitch + pitch, DRAG_LIMITS.pitchUp, DRAG_LIMITS.pitchDown);
   }
 
-  step(seconds: number, sway: Sway): void {
-    const { framing, dragged, dragGoal } = this;
+  step(seconds: number): void {
+    const { framing, dragged, dragGoal, sway } = this;
     const rest = framing.restPose();
     this.age += seconds;
     dragged.yaw = approach(dragged.yaw, dragGoal.yaw, 14, seconds);

@@ -38,8 +38,12 @@ export class Bloom {
   }
 
   spread(camera: Camera): void {
+    const { renderer } = this.targets;
+    // Each of these passes replaces every pixel of its buffer.
+    renderer.autoClear = false;
     this.targets.draw(this.bright, this.picker, camera);
     this.blur.radius = this.shared.uOverlay.value ? 0.35 : 0.75;
-    this.blur.render(this.targets.renderer, this.bright, null);
+    this.blur.render(renderer, this.bright, null);
+    renderer.autoClear = true;
   }
 }

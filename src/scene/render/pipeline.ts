@@ -20,6 +20,7 @@ import copyFragment from './copy.frag?raw';
 import { LAYER, ORDER } from './layers.ts';
 import { Mirror } from './mirror.ts';
 import outputFragment from './output.frag?raw';
+import { type Passes, PassSchedule } from './pass-schedule.ts';
 import { Probe } from './probe.ts';
 import { Targets } from './targets.ts';
 
@@ -27,15 +28,9 @@ export class WebGL2MissingError extends Error {
   override name = 'WebGL2MissingError';
 }
 
-/**
- * Without a GPU the world costs as much as several frames of the well, so it is drawn once in this many.
- * An interval in seconds would not do: on a slow machine, drawing the world would itself use the interval up.
- */
-const SOFTWARE_WORLD_FRAMES = 10;
 const BLOOM_STRENGTH = 0.55;
 
 export interface FrameOptions {
-  seconds: number;
   /** Whether the world has a floor that mirrors. */
   mirror: boolean;
   /** Whether a picture of the world from an earlier frame would be visibly out of place. */
@@ -57,6 +52,7 @@ export class Pipeline {
   readonly playRoot = new Scene().add(this.play);
   readonly renderer: WebGLRenderer;
   readonly software: boolean;
+  readonly schedule: PassSchedule;
   quality: Quality = 'low';
   drawCalls = 0;
   triangles = 0;
@@ -77,10 +73,7 @@ export class Pipeline {
   private readonly screenCamera = new Camera();
   private keyColor: Color | null = null;
   private bloom: Bloom | null = null;
-  /** Seconds since each of the passes that not every frame needs. */
-  private readonly ages = { picture: 0, mirror: 0, reflections: 0 };
-  private framesSincePicture = 0;
-  private fitted = '';
+  private fitted = { cssWidth: 0, cssHeight: 0, deviceRatio: 0 };
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -92,10 +85,14 @@ export class Pipeline {
     if (!context) throw new WebGL2MissingError('This browser or its graphics driver offers no WebGL2');
     this.gl = context;
     this.software = isSoftware(this.deviceName());
+    this.schedule = new PassSchedule(this.tier, this.software);
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.toneMapping = NeutralToneMapping;
     this.renderer.info.autoReset = this.renderer.shadowMap.autoUpdate = false;
     for (const root of [this.scene, this.scenery, this.playRoot]) root.matrixWorldAutoUpdate = false;
+    // A group that updates its own matrix makes all its children update theirs.
+    for (const group of [this.scene, this.scenery, this.playRoot, this.world, this.play, sky.root])
+      group.matrixAutoUpdate = false;
 
     this.targets = new Targets(this.renderer, shared);
     this.light = this.targets.create();
@@ -159,7 +156,8 @@ export class Pipeline {
     finish.uBloom.value = bloom ? BLOOM_STRENGTH : 0;
     this.renderer.shadowMap.enabled = tier.shadowSize > 0;
     this.probe.target.setSize(tier.probeSize, tier.probeSize);
-    this.fitted = '';
+    this.schedule.tier = tier;
+    this.fitted.deviceRatio = 0;
   }
 
   /** Links an object's shaders for the target that its layer is drawn into, off the main thread where it can. */
@@ -180,11 +178,13 @@ export class Pipeline {
 
   /** Follows the canvas's size in CSS pixels, and the display's pixel ratio. */
   fit(cssWidth: number, cssHeight: number): void {
-    const wanted = `${cssWidth} ${cssHeight} ${devicePixelRatio}`;
-    if (wanted === this.fitted) return;
-    this.fitted = wanted;
+    const { fitted } = this;
+    const deviceRatio = devicePixelRatio;
+    if (cssWidth === fitted.cssWidth && cssHeight === fitted.cssHeight && deviceRatio === fitted.deviceRatio)
+      return;
+    this.fitted = { cssWidth, cssHeight, deviceRatio };
     const { worldPicture, mirrorScale } = this.tier;
-    const ratio = pixelRatioFor(this.quality, cssWidth, cssHeight, devicePixelRatio);
+    const ratio = pixelRatioFor(this.quality, cssWidth, cssHeight, deviceRatio);
     const scaled = (scale: number): [number, number] => [
       Math.max(1, Math.round(cssWidth * ratio * scale)),
       Math.max(1, Math.round(cssHeight * ratio * scale)),
@@ -198,62 +198,41 @@ export class Pipeline {
     this.picture.setSize(...scaled(worldPicture ? scale : 0));
     this.mirror.target.setSize(...scaled(scale * mirrorScale));
     this.bloom?.resize(...scaled(worldPicture ? 0 : 1));
-    this.refresh();
+    this.schedule.refresh();
   }
 
-  /** Makes the next frame draw every pass, and reuse nothing. */
-  refresh(): void {
-    this.ages.picture = this.ages.mirror = this.ages.reflections = Number.POSITIVE_INFINITY;
-    this.framesSincePicture = SOFTWARE_WORLD_FRAMES;
-  }
-
-  draw(options: FrameOptions): void {
-    const { renderer, targets, scene, camera, ages } = this;
+  draw({ cameraMoving, mirror }: FrameOptions): void {
+    const { renderer, targets } = this;
     const { worldPicture } = this.tier;
-    ages.picture += options.seconds;
-    ages.mirror += options.seconds;
-    ages.reflections += options.seconds;
+    const passes = this.schedule.take(cameraMoving);
     renderer.info.reset();
     renderer.setClearColor(0, 0);
-    scene.updateMatrixWorld();
+    this.playRoot.updateMatrixWorld();
     this.pictureMesh.visible = worldPicture !== null && this.world.visible;
 
     if (!worldPicture) {
-      this.drawLight(options);
+      this.drawLight(passes, mirror);
       this.bloom?.spread(this.screenCamera);
-    } else if (this.world.visible) {
-      const affordable = !this.software || ++this.framesSincePicture >= SOFTWARE_WORLD_FRAMES;
-      if (options.cameraMoving || (affordable && ages.picture >= worldPicture.seconds))
-        this.drawPicture(options);
+    } else if (passes.world && this.world.visible) {
+      this.drawLight(passes, mirror);
+      targets.draw(this.picture, this.output, this.screenCamera);
     }
     if (this.keyColor) renderer.setClearColor(this.keyColor, 1);
-    if (worldPicture) targets.draw(null, this.playRoot, camera);
+    if (worldPicture) targets.draw(null, this.playRoot, this.camera);
     else targets.draw(null, this.output, this.screenCamera);
     this.drawCalls = renderer.info.render.calls;
     this.triangles = renderer.info.render.triangles;
   }
 
-  private drawPicture(options: FrameOptions): void {
-    this.ages.picture = this.framesSincePicture = 0;
-    this.drawLight(options);
-    this.targets.draw(this.picture, this.output, this.screenCamera);
-  }
-
-  private drawLight({ mirror, cameraMoving }: FrameOptions): void {
-    const { camera, ages, tier } = this;
+  private drawLight(passes: Passes, hasMirror: boolean): void {
+    const { camera } = this;
     const scene = this.rootOf('scenery');
-    const reflectionsDue = ages.reflections >= tier.reflectionSeconds;
-    if (reflectionsDue) {
-      ages.reflections = 0;
-      this.sky.drawPanorama(scene);
-    }
-    if (cameraMoving || ages.mirror >= tier.mirrorSeconds) {
-      ages.mirror = 0;
-      // Whichever pass comes next draws the shadows first.
-      this.renderer.shadowMap.needsUpdate = true;
-      if (mirror && this.world.visible) this.mirror.draw(scene, camera);
-    }
+    this.scenery.updateMatrixWorld();
+    if (passes.reflections) this.sky.drawPanorama(scene);
+    // Whichever pass comes next draws the shadows first.
+    this.renderer.shadowMap.needsUpdate = passes.shadows;
+    if (passes.mirror && hasMirror && this.world.visible) this.mirror.draw(scene, camera);
     this.targets.draw(this.light, scene, camera);
-    if (reflectionsDue) this.probe.draw(scene, camera.position.y);
+    if (passes.reflections) this.probe.draw(scene, camera.position.y);
   }
 }

@@ -55,8 +55,8 @@ export class WorldSwitcher {
   /** Skips the fade. */
   settle(): void {
     this.shown = this.choice();
-    this.cover = 0;
-    this.step(0);
+    this.cover = this.departureSeconds = 0;
+    this.arrange(this.shown);
   }
 
   disposeAll(): void {
@@ -67,12 +67,21 @@ export class WorldSwitcher {
   step(seconds: number): void {
     const next = this.choice();
     const changing = next.id !== this.shown.id || next.painted !== this.shown.painted;
-    if (!changing && this.cover === 0) this.departureSeconds = 0;
+    if (!changing && this.cover === 0) {
+      this.departureSeconds = 0;
+      // The same theme's world may have been built anew, for another tier.
+      if (this.root.children[0] === this.current?.kit.root) return;
+    }
     const travels = this.departureSeconds > 0;
     if (changing) this.cover += seconds / (travels ? this.departureSeconds : COVER_SECONDS);
     else this.cover -= seconds / (travels ? ARRIVAL_SECONDS : UNCOVER_SECONDS);
     if (this.cover >= 1) this.shown = next;
     this.cover = Math.min(1, Math.max(0, this.cover));
+    this.arrange(next);
+  }
+
+  private arrange(next: SkyChoice): void {
+    const travels = this.departureSeconds > 0;
     // In a travel the sky covers late and uncovers early, so that the worlds are seen to sink and to rise.
     this.sky.show(this.shown, next, easeInOut(travels ? this.cover * 2 - 1 : this.cover));
     this.root.position.y = 0 - TRAVEL_DEPTH * this.travelling ** 2;

@@ -1,20 +1,20 @@
-import type { ColorRepresentation } from 'three';
+import type { Color } from 'three';
 import type { Moment } from '../moments.ts';
 import type { Kit } from './kit/kit.ts';
 
 export interface Lighting {
   /** The ambient light from above, and from below. */
-  sky: ColorRepresentation;
-  ground: ColorRepresentation;
+  sky: Color;
+  ground: Color;
   /** `direction` points at the sun. Its shadows show on the higher tiers. */
-  sun: { color: ColorRepresentation; intensity: number; direction: [number, number, number] };
+  sun: { color: Color; intensity: number; direction: [number, number, number] };
   /** The fog's density for each world unit. At 0.005, it hides half of what lies 190 units away. */
   fog: number;
 }
 
 /** A place around the wells. Most of its answers to play are in its shaders, which read `common.glsl`'s uniforms. */
 export interface World {
-  /** It is read in each frame, so `update` may change it. */
+  /** It is read whenever the world is drawn, so `update` may change it. */
   lighting: Lighting;
   update?(seconds: number): void;
   handleMoment?(moment: Moment): void;

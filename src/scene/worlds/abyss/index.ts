@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import type { Kit } from '../kit/kit.ts';
 import { Surge } from '../kit/surge.ts';
 import type { World } from '../world.ts';
@@ -23,9 +24,9 @@ export function build(kit: Kit): World {
   const moving = [startle, leap, fish, new Whale(kit)];
   return {
     lighting: {
-      sky: '#2f8fd0',
-      ground: '#0a2a50',
-      sun: { color: '#a8f0ff', intensity: 2.3, direction: [-0.35, 0.85, 0.35] },
+      sky: new Color('#2f8fd0'),
+      ground: new Color('#0a2a50'),
+      sun: { color: new Color('#a8f0ff'), intensity: 2.3, direction: [-0.35, 0.85, 0.35] },
       fog: 0.0068,
     },
     update(seconds) {

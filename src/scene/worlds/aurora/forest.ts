@@ -1,11 +1,10 @@
 import { BoxGeometry, type BufferGeometry, ConeGeometry, CylinderGeometry, type Object3D } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Kit } from '../kit/kit.ts';
-import { BANKS, heightAt } from './land.ts';
+import { BANKS, CABIN, FIRELIGHT, heightAt } from './land.ts';
 
 const TIERS = 8;
 const BOUGHS = 5;
-const CABIN = { x: -38, z: -46 };
 /** The x, z and height of the firs that frame the cabin. The rest grow at random. */
 const NEAR_FIRS = [
   [-47, -36, 27],
@@ -62,9 +61,8 @@ function plantFir(kit: Kit, fir: Object3D, index: number): void {
   fir.scale.setScalar(height);
 }
 
-const CABIN_PAINT = /* glsl */ `
+const CABIN_PAINT = /* glsl */ `${FIRELIGHT}
 const float EAVES = 2.45;
-const vec3 FIRELIGHT = vec3(1., .42, .08);
 
 void paint(inout Surface surface) {
   float along = abs(vLocal.z) > 2.45 ? vLocal.x : vLocal.z;
@@ -88,6 +86,6 @@ export function addForest(kit: Kit): void {
     mergeGeometries([walls, roof.translate(0, 3.2, 0)]),
     kit.lit({ fragment: CABIN_PAINT, flatShading: true }),
   );
-  cabin.position.set(CABIN.x, heightAt(CABIN.x, CABIN.z) + 0.3, CABIN.z);
+  cabin.position.set(CABIN.x, heightAt(CABIN.x, CABIN.z) - 0.35, CABIN.z);
   cabin.rotation.y = -0.25;
 }

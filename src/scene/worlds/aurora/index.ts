@@ -22,8 +22,8 @@ export function build(kit: Kit): World {
   const sunlight = MOONLIGHT.clone();
   return {
     lighting: {
-      sky: '#356888',
-      ground: '#14244c',
+      sky: new Color('#356888'),
+      ground: new Color('#14244c'),
       sun: { color: sunlight, intensity: 2.1, direction: [0.85, 0.42, 0.05] },
       fog: 0.0007,
     },

@@ -21,6 +21,9 @@ export const BANKS = [
   { x: 125, z: -20, radius: 42, height: 8 },
 ];
 
+export const CABIN = { x: -38, z: -46 };
+export const FIRELIGHT = /* glsl */ 'const vec3 FIRELIGHT = vec3(1., .42, .08);';
+
 /** The height of the tallest of these hills at a place. `profile` takes 0 at a hill's foot, and 1 at its top. */
 function tallest(hills: typeof PEAKS, x: number, z: number, profile: (nearness: number) => number): number {
   let height = 0;
@@ -46,8 +49,9 @@ export function heightAt(x: number, z: number): number {
   return mountain + bank * (0.6 + drifts * 0.6) - 0.6;
 }
 
-/** Snow lies wherever the rock is not too steep, and takes the colour of the lights above it. */
-const SNOW = /* glsl */ `
+/** Snow lies wherever the rock is not too steep, and takes the colour of the lights above it and of the cabin's windows. */
+const SNOW = /* glsl */ `${FIRELIGHT}
+const vec2 PORCH = vec2(${CABIN.x + 1}., ${CABIN.z + 4}.);
 const vec3 SNOW = vec3(.75, .8, .92), ROCK = vec3(.02, .03, .06);
 
 void paint(inout Surface surface) {
@@ -60,6 +64,7 @@ void paint(inout Surface surface) {
   surface.color = mix(ROCK, SNOW * mix(.42, 1., alpine), snow);
   float fromLights = max(dot(surface.normal, vec3(-.6, .7, -.1)), 0.);
   surface.glow = surface.color * toLinear(uAccent) * sq(fromLights) * (.07 + uCombo * .1);
+  surface.glow += surface.color * FIRELIGHT * sq(halo(distance(vWorld.xz, PORCH), 4.5)) * 1.6;
 }`;
 
 export function addLand(kit: Kit): void {

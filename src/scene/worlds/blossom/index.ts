@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import type { Kit } from '../kit/kit.ts';
 import { Surge } from '../kit/surge.ts';
 import { addWater } from '../kit/water.ts';
@@ -19,9 +20,9 @@ export function build(kit: Kit): World {
   const cleared = addFlowers(kit, addTrees(kit, gust), gust);
   return {
     lighting: {
-      sky: '#7c84d8',
-      ground: '#8a4a78',
-      sun: { color: '#e0e4ff', intensity: 2.2, direction: [0.72, 0.5, -0.35] },
+      sky: new Color('#7c84d8'),
+      ground: new Color('#8a4a78'),
+      sun: { color: new Color('#e0e4ff'), intensity: 2.2, direction: [0.72, 0.5, -0.35] },
       fog: 0.0019,
     },
     update(seconds) {

@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import type { Kit } from '../kit/kit.ts';
 import type { World } from '../world.ts';
 import { addAirship } from './airship.ts';
@@ -15,9 +16,9 @@ export function build(kit: Kit): World {
   const cars = addTraffic(kit);
   return {
     lighting: {
-      sky: '#5878c0',
-      ground: '#a03868',
-      sun: { color: '#8fc4ff', intensity: 1.1, direction: [-0.6, 0.7, 0.1] },
+      sky: new Color('#5878c0'),
+      ground: new Color('#a03868'),
+      sun: { color: new Color('#8fc4ff'), intensity: 1.1, direction: [-0.6, 0.7, 0.1] },
       fog: 0.0017,
     },
     update(seconds) {

@@ -1,4 +1,4 @@
-import { MathUtils } from 'three';
+import { Color, MathUtils } from 'three';
 import type { Kit } from '../kit/kit.ts';
 import type { Lighting, World } from '../world.ts';
 import { addDunes } from './dunes.ts';
@@ -19,9 +19,9 @@ export function build(kit: Kit): World {
   const planets = addOrrery(kit);
   const { uLines, uSteer, uDanger } = kit.shared;
   const lighting: Lighting = {
-    sky: '#4a56b0',
-    ground: '#5a2c20',
-    sun: { color: '#ffb070', intensity: 0, direction: [0, 1, 0] },
+    sky: new Color('#4a56b0'),
+    ground: new Color('#5a2c20'),
+    sun: { color: new Color('#ffb070'), intensity: 0, direction: [0, 1, 0] },
     fog: CLEAR_FOG,
   };
   const followSun = () => {

@@ -40,14 +40,16 @@ const ORRERY_PAINT = /* glsl */ `${RULED}${GILD}
 in float vPart;
 
 void paint(inout Surface surface) {
-  float radius = length(vLocal.xy), turn = atan(vLocal.x, vLocal.y) / TAU, ring = step(1.5, vPart);
-  float engraved = ring * max(ruled(turn * 72., .22), ruled(radius * 1.1, .14));
+  float turn = atan(vLocal.x, vLocal.y) / TAU, ring = step(1.5, vPart);
+  float engraved = ring * ruled(turn * 36., .12);
   float course = ruled(vLocal.y / 2.2, .06);
   surface.color = vec3(.14, .095, .085) * (.7 + .6 * noise(vLocal.xy * vec2(.6, 1.5)).x) * (1. - course * .6);
   surface.normal = normalize(surface.normal + (noise(vLocal.xy * .3).xyz - .5) * .35 * ring);
-  gild(surface, min(vPart, 1.) * (1. - engraved * .7));
+  // The rings are dark, to stand out against the corona, and only their marks are gold.
+  gild(surface, min(vPart, 1.) * mix(1., .06 + engraved * .6, ring));
+  surface.color *= 1. - ring * .6;
   surface.glow += GOLD * engraved * (swell(uSinceQuad, .2, 3.) * 4. + uCombo * 1.5 + uTransformed * 3.);
-  surface.fog = .4;
+  surface.fog = .4 - ring * .3;
 }`;
 
 /** A cleared cube flies to the orrery, and circles the sun there as a small planet. */

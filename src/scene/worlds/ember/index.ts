@@ -21,9 +21,9 @@ export function build(kit: Kit): World {
   const firelight = RED_FIRE.clone();
   return {
     lighting: {
-      sky: '#5a5c88',
+      sky: new Color('#5a5c88'),
       ground: firelight,
-      sun: { color: '#8ca4e8', intensity: 2.8, direction: [0.8, 0.6, -0.12] },
+      sun: { color: new Color('#8ca4e8'), intensity: 2.8, direction: [0.8, 0.6, -0.12] },
       fog: 0.0008,
     },
     update(seconds) {

@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import type { Kit } from '../kit/kit.ts';
 import { Surge } from '../kit/surge.ts';
 import { addWater } from '../kit/water.ts';
@@ -21,9 +22,9 @@ export function build(kit: Kit): World {
   const released = addLanterns(kit);
   return {
     lighting: {
-      sky: '#6670c8',
-      ground: '#a05a48',
-      sun: { color: '#ff9a80', intensity: 2.4, direction: [-0.85, 0.3, -0.2] },
+      sky: new Color('#6670c8'),
+      ground: new Color('#a05a48'),
+      sun: { color: new Color('#ff9a80'), intensity: 2.4, direction: [-0.85, 0.3, -0.2] },
       fog: 0.0012,
     },
     update(seconds) {

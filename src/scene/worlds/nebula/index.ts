@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import type { Kit } from '../kit/kit.ts';
 import type { World } from '../world.ts';
 import { addDebris } from './debris.ts';
@@ -11,9 +12,9 @@ export function build(kit: Kit): World {
   const gems = addDebris(kit);
   return {
     lighting: {
-      sky: '#6a5cb8',
-      ground: '#3a2a70',
-      sun: { color: '#ffe6e0', intensity: 2.2, direction: [-0.85, 0.45, -0.12] },
+      sky: new Color('#6a5cb8'),
+      ground: new Color('#3a2a70'),
+      sun: { color: new Color('#ffe6e0'), intensity: 2.2, direction: [-0.85, 0.45, -0.12] },
       fog: 0.0012,
     },
     update: (seconds) => gems.update(seconds),

@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import type { Kit } from '../kit/kit.ts';
 import { Surge } from '../kit/surge.ts';
 import type { World } from '../world.ts';
@@ -17,9 +18,9 @@ export function build(kit: Kit): World {
   const trails = addRoad(kit);
   return {
     lighting: {
-      sky: '#7a3cc0',
-      ground: '#1c2a80',
-      sun: { color: '#ff6a80', intensity: 2.2, direction: [0.55, 0.2, -0.8] },
+      sky: new Color('#7a3cc0'),
+      ground: new Color('#1c2a80'),
+      sun: { color: new Color('#ff6a80'), intensity: 2.2, direction: [0.55, 0.2, -0.8] },
       fog: 0.0006,
     },
     update(seconds) {

@@ -1,4 +1,5 @@
 import { BoxGeometry, CircleGeometry, ConeGeometry, OctahedronGeometry } from 'three';
+import type { Uniforms } from '../../materials/lit-material.ts';
 import { ClearedCubes } from '../kit/cleared-cubes.ts';
 import type { Kit } from '../kit/kit.ts';
 import { lathe } from '../kit/layout.ts';
@@ -9,6 +10,8 @@ import { COURSE, placeOnCourse } from './course.ts';
 /** The gate's parts are this many times larger than their geometry. */
 const SCALE = 1.25;
 const OPENING = 34;
+/** In a jump the gate grows by this share. */
+const JUMP_GROWTH = 0.85;
 const WHEELS = 3;
 
 /** A quad turns the wheels against each other and draws them apart. A perfect clear leaves them tumbling. */
@@ -17,11 +20,11 @@ in vec4 aFinish;
 out vec2 vPart;
 
 void shape(inout vec3 point, inout vec3 direction) {
-  float wheel = floor(aFinish.a / 2.), way = mod(wheel, 2.) * 2. - 1., opened = swell(uSinceQuad, .5, 3.2);
+  float wheel = floor(aFinish.a / 2.), way = mod(wheel, 2.) * 2. - 1., opened = jump();
   vPart = vec2(wheel, mod(aFinish.a, 2.));
   point = turned(point, AXIS, way * (uTime * .04 + uQuads * TAU / 3. + uSteer * .2));
-  point = turned(point, vec3(cos(wheel * 2.1), sin(wheel * 2.1), 0.), opened * .8 + uTransformed * sin(uTime * .6 + wheel * 2.));
-  point = point * (${SCALE} + opened * .09 * (1. + wheel)) - AXIS * GATE_DEPTH;
+  point = turned(point, vec3(cos(wheel * 2.1), sin(wheel * 2.1), 0.), opened * .3 * wheel + uTransformed * sin(uTime * .6 + wheel * 2.));
+  point = point * ${SCALE} * (1. + opened * (${JUMP_GROWTH} + .12 * wheel)) - AXIS * GATE_DEPTH;
 }`;
 
 /** Cleared lines light the marks around the wheels, one after another. */
@@ -47,7 +50,7 @@ out vec2 vAt;
 
 void main() {
   vAt = position.xy / ${OPENING}.;
-  gl_Position = projectionMatrix * modelViewMatrix * vec4(position * ${SCALE} - AXIS * GATE_DEPTH, 1.);
+  gl_Position = projectionMatrix * modelViewMatrix * vec4(position * ${SCALE} * (1. + jump() * ${JUMP_GROWTH}) - AXIS * GATE_DEPTH, 1.);
 }`;
 
 /** Light winds into the gate. A clear feeds it, and in danger a black hole opens in it. */
@@ -59,7 +62,7 @@ void main() {
   vec2 wound = turned(vec3(vAt / radius, 0.), AXIS, log(radius) * 2.2 + uTime * .35).xy;
   vec4 arms = clouds(wound * 2.3 + vec2(radius * 2., 9.));
   float fed = 1. + swell(uSinceClear, .8, 3.) * 1.2 + uCombo * .6;
-  vec3 light = hueAt(.25 + radius * .45 + arms.y * .3 - .15) * (.04 + sq(ramp(.3, .8, arms.x)) * 1.3) * fed;
+  vec3 light = hueAt(.25 + radius * .45 + arms.y * .3 - .15) * (.04 + sq(ramp(.3, .8, arms.x)) * 1.3) * fed * (1. - jump() * .65);
   light += vec3(.7, 1., 1.) * sq(halo(radius, .2 * fed)) * 3. + toLinear(uAccent2) * halo(radius - 1., .04);
   light = graded(light) * ramp(0., .05, radius + .05 - uDanger * .7) + ALARM * halo(radius + .02 - uDanger * .7, .02) * uDanger * 2.;
   gl_FragColor = vec4(light, 1.) * ramp(1.1, 1., radius);
@@ -136,11 +139,14 @@ function gateGeometry(kit: Kit) {
   return parts.merged();
 }
 
-export function addGate(kit: Kit): ClearedCubes {
+export function addGate(kit: Kit, uniforms: Uniforms): ClearedCubes {
   placeOnCourse(
-    kit.mesh(gateGeometry(kit), kit.lit({ vertex: GATE_SHAPE, fragment: GATE_PAINT, flatShading: true })),
+    kit.mesh(
+      gateGeometry(kit),
+      kit.lit({ vertex: GATE_SHAPE, fragment: GATE_PAINT, uniforms, flatShading: true }),
+    ),
   );
-  const vortex = kit.unlit({ vertex: VORTEX_VERTEX, fragment: VORTEX_FRAGMENT });
+  const vortex = kit.unlit({ vertex: VORTEX_VERTEX, fragment: VORTEX_FRAGMENT, uniforms });
   placeOnCourse(kit.mesh(new CircleGeometry(OPENING * 1.12, 32), vortex, { order: -1 }));
   const comet = kit.lit({ vertex: COMET_SHAPE, fragment: COMET_PAINT });
   return new ClearedCubes(kit, new OctahedronGeometry(1), comet, kit.count(300));

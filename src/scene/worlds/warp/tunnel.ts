@@ -54,7 +54,7 @@ void main() {
   float start = (floor(aSeed.x * ${RINGS}.) + .5) / ${RINGS}., depth = depthOf(start);
   float place = floor(aSeed.y * ${SIDES * 5}.), side = floor(place / 5.), lane = place - side * 5. - 2.;
   vec3 point = vec3((lane + position.x * .45) * ${(SIDE_LENGTH / 5).toFixed(2)}, ${RADIUS + 3}., position.y * (20. + aSeed.w * 36.) - depth);
-  float on = .22 + ramp(0., .15, .2 + uCombo + uTransformed - aSeed.z);
+  float on = .22 + ramp(0., .15, .2 + uCombo + uTransformed + jump() - aSeed.z);
   vCorner = position.xy;
   vLight = hueAt(start * 4.) * (on + pulseAt(depth)) * ramp(GATE_DEPTH, GATE_DEPTH - 160., depth) * ramp(-200., -100., depth);
   gl_Position = projectionMatrix * modelViewMatrix * vec4(bent(turned(point, AXIS, side * TAU / ${SIDES}.)), 1.);
@@ -74,9 +74,9 @@ const STARS = /* glsl */ `${COURSE}${NEAR_FADE}
 Particle particle(vec4 seed) {
   float depth = GATE_DEPTH - fract(seed.x + uTime * (.12 + seed.w * .1)) * TUNNEL_LENGTH, angle = seed.y * TAU;
   vec3 point = bent(vec3(vec2(cos(angle), sin(angle)) * mix(50., 170., seed.z), -depth));
-  float stretch = 7. + uEnergy * 8. + uCombo * 12. + swell(uSinceQuad, .4, 3.) * 16.;
+  float stretch = 7. + uEnergy * 8. + uCombo * 12. + jump() * 60.;
   vec3 light = (hueAt(seed.w) + .3) * 1.8 * ramp(GATE_DEPTH, GATE_DEPTH - 150., depth) * (1. - uDim * .75);
-  return Particle(point, .2, light * nearFade(point), AXIS * stretch);
+  return Particle(point, .2 + jump() * .25, light * nearFade(point), AXIS * stretch);
 }`;
 
 function ringGeometry() {
