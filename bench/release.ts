@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { CLIENT_DIR, serveFolder } from '../tests/support/chromium.ts';
 
 /** The commit of the first release, which the scene's cost is compared with. */
 const RELEASE = '4a8ed1f';
@@ -22,4 +23,11 @@ export function releaseClient() {
     stdio: 'pipe',
   });
   return client;
+}
+
+/** Serves the first release's client and this build's, each on a port of its own. */
+export async function serveBothBuilds() {
+  const release = await serveFolder(releaseClient());
+  const today = { ...(await serveFolder(CLIENT_DIR)), hasWorlds: true };
+  return { release, today, close: () => [release, today].map((site) => site.close()) };
 }

@@ -19,3 +19,5 @@ export function quantile(values, share) {
   const sorted = [...values].sort((a, b) => a - b);
   return sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)];
 }
+
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

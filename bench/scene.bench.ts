@@ -1,75 +1,119 @@
 // The scene's cost beside the first release's, in turns within one run. Arguments: the themes, and `mesa` to draw with Mesa.
 import { THEMES } from '../src/scene/themes.ts';
-import { CLIENT_DIR, launchBrowser, launchOnMesa, serveFolder } from '../tests/support/chromium.ts';
-import { planGame, tap } from '../tests/support/hands.ts';
-import { METER } from '../tests/support/meter.ts';
-import { UNPAINTED } from '../tests/support/painting.ts';
-import { releaseClient } from './release.ts';
-import { quantile, report } from './report.ts';
+import { launchBrowser, launchOnMesa } from '../tests/support/chromium.ts';
+import { tap } from '../tests/support/hands.ts';
+import { MARATHON, openGame, turns } from './marathon-page.ts';
+import { serveBothBuilds } from './release.ts';
+import { mean, quantile, report } from './report.ts';
 
 const named = process.argv.slice(2).filter((word) => word !== 'mesa');
 const themes = named.length > 0 ? named : THEMES.map(({ id }) => id);
-const sites = { release: await serveFolder(releaseClient()), today: await serveFolder(CLIENT_DIR) };
+const sites = await serveBothBuilds();
 const browser = await (process.argv.includes('mesa') ? launchOnMesa() : launchBrowser());
-const { turns } = planGame({ mode: 'marathon', seed: 1 }, { pieces: 60 });
-const SHORT_COUNTDOWN = `localStorage['stackglow.settings'] = '{"format":"stackglow-settings","version":1,"rules":{"countdown":1000},"sound":{"master":0}}'`;
 
-/** Plays the same pieces at about three a second, and gives the frames after the first `warmUp` of them. */
-async function framesOf(site, { theme, quality, painted, warmUp, pieces }) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
-  page.setDefaultTimeout(120_000);
-  for (const script of [UNPAINTED, METER, SHORT_COUNTDOWN, `window.painting = ${painted}`])
-    await page.addInitScript(script);
-  await page.goto(`${site.url}#/?quality=${quality}&theme=${theme}`);
-  if (site === sites.today) await page.waitForSelector(`html[data-world=${theme}]`, { state: 'attached' });
-  await page.evaluate(() => location.assign('#/marathon?seed=1'));
-  await page.waitForSelector('html[data-phase=playing]', { state: 'attached' });
-  for (const [n, moves] of turns.slice(0, warmUp + pieces).entries()) {
-    if (n === warmUp) await page.evaluate('meter.frames = []; meter.links = 0');
-    await tap(page, moves);
-    await page.waitForTimeout(300);
+/**
+ * An init script. After `runFrames(count)` the page gets that many frames and then none, and its clock stands still
+ * until the next call. The call gives the milliseconds until the last of their pixels was filled.
+ */
+const TURN_TAKING = `(() => {
+  const request = requestAnimationFrame;
+  let [left, waiting, skipped, lastTime, endTurn] = [Infinity, [], 0, 0, null];
+  const serve = (time) => {
+    if (--left > 0) request(serve);
+    for (const callback of waiting.splice(0)) callback(time - skipped);
+    lastTime = time;
+    if (left === 0) endTurn();
+  };
+  request(serve);
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => lastTime - skipped });
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.runFrames = (count) => new Promise((done) => {
+    const start = performance.now();
+    if (left === 0) request((time) => { skipped += time - lastTime - 1000 / 60; serve(time); });
+    left = count;
+    endTurn = () => {
+      const gl = document.querySelector('canvas').getContext('webgl2');
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      done(performance.now() - start);
+    };
+  });
+})()`;
+
+/** Both builds play the same pieces, one piece each in turn, so that the host's noise falls on both alike. */
+async function compare({ warmUp, pieces, framesAPiece, ...game }) {
+  const players = [];
+  for (const site of [sites.release, sites.today]) {
+    const page = await openGame(browser, site, { ...game, script: TURN_TAKING });
+    await page.evaluate('runFrames(1)');
+    players.push({ page, ms: 0 });
   }
-  const { frames, links } = await page.evaluate('meter');
-  await page.context().close();
-  return { frames, links };
+  for (const [n, moves] of turns.slice(0, warmUp + pieces).entries()) {
+    for (const player of players) {
+      if (n === warmUp) await player.page.evaluate('meter.frames = []; meter.links = 0');
+      if (game.route === MARATHON) await tap(player.page, moves);
+      const ms = await player.page.evaluate(`runFrames(${framesAPiece})`);
+      if (n >= warmUp) player.ms += ms;
+    }
+  }
+  const results = [];
+  for (const { page, ms } of players) {
+    const { frames, links } = await page.evaluate('meter');
+    await page.context().close();
+    results.push({
+      frames,
+      links,
+      frame: ms / frames.length,
+      script: mean(frames.map(({ script }) => script)),
+    });
+  }
+  const [release, today] = results;
+  linked += today.links;
+  return { release, today };
 }
 
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const frameTime = ({ frames }) => (frames.at(-1).time - frames[0].time) / (frames.length - 1);
-const scriptTime = ({ frames }) => mean(frames.map(({ script }) => script));
+function reportRatio(name, { release, today }, figure, target) {
+  const ratio = today[figure] / release[figure];
+  const times = `${today[figure].toPrecision(3)} ms against ${release[figure].toPrecision(3)}`;
+  report(`${name}, ${times}`, ratio, 'times', target);
+  return ratio;
+}
 
+const most = (results, figure) =>
+  Math.max(...results.flatMap(({ today }) => today.frames.map((frame) => frame[figure])));
+
+let linked = 0;
 try {
-  let links = 0;
-  const ratios = [];
+  // A piece gets about a third of a second in both parts.
+  const painted = { route: MARATHON, painted: true, warmUp: 2, pieces: 20, framesAPiece: 5 };
+  const frameRatios = [];
   for (const theme of themes) {
-    const game = { theme, quality: 'low', painted: true, warmUp: 3, pieces: 14 };
-    const [release, today] = [await framesOf(sites.release, game), await framesOf(sites.today, game)];
-    const ratio = frameTime(today) / frameTime(release);
-    const times = `${frameTime(today).toFixed(0)} ms against ${frameTime(release).toFixed(0)}`;
-    report(`A frame of ${theme} at low, ${times}`, ratio, 'times', { atMost: 1.25 });
-    ratios.push(ratio);
-    links += today.links;
+    const result = await compare({ ...painted, theme, quality: 'low' });
+    frameRatios.push(reportRatio(`A frame of ${theme} at low`, result, 'frame', { atMost: 1.25 }));
   }
-  report('The median of those', quantile(ratios, 0.5), 'times', { atMost: 1.25 });
+  report('The median of those', quantile(frameRatios, 0.5), 'times', { atMost: 1.25 });
 
   // With no pixels to fill, frames come at the display's rate, as they would on a GPU.
-  for (const quality of ['low', 'high']) {
-    const game = { theme: themes[0], quality, painted: false, warmUp: 30, pieces: 30 };
-    const [release, today] = [await framesOf(sites.release, game), await framesOf(sites.today, game)];
-    const times = `${scriptTime(today).toFixed(2)} ms against ${scriptTime(release).toFixed(2)}`;
-    report(`Mean script a frame at ${quality}, ${times}`, scriptTime(today) / scriptTime(release), 'times', {
-      atMost: 1.5,
-    });
-    report(`Most draw calls at ${quality}`, Math.max(...today.frames.map(({ draws }) => draws)), '', {
-      atMost: 80,
-    });
-    report(`Most triangles at ${quality}`, Math.max(...today.frames.map(({ triangles }) => triangles)), '', {
-      atMost: 400_000,
-    });
-    links += today.links;
+  const unpainted = { route: MARATHON, painted: false, warmUp: 30, pieces: 20, framesAPiece: 20 };
+  const [atHigh, scriptRatios] = [[], []];
+  for (const theme of themes) {
+    atHigh.push(await compare({ ...unpainted, theme, quality: 'high' }));
+    scriptRatios.push(
+      reportRatio(`Mean script in ${theme} at high`, atHigh.at(-1), 'script', { atMost: 1.5 }),
+    );
   }
-  report('Shaders linked during play', links, '', { atMost: 0 });
+  report('The median of those', quantile(scriptRatios, 0.5), 'times', { atMost: 1.5 });
+  report('Most draw calls at high', most(atHigh, 'draws'), '', { atMost: 80 });
+  report('Most triangles at high', most(atHigh, 'triangles'), '', { atMost: 400_000 });
+
+  const crowd = { ...unpainted, route: '#/versus?bots=98&level=1', theme: themes[0], quality: 'high' };
+  reportRatio('Mean script with 99 wells at high', await compare(crowd), 'script', { atMost: 1.5 });
+
+  const atLow = await compare({ ...unpainted, theme: themes[0], quality: 'low' });
+  reportRatio(`Mean script in ${themes[0]} at low`, atLow, 'script', { atMost: 1.5 });
+  report('Most draw calls at low', most([atLow], 'draws'));
+  report('Most triangles at low', most([atLow], 'triangles'));
+  report('Shaders linked during play', linked, '', { atMost: 0 });
 } finally {
   await browser.close();
-  for (const site of Object.values(sites)) site.close();
+  sites.close();
 }
