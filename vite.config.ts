@@ -10,12 +10,21 @@ const bareGlsl = (source: string) =>
     .replace(/^\s+|[ \t]+$/gm, '')
     .replace(/^[^#].*/gm, (line) => line.replace(/ ?([,=*/(){};<>?:]) ?/g, '$1'));
 
+/** three.js's renderer imports the shaders of all its materials. The game uses only Phong, depth and its own shaders. */
+const UNUSED_THREE_SHADER = new RegExp(
+  'ShaderLib/(mesh(physical|toon|matcap|lambert|normal)|linedashed|points|sprite|shadow|distance|equirect|cube|background)' +
+    '|ShaderChunk/(lights_(physical|toon|lambert)|clearcoat|iridescence|transmission)',
+);
+const LEFT_OUT = JSON.stringify('#error vite.config.ts leaves this shader of three.js out of the build');
+
 /** Shaders are strings, which the minifier leaves alone. */
 const bareShaders: Plugin = {
   name: 'bare-shaders',
   apply: 'build',
   enforce: 'pre',
   load(id) {
+    if (UNUSED_THREE_SHADER.test(id))
+      return `export const vertex = ${LEFT_OUT}, fragment = vertex; export default vertex;`;
     const [, file] = /^(.*\.(?:frag|vert|glsl))\?raw$/.exec(id) ?? [];
     if (file) return `export default ${JSON.stringify(`${bareGlsl(readFileSync(file, 'utf8'))}\n`)}`;
   },

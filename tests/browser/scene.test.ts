@@ -213,7 +213,8 @@ test('the dynamic camera moves the world, and the fixed one does not', async ({ 
       await scene.reset({ look: { camera } });
       const from = scene.stage.rig.camera.position.clone();
       scene.play(0, 'hard cw right*5 hard');
-      scene.step(100, 4);
+      // Without a GPU, the eye moves with the world's picture in every tenth frame.
+      scene.step(50, 10);
       found[camera] = from.distanceTo(scene.stage.rig.camera.position);
     }
     return found;
