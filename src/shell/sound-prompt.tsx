@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../ui/text/messages.ts';
 
 const CORNERS = ['bottom left', 'top left', 'bottom right', 'top right'];
-const KEPT_CLEAR = 'a, button, input, h1, aside, .sheet, .logo, .foot';
+const KEPT_CLEAR = 'a, button, input, h1, aside, footer, .sheet, .logo, .foot';
 const RECHECK_MS = 500;
 
 function overlaps(a: DOMRect, b: DOMRect): boolean {

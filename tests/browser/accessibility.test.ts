@@ -2,9 +2,10 @@ import { expect, onTestFinished } from 'vitest';
 import { serveCli } from '../server/cli-process.ts';
 import { playRanked } from '../server/ranked-player.ts';
 import { violations } from '../support/axe.ts';
-import { action, NO_COUNTDOWN, test, untilPhase, visit } from '../support/browser.ts';
+import { action, NO_COUNTDOWN, test, untilPhase, uploadBy, visit } from '../support/browser.ts';
 import { tap } from '../support/hands.ts';
 import { WARP } from '../support/kiosk.ts';
+import { playHintedMove, solveByHints } from '../support/puzzle.ts';
 
 const route = (hash) => (page) => visit(page, hash);
 const click = (name) => (page) => action(page, name).click();
@@ -19,6 +20,14 @@ const scrolled = (page) =>
   expect.poll(() => page.evaluate('document.activeElement.scrollTop')).toBeGreaterThan(0);
 const holdEnter = (page) => page.keyboard.down('Enter');
 const releaseEnter = (page) => page.keyboard.up('Enter');
+const tabTo = (name) => (page) => page.click(`[data-tab=${name}]`);
+const upload = (name, file, text) => (page) => uploadBy(page, name, file, text);
+const finishLesson = async (page) => {
+  for (let round = 1; round <= 5; round++) {
+    await page.waitForSelector(`[data-stat=round][data-value="${round}"]`);
+    await playHintedMove(page);
+  }
+};
 const PIN = 'Digit2 Digit5 Digit8 Digit0';
 
 /** What shows that a menu is open, and the way to it from the one before. */
@@ -30,7 +39,7 @@ const MENUS = [
   ['.pause .scrolls:focus', press('ArrowDown ArrowDown'), scrolled],
   ['.results .primary:focus', height(400), press('KeyP'), playing, topOut],
   ['.transport', click('watch-replay')],
-  ['.history', route('#/replay')],
+  ['.history:has(.well-picture rect)', route('#/replay')],
   ['.review-panel:has([data-reason]) [data-stat=cards]', click('review')],
   ['.deck [data-card]', click('deck')],
   ['[data-stat=best]', route('#/records'), (page) => page.click('[data-tab=marathon]')],
@@ -44,7 +53,7 @@ const MENUS = [
   ['.match-results:not([inert])', click('start'), playing, topOut],
   ['.pause', route('#/jump?seed=1'), playing, press('KeyP')],
   ['.jump-runs', click('runs')],
-  ['.leaderboards:has(.ranking)', route('#/leaderboards/marathon')],
+  ['.leaderboards:has(.leaders)', route('#/leaderboards/marathon')],
   ['.online-menu', route('#/online')],
   ['.lobby', click('create-private')],
   ['.member-sheet', click('member')],
@@ -60,14 +69,22 @@ const MENUS = [
   ['.kiosk-cards', click('close'), press('Enter')],
 ];
 
-test('every menu and each of its tabs passes axe-core', async ({ open }) => {
-  const server = await serveCli();
-  onTestFinished(() => server.stop());
-  await playRanked(server.url);
-  // WARP draws no pixels, which axe cannot see anyway.
-  const page = await open(`${server.url}#/?quality=low`, { init: [WARP, NO_COUNTDOWN] });
+/** The sheets that follow an import, a lesson, a Journey and a puzzle. */
+const SHEETS = [
+  ['.touch-editor-bar', click('arrange')],
+  [
+    '.import-report',
+    click('arranged'),
+    upload('import', 'config.ttc', '{"handling":{"das":6},"video":{"zoom":1}}'),
+  ],
+  ['.learn-result:not([inert])', route('#/learn/first'), finishLesson],
+  ['.journey-map', route('#/journey/map')],
+  ['.results:not([inert]) .journey-grades', tabTo('fierce'), click('set-out'), playing, topOut],
+  ['.sheet:not([inert]) [data-stat=streak]', route('#/puzzle'), solveByHints],
+];
 
-  for (const [menu, ...way] of MENUS) {
+async function expectAccessible(page, menus) {
+  for (const [menu, ...way] of menus) {
     for (const step of way) await step(page);
     await page.waitForSelector(menu);
     expect.soft(await violations(page), menu).toEqual([]);
@@ -77,4 +94,17 @@ test('every menu and each of its tabs passes axe-core', async ({ open }) => {
       expect.soft(await violations(page), `${menu}, ${await tab.textContent()}`).toEqual([]);
     }
   }
+}
+
+test('every menu and each of its tabs passes axe-core', async ({ open }) => {
+  const server = await serveCli();
+  onTestFinished(() => server.stop());
+  await playRanked(server.url);
+  // WARP draws no pixels, which axe cannot see anyway.
+  const page = await open(`${server.url}#/?quality=low`, { init: [WARP, NO_COUNTDOWN] });
+  await expectAccessible(page, MENUS);
+});
+
+test('the sheets of a player’s first steps pass axe-core', async ({ open }) => {
+  await expectAccessible(await open('#/settings/general?quality=low', { init: NO_COUNTDOWN }), SHEETS);
 });

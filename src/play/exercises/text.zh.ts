@@ -20,10 +20,10 @@ export default {
   outOfPieces: '方块用完了，目标还没达成。',
   topOut: '堆到顶了。',
   deadEnd: '那样就走不下去了。',
-  outOfReach: '方块已经到不了那里了，请撤回。',
+  outOfReach: '方块已经到不了那里了，请撤销。',
 
   showMove: '看走法',
-  takeBack: '撤回',
+  takeBack: '撤销',
   keepDown: '按住',
   leftGesture: '拖动 ←',
   rightGesture: '拖动 →',

@@ -2,6 +2,12 @@ import { defineText } from '../../ui/text/table.ts';
 
 const english = {
   newMatch: 'New match',
+  whoPlays: 'Who plays',
+  preset_bot: 'One bot',
+  preset_friend: 'A friend',
+  preset_teams: 'Two on two',
+  preset_crowd: '{count} bots',
+  allBots: 'Bots',
   mode: 'Mode',
   humans: 'Players at this screen',
   humansHint: 'Two share the keyboard, or take a pad each',

@@ -1,5 +1,11 @@
 export default {
   newMatch: '新对局',
+  whoPlays: '对战阵容',
+  preset_bot: '单挑电脑',
+  preset_friend: '双人同屏',
+  preset_teams: '二对二',
+  preset_crowd: '{count} 个电脑',
+  allBots: '电脑',
   mode: '模式',
   humans: '本机玩家',
   humansHint: '两人可共用键盘，或各用一个手柄',

@@ -3,13 +3,13 @@ import { DIFFICULTIES } from '../../game/index.ts';
 import { STAGES } from '../../game/rules/stages.ts';
 import { worldName } from '../../play/journey/hud.tsx';
 import { t as journey } from '../../play/journey/text.ts';
+import { WorldBadge } from '../../play/journey/world-badge.tsx';
 import { go } from '../../shell/router.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../ui/widgets.tsx';
 import { addressOf } from './addresses.ts';
 import type { Progress } from './progress.ts';
 import { t } from './text.ts';
-import { WorldBadge } from './world-badge.tsx';
 
 type Point = [x: number, y: number];
 

@@ -1,6 +1,7 @@
 import type { CoursePresenter } from '../../play/journey/course-presenter.ts';
 import { worldName } from '../../play/journey/hud.tsx';
 import { t as journey } from '../../play/journey/text.ts';
+import { WorldBadge } from '../../play/journey/world-badge.tsx';
 import { ReplayButtons } from '../../play/replays/buttons.tsx';
 import { GameFigures, RESULTS_GUARD_MS } from '../../play/results/results.tsx';
 import { t as results } from '../../play/results/text.ts';
@@ -13,7 +14,6 @@ import type { SoloResult } from '../solo/solo-session.ts';
 import { addressOf } from './addresses.ts';
 import type { JourneySession } from './journey-session.ts';
 import { t } from './text.ts';
-import { WorldBadge } from './world-badge.tsx';
 
 export function MapButton({ session }: { session: JourneySession }) {
   const open = () => {

@@ -7,6 +7,7 @@ import { t as replay } from '../../play/replays/text.ts';
 import { formatCount, formatDate, formatMark } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { IconButton } from '../../ui/widgets.tsx';
+import { Podium } from './podium.tsx';
 import { ratingText, Settling } from './rating.tsx';
 import { t } from './text.ts';
 
@@ -16,32 +17,37 @@ interface RankTableProps<Row> extends Ranking<Row> {
   /** The headings and the cells that follow rank and name. */
   head: ComponentChildren;
   cells(row: Row): ComponentChildren;
+  /** What the row is ranked by. */
+  markOf(row: Row): string;
 }
 
 /** The player's own row is lit, and comes first where it is further down than has been loaded. */
-function RankTable<Row extends Ranked>({ rows, own, head, cells }: RankTableProps<Row>) {
+function RankTable<Row extends Ranked>({ rows, own, head, cells, markOf }: RankTableProps<Row>) {
   const shown = own && own.rank > rows.length ? [own, ...rows] : rows;
   return (
-    <table class="table history ranking">
-      <thead>
-        <tr>
-          <th class="rank">{t('rank')}</th>
-          <th class="text">{t('name')}</th>
-          {head}
-        </tr>
-      </thead>
-      <tbody>
-        {shown.map((row) => (
-          <tr key={row.rank} data-rank={row.rank} class={row.rank === own?.rank ? 'own' : undefined}>
-            <td class="rank">{formatCount(row.rank)}</td>
-            <th scope="row" class="text who">
-              <bdi>{row.name}</bdi> <small class="muted">{row.tag}</small>
-            </th>
-            {cells(row)}
+    <>
+      <Podium rows={rows} markOf={markOf} />{' '}
+      <table class="table history ranking">
+        <thead>
+          <tr>
+            <th class="rank">{t('rank')}</th>
+            <th class="text">{t('name')}</th>
+            {head}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {shown.map((row) => (
+            <tr key={row.rank} data-rank={row.rank} class={row.rank === own?.rank ? 'own' : undefined}>
+              <td class="rank">{formatCount(row.rank)}</td>
+              <th scope="row" class="text who">
+                <bdi>{row.name}</bdi> <small class="muted">{row.tag}</small>
+              </th>
+              {cells(row)}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
   );
 }
 
@@ -76,7 +82,7 @@ export function RunTable({ mode, onWatch, onRace, ...ranking }: RunTableProps) {
       </td>
     </>
   );
-  return <RankTable {...ranking} head={head} cells={cells} />;
+  return <RankTable {...ranking} head={head} cells={cells} markOf={(run) => formatMark(rankedBy, run)} />;
 }
 
 export function RatingTable(ranking: Ranking<RatingRow>) {
@@ -92,7 +98,7 @@ export function RatingTable(ranking: Ranking<RatingRow>) {
       <td>{formatCount(row.rounds)}</td>
     </>
   );
-  return <RankTable {...ranking} head={head} cells={cells} />;
+  return <RankTable {...ranking} head={head} cells={cells} markOf={(row: RatingRow) => ratingText(row)} />;
 }
 
 function MatchCells({ seats, rulings }: MatchRow) {

@@ -5,6 +5,7 @@ import { CHAPTER_NAMES, type ChapterName, LESSONS } from '../../coach/lessons/in
 import type { PieceType } from '../../game/index.ts';
 import { progress } from '../../play/exercises/progress.ts';
 import { WellPicture } from '../../play/exercises/well-picture.tsx';
+import { t as mistakes } from '../../play/mistakes/text.ts';
 import { go, previousRoute, type Route } from '../../shell/router.ts';
 import { orientation } from '../../ui/touch-controls.tsx';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
@@ -121,7 +122,7 @@ export function PathScreen({ route }: { route: Route }) {
             {DRILL_NAMES.map((name) => drill(name, t(`drill_${name}`), CARD_PICTURES[name]))}
             {drill('fumen', t('drill_fumen'), CARD_PICTURES.fumen)}
             <Card route="puzzle" name={t('puzzle')} drawing={CARD_PICTURES.puzzle} />
-            <Card route="deck" name={t('deck')} drawing={CARD_PICTURES.deck} />
+            <Card route="deck" name={mistakes('deck')} drawing={CARD_PICTURES.deck} />
           </div>
           <h2>{t('openers')}</h2>
           <div class="learn-shelf">

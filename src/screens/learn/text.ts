@@ -5,7 +5,6 @@ const english = {
   drills: 'Drills',
   openers: 'Openers',
   puzzle: 'Daily puzzle',
-  deck: 'Your puzzles',
   lessonsFinished: '{done} of {count} lessons',
   finished: 'Finished',
   upNext: 'Up next',

@@ -3,7 +3,6 @@ export default {
   drills: '专项训练',
   openers: '开局定式',
   puzzle: '每日一题',
-  deck: '我的错题',
   lessonsFinished: '已学 {done} / {count} 课',
   finished: '已完成',
   upNext: '下一课',

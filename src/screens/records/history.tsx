@@ -10,6 +10,7 @@ import { formatDate, formatMark } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
+import { GamePicture } from './game-picture.tsx';
 import { useGames } from './use-games.ts';
 
 export interface RecordActions {
@@ -46,14 +47,17 @@ export function History({ library, category, best, onWatch, onSave, onRemove }: 
   if (records.length === 0) return <p class="no-records">{t('noGames')}</p>;
   const row = (record: GameRecord) => (
     <tr key={record.id} data-record={record.id} class={record.id === best?.id ? 'best' : undefined}>
-      <td class="text">{formatDate(record.date)}</td>
+      <td class="picture">
+        <GamePicture library={library} id={record.id} />
+      </td>
+      <td class="text date">{formatDate(record.date)}</td>
       <td class="text">
         {common(record.mode)}{' '}
         <small class="muted extra">
           {record.difficulty ? journey(record.difficulty) : common(record.rules)}
         </small>
       </td>
-      <td>{outcomeOf(record)}</td>
+      <td class="outcome">{outcomeOf(record)}</td>
       <td class="extra">{piecesPerSecond(record).toFixed(2)}</td>
       <td class="row-actions">
         <IconButton action="watch-replay" icon="play" label={t('watch')} onClick={() => onWatch(record)} />
@@ -83,10 +87,11 @@ export function History({ library, category, best, onWatch, onSave, onRemove }: 
   );
   return (
     <>
-      <table class="table history">
+      <table class="table history games">
         <thead>
           <tr>
-            <th>{t('date')}</th>
+            <td />
+            <th class="text">{t('date')}</th>
             <th class="text">{t('mode')}</th>
             <th>{t('result')}</th>
             <th class="extra">{t('pps')}</th>

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import themes from '../../../assets/themes.json';
 import { PIECE_TYPES, type PieceType } from '../../game/index.ts';
+import { worldName } from '../../play/journey/hud.tsx';
+import { WorldBadge } from '../../play/journey/world-badge.tsx';
 import { CAMERAS, PALETTES, QUALITIES, RANGES, THEME_IDS } from '../../storage/index.ts';
 import { Choice, Row, Share, Slider, Toggle } from '../../ui/fields.tsx';
 import { language } from '../../ui/text/table.ts';
@@ -54,7 +56,6 @@ function Colors({ values: { colors }, set }: PageProps<'look'>) {
 }
 
 export function LookPage({ values, set }: PageProps<'look'>) {
-  const themeName = (id: string) => themes[THEME_IDS.indexOf(id)].name[language.value];
   const materialName = (id: string) => themes[THEME_IDS.indexOf(id)].material[language.value];
   return (
     <>
@@ -63,9 +64,24 @@ export function LookPage({ values, set }: PageProps<'look'>) {
         hint={t('themeHint')}
         value={values.theme}
         choices={THEME_IDS}
-        nameOf={themeName}
+        nameOf={worldName}
         onChange={(theme) => set({ theme })}
       />
+      <div class="theme-badges">
+        {THEME_IDS.map((theme) => (
+          // Keys and pads choose in the row above.
+          <button
+            key={theme}
+            type="button"
+            tabIndex={-1}
+            data-choice={theme}
+            aria-pressed={theme === values.theme}
+            onClick={() => set({ theme })}
+          >
+            <WorldBadge world={theme} />
+          </button>
+        ))}
+      </div>
       <Choice
         label={t('material')}
         value={values.material}

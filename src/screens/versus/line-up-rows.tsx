@@ -76,7 +76,7 @@ export function LineUpRows({ match, seats, onChange }: LineUpRowsProps) {
           <TeamStrip scores={scores} />
         </p>
       )}
-      {[...names, seats > humans ? t('bots') : ''].map(
+      {[...names, seats > humans ? t('allBots') : ''].map(
         (name, n) =>
           name && (
             <HandicapChoice

@@ -17,6 +17,7 @@ import { t as common } from '../../ui/text/common.ts';
 import { aboutMode } from '../../ui/text/modes.ts';
 import { Button, Sheet } from '../../ui/widgets.tsx';
 import { addLineUp, LineUpRows } from './line-up-rows.tsx';
+import { Presets } from './presets.tsx';
 
 type Match = Settings['match'];
 
@@ -54,6 +55,7 @@ export function MatchForm({ match, ownRules, onChange, onStart, onClose }: Match
   return (
     <Sheet title={t('newMatch')} onClose={onClose}>
       <div class="scrolls">
+        <Presets match={{ ...match, bots }} onChange={onChange} />
         <Choice
           label={t('mode')}
           hint={aboutMode(mode)}
