@@ -285,10 +285,13 @@ test('nothing leads out, and the wake lock is retaken', async ({ open }) => {
     );
   });
   expect(refused).toEqual([true, true]);
-  for (const wayOut of ['history.back()', `location.hash = '#/settings'`]) {
-    await page.evaluate(
-      `new Promise((done) => { addEventListener('hashchange', () => done()); ${wayOut}; })`,
-    );
+  for (const [wayOut, heard] of [
+    ['history.back()', 'popstate'],
+    ['history.back()', 'popstate'],
+    ['history.go(-2)', 'hashchange'],
+    [`location.hash = '#/settings'`, 'hashchange'],
+  ]) {
+    await page.evaluate(`new Promise((done) => { addEventListener('${heard}', () => done()); ${wayOut}; })`);
     expect(page.url()).toContain('#/kiosk');
   }
   await run(1);

@@ -12,6 +12,16 @@ export function enterFullscreen(): void {
   document.documentElement.requestFullscreen({ navigationUI: 'hide' }).catch(() => {});
 }
 
+/** A page cannot refuse to go back to another site, so Back is given an entry of the kiosk's own to land on. */
+function catchBack(signal: AbortSignal): void {
+  const { href } = location;
+  const addEntry = () => {
+    if (location.href === href && !history.state?.isSpare) history.pushState({ isSpare: true }, '');
+  };
+  addEventListener('popstate', addEntry, { signal });
+  addEntry();
+}
+
 /** Blocks every way of leaving that a page can block, until `signal` aborts. Keys are blocked by the kiosk itself. */
 export function blockExits(signal: AbortSignal): void {
   const refuse = (event: Event) => {
@@ -26,6 +36,7 @@ export function blockExits(signal: AbortSignal): void {
   addEventListener('wheel', (event) => event.ctrlKey && refuse(event), options);
   // In fullscreen this takes Escape, Ctrl+W and Alt+Tab too.
   keyboard?.lock?.().catch(() => {});
+  catchBack(signal);
   const lift = confine();
   signal.addEventListener('abort', () => {
     lift();

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { byDay, lastDays } from '../../net/arcade/books.ts';
 import { AWAY_AFTER_MS, type CabinetView, type PairingCode } from '../../net/arcade/venue.ts';
 import { MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
@@ -84,11 +84,11 @@ function CodeCard({ code, name, expiresIn }: PairingCode) {
 export function CabinetsPage({ state, onOpen }: { state: VenueState; onOpen(id: string): void }) {
   const { cabinets, codes } = state.view.value;
   const [typed, setTyped] = useState('');
-  const suggested = t('cabinetNumber', { number: cabinets.length + codes.length + 1 });
-  const createCode = async () => {
-    const name = tidyText(typed, MAX_NAME_LENGTH) || suggested;
-    if (await state.act((client) => client.createCode(name))) setTyped('');
-  };
+  const suggested = t('cabinetNumber', { number: cabinets.length + 1 });
+  // The name stays until its cabinet is paired, so a second press only renews that cabinet's code.
+  useEffect(() => setTyped(''), [cabinets.length]);
+  const createCode = () =>
+    state.act((client) => client.createCode(tidyText(typed, MAX_NAME_LENGTH) || suggested));
   return (
     <>
       {cabinets.length + codes.length === 0 && <p class="muted">{t('noCabinets')}</p>}

@@ -38,7 +38,7 @@ export function rebound(
 }
 
 /** A switch bounces for up to some 30 ms. An acceptor that sends a pulse for each unit of a coin leaves about 100 between them. */
-export const SETTLE_MS = 60;
+const SETTLE_MS = 60;
 
 /** Tells a switch that closes from one that bounces, as it closes or as it opens. */
 export class Debouncer {

@@ -5,7 +5,7 @@ import { t } from '../text.ts';
 import { Question } from '../views/play.tsx';
 import { coinsWanted } from './credits-view.tsx';
 
-export const OFFER_SECONDS = 10;
+const OFFER_SECONDS = 10;
 
 /** Counts down while the player decides whether to pay for a continue. */
 export class ContinueOffer {

@@ -8,7 +8,7 @@ import { stakesOf } from './interest.ts';
 import type { MatchDirector } from './match-director.ts';
 
 /** Each costs a socket and two games. The director chooses among these, which are those with the most at stake. */
-export const MAX_FOLLOWED = 4;
+const MAX_FOLLOWED = 4;
 /** A match that is followed already keeps its place against one with only a little more at stake. */
 const FOLLOWED_BONUS = 1;
 

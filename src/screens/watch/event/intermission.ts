@@ -6,7 +6,7 @@ import type { Labels } from '../../events/labels.ts';
 import { bestMoments, MomentReplay } from './moments.ts';
 
 /** How long a page of the bracket stands. */
-export const PAGE_MS = 9000;
+const PAGE_MS = 9000;
 
 /** What runs between matches: a page of the bracket, one of the best moments, the next page, and so on. */
 export class Intermission {
