@@ -3,5 +3,7 @@ export * from './actions.ts';
 export * from './client.ts';
 export * from './faults.ts';
 export * from './limits.ts';
+export * from './list-problems.ts';
+export * from './score.ts';
 export * from './settings.ts';
 export * from './views.ts';

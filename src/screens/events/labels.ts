@@ -9,6 +9,7 @@ import {
   type EventView,
   MAX_ENTRANTS,
   type PlayerView,
+  readListProblem,
   type Standing,
 } from '../../net/events/index.ts';
 import { t as online } from '../online/text.ts';
@@ -43,7 +44,10 @@ function isEventsOwn(fault: EventFault): fault is (typeof EVENT_FAULTS)[number] 
 export function faultText(error: unknown): string {
   if (!(error instanceof EventError)) throw error;
   const { fault, message } = error;
-  if (fault === 'malformed') return message;
+  if (fault === 'malformed') {
+    const problem = readListProblem(message);
+    return problem ? t(problem.kind, problem.values) : message;
+  }
   if (fault === 'full') return t('fault_full', { max: MAX_ENTRANTS });
   return isEventsOwn(fault) ? t(`fault_${fault}`) : online(`fault_${fault}`);
 }

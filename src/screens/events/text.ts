@@ -1,3 +1,4 @@
+import { LIST_PROBLEMS } from '../../net/events/list-problems.ts';
 import { defineText } from '../../ui/text/table.ts';
 
 const english = {
@@ -124,6 +125,7 @@ const english = {
   export_rulings: 'Rulings CSV',
   export_json: 'JSON',
 
+  ...LIST_PROBLEMS,
   fault_noEvent: 'This server has no such event. Check the link.',
   fault_notAllowed: 'That link or key is not the right one.',
   fault_nameTaken: 'Another player of this event has that name.',

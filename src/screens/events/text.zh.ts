@@ -122,6 +122,12 @@ export default {
   export_rulings: '裁决 CSV',
   export_json: 'JSON',
 
+  listHasNoNames: '名单中没有名字',
+  listHasTooManyRows: '名单超过了 {max} 行',
+  listHasColumns: '名单有多列，请在名字那一列上方加上标题“姓名”',
+  lineHasNoName: '第 {line} 行没有名字',
+  nameIsTooLong: '第 {line} 行：“{name}”超过了 {max} 个字符',
+  nameIsRepeated: '第 {first} 行和第 {line} 行的名字都是“{name}”',
   fault_noEvent: '这台服务器上没有这场赛事，请检查链接。',
   fault_notAllowed: '这个链接或密钥不正确。',
   fault_nameTaken: '本场赛事已有选手使用这个名字。',

@@ -7,6 +7,7 @@ import { formatCount, formatTime } from '../../ui/format.ts';
 import { language } from '../../ui/text/table.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { t as kiosk } from '../kiosk/text.ts';
+import { PairingSteps } from './pairing-steps.tsx';
 import { t } from './text.ts';
 import type { VenueState } from './venue-state.ts';
 
@@ -91,7 +92,7 @@ export function CabinetsPage({ state, onOpen }: { state: VenueState; onOpen(id: 
     state.act((client) => client.createCode(tidyText(typed, MAX_NAME_LENGTH) || suggested));
   return (
     <>
-      {cabinets.length + codes.length === 0 && <p class="muted">{t('noCabinets')}</p>}
+      {cabinets.length + codes.length === 0 && <PairingSteps />}
       <div class="operator-cabinets">
         {cabinets
           .toSorted((a, b) => Number(b.paired) - Number(a.paired))

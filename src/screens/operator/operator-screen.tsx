@@ -9,12 +9,13 @@ import { TextBox } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../ui/widgets.tsx';
 import { OWN_SERVER } from '../online/entry.ts';
+import { ArcadeLinks } from './arcade-links.tsx';
 import { CabinetSheet } from './cabinet-sheet.tsx';
 import { CabinetsPage } from './cabinets-page.tsx';
 import { PlayersPage } from './players-page.tsx';
 import { QuestionSheet } from './question.tsx';
 import { ScoresPage } from './scores-page.tsx';
-import { ArcadeLinks, ServerPage } from './server-page.tsx';
+import { ServerPage } from './server-page.tsx';
 import { t } from './text.ts';
 import { explain, VenueState } from './venue-state.ts';
 

@@ -3,11 +3,13 @@ import { tablesOf } from '../../net/arcade/scores.ts';
 import { replayRouteOf, type SharedScore } from '../../net/arcade/venue.ts';
 import { useOption } from '../../shell/kept-state.ts';
 import { go } from '../../shell/router.ts';
-import { Choice, Row } from '../../ui/fields.tsx';
+import { Row } from '../../ui/fields.tsx';
 import { formatDate } from '../../ui/format.ts';
 import { inform } from '../../ui/notices.tsx';
+import { CardChoice } from '../../ui/picture-card.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
+import { pictureOf } from '../kiosk/games/pictures.ts';
 import { t as kiosk } from '../kiosk/text.ts';
 import { formatScore } from '../kiosk/views/tables.tsx';
 import { askFirst } from './question.tsx';
@@ -26,15 +28,16 @@ function ScoreRow({ state, score, place }: { state: VenueState; score: SharedSco
     });
   return (
     <li data-name={name}>
-      <span class="muted">{place}</span>
+      <b class="operator-place" data-place={place}>
+        {place}
+      </b>
       <span class="operator-who">
-        <b>
-          {name} · {mark}
-        </b>
+        <b>{name}</b>
         <small>
           <bdi>{cabinet}</bdi> · {formatDate(date)}
         </small>
       </span>
+      <strong>{mark}</strong>
       <IconButton
         action="watch"
         icon="play"
@@ -62,7 +65,14 @@ export function ScoresPage({ state }: { state: VenueState }) {
     });
   return (
     <>
-      <Choice label={t('game')} value={mode} choices={modes} nameOf={common} onChange={choose} />
+      <CardChoice
+        label={t('game')}
+        name="scored"
+        choices={modes}
+        faceOf={(each) => ({ picture: pictureOf(each), name: common(each) })}
+        isChosen={(each) => each === mode}
+        onPress={choose}
+      />
       {(['today', 'allTime'] as const).map(
         (span) =>
           tables[span].length > 0 && (

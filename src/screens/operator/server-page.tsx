@@ -4,29 +4,12 @@ import { writeBooks } from '../../net/arcade/books-csv.ts';
 import type { OperatorClient } from '../../net/arcade/venue-client.ts';
 import { Row } from '../../ui/fields.tsx';
 import { download } from '../../ui/files.ts';
-import { CardFace } from '../../ui/picture-card.tsx';
 import { Button } from '../../ui/widgets.tsx';
 import { exportFile } from '../kiosk/export-file.ts';
 import { t as kiosk } from '../kiosk/text.ts';
+import { ArcadeLinks } from './arcade-links.tsx';
 import { t } from './text.ts';
 import type { VenueState } from './venue-state.ts';
-
-const LINKS = {
-  kiosk: '.JJJJJ. .JIIIJ. .JIIIJ. JJZJOJJ .JJJJJ.',
-  scores: 'TTTTTTT T....OT T..SSOT TTTTTTT ..TTT..',
-};
-
-export function ArcadeLinks() {
-  return (
-    <div class="picture-cards operator-links">
-      {(['kiosk', 'scores'] as const).map((route) => (
-        <a key={route} href={`#/${route}`} data-action={route}>
-          <CardFace picture={LINKS[route]} name={t(`link_${route}`)} about={t(`link_${route}About`)} />
-        </a>
-      ))}
-    </div>
-  );
-}
 
 export function ServerPage({ state, onSignOut }: { state: VenueState; onSignOut(): void }) {
   const [isCopying, setCopying] = useState(false);

@@ -3,10 +3,7 @@ import { sameData } from '../../game/index.ts';
 import { type CabinetSettings, MAX_TITLE } from '../../net/arcade/settings.ts';
 import type { CabinetView } from '../../net/arcade/venue.ts';
 import { MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
-import { themeOf } from '../../scene/index.ts';
-import { THEME_IDS } from '../../storage/index.ts';
-import { Choice, Row, Share, TextBox, Toggle } from '../../ui/fields.tsx';
-import { language } from '../../ui/text/table.ts';
+import { Row, Share, TextBox, Toggle } from '../../ui/fields.tsx';
 import { Button } from '../../ui/widgets.tsx';
 import { ColorRow } from '../kiosk/branding/branding-page.tsx';
 import { PriceRows } from '../kiosk/credits/credits-page.tsx';
@@ -19,6 +16,7 @@ import {
 import { t as kiosk } from '../kiosk/text.ts';
 import { FilterRow } from '../kiosk/venue/views.tsx';
 import { GamesPage } from '../kiosk/views/operator-pages.tsx';
+import { ThemeCards } from '../kiosk/views/theme-cards.tsx';
 import { t as named } from '../settings/text.ts';
 import { askFirst } from './question.tsx';
 import { t } from './text.ts';
@@ -91,13 +89,7 @@ function SettingRows({
         value={shown.title}
         onSave={(text) => change({ title: tidyText(text, MAX_TITLE) })}
       />
-      <Choice
-        label={named('theme')}
-        value={shown.theme}
-        choices={THEME_IDS}
-        nameOf={(theme) => themeOf(theme).name[language.value]}
-        onChange={(theme) => state.changeSettings(id, { theme })}
-      />
+      <ThemeCards theme={shown.theme} onChange={(theme) => state.changeSettings(id, { theme })} />
       <ColorRow {...page} name="accent" />
       <ColorRow {...page} name="accent2" />
     </>

@@ -25,7 +25,12 @@ const english = {
   page_settings: 'Settings',
   page_faults: 'Faults',
 
-  noCabinets: 'No cabinet is paired yet. Paired cabinets share their tables, and report here.',
+  step_code: 'Get a code',
+  step_codeAbout: 'Name a cabinet below',
+  step_enter: 'Enter it',
+  step_enterAbout: 'In the cabinet’s own menu, under Venue',
+  step_show: 'Share scores',
+  step_showAbout: 'Cabinets and a television show one table',
   pairHeading: 'Pair a cabinet',
   cabinetName: 'The cabinet’s name',
   cabinetNumber: 'Cabinet {number}',

@@ -9,6 +9,7 @@ import { Choice, Row, Slider, TextBox, Toggle } from '../../ui/fields.tsx';
 import { copyText } from '../../ui/files.ts';
 import { warn } from '../../ui/notices.tsx';
 import { CardChoice } from '../../ui/picture-card.tsx';
+import { LANGUAGE_NAMES } from '../../ui/text/language-names.ts';
 import { language } from '../../ui/text/table.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { keyOf, OWN_SERVER } from '../online/entry.ts';
@@ -28,7 +29,6 @@ import {
 } from './watch-options.ts';
 
 const BACKGROUNDS = ['', 'transparent', '00ff00', '0000ff', 'ff00ff'] as const;
-const LANGUAGE_NAMES = { en: 'English', zh: '简体中文' };
 
 const LAYOUT_PICTURES: Record<WatchOptions['layout'], string> = {
   auto: 'II...T. II..TTT II...T. II..... II.Z.S.',

@@ -1,6 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import { parse } from 'csv-parse/sync';
-import { EventError, MAX_NAME_LIST_BYTES } from '../../net/events/index.ts';
+import {
+  EventError,
+  type ListProblem,
+  MAX_NAME_LIST_BYTES,
+  writeListProblem,
+} from '../../net/events/index.ts';
 import { MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
 import { keyOfName } from '../database/names.ts';
 
@@ -35,8 +40,8 @@ const NOT_A_NAME = /^([\d\s.,:/-]*|[^\s@]+@[^\s@]+)$/;
 const MAX_TITLE_ROWS = 10;
 const MAX_ROWS = 1000;
 
-function refuse(detail: string): never {
-  throw new EventError('malformed', detail);
+function refuse(kind: ListProblem['kind'], values: ListProblem['values'] = {}): never {
+  throw new EventError('malformed', writeListProblem({ kind, values }));
 }
 
 function columnOf({ cells }: Row, heading: RegExp): number {
@@ -106,7 +111,7 @@ function namesUnder(headings: Row, table: Row[]): Name[] {
     .map(({ line, cells }) => {
       const name = [cells[column], cells[lastName]].join(' ').trim();
       // A sheet often numbers more rows than are filled in. A row with words in it has lost its name.
-      if (!name && cells.some((cell) => /\p{L}/u.test(cell))) refuse(`Line ${line} has no name`);
+      if (!name && cells.some((cell) => /\p{L}/u.test(cell))) refuse('lineHasNoName', { line });
       return { line, name };
     });
 }
@@ -118,7 +123,7 @@ function namesWithoutHeadings(rows: Row[]): Name[] {
   const columns = Array.from({ length: width }, (_, column) => column).filter(
     (column) => width === 1 || rows.some(({ cells }) => !NOT_A_NAME.test(cells[column] ?? '')),
   );
-  if (columns.length > 1) refuse('The list has several columns. Put the heading "Name" above the names');
+  if (columns.length > 1) refuse('listHasColumns');
   const names = rows.map(({ line, cells }) => ({ line, name: cells[columns[0]] ?? '' }));
   if (!names.every(({ name }) => LIST_MARK.test(name))) return names;
   return names.map(({ line, name }) => ({ line, name: name.replace(LIST_MARK, '') }));
@@ -127,15 +132,16 @@ function namesWithoutHeadings(rows: Row[]): Name[] {
 /** It throws, and names the line, where a name cannot be taken as it is. */
 export function readNameList(text: string): string[] {
   if (Buffer.byteLength(text) > MAX_NAME_LIST_BYTES)
-    refuse(`A list of names may have ${MAX_NAME_LIST_BYTES / 1000} kB`);
-  if (text.includes('\uFFFD') || text.includes('\0')) refuse('The file is not UTF-8. Save it as "CSV UTF-8"');
+    throw new EventError('malformed', `A list of names may have ${MAX_NAME_LIST_BYTES / 1000} kB`);
+  if (text.includes('\uFFFD') || text.includes('\0'))
+    throw new EventError('malformed', 'The file is not UTF-8. Save it as "CSV UTF-8"');
   const rows = tableOf(
     stripVTControlCharacters(text)
       .replace(/^\uFEFF?(sep=.)?/, '')
       .replace(/\r\n?/g, '\n')
       .replace(CODE_FENCE, ''),
   );
-  if (rows.length > MAX_ROWS) refuse(`The list has more than ${MAX_ROWS} rows`);
+  if (rows.length > MAX_ROWS) refuse('listHasTooManyRows', { max: MAX_ROWS });
   const headings = headingsOf(rows);
   const names = new Map<string, Name>();
   for (const { line, name: written } of headings ? namesUnder(headings, rows) : namesWithoutHeadings(rows)) {
@@ -143,10 +149,10 @@ export function readNameList(text: string): string[] {
     const name = written.replace(/^'(?=[=+\-@＝＋－＠])/, '');
     const twin = names.get(keyOfName(name));
     if ([...name].length > MAX_NAME_LENGTH)
-      refuse(`Line ${line}: "${tidyText(name, 40)}" is longer than ${MAX_NAME_LENGTH} characters`);
-    if (twin) refuse(`Lines ${twin.line} and ${line} both have the name "${name}"`);
+      refuse('nameIsTooLong', { line, name: tidyText(name, 40), max: MAX_NAME_LENGTH });
+    if (twin) refuse('nameIsRepeated', { first: twin.line, line, name });
     if (name) names.set(keyOfName(name), { line, name });
   }
-  if (names.size === 0) refuse('The list has no names');
+  if (names.size === 0) refuse('listHasNoNames');
   return [...names.values()].map(({ name }) => name);
 }

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { championOf, winsToBeat } from '../../game/index.ts';
-import { EventError, MIN_ENTRANTS, type RulingAction } from '../../net/events/index.ts';
+import { EventError, isPossibleScore, MIN_ENTRANTS, type RulingAction } from '../../net/events/index.ts';
 import { isPaired, type PairedMatch } from './bracket.ts';
 import type { RulingEntry } from './entries.ts';
 import type { EventState } from './event-state.ts';
@@ -26,10 +25,7 @@ export function startOf(state: EventState, by: RulingEntry['by'], reason?: strin
 }
 
 function checkScore({ firstTo }: PairedMatch, wins: number[], winByTwo: boolean): void {
-  const series = { firstTo, winByTwo };
-  const [most, least] = [Math.max(...wins), Math.min(...wins)];
-  const isTieAtTheEnd = most === least && championOf({ ...series, wins }) !== null;
-  if (most > winsToBeat(series, [least]) || isTieAtTheEnd)
+  if (!isPossibleScore({ firstTo, winByTwo }, wins))
     throw new EventError('malformed', `A match to ${firstTo} cannot stand at ${wins.join('–')}`);
 }
 

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { winsToBeat } from '../../../game/index.ts';
 import {
   type EventMatch,
+  isPossibleScore,
   MAX_PINNED,
   MAX_REASON_LENGTH,
   type Pair,
@@ -76,8 +77,8 @@ export function MatchRulings({ onRuled, ...props }: Props & { onRuled(): void })
   const entrants = sides.filter((entrant) => entrant !== null);
   const seated = entrants.length === 2;
   const voided = playedAfter(labels.view.matches, match);
-  const mostFor = (side: number) =>
-    Math.max(wins[side], winsToBeat({ firstTo, winByTwo: labels.view.settings.winByTwo }, [wins[1 - side]]));
+  const series = { firstTo, winByTwo: labels.view.settings.winByTwo };
+  const mostFor = (side: number) => Math.max(wins[side], winsToBeat(series, [wins[1 - side]]));
   const holding = status === 'held' ? 'release' : 'hold';
   return (
     <>
@@ -105,7 +106,12 @@ export function MatchRulings({ onRuled, ...props }: Props & { onRuled(): void })
       {voided.length > 0 && <p class="event-alert">{t('voids', { matches: voided.join(', ') })}</p>}
       <div class="actions">
         {edited && (
-          <Button action="correct" primary onClick={() => rule({ type: 'correct', match: id, wins })}>
+          <Button
+            action="correct"
+            primary
+            disabled={!isPossibleScore(series, wins)}
+            onClick={() => rule({ type: 'correct', match: id, wins })}
+          >
             {t('setScore')}
           </Button>
         )}

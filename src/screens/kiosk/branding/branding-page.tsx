@@ -6,6 +6,7 @@ import { Icon } from '../../../ui/icon.tsx';
 import { warn } from '../../../ui/notices.tsx';
 import { Button } from '../../../ui/widgets.tsx';
 import { t } from '../text.ts';
+import { Marquee } from '../views/frame.tsx';
 import type { PageProps } from '../views/operator-pages.tsx';
 import {
   MAX_PICTURE_MB,
@@ -91,6 +92,9 @@ export function BrandingPage({ pictures, onTitle, ...page }: BrandingProps & { o
   };
   return (
     <>
+      <div class="kiosk-brand-preview kiosk-glass" aria-hidden="true">
+        <Marquee title={page.settings.title} logo={logo?.url} />
+      </div>
       <Row label={t('title')} hint={t('titleHint')}>
         <Button action="title" onClick={onTitle}>
           {page.settings.title.trim() || 'Stackglow'}

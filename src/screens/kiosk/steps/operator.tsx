@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Press, Profile } from '../../../input/index.ts';
 import { writeScores } from '../../../net/arcade/scores.ts';
-import { THEMES } from '../../../scene/index.ts';
 import type { Phase } from '../../../shell/activity.ts';
 import { navigateByPad } from '../../../ui/navigation.ts';
-import { language } from '../../../ui/text/table.ts';
 import { Capture } from '../../settings/capture.ts';
 import { exportFile } from '../export-file.ts';
 import type { MenuInput } from '../stick.ts';
@@ -68,7 +66,6 @@ export class Operator implements Step {
         linkPrice={kiosk.link.price}
         till={kiosk.till}
         pictures={kiosk.pictures}
-        themeName={(id) => THEMES.find((theme) => theme.id === id)?.name[language.value] ?? id}
         capture={this.capture.next}
         scores={data.scores.value}
         onErase={(scores) => data.erase(scores)}

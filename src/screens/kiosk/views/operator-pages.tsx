@@ -1,15 +1,16 @@
-import './games-page.css';
+import './setting-cards.css';
 import { useState } from 'preact/hooks';
 import { PLAY_ACTIONS } from '../../../input/index.ts';
 import { KIOSK_GAMES, KIOSK_MODES, type KioskGameName } from '../../../net/arcade/modes.ts';
 import { IDLE_TIMES, TIME_LIMITS } from '../../../net/arcade/settings.ts';
-import { LANGUAGES, type ProfileName, QUALITIES, THEME_IDS } from '../../../storage/index.ts';
+import { LANGUAGES, type ProfileName, QUALITIES } from '../../../storage/index.ts';
 import { Choice, Row, Share, Toggle } from '../../../ui/fields.tsx';
 import { formatTime } from '../../../ui/format.ts';
 import { controlLabel } from '../../../ui/key-card.tsx';
 import { inform, warn } from '../../../ui/notices.tsx';
 import { CardChoice } from '../../../ui/picture-card.tsx';
 import { t as common } from '../../../ui/text/common.ts';
+import { LANGUAGE_NAMES } from '../../../ui/text/language-names.ts';
 import { Button } from '../../../ui/widgets.tsx';
 import { BindingsEditor } from '../../settings/bindings-editor.tsx';
 import { t as named } from '../../settings/text.ts';
@@ -18,6 +19,7 @@ import { defaultKioskSettings, type KioskSettings } from '../data/settings.ts';
 import { gameName } from '../games/game.ts';
 import { pictureOf } from '../games/pictures.ts';
 import { t } from '../text.ts';
+import { ThemeCards } from './theme-cards.tsx';
 
 export interface PageProps {
   settings: KioskSettings;
@@ -25,7 +27,6 @@ export interface PageProps {
 }
 
 const PROFILES: ProfileName[] = ['solo', 'left', 'right'];
-const LANGUAGE_NAMES = { en: 'English', zh: '简体中文' };
 
 const duration = (seconds: number | null) => (seconds ? formatTime(seconds * 1000, 0) : common('off'));
 
@@ -73,21 +74,11 @@ export function GamesPage({ settings, change, linkIdle }: PageProps & { linkIdle
   );
 }
 
-export interface LookProps extends PageProps {
-  themeName(id: string): string;
-}
-
-export function LookPage({ settings, change, themeName }: LookProps) {
+export function LookPage({ settings, change }: PageProps) {
   const { look, general } = settings;
   return (
     <>
-      <Choice
-        label={named('theme')}
-        value={look.theme}
-        choices={THEME_IDS}
-        nameOf={themeName}
-        onChange={(theme) => change({ look: { ...look, theme } })}
-      />
+      <ThemeCards theme={look.theme} onChange={(theme) => change({ look: { ...look, theme } })} />
       <Choice
         label={named('quality')}
         value={look.quality}

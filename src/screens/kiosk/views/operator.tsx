@@ -11,7 +11,7 @@ import { t } from '../text.ts';
 import type { VenueLink } from '../venue/venue-link.ts';
 import { FilterRow, SharedScoresNote, VenuePage } from '../venue/views.tsx';
 import { TitleSheet } from './keypad.tsx';
-import { ControlsPage, GamesPage, LookPage, type LookProps, SoundPage } from './operator-pages.tsx';
+import { ControlsPage, GamesPage, LookPage, SoundPage } from './operator-pages.tsx';
 
 const PAGES = [
   'games',
@@ -28,7 +28,7 @@ const PAGES = [
 
 export type OperatorPage = (typeof PAGES)[number];
 
-interface OperatorProps extends LookProps, CreditsPageProps, BrandingProps {
+interface OperatorProps extends CreditsPageProps, BrandingProps {
   firstPage: OperatorPage;
   linkIdle?: number;
   scores: Score[];
