@@ -25,9 +25,9 @@ interface CardChoiceProps<T> {
   /** Each card has its choice in the attribute `data-NAME`. */
   name: string;
   choices: readonly T[];
-  faceOf(choice: T): CardFaceProps;
-  isChosen(choice: T): boolean;
-  onPress(choice: T): void;
+  faceOf(choice: NoInfer<T>): CardFaceProps;
+  isChosen(choice: NoInfer<T>): boolean;
+  onPress(choice: NoInfer<T>): void;
 }
 
 /** Cards of which the chosen ones are lit. */

@@ -38,7 +38,7 @@ export default {
   checkInAll: '全部签到',
   checkedIn: '{name} 已签到',
   unclaimed: '尚无设备',
-  bot: '机器人，{level} 级',
+  bot: '电脑，{level} 级',
   moveUp: '上移 {name}',
   moveDown: '下移 {name}',
   seed: '种子',

@@ -12,7 +12,7 @@ import type { PlayEnv } from '../../../shell/play-env.ts';
 import { matchPlan } from '../games/well-games.tsx';
 
 /** Two bots of one level would answer the same pieces with the same moves. */
-const DUEL_LEVELS = [7, 8];
+const DUEL_LEVELS = [7, 6];
 /** Mixed levels make some fall early, so that the arena closes in while it is on show. */
 const ARENA_LEVELS = Array.from({ length: 24 }, (_, n) => 1 + (n % 6));
 const DIRECTOR_HOLD_MS = 4000;
