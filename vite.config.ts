@@ -52,6 +52,7 @@ const client: UserConfig = {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
         clientsClaim: true,
         navigateFallback: null,
+        importScripts: ['replace-first-release.js'],
         manifestTransforms: [
           (files) => ({
             manifest: files.map((file) =>
