@@ -1,6 +1,6 @@
 export * from './address.ts';
 export { ClientRound } from './client-round.ts';
-export type { Dial, Link, LinkListener } from './connection.ts';
+export type { Dial } from './connection.ts';
 export * from './dial.ts';
 export * from './directory.ts';
 export * from './leaderboards.ts';

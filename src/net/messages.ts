@@ -4,7 +4,7 @@ import type { RoomSettings } from './requests.ts';
 // Everything that the server says as JSON.
 
 /** The codes by which the server names an error or a refusal that keeps a client out, or ends its connection. */
-export const FAULTS = [
+const FAULTS = [
   'noRoom',
   'full',
   'locked',

@@ -1,7 +1,7 @@
 const SPAN = 1000;
 
 /** A running total, and how fast it grew over the last second. */
-export class Meter {
+class Meter {
   total = 0;
   perSecond = 0;
   private mark: { at: number; total: number } | null = null;

@@ -6,17 +6,18 @@ import { startThread } from './threads.ts';
 /** The thread in which a process's bots search. It starts at the first request, and again after it has died. */
 export class BotThread {
   private running: { worker: Worker; plan: Planner } | null = null;
-  private closed = false;
+  private closing: Promise<unknown> | null = null;
 
   readonly plan: Planner = (request) => {
-    if (this.closed) return Promise.reject(new Error("The bots' thread is closed"));
+    if (this.closing) return Promise.reject(new Error("The bots' thread is closed"));
     this.running ??= this.start();
     return this.running.plan(request);
   };
 
+  /** Each bot that shares the thread may call this. */
   async close(): Promise<void> {
-    this.closed = true;
-    await this.running?.worker.terminate();
+    this.closing ??= Promise.resolve(this.running?.worker.terminate());
+    await this.closing;
   }
 
   private start() {

@@ -3,7 +3,7 @@ import { writeReplay } from '../game/index.ts';
 import { importedWells } from '../imports/report.ts';
 import { importTetrioReplay } from '../imports/tetrio/convert.ts';
 import { MAX_IMPORT_BYTES } from '../imports/tetrio/limits.ts';
-import { readStart } from './verify.ts';
+import { readStart } from './read-file.ts';
 
 const WRITE_ERRORS: Record<string, string> = {
   ENOENT: 'there is no such folder',

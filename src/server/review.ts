@@ -3,7 +3,7 @@ import { MAX_REPLAY_BYTES, readReplay } from '../game/index.ts';
 import { hasTetrioName, readEitherKind } from '../imports/either-kind.ts';
 import { importTetrioReplay } from '../imports/tetrio/convert.ts';
 import { MAX_IMPORT_BYTES } from '../imports/tetrio/limits.ts';
-import { readStart } from './verify.ts';
+import { readStart } from './read-file.ts';
 
 /** A match can take a minute, so a terminal is told how far the review has come. */
 function showProgress(done: number, total: number): void {

@@ -31,7 +31,7 @@ export function finish(game: Game, reason: EndReason, events: GameEvent[]): void
 }
 
 /** Ends the game, or wipes the well in a sandbox or as a rescue. Returns true if play goes on. */
-export function lose(game: Game, reason: EndReason, events: GameEvent[]): boolean {
+function lose(game: Game, reason: EndReason, events: GameEvent[]): boolean {
   if (rescuesLeft(game) > 0) {
     game.rescuesUsed++;
     // A rescue costs a tenth of the score, or endless rescues would give endless points for dropping pieces.

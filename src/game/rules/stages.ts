@@ -37,7 +37,7 @@ interface Tuning {
 }
 
 /** The lengths give about 25 minutes at 0.5, 1 and 1.6 pieces a second: see bench/journey.bench.ts. */
-export const TUNINGS: Record<Difficulty, Tuning> = {
+const TUNINGS: Record<Difficulty, Tuning> = {
   gentle: { length: 0.4, calmLevels: [1, 2], lift: { calm: 0, flowing: 1, surge: 3 }, rescues: null },
   bold: { length: 1, calmLevels: [2, 6], lift: { calm: 0, flowing: 2, surge: 4 }, rescues: 3 },
   fierce: { length: 1.6, calmLevels: [5, 9], lift: { calm: 0, flowing: 3, surge: 6 }, rescues: 0 },

@@ -20,6 +20,23 @@ function changeBetween<View extends EventView>(earlier: View, view: View): ViewC
   return change;
 }
 
+/** An event's lists are long and change little, so a view takes over the equal entries of the view before it. */
+function sharingWith<View extends EventView>(earlier: View | undefined, view: View): View {
+  if (!earlier) return view;
+  const shared = <Item>(before: Item[], items: Item[], idOf: (item: Item) => number) => {
+    const known = new Map(before.map((item) => [idOf(item), item]));
+    return items.map((item) => {
+      const old = known.get(idOf(item));
+      return old && isDeepStrictEqual(old, item) ? old : item;
+    });
+  };
+  return {
+    ...view,
+    entrants: shared(earlier.entrants, view.entrants, ({ id }) => id),
+    standings: shared(earlier.standings, view.standings, ({ entrant }) => entrant),
+  };
+}
+
 /** The last views that one audience was given. Each answer is written once, however many pages ask for it. */
 export class ViewHistory<View extends EventView> {
   private readonly views = new Map<string, View>();
@@ -29,7 +46,7 @@ export class ViewHistory<View extends EventView> {
 
   /** `make` is called only for a revision that is not kept. */
   answer(revision: string, since: string, now: number, make: () => View): string {
-    const view = this.views.get(revision) ?? make();
+    const view = this.views.get(revision) ?? sharingWith(this.views.get(this.latest), make());
     if (revision !== this.latest) {
       this.latest = revision;
       this.answers.clear();

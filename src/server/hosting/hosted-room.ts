@@ -1,11 +1,11 @@
 import { type Client, ClientState, Room as ColyseusRoom, Protocol } from '@colyseus/core';
-import { CHANNEL, isBatch, type ListedRoom } from '../../net/index.ts';
+import { CHANNEL, type ListedRoom } from '../../net/index.ts';
 import type { BaseRoom, PeerSession } from '../base-room.ts';
 import { log } from '../log.ts';
 import type { Peer } from '../peer-group.ts';
+import { Inbox } from './inbox.ts';
 import { FRAME_HEADER, peerOf } from './peer.ts';
 
-const MAX_GATHERED = 200;
 const NO_FRAME = Uint8Array.of();
 const AN_HOUR = 3_600_000;
 
@@ -23,22 +23,17 @@ export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }
   override autoDispose = false;
   /** The entry's type is not known here: matchmaking sends a room only the kind of entry that it takes. */
   private room!: BaseRoom<unknown, PeerSession>;
+  private inbox!: Inbox;
   private draining = false;
   private readonly peers = new Map<Client, Peer>();
-
-  /** Batches that wait for the next tick. */
-  private gathered: { peer: Peer; bytes: Uint8Array }[] = [];
-
-  /** Whether batches wait for the next tick. Handling several at once makes better use of the CPU's cache. */
-  protected gathers(): boolean {
-    return false;
-  }
 
   /** Brings the listing up to date. */
   protected publish(): void {}
 
-  protected host(room: BaseRoom<unknown, PeerSession>): void {
+  /** While `gathers` holds, batches wait for the next tick. */
+  protected host(room: BaseRoom<unknown, PeerSession>, gathers = () => false): void {
     this.room = room;
+    this.inbox = new Inbox(room, gathers);
     this.publish();
     // Without a timestep of ours, Colyseus would keep a fast timer for a clock that nothing reads.
     this.setTimestep(() => {}, AN_HOUR);
@@ -56,7 +51,7 @@ export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }
   override onLeave(client: Client): void {
     const peer = this.peers.get(client);
     this.peers.delete(client);
-    this.deliver();
+    this.inbox.deliver();
     if (peer) this.room.lose(peer);
   }
 
@@ -80,16 +75,12 @@ export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }
 
   tick(): void {
     try {
-      this.deliver();
+      this.inbox.deliver();
       if (this.room.tick()) this.publish();
       if (this.room.done) this.end(this.draining ? 'shutdown' : 'closed');
     } catch (error) {
       this.onUncaughtException(error);
     }
-  }
-
-  private deliver(): void {
-    for (const { peer, bytes } of this.gathered.splice(0)) this.room.receive(peer, bytes);
   }
 
   /** Colyseus reads the handshake and nothing after it: its decoders trust lengths and run outside any guard. */
@@ -104,9 +95,7 @@ export abstract class HostedRoom extends ColyseusRoom<{ metadata: RoomMetadata }
   private handleFrame(client: Client, peer: Peer, frame: Uint8Array): void {
     try {
       if (frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL) {
-        const bytes = frame.subarray(FRAME_HEADER);
-        const waiting = this.gathered.push({ peer, bytes });
-        if (!isBatch(bytes) || !this.gathers() || waiting > MAX_GATHERED) this.deliver();
+        this.inbox.add(peer, frame.subarray(FRAME_HEADER));
       } else if (frame[0] === Protocol.LEAVE_ROOM) {
         client.leave();
       } else if (client.state !== ClientState.LEAVING) {

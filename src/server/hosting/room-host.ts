@@ -16,12 +16,14 @@ import { Room } from '../room/room.ts';
 import { isRoomBot } from '../room/roster.ts';
 import { standingsOf } from '../room/standings.ts';
 import { HostedRoom } from './hosted-room.ts';
+import { Turns } from './turns.ts';
 
 export const ROOM_TYPE = 'room';
 export const QUEUE_ROOM_TYPE = 'queue';
 const RANKED_ROOM_TYPE = 'ranked';
-/** Rooms take turns so that no tick is long: a room is served at every fifth tick, or every tenth in a crowd. */
-const TURNS = { tickMs: 10, usual: 5, crowded: 10 };
+const TICK_MS = 10;
+/** How often each room is served. */
+const ROOM_PERIOD_MS = { usual: 50, crowded: 100 };
 
 export interface NewRoom {
   code: string;
@@ -50,8 +52,8 @@ export class RoomHost {
   private readonly bots = new BotThread();
   private rankedRoom: Promise<IRoomCache> | null = null;
   /** All rooms share one timer, because a timer for each would wake the process thousands of times a second. */
-  private readonly ticker = setInterval(() => this.tick(), TURNS.tickMs);
-  private ticks = 0;
+  private readonly ticker = setInterval(() => this.tick(), TICK_MS);
+  private readonly turns = new Turns(TICK_MS);
   private onEmpty = () => {};
 
   constructor(
@@ -115,9 +117,8 @@ export class RoomHost {
   }
 
   private tick(): void {
-    const turns = this.crowded ? TURNS.crowded : TURNS.usual;
-    let turn = this.ticks++;
-    for (const room of this.hosted) if (turn++ % turns === 0) room.tick();
+    const period = ROOM_PERIOD_MS[this.crowded ? 'crowded' : 'usual'];
+    for (const room of this.turns.due(this.hosted, period, performance.now())) room.tick();
   }
 
   private forget(room: HostedRoom): void {
@@ -162,7 +163,7 @@ export class RoomHost {
         }
         roomHost.rooms.set(this.matchRoom, this.openedBy);
         roomHost.hosted.add(this);
-        this.host(this.matchRoom);
+        this.host(this.matchRoom, () => roomHost.crowded);
         log.info({ mode: this.matchRoom.settings.mode, rooms: roomHost.rooms.size }, 'a room opened');
       }
 
@@ -174,10 +175,6 @@ export class RoomHost {
 
       standings() {
         return standingsOf(this.matchRoom.openFeed());
-      }
-
-      protected override gathers(): boolean {
-        return roomHost.crowded;
       }
 
       protected override publish(): void {

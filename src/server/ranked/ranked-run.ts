@@ -3,7 +3,7 @@ import type { Batch, Unranked } from '../../net/index.ts';
 import { type ClockWindow, MAX_CLOCK_DRIFT, RunReferee } from '../run-referee.ts';
 
 /** Both are well within what a replay file holds. */
-export const MAX_RUN = { time: 4 * 3_600_000, commands: 200_000 };
+const MAX_RUN = { time: 4 * 3_600_000, commands: 200_000 };
 
 /** Nobody waits for a solo well, so it may stall for longer than a well in a room, provided that it catches up. */
 const RANKED_WINDOW: ClockWindow = {
