@@ -19,6 +19,10 @@ import { readReplayFile } from '../../src/server/database/replays.ts';
 import { boardAt, readBoard, readPlacing, saveRun } from '../../src/server/database/runs.ts';
 import { Store } from '../../src/server/database/store.ts';
 import { TABLE_NAMES } from '../../src/server/database/tables.ts';
+import { EventStore } from '../../src/server/events/event-store.ts';
+import { StoredEvent } from '../../src/server/events/stored-event.ts';
+import { readCabinets } from '../../src/server/venue/cabinets.ts';
+import { readTables } from '../../src/server/venue/scores.ts';
 import { addMatch, addRun, board, contents, MONDAY, match, open, player, run } from './results.ts';
 import { scratchFolder } from './services.ts';
 import { onBothDatabases } from './storages.ts';
@@ -414,13 +418,16 @@ onBothDatabases(({ fresh, postgres }) => {
     ]);
   });
 
-  test.each(['database-v1.db', 'database-v2.db'])('%s is restored row for row', async (fixture) => {
-    const [backup, db] = [await open(folderWith(fixture)), await open(await fresh())];
-    await copyDatabase(backup, db);
-    const plain = (tables) =>
-      tables.flat().map((row) => ({ ...row, file: row.file && Buffer.from(row.file) }));
-    expect(plain(await contents(db))).toEqual(plain(await contents(backup)));
-  });
+  test.each(['database-v1.db', 'database-v2.db', 'database-v5.db'])(
+    '%s is restored row for row',
+    async (fixture) => {
+      const [backup, db] = [await open(folderWith(fixture)), await open(await fresh())];
+      await copyDatabase(backup, db);
+      const plain = (tables) =>
+        tables.flat().map((row) => ({ ...row, file: row.file && Buffer.from(row.file) }));
+      expect(plain(await contents(db))).toEqual(plain(await contents(backup)));
+    },
+  );
 });
 
 test('the database of version 2 opens whole', async () => {
@@ -435,4 +442,27 @@ test('the database of version 2 opens whole', async () => {
   expect(rulings).toEqual([{ afterRound: 1, seat: 0, from: 1, to: 2 }]);
   expect(readReplay(await readReplayFile(db, id)).names).toEqual(['Bob', 'Cy']);
   expect(await areBarred(db, [{ name: 'New name', player: playerIdOf('Imitator') }])).toEqual([true]);
+});
+
+test('the database of version 5 opens whole, with its cabinet and its event', async () => {
+  const folder = folderWith('database-v5.db');
+  const db = await open(folder);
+  expect(await readCabinets(db, MONDAY)).toMatchObject([{ name: 'Left' }]);
+  expect((await readTables(db, 0, '')).scores).toMatchObject([{ name: 'ADA', cabinet: 'Left' }]);
+  expect(await db.selectFrom('cabinet_books').select('totals').execute()).toEqual([
+    { totals: expect.stringContaining('"coins":3') },
+  ]);
+
+  const store = new Store(folder);
+  onTestFinished(() => store.close());
+  const event = new StoredEvent('KGMM6R7H', new EventStore(store), Date.now);
+  await event.sync();
+  expect(event.isDesk('17567ecc31558d5a284a4ee23d076430')).toBe(true);
+  const { matches } = event.live.bracket;
+  expect(matches).toMatchObject([
+    { sides: [1, 4], winner: 1, ending: 'played' },
+    { sides: [2, 3], winner: 2, ending: 'disqualified' },
+    { sides: [1, 2], status: 'called' },
+  ]);
+  expect(readReplay(await event.store.replay(matches[0].replay)).names).toEqual(['Ada', '玩家']);
 });
