@@ -1,9 +1,9 @@
-import { dialServer } from '../../net/index.ts';
 import type { CameraCue } from '../../shell/activity.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { OWN_SERVER } from '../online/entry.ts';
 import { BroadcastSession } from './broadcast-session.ts';
 import { RoomBroadcast } from './room-broadcast.ts';
+import { dialUnattended } from './unattended-dial.ts';
 import type { WatchOptions } from './watch-options.ts';
 
 /** A spectator's view of one room. */
@@ -12,7 +12,7 @@ export class WatchSession extends BroadcastSession {
 
   constructor(shell: Shell, key: string, options: WatchOptions) {
     super(shell, options);
-    this.room = new RoomBroadcast(shell, { url: OWN_SERVER, dial: dialServer(OWN_SERVER) }, key, options);
+    this.room = new RoomBroadcast(shell, { url: OWN_SERVER, dial: dialUnattended(OWN_SERVER) }, key, options);
   }
 
   get cameraCue(): CameraCue | null {

@@ -3,7 +3,7 @@ import './event-on-air.css';
 import './match-board.css';
 import { readReplay } from '../../../game/index.ts';
 import { EventClient } from '../../../net/events/index.ts';
-import { dialServer, Leaderboards } from '../../../net/index.ts';
+import { Leaderboards } from '../../../net/index.ts';
 import { Wells } from '../../../play/wells/wells.tsx';
 import { useActivity } from '../../../shell/activity.ts';
 import type { ScreenProps } from '../../../shell/screen.ts';
@@ -14,6 +14,7 @@ import { keyOf, OWN_SERVER } from '../../online/entry.ts';
 import { t as online } from '../../online/text.ts';
 import { WaitingCard } from '../cards.tsx';
 import { t as watch } from '../text.ts';
+import { dialUnattended } from '../unattended-dial.ts';
 import { WayBack } from '../way-back.tsx';
 import {
   BestMoments,
@@ -37,7 +38,7 @@ const NEXT_LISTED = { beside: 4, alone: 8 };
 function ownServer(key: string): EventServer {
   return {
     url: OWN_SERVER,
-    dial: dialServer(OWN_SERVER),
+    dial: dialUnattended(OWN_SERVER),
     event: new EventClient(OWN_SERVER, key),
     fetchReplay: (id) =>
       new Leaderboards(OWN_SERVER)
