@@ -62,6 +62,6 @@ export function standingsOf(bracket: Bracket, nameOf: (entrant: number) => strin
       ? seeds.length + 1 - vacated.length
       : ranks[seed] - vacated.filter((rank) => rank < ranks[seed]).length;
   return tallies
-    .map((tally, seed) => ({ ...tally, name: nameOf(tally.entrant), rank: rankOf(seed) }))
+    .map((tally, seed) => ({ rank: rankOf(seed), name: nameOf(tally.entrant), ...tally }))
     .sort((a, b) => a.rank - b.rank);
 }

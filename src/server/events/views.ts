@@ -37,8 +37,8 @@ export function publicViewOf(key: string, shown: EventState, live: EventState, n
   const entrants = shown.entrants.rankedBy(shown.settings.seeding).map((listed) => entrantOf(shown, listed));
   const order = ({ seed }: Entrant) => seed ?? Number.MAX_VALUE;
   return {
-    ...headerOf(key, shown, live, now),
     revision: publicRevisionOf(shown, live),
+    ...headerOf(key, shown, live, now),
     // A pin on the final's reset would give away who has won the final.
     pinned: live.pinned.filter((id) => shown.bracket?.match(id)),
     entrants: entrants.sort((a, b) => order(a) - order(b)),
@@ -70,9 +70,10 @@ export function playerViewOf(key: string, state: EventState, self: Listed, now: 
   const last = bracket?.lastMatchOf(self.id) ?? null;
   const opponentIn = (played: EventMatch | null) => played?.sides.find((id) => id !== self.id);
   const opponents = [...new Set([match, last].map(opponentIn))].flatMap((id) => entrants.get(id ?? 0) ?? []);
+  // With the spread first, V8 would make hidden classes for each answer, which only a full collection frees.
   return {
-    ...headerOf(key, state, state, now),
     self: entrantOf(state, self),
+    ...headerOf(key, state, state, now),
     checkedIn: entrants.all.filter(({ checkedIn }) => checkedIn).length,
     standing: state.standings.find(({ entrant }) => entrant === self.id) ?? null,
     match,
