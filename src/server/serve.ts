@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { format } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { setLogger } from '@colyseus/core/Logger';
 import QRCode from 'qrcode';
 import { EVERY_INTERFACE } from './addresses.ts';
@@ -22,6 +23,11 @@ function startLog(level = process.stderr.isTTY ? 'warn' : 'info'): void {
   // Colyseus does not wait for its writes to Redis, so a refused one would end the process without this.
   process.on('unhandledRejection', (error) => log.error({ cause: causeOf(error) }, 'a task failed'));
   setLogger({ debug: forward, error: forward, info: forward, trace: forward, warn: forward });
+}
+
+/** On a machine with much memory, V8 lets the heap grow to four times what is in use before it collects the garbage. */
+function limitHeapGrowth(): void {
+  setFlagsFromString('--heap-growing-percent=100');
 }
 
 /** SIGTERM lets running rounds finish. Ctrl+C, or a second signal, stops at once. */
@@ -65,6 +71,7 @@ async function printOperatorKey(server: RunningServer): Promise<void> {
 export async function serve(options: ServeOptions): Promise<void> {
   const host = options.host ?? (options.lan ? EVERY_INTERFACE : '127.0.0.1');
   startLog(options.logLevel);
+  limitHeapGrowth();
   const server = await startServer({ ...options, host });
   stopOnSignals(server, options.drain);
   log.info({ url: server.url, database: locationOf(options) }, 'listening');
