@@ -40,9 +40,10 @@ export class Player {
     const { client } = this;
     client.update();
     const { round } = client;
-    const time = round?.timeAt(now) ?? -1;
-    if (!round?.own || round.result || time < 0) return;
+    if (!round?.own || round.result || round.timeAt(now) < 0) return;
     const { own } = round;
+    // A well that the server hands back can be a moment ahead of this client's clock.
+    const time = Math.max(round.timeAt(now), own.game.time);
     own.advance(time);
     while (this.dueAt <= time && own.game.piece) {
       if (this.moves.length === 0) this.plan(own.game);

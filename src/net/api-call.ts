@@ -15,23 +15,35 @@ export function operatorHeaders(key: string): Record<string, string> {
   return { 'Stackglow-Key': key.normalize('NFKC').replace(/[^a-z0-9]/gi, '') || '?' };
 }
 
-/** Asks a route below `api/`. It throws what `errorOf` makes of a refusal, or of no fault if the server was not reached. */
-export async function callApi<T>(
+/** Asks a route below `api/`. `otherwise` gets the fault of a refusal, or no fault if the server was not reached. */
+export async function askApi<T, Otherwise>(
   server: string,
   path: string,
   { headers, body, read = (answer) => answer.json(), untimed }: ApiCall<T>,
-  errorOf: (fault: unknown, detail?: string) => Error,
-): Promise<T> {
+  otherwise: (fault: unknown, detail?: string) => Otherwise,
+): Promise<T | Otherwise> {
   let refusal: { fault?: unknown; detail?: string } | null = null;
   try {
     const answer = await fetch(new URL(`api/${path}`, server), {
       method: body ? 'POST' : 'GET',
-      headers: { ...headers, 'Content-Type': 'application/json' },
+      headers: body ? { ...headers, 'Content-Type': 'application/json' } : headers,
       body: body ? JSON.stringify(body) : undefined,
       signal: untimed ? undefined : AbortSignal.timeout(TIMEOUT_MS),
     });
     if (answer.ok) return await read(answer);
     refusal = await answer.json();
   } catch {}
-  throw errorOf(refusal?.fault, refusal?.detail);
+  return otherwise(refusal?.fault, refusal?.detail);
+}
+
+/** Like `askApi`, but it throws what `errorOf` makes of a failure. */
+export function callApi<T>(
+  server: string,
+  path: string,
+  call: ApiCall<T>,
+  errorOf: (fault: unknown, detail?: string) => Error,
+): Promise<T> {
+  return askApi(server, path, call, (fault, detail) => {
+    throw errorOf(fault, detail);
+  });
 }

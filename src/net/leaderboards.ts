@@ -1,4 +1,5 @@
 import type { MatchMode, SoloMode } from '../game/index.ts';
+import { type ApiCall, askApi } from './api-call.ts';
 import { type Fault, faultNamed, type Period, type Placing, type ShownRating } from './messages.ts';
 
 // What a server tells of its stored results, and how to ask.
@@ -53,8 +54,6 @@ export interface Page<Row> {
   own: Row | null;
 }
 
-const REQUEST_TIMEOUT_MS = 15_000;
-
 /** Asks one server, in the name of the player with this secret. Each answer may be a fault instead. */
 export class Leaderboards {
   constructor(
@@ -63,21 +62,21 @@ export class Leaderboards {
   ) {}
 
   runs(mode: SoloMode, period: Period, page = 1): Promise<Page<RunRow> | Fault> {
-    return this.ask(`leaderboard?mode=${mode}&period=${period}&page=${page}`, (answer) => answer.json());
+    return this.ask(`leaderboard?mode=${mode}&period=${period}&page=${page}`);
   }
 
   ratings(page = 1): Promise<Page<RatingRow> | Fault> {
-    return this.ask(`ratings?page=${page}`, (answer) => answer.json());
+    return this.ask(`ratings?page=${page}`);
   }
 
   /** The player's own matches, the latest first. */
   matches(page = 1): Promise<Page<MatchRow> | Fault> {
-    return this.ask(`matches?page=${page}`, (answer) => answer.json());
+    return this.ask(`matches?page=${page}`);
   }
 
   /** Where a stored run stands, or `noEntry` if no run has this id. */
   placing(id: string): Promise<Placing | Fault> {
-    return this.ask(`run?id=${encodeURIComponent(id)}`, (answer) => answer.json());
+    return this.ask(`run?id=${encodeURIComponent(id)}`);
   }
 
   /** The replay file of a run or a match. */
@@ -86,16 +85,8 @@ export class Leaderboards {
     return this.ask(path, async (answer) => new Uint8Array(await answer.arrayBuffer()));
   }
 
-  private async ask<T>(path: string, read: (answer: Response) => Promise<T>): Promise<T | Fault> {
-    try {
-      const answer = await fetch(new URL(`api/${path}`, this.server), {
-        headers: this.secret ? { 'Stackglow-Secret': this.secret } : {},
-        signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-      });
-      if (!answer.ok) return faultNamed((await answer.json()).fault) ?? 'unreachable';
-      return await read(answer);
-    } catch {
-      return 'unreachable';
-    }
+  private ask<T>(path: string, read?: ApiCall<T>['read']): Promise<T | Fault> {
+    const headers = this.secret ? { 'Stackglow-Secret': this.secret } : undefined;
+    return askApi(this.server, path, { headers, read }, (fault) => faultNamed(fault) ?? 'unreachable');
   }
 }

@@ -34,7 +34,7 @@ const postgresUrl = serviceUrl(
   'postgres://user:password@127.0.0.1/stackglow',
   /^postgres(ql)?:\/\//,
 );
-const battleRules = Object.values(RULE_SETS).flatMap(({ name, attack }) => (attack ? name : []));
+const battleRules = RULE_SET_NAMES.filter((name) => RULE_SETS[name].attack);
 const eventCommands = () => import('./events/commands.ts');
 const operate = () => import('./operate.ts');
 
@@ -199,11 +199,7 @@ program
   .option('--final <N>', 'the rounds that win the final (default: one more)', wholeNumber(1, MAX_FIRST_TO))
   .option('--start-at <N>', 'start once so many are checked in', wholeNumber(MIN_ENTRANTS, MAX_ENTRANTS))
   .addOption(new Option('--seeding <KIND>', 'where seeds come from').choices(SEEDINGS).default('rating'))
-  .addOption(
-    new Option('--rules <NAME>', 'the rule set').choices(
-      RULE_SET_NAMES.filter((name) => RULE_SETS[name].attack),
-    ),
-  )
+  .addOption(new Option('--rules <NAME>', 'the rule set').choices(battleRules))
   .option(
     '--timer <SECONDS>',
     'how long a called player has to confirm (default: 120)',

@@ -1,18 +1,14 @@
 import { RULE_SETS } from '../../game/index.ts';
 import {
   ARRIVAL_TIMEOUT_MS,
-  type Batch,
   COUNTDOWN,
   INTRODUCTION_MS,
   QUEUE_FIRST_TO,
-  type Request,
   type RoomSettings,
   standardSettings,
 } from '../../net/index.ts';
 import type { ServerEnv } from '../env.ts';
-import { sendMessage } from '../peer-group.ts';
 import type { Departure } from '../room/controls.ts';
-import { leavesMatchAlone, type RoomPeerSession } from '../room/requests.ts';
 import { Room } from '../room/room.ts';
 import { isRoomBot, type Member } from '../room/roster.ts';
 
@@ -64,11 +60,6 @@ export class PairedRoom extends Room {
     }
     this.series.forfeit(member, this.settings, 'conceded');
     super.removeMember(member, how);
-  }
-
-  protected override handleMessage(session: RoomPeerSession, message: Request | Batch, now: number): void {
-    if (!session.member || leavesMatchAlone(message)) super.handleMessage(session, message, now);
-    else sendMessage(session.peer, { type: 'refusal', refusal: 'hostOnly' });
   }
 
   /** To join the queue is to agree to a rated match. A bot only moves a rating that is provisional. */

@@ -107,17 +107,11 @@ export class QueueRoom extends BaseRoom<QueueArrival, QueueSession> {
 
   /** If no room opens, the players are told, and keep their places in the queue. */
   private startMatch(sessions: QueueSession[], bots: PairedSeat[] = []): void {
-    const seats = sessions.map(
-      ({
-        player,
-        arrival: {
-          name,
-          rating: { rating, provisional },
-        },
-      }) => {
-        return { name, level: null, player, token: this.env.newToken(), rating: { rating, provisional } };
-      },
-    );
+    const seats = sessions.map(({ player, arrival }) => {
+      const { rating, provisional } = arrival.rating;
+      const token = this.env.newToken();
+      return { name: arrival.name, level: null, player, token, rating: { rating, provisional } };
+    });
     for (const session of sessions) session.paired = true;
     this.openRoom([...seats, ...bots], sessions[0].arrival.address).then(
       (code) => {

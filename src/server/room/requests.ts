@@ -26,9 +26,8 @@ export class RoomPeerSession extends PeerSession {
   }
 }
 
-const MATCH_NEUTRAL: readonly (Request | Batch)['type'][] = [
-  'batch',
-  'ping',
+/** The requests that change nothing about who plays what. A room that runs itself allows only these. */
+const MATCH_NEUTRAL: readonly Request['type'][] = [
   'chat',
   'target',
   'resume',
@@ -36,11 +35,6 @@ const MATCH_NEUTRAL: readonly (Request | Batch)['type'][] = [
   'closeResults',
   'leave',
 ];
-
-/** Whether a message changes nothing about who plays what, and so is allowed in a room that runs itself. */
-export function leavesMatchAlone({ type }: Request | Batch): boolean {
-  return MATCH_NEUTRAL.includes(type);
-}
 
 export function handleRequest(
   room: RoomControls,
@@ -76,6 +70,7 @@ function asMember(
   request: Request,
 ): RequestRefusal | null {
   const { roster, series } = room;
+  if (!roster.wantsHost && !MATCH_NEUTRAL.includes(request.type)) return 'hostOnly';
   const now = room.env.now();
   switch (request.type) {
     case 'chat':

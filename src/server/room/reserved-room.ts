@@ -1,15 +1,9 @@
-import {
-  type Batch,
-  INTERMISSION,
-  type Request,
-  type RoomEntry,
-  type RoomSettings,
-} from '../../net/index.ts';
+import { INTERMISSION, type RoomEntry, type RoomSettings } from '../../net/index.ts';
 import type { ServerEnv } from '../env.ts';
-import { type Peer, sendMessage } from '../peer-group.ts';
+import type { Peer } from '../peer-group.ts';
 import { Refusal } from '../refusal.ts';
 import type { MatchRecorder } from './recorder.ts';
-import { leavesMatchAlone, RoomPeerSession } from './requests.ts';
+import { RoomPeerSession } from './requests.ts';
 import { Room } from './room.ts';
 import type { Member } from './roster.ts';
 import { SpectatorFeed } from './spectator-feed.ts';
@@ -111,11 +105,6 @@ export class ReservedRoom extends Room {
     if (!member || this.endedAt !== null) throw new Refusal('full', 'The seats of this room are reserved');
     member.token = token;
     return member;
-  }
-
-  protected override handleMessage(session: RoomPeerSession, message: Request | Batch, now: number): void {
-    if (!session.member || leavesMatchAlone(message)) super.handleMessage(session, message, now);
-    else sendMessage(session.peer, { type: 'refusal', refusal: 'hostOnly' });
   }
 
   /** Starts a round, waits for a player or ends the room, as a host would. */

@@ -18,6 +18,12 @@ const HAS_GROUPS = process.platform !== 'win32';
 
 const ANY_MESSAGE = v.pipe(v.string(), v.parseJson(), v.looseObject({ type: v.string() }));
 
+/** What ends each running bot. They share one listener, because Node warns of more than ten. */
+const killers = new Set<() => void>();
+process.once('exit', () => {
+  for (const kill of killers) kill();
+});
+
 /** An outside bot's process, with which we exchange one JSON message on each line. */
 export class BotProgram {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
@@ -39,7 +45,7 @@ export class BotProgram {
     this.child.stdin.on('error', () => {});
     this.limitLines();
     createInterface({ input: this.child.stdout }).on('line', (line) => this.handleLine(line));
-    process.once('exit', this.kill);
+    killers.add(this.kill);
   }
 
   send(message: GameMessage): void {
@@ -67,7 +73,7 @@ export class BotProgram {
   }
 
   private readonly kill = (): void => {
-    process.off('exit', this.kill);
+    killers.delete(this.kill);
     const { pid, stdout } = this.child;
     stdout.destroy();
     try {
