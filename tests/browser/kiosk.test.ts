@@ -192,7 +192,7 @@ test('an operator sets it all up by pad alone, on plain HTTP', async ({ open, sh
   await pad.tap(up);
   await typePin();
   await focused('[data-tab=games]');
-  await pad.tap(down, left, down, right, down, confirm, down, confirm);
+  await pad.tap(down, confirm, right, confirm, down, down, left, down, right);
   await openTab('branding');
   await pad.tap(confirm);
   await focused('[data-key=A]');

@@ -41,6 +41,19 @@ export function GamesPage({ settings, change, linkIdle }: PageProps & { linkIdle
   };
   return (
     <>
+      <h2>{t('modesOffered')}</h2>
+      <CardChoice
+        label={t('modesOffered')}
+        name="game"
+        choices={KIOSK_GAMES}
+        faceOf={(game) => ({
+          picture: pictureOf(game),
+          name: gameName(game),
+          about: common(isOffered(game) ? 'on' : 'off'),
+        })}
+        isChosen={isOffered}
+        onPress={toggle}
+      />
       <Choice
         label={t('timeLimit')}
         hint={t('timeLimitHint')}
@@ -56,19 +69,6 @@ export function GamesPage({ settings, change, linkIdle }: PageProps & { linkIdle
         choices={IDLE_TIMES}
         nameOf={duration}
         onChange={(idle) => change({ idle })}
-      />
-      <h2>{t('modesOffered')}</h2>
-      <CardChoice
-        label={t('modesOffered')}
-        name="game"
-        choices={KIOSK_GAMES}
-        faceOf={(game) => ({
-          picture: pictureOf(game),
-          name: gameName(game),
-          about: common(isOffered(game) ? 'on' : 'off'),
-        })}
-        isChosen={isOffered}
-        onPress={toggle}
       />
     </>
   );
