@@ -13,7 +13,7 @@ import { t } from './text.ts';
 
 const DAYS_A_WEEK = 7;
 
-export function formatDay(day: Day, parts: Intl.DateTimeFormatOptions): string {
+function formatDay(day: Day, parts: Intl.DateTimeFormatOptions): string {
   return dateOf(day).toLocaleDateString(language.value, { ...parts, timeZone: 'UTC' });
 }
 

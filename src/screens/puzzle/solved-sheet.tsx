@@ -1,12 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import type { ExerciseSession } from '../../play/exercises/exercise-session.ts';
+import { RESULTS_GUARD_MS } from '../../play/results/results.tsx';
 import { MenuButton } from '../../play/session-view.tsx';
 import { linkTo } from '../../shell/router.ts';
 import { copyText } from '../../ui/files.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { t } from './text.ts';
-
-const GUARD_MS = 800;
 
 interface SolvedSheetProps {
   session: ExerciseSession;
@@ -20,7 +19,7 @@ interface SolvedSheetProps {
 export function SolvedSheet({ session, path, onward, children }: SolvedSheetProps) {
   return (
     <Overlay late>
-      <Sheet class="puzzle-solved" title={t('solved')} guardMs={GUARD_MS}>
+      <Sheet class="puzzle-solved" title={t('solved')} guardMs={RESULTS_GUARD_MS}>
         <div class="scrolls">{children}</div>
         <div class="actions">
           {onward}

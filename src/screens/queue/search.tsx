@@ -25,7 +25,7 @@ function causeOf(fault: Fault): string {
 }
 
 /** The ratings that the search takes in by now, as a band that widens around the player's own. */
-function Range({ rating: { rating }, range, others }: QueueStatus) {
+function RatingRange({ rating: { rating }, range, others }: QueueStatus) {
   const share = (value: number) => clamp((value - SCALE.low) / (SCALE.high - SCALE.low), 0, 1);
   const [low, high] = [Math.max(0, rating - range), rating + range];
   const style = { '--low': share(low), '--own': share(rating), '--high': share(high) };
@@ -100,7 +100,7 @@ export function SearchSheet({ wait, onPractise, onRetry }: SearchSheetProps) {
           <small class="muted">{formatText()}</small>
           {status && (
             <>
-              <Range {...status} />
+              <RatingRange {...status} />
               <small class="muted" role="status">
                 {bot
                   ? t(status.rating.provisional ? 'botRated' : 'botUnrated', { rating: bot.rating })

@@ -44,7 +44,7 @@ export function Title({ sections, logoColor, offer, onPoint, children }: TitlePr
       </header>
       <nav ref={menu} aria-label={t('menu')}>
         {sections.map(({ name, entries }) => (
-          <section key={name}>
+          <section key={entries[0].route}>
             <h2>{name}</h2>
             {entries.map((entry) => (
               <div key={entry.route} class="menu-card" style={tintOf(entry)}>
