@@ -1,5 +1,5 @@
 export { arenaStands } from './arena.ts';
-export { type Cube, MARKS } from './batches/cubes.ts';
+export { MARKS } from './batches/cubes.ts';
 export { SHAPE } from './batches/shapes.ts';
 export { ORBIT, ORBIT_AT_LEFT, REST, type Shot, TOUR } from './camera/shots.ts';
 export { ARENA_CLOSE, ARENA_WIDE, DRIFT, LOW_ANGLE, SWING } from './camera/spectator-shots.ts';

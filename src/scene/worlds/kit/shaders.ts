@@ -12,3 +12,12 @@ float ruled(float x, float width) {
 /** GLSL for particles with long streaks, which would smear over the whole screen as they pass the camera. */
 export const NEAR_FADE = /* glsl */ `
 float nearFade(vec3 point) { return ramp(30., 70., -(modelViewMatrix * vec4(point, 1.)).z); }`;
+
+/** A `paint` function for things that are nothing but the light that their vertex shader gives as `vGlow`. */
+export const PAINT_GLOW = /* glsl */ `
+in vec3 vGlow;
+
+void paint(inout Surface surface) {
+  surface.color = vec3(0.);
+  surface.glow = vGlow;
+}`;

@@ -1,6 +1,7 @@
 import { BoxGeometry, CircleGeometry } from 'three';
 import { ClearedCubes } from '../kit/cleared-cubes.ts';
 import type { Kit } from '../kit/kit.ts';
+import { PAINT_GLOW } from '../kit/shaders.ts';
 import { DRIVE, NEON_LINE } from './drive.ts';
 
 /** The lane under the piece lights up, a drop sends a ring over the road, and danger paints it with chevrons. */
@@ -69,17 +70,9 @@ void shape(inout vec3 point, inout vec3 direction) {
   point = point * size + vec3(mix(aOrigin.xy, vec2(lane, .2), merged), z);
 }`;
 
-const TRAIL_PAINT = /* glsl */ `
-in vec3 vGlow;
-
-void paint(inout Surface surface) {
-  surface.color = vec3(0.);
-  surface.glow = vGlow;
-}`;
-
 export function addRoad(kit: Kit): ClearedCubes {
   kit.mesh(new CircleGeometry(3000, 24).rotateX(-Math.PI / 2), kit.lit({ fragment: ROAD }), { mirror: true });
   kit.particles({ count: kit.count(420), vertex: STREAKS });
-  const trail = kit.lit({ vertex: TRAIL_SHAPE, fragment: TRAIL_PAINT });
+  const trail = kit.lit({ vertex: TRAIL_SHAPE, fragment: PAINT_GLOW });
   return new ClearedCubes(kit, new BoxGeometry(), trail, kit.count(120));
 }

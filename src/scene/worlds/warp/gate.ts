@@ -4,7 +4,7 @@ import { ClearedCubes } from '../kit/cleared-cubes.ts';
 import type { Kit } from '../kit/kit.ts';
 import { lathe } from '../kit/layout.ts';
 import { Parts } from '../kit/parts.ts';
-import { RULED } from '../kit/shaders.ts';
+import { PAINT_GLOW, RULED } from '../kit/shaders.ts';
 import { COURSE, placeOnCourse } from './course.ts';
 
 /** The gate's parts are this many times larger than their geometry. */
@@ -85,14 +85,6 @@ void shape(inout vec3 point, inout vec3 direction) {
   vGlow = aTint * (1.5 + 2. * swell(age, .3, FLIGHT_SECONDS * 1.5));
 }`;
 
-const COMET_PAINT = /* glsl */ `
-in vec3 vGlow;
-
-void paint(inout Surface surface) {
-  surface.color = vec3(0.);
-  surface.glow = vGlow;
-}`;
-
 /** A part's glow is twice its wheel's number, and one more for a lamp. */
 function gateGeometry(kit: Kit) {
   const parts = new Parts();
@@ -148,6 +140,6 @@ export function addGate(kit: Kit, uniforms: Uniforms): ClearedCubes {
   );
   const vortex = kit.unlit({ vertex: VORTEX_VERTEX, fragment: VORTEX_FRAGMENT, uniforms });
   placeOnCourse(kit.mesh(new CircleGeometry(OPENING * 1.12, 32), vortex, { order: -1 }));
-  const comet = kit.lit({ vertex: COMET_SHAPE, fragment: COMET_PAINT });
+  const comet = kit.lit({ vertex: COMET_SHAPE, fragment: PAINT_GLOW });
   return new ClearedCubes(kit, new OctahedronGeometry(1), comet, kit.count(300));
 }
