@@ -13,23 +13,25 @@ const browser = await (process.argv.includes('mesa') ? launchOnMesa() : launchBr
 
 /**
  * An init script. After `runFrames(count)` the page gets that many frames and then none, and its clock stands still
- * until the next call. The call gives the milliseconds until the last of their pixels was filled.
+ * until the next call. The call gives the milliseconds until the last of their pixels was filled. Frames that fill no
+ * pixels are stamped a 60th of a second apart, as a GPU would deliver them, however slow the host is.
  */
 const TURN_TAKING = `(() => {
   const request = requestAnimationFrame;
-  let [left, waiting, skipped, lastTime, endTurn] = [Infinity, [], 0, 0, null];
+  let [left, waiting, clock, lastTime, endTurn] = [Infinity, [], 0, 0, null];
   const serve = (time) => {
     if (--left > 0) request(serve);
-    for (const callback of waiting.splice(0)) callback(time - skipped);
-    lastTime = time;
+    clock += endTurn && !(window.painting && lastTime) ? 1000 / 60 : time - lastTime;
+    lastTime = left > 0 ? time : 0;
+    for (const callback of waiting.splice(0)) callback(clock);
     if (left === 0) endTurn();
   };
   request(serve);
-  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => lastTime - skipped });
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => clock });
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.runFrames = (count) => new Promise((done) => {
     const start = performance.now();
-    if (left === 0) request((time) => { skipped += time - lastTime - 1000 / 60; serve(time); });
+    if (left === 0) request(serve);
     left = count;
     endTurn = () => {
       const gl = document.querySelector('canvas').getContext('webgl2');
@@ -92,7 +94,6 @@ try {
   }
   report('The median of those', quantile(frameRatios, 0.5), 'times', { atMost: 1.25 });
 
-  // With no pixels to fill, frames come at the display's rate, as they would on a GPU.
   const unpainted = { route: MARATHON, painted: false, warmUp: 30, pieces: 20, framesAPiece: 20 };
   const [atHigh, scriptRatios] = [[], []];
   for (const theme of themes) {

@@ -2,7 +2,7 @@ import { type Material, Matrix4, NoBlending, Quaternion, Vector3 } from 'three';
 import { rgbOf } from '../color.ts';
 import { LitMaterial } from '../materials/lit-material.ts';
 import marks from '../materials/marks.glsl?raw';
-import { ORDER } from '../render/layers.ts';
+import { LAYER, ORDER } from '../render/layers.ts';
 import type { SharedUniforms } from '../uniforms.ts';
 import { Batch } from './batch.ts';
 import cubeFragment from './cube.frag?raw';
@@ -83,7 +83,9 @@ export class Cubes extends Batch {
       transparent: true,
       depthWrite: false,
     });
-    return new Cubes(material, 512, ORDER.glass);
+    const cubes = new Cubes(material, 512, ORDER.glass);
+    cubes.mesh.layers.set(LAYER.faint);
+    return cubes;
   }
 
   private constructor(material: Material, capacity: number, order: number) {

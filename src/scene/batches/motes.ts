@@ -20,7 +20,7 @@ export class Motes {
   constructor(shared: SharedUniforms) {
     this.mesh = createParticles(shared, { count: CAPACITY, vertex, uniforms: this.uniforms });
     this.mesh.renderOrder = ORDER.motes;
-    this.mesh.layers.set(LAYER.play);
+    this.mesh.layers.set(LAYER.faint);
   }
 
   setStyle({ color, wind, rise, size, stretch, share }: Theme['motes']): void {

@@ -1,5 +1,8 @@
-/** A pass chooses what it draws by these layers of three.js. A world's floor is apart, as it cannot mirror itself. */
-export const LAYER = { scenery: 0, floor: 1, play: 2, sky: 3 };
+/**
+ * A pass chooses what it draws by these layers of three.js. The mirror leaves out a world's floor, which cannot
+ * mirror itself, and what is too faint to be missed in a reflection.
+ */
+export const LAYER = { scenery: 0, floor: 1, play: 2, sky: 3, faint: 4 };
 
 /** Render orders, from back to front. A world's own objects lie between the sky and its fade. */
 export const ORDER = {
