@@ -50,6 +50,7 @@ test('two browsers and two bots play an event from its desk to its podium, under
   await ada.getByRole('button', { name: 'Ada' }).click();
   await star.getByRole('button', { name: '小星' }).click();
   await air.getByText('4 of 4 checked in').waitFor();
+  expect(await violations(air)).toEqual([]);
   await air.evaluate(noteCuts);
   await desk.getByRole('button', { name: 'Start with 4' }).click();
   await action(desk, 'confirm-start').click();

@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { expect } from 'vitest';
 import { packRecording, recordingOf } from '../../src/jump/recording.ts';
 import { OperatorClient } from '../../src/net/arcade/venue-client.ts';
@@ -7,6 +6,7 @@ import { runCli } from '../server/cli-process.ts';
 import { connect, creating, serveForTest, until } from '../server/live-client.ts';
 import { scratchFolder } from '../server/services.ts';
 import { topOut } from '../server/simulation.ts';
+import { violations } from '../support/axe.ts';
 import { action, test, untilPhase, visit } from '../support/browser.ts';
 import { INSECURE_HOST } from '../support/chromium.ts';
 import { marathon, pairedCabinet, pairPage, postedGame } from '../support/venue.ts';
@@ -20,10 +20,7 @@ async function startVenue() {
 }
 
 async function expectAccessible(page) {
-  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(axe.source);
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(async (each) => each.finish())));
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   expect(
     await page.$$eval('.scrolls', (lists) => lists.filter((list) => list.scrollWidth > list.clientWidth)),
   ).toEqual([]);
@@ -82,6 +79,7 @@ test('a phone runs the venue, and the television follows', async ({ open }) => {
     await page.click(`[data-tab=${tab}]`);
     await expectAccessible(page);
   }
+  await page.reload();
   await page.click('[data-name=EVE] [data-action=remove-score]');
   await action(page, 'confirm').click();
   await page.waitForSelector('[data-name=EVE]', { state: 'detached' });

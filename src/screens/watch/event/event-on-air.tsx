@@ -206,7 +206,7 @@ export function EventOnAir({ shell, route }: ScreenProps) {
   const told = [...route.options.errors, ...errors].map((tell) => tell());
   const Shown = options.show === 'all' ? Programme : Source;
   return (
-    <main
+    <div
       class="air event-air"
       data-show={options.show}
       data-segment={segment}
@@ -230,6 +230,6 @@ export function EventOnAir({ shell, route }: ScreenProps) {
           errors={told}
         />
       )}
-    </main>
+    </div>
   );
 }
