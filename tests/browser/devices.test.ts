@@ -52,8 +52,7 @@ test('a pad alone binds an axis in the settings, plays, and pauses the game by c
   await pad.tap(PAD.confirm, PAD.back);
 
   await page.waitForSelector('[data-action=settings]:focus');
-  for (let n = 0; n < 8; n++) await pad.tap(PAD.up);
-  await steer(page, pad, 'left', 'sprint');
+  await steer(page, pad, 'up', 'sprint');
   await pad.tap(PAD.confirm);
   await untilPhase(page, 'playing');
   await pad.push(2, 1);
