@@ -40,7 +40,9 @@ export function Stepper<T>({
   inline,
 }: ChoiceProps<T> & { inline?: boolean }) {
   const index = choices.indexOf(value);
-  const step = (by: number) => onChange(choices.at((index + by) % choices.length) ?? value);
+  const step = (by: number) => {
+    if (choices.length > 0) onChange(choices[(index + by + choices.length) % choices.length]);
+  };
   const onKeyDown = (event: KeyboardEvent) => {
     const by = { ArrowLeft: -1, ArrowRight: 1, Enter: 1, Space: 1 }[event.code];
     if (!by || event.defaultPrevented || (inline && event.code.startsWith('Arrow'))) return;
