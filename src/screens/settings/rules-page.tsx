@@ -48,7 +48,7 @@ export function RulesPage({ values, set }: PageProps<'rules'>) {
       <Toggle
         label={t('ownFallTime')}
         value={values.fallTime !== null}
-        onChange={(on) => set({ fallTime: on ? standard.fallTimes[0] / 1000 : null })}
+        onChange={(on) => set({ fallTime: on ? Math.round(standard.fallTimes[0] / 1000) : null })}
       />
       {values.fallTime !== null && (
         <Slider
