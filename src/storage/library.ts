@@ -11,7 +11,6 @@ import {
   type NewRecord,
   RECORD_VERSION,
   RecordSchema,
-  type SavedGame,
 } from './records.ts';
 
 const DATABASE = 'stackglow';
@@ -72,7 +71,7 @@ export class Library {
   }
 
   /** The whole history, oldest first. */
-  private async records(): Promise<GameRecord[]> {
+  async records(): Promise<GameRecord[]> {
     await this.adoptParked();
     const records = await this.database.readAll('games', RecordSchema, RECORD_VERSION);
     // An imported game can be older than games with lower ids.
@@ -130,27 +129,6 @@ export class Library {
     };
     await write(false);
     return () => write(true);
-  }
-
-  async exportGames(): Promise<SavedGame[]> {
-    const records = await this.records();
-    return Promise.all(
-      records.map(async ({ id, ...record }) => ({ record, replay: (await this.replay(id)) ?? '' })),
-    );
-  }
-
-  /** Adds the games that are not here yet, and returns how many that was. It stops when storage fails. */
-  async importGames(games: readonly SavedGame[]): Promise<number> {
-    const keyOf = ({ date, mode, time, score }: NewRecord) => `${date} ${mode} ${time} ${score}`;
-    const known = new Set((await this.records()).map(keyOf));
-    let added = 0;
-    for (const { record, replay } of games) {
-      if (known.has(keyOf(record))) continue;
-      if (!(await this.add(record, replay))) break;
-      known.add(keyOf(record));
-      added++;
-    }
-    return added;
   }
 
   sounds(): Promise<OwnSound[]> {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bestOf } from '../../src/storage/index.ts';
-import { RECORDS_FILE } from '../../src/storage/records-file.ts';
+import { exportGames, importGames, RECORDS_FILE } from '../../src/storage/records-file.ts';
 
 const sprint = { mode: 'sprint', rules: 'modern', goal: 40 };
 const game = (id, more) => ({ id, ...sprint, ranked: true, end: 'goal', time: 60_000, score: 100, ...more });
@@ -36,4 +36,22 @@ test('a records file of version 1 opens whole, and a damaged one names the game'
   expect(() => RECORDS_FILE.read(Buffer.from(text.replace('"sprint"', '"chess"')))).toThrow(
     'games.0.record.mode',
   );
+});
+
+function createLibrary() {
+  const games = [];
+  return {
+    records: async () => games.map(({ record }, n) => ({ ...record, id: n + 1 })),
+    replay: async (id) => games[id - 1].replay,
+    add: async (record, replay) => ({ ...record, id: games.push({ record, replay }) }),
+  };
+}
+
+test('an import takes every part of a long match, and no game twice', async () => {
+  const record = { date: 1, mode: 'versus', time: 60_000, score: 100 };
+  const parts = ['first rounds', 'last rounds'].map((replay) => ({ record, replay }));
+  const library = createLibrary();
+  expect(await importGames(library, [...parts, parts[0]])).toBe(2);
+  expect(await importGames(library, [...parts, { record, replay: '' }])).toBe(0);
+  expect(await exportGames(library)).toEqual(parts);
 });

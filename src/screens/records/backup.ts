@@ -2,7 +2,7 @@ import { checkSize } from '../../game/index.ts';
 import { tryOpening } from '../../play/replays/opening.ts';
 import { warnOfStorage } from '../../shell/preferences.ts';
 import { announceKey, type Library } from '../../storage/index.ts';
-import { MAX_RECORDS_BYTES, RECORDS_FILE } from '../../storage/records-file.ts';
+import { exportGames, importGames, MAX_RECORDS_BYTES, RECORDS_FILE } from '../../storage/records-file.ts';
 import { download } from '../../ui/files.ts';
 import { inform } from '../../ui/notices.tsx';
 import { textReady } from '../../ui/text/table.ts';
@@ -13,7 +13,7 @@ import { ownChanges } from './use-games.ts';
 const storedProgress = new StoredProgress(warnOfStorage);
 
 export async function exportRecords(library: Library): Promise<void> {
-  const records = { games: await library.exportGames(), progress: storedProgress.export() };
+  const records = { games: await exportGames(library), progress: storedProgress.export() };
   download('stackglow-records.json', RECORDS_FILE.write(records));
 }
 
@@ -26,7 +26,7 @@ export async function importRecords(file: File, library: Library): Promise<void>
   });
   if (!imported) return;
   for (const key of imported.keys) announceKey(key);
-  const count = await library.importGames(imported.games);
+  const count = await importGames(library, imported.games);
   ownChanges.value++;
   await textReady();
   inform(t(imported.keys.length > 0 ? 'importedWithProgress' : 'imported', { count }));
