@@ -5,6 +5,7 @@ import { DEFAULT_LOOK, QualityMeter, Stage, TitleView, WellsView } from '../scen
 import { Library } from '../storage/index.ts';
 import { navigateByPad } from '../ui/navigation.ts';
 import { inform } from '../ui/notices.tsx';
+import { padIsRaw } from '../ui/pad-names.ts';
 import { t } from '../ui/text/messages.ts';
 import type { Activity } from './activity.ts';
 import { CameraDirector, WIDE_SCREEN } from './camera.ts';
@@ -131,6 +132,7 @@ export class Shell implements PlayEnv {
     if (press.down) {
       this.sound.unlock();
       this.device.value = press.device;
+      if (press.device === 'pad') padIsRaw.value = press.raw === true;
     }
     const used = this.activity.peek()?.handlePress?.(press) ?? false;
     // With no menu open, a stick that play does not use must not wander through the page's buttons.

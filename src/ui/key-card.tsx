@@ -1,6 +1,8 @@
 import { type Action, type Bindings, keyLabel, padDirection, padLabel } from '../input/index.ts';
+import { padButtonName } from './pad-names.ts';
 import { t } from './text/common.ts';
 
+/** A key by what is printed on it, and a pad's control by its number. */
 export function controlLabel(control: string, device: 'keys' | 'pad'): string {
   if (device === 'pad') return padLabel(control);
   return control === 'Space' ? t('space') : keyLabel(control);
@@ -12,7 +14,7 @@ const ARROWS = { left: '←', right: '→', down: '↓', up: '↑' };
 export function hintLabel(control: string, device: 'keys' | 'pad', bindings: Bindings): string {
   const isDirection = device === 'pad' && /^(axis|hat|button1[2-5]$)/.test(control);
   const direction = isDirection && padDirection(control, bindings, control.startsWith('axis'));
-  return direction ? ARROWS[direction] : controlLabel(control, device);
+  return direction ? ARROWS[direction] : (padButtonName(control) ?? controlLabel(control, device));
 }
 
 const SHOWN: Action[] = ['soft', 'hard', 'ccw', 'cw', 'ccw180', 'cw180', 'hold', 'pause', 'restart', 'menu'];

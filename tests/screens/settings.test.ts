@@ -1,8 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { RULE_SET_NAMES } from '../../src/game/index.ts';
+import { PAD_PRESET } from '../../src/input/index.ts';
+import { controlName } from '../../src/screens/settings/control-names.ts';
 import { HandlingPage } from '../../src/screens/settings/handling-page.tsx';
 import { RulesPage } from '../../src/screens/settings/rules-page.tsx';
 import { defaultSettings, readSettings, writeSettings } from '../../src/storage/index.ts';
+import { hintLabel } from '../../src/ui/key-card.tsx';
+import { padIsRaw } from '../../src/ui/pad-names.ts';
 
 /** Sets every control of a page to each of its choices, to both ends of its range, or on and off. */
 function useEveryControl(node) {
@@ -35,4 +39,20 @@ test('whatever the page of handling sets can be read back', () => {
     drafts.push({ ...settings, controls: { ...controls, solo: { ...controls.solo, handling } } });
   useEveryControl(HandlingPage({ handling: controls.solo.handling, onChange }));
   expectStorable(drafts);
+});
+
+test.for([
+  ['button0', 'A', 'A', 'B0'],
+  ['button4', 'LB', 'LB', 'B4'],
+  ['button14', 'D-pad ←', '←', 'B14'],
+  ['axis1-', 'Left stick ↑', '↑', 'A1−'],
+  ['axis6-', 'Axis 6−', '←', 'A6−'],
+  ['button16', 'Button 16', 'B16', 'B16'],
+])('%s is "%s" in the settings, "%s" in a hint, and "%s" on an unknown pad', ([control, name, hint, raw]) => {
+  expect([controlName(control, 'pad'), hintLabel(control, 'pad', PAD_PRESET)]).toEqual([name, hint]);
+  padIsRaw.value = true;
+  onTestFinished(() => {
+    padIsRaw.value = false;
+  });
+  expect(controlName(control, 'pad')).toBe(raw);
 });

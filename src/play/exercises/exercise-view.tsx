@@ -2,7 +2,7 @@ import './exercise.css';
 import type { ComponentChildren } from 'preact';
 import { openPlaces, targetOf } from '../../coach/exercises/index.ts';
 import { actionOf } from '../../input/index.ts';
-import { controlLabel } from '../../ui/key-card.tsx';
+import { hintLabel } from '../../ui/key-card.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { Controls, Corner, PlayedWells } from '../chrome.tsx';
@@ -81,8 +81,9 @@ function Helpers({ session }: PartProps) {
   const shortcut = (name: keyof typeof SHORTCUTS) => {
     if (device.value === 'touch') return null;
     const control = SHORTCUTS[name][device.value];
-    const taken = actionOf(preferences.current.value.controls.solo[device.value], control);
-    return !taken && <kbd>{control === 'Backspace' ? '⌫' : controlLabel(control, device.value)}</kbd>;
+    const bindings = preferences.current.value.controls.solo[device.value];
+    if (actionOf(bindings, control)) return null;
+    return <kbd>{control === 'Backspace' ? '⌫' : hintLabel(control, device.value, bindings)}</kbd>;
   };
   const choose = (act: () => unknown) => () => {
     session.resume();

@@ -21,6 +21,8 @@ interface BindingsEditorProps {
   bindings: Bindings;
   device: 'keys' | 'pad';
   actions?: readonly Action[];
+  /** By default a pad's controls go by number, as a cabinet's do. */
+  nameOf?(control: string, device: 'keys' | 'pad'): string;
   /** Resolves with the next control of the device to be pressed, or with null if none is. */
   capture(device: 'keys' | 'pad'): Promise<string | null>;
   onChange(bindings: Bindings): void;
@@ -36,6 +38,7 @@ export function BindingsEditor({
   bindings,
   device,
   actions = ACTIONS,
+  nameOf = controlLabel,
   capture,
   onChange,
 }: BindingsEditorProps) {
@@ -68,7 +71,7 @@ export function BindingsEditor({
 
   const slot = (action: Action, n: number) => {
     const control = bindings[action].at(n);
-    const label = control && controlLabel(control, device);
+    const label = control && nameOf(control, device);
     const isWaiting = waiting === `${action}${n}`;
     return (
       <span key={n} class={isWaiting ? 'slot waiting' : label ? 'slot' : 'slot empty'}>

@@ -9,10 +9,10 @@ import {
 } from '../../input/index.ts';
 import type { ProfileName } from '../../storage/index.ts';
 import { Choice, Row, Share } from '../../ui/fields.tsx';
-import { controlLabel } from '../../ui/key-card.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { announceUnbound, BindingsEditor } from './bindings-editor.tsx';
+import { controlName } from './control-names.ts';
 import { HandlingPage } from './handling-page.tsx';
 import type { PageProps } from './page.ts';
 import type { TestWell } from './test-well.ts';
@@ -58,7 +58,7 @@ export function ControlsPage({
       />
       {page === 'keys' && name !== 'solo' && shared.length > 0 && (
         <p class="help caution" role="note">
-          {t('sharedKeys', { keys: shared.map((key) => controlLabel(key, 'keys')).join(' ') })}
+          {t('sharedKeys', { keys: shared.map((key) => controlName(key, 'keys')).join(' ') })}
         </p>
       )}
       {page === 'keys' && name === 'solo' && (
@@ -80,6 +80,7 @@ export function ControlsPage({
         <BindingsEditor
           bindings={profile[page]}
           device={page}
+          nameOf={controlName}
           capture={well.capture.next}
           onChange={(bindings) => change({ [page]: bindings })}
         />

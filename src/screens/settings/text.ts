@@ -29,6 +29,12 @@ const english = {
   unbind: 'Unbind {control}',
   waitingKey: 'Press a key…',
   waitingPad: 'Press or push…',
+  dPad: 'D-pad',
+  leftStick: 'Left stick',
+  rightStick: 'Right stick',
+  hat: 'Hat',
+  padAxis: 'Axis {number}',
+  padButton: 'Button {number}',
   sharedKeys: 'These keys would move both players’ pieces: {keys}',
   stickyKeys:
     'On Windows, five taps of Shift in a row bring up Sticky Keys. Turn that shortcut off in Accessibility → Keyboard.',

@@ -27,6 +27,12 @@ export default {
   unbind: '解除 {control}',
   waitingKey: '请按键…',
   waitingPad: '请按键或推摇杆…',
+  dPad: '十字键',
+  leftStick: '左摇杆',
+  rightStick: '右摇杆',
+  hat: '方向帽',
+  padAxis: '轴 {number}',
+  padButton: '按键 {number}',
   sharedKeys: '这些按键会同时操作两位玩家的方块：{keys}',
   stickyKeys: '在 Windows 上连按五次 Shift 会弹出“粘滞键”。请在“辅助功能 → 键盘”中关闭该快捷方式。',
 
