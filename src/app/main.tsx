@@ -4,6 +4,7 @@ import { App } from '../shell/app.tsx';
 import { Preferences } from '../shell/preferences.ts';
 import { Shell } from '../shell/shell.ts';
 import { keepUpToDate } from '../shell/updates.ts';
+import { guardDoubleClicks } from '../ui/double-click.ts';
 import { enableNavigation } from '../ui/navigation.ts';
 import { t } from '../ui/text/messages.ts';
 import { acceptDroppedFiles } from './dropped-files.ts';
@@ -27,6 +28,7 @@ const preferences = new Preferences();
 try {
   const shell = new Shell(canvas, preferences);
   enableNavigation();
+  guardDoubleClicks();
   acceptDroppedFiles(shell);
   render(<App shell={shell} routes={ROUTES} />, screen);
   keepUpToDate();

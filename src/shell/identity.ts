@@ -3,12 +3,13 @@ import * as v from 'valibot';
 import { type Identity, MAX_NAME_LENGTH, SecretSchema, tidyText } from '../net/index.ts';
 import { requestPersistence, watchKey } from '../storage/index.ts';
 import { t } from '../ui/text/messages.ts';
+import { readTabItem, writeTabItem } from './tab-storage.ts';
 
 const NAME = 'stackglow.name';
 const SECRET = 'stackglow.secret';
 const SEAT = 'stackglow.seat';
 
-/** Where storage is blocked, a player lasts for the visit and a seat does not outlive a reload. */
+/** Returns null if `use` throws, as it does where the browser's storage is blocked or full. */
 export function tryStorage<T>(use: () => T): T | null {
   try {
     return use();
@@ -66,17 +67,16 @@ function keepSecret(chosen: string): void {
   void requestPersistence();
 }
 
-export function become(player: Identity): void {
+export function switchPlayer(player: Identity): void {
   keepSecret(player.secret);
   chooseName(player.name);
 }
 
 /** A seat belongs to one tab, so that two tabs are two players. */
 export function keepSeat(code: string, token: string | null): void {
-  const key = `${SEAT}.${code}`;
-  tryStorage(() => (token ? sessionStorage.setItem(key, token) : sessionStorage.removeItem(key)));
+  writeTabItem(`${SEAT}.${code}`, token || null);
 }
 
 export function seatToken(code: string): string | undefined {
-  return tryStorage(() => sessionStorage.getItem(`${SEAT}.${code}`)) ?? undefined;
+  return readTabItem(`${SEAT}.${code}`) ?? undefined;
 }

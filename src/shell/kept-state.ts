@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { tryStorage } from './identity.ts';
+import { readTabItem, writeTabItem } from './tab-storage.ts';
 
 // State of a screen that outlasts a reload, and a visit to another screen and back.
 
@@ -33,11 +34,11 @@ export function useTab<Tab extends string>(tabs: readonly Tab[], option = 'tab')
 export function useSessionState<T>(name: string, first: T): [T, (value: T) => void] {
   const [key] = useState(`stackglow.${name}${location.hash}`);
   const [value, setValue] = useState<T>(
-    () => tryStorage(() => JSON.parse(sessionStorage.getItem(key) ?? 'null')) ?? first,
+    () => tryStorage(() => JSON.parse(readTabItem(key) ?? 'null')) ?? first,
   );
   const keep = (chosen: T) => {
     setValue(chosen);
-    tryStorage(() => sessionStorage.setItem(key, JSON.stringify(chosen)));
+    writeTabItem(key, JSON.stringify(chosen));
   };
   return [value, keep];
 }

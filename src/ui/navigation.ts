@@ -94,24 +94,9 @@ function onKey(event: KeyboardEvent): void {
   }
 }
 
-let lastClicked: { control: Element | null; action?: string } = { control: null };
-
-/** The first click of a double click may open or close a sheet, and the second must not press what then lies there. */
-function onClick(event: MouseEvent): void {
-  const control = event.target instanceof Element ? event.target.closest<HTMLElement>('button, a') : null;
-  const action = control?.dataset.action;
-  if (event.detail > 1 && (control !== lastClicked.control || action !== lastClicked.action)) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else {
-    lastClicked = { control, action };
-  }
-}
-
 /** Arrow keys move between controls, and Escape presses the layer's `data-back` control. */
 export function enableNavigation(): void {
   addEventListener('keydown', onKey);
-  addEventListener('click', onClick, { capture: true });
 }
 
 const REPEAT_AFTER_MS = 350;

@@ -58,6 +58,10 @@ export interface MatchResult {
   replay: Replay;
 }
 
+function seriesOf({ names, firstTo, winByTwo, teams }: MatchPlan): Series {
+  return createSeries(names.length, firstTo, winByTwo, teams);
+}
+
 /** Versus or Duel at this screen, round after round until the series is decided. */
 export class MatchSession extends WellSession {
   readonly result = signal<MatchResult | null>(null);
@@ -80,17 +84,12 @@ export class MatchSession extends WellSession {
       plan.humans.map((profile, n) => new PlayerInput(profile, plan.humans.length > 1 ? n : undefined)),
     );
     this.targeting = signal(plan.targeting);
-    this.series = createSeries(plan.names.length, plan.firstTo, plan.winByTwo, plan.teams);
+    this.series = seriesOf(plan);
   }
 
   restart(): void {
     this.abandon();
-    this.series = createSeries(
-      this.plan.names.length,
-      this.plan.firstTo,
-      this.plan.winByTwo,
-      this.plan.teams,
-    );
+    this.series = seriesOf(this.plan);
     this.finishedRounds = [];
     this.startRound();
   }
@@ -100,7 +99,7 @@ export class MatchSession extends WellSession {
     super.frame(now);
   }
 
-  /** Between rounds, it is the next round that is paused. */
+  /** A pause between rounds starts the next round, and pauses its countdown. */
   override pause(now?: number): void {
     if (this.result.peek()?.final === false) this.startRound();
     super.pause(now);
@@ -119,7 +118,7 @@ export class MatchSession extends WellSession {
     this.local?.skipToEnd();
   }
 
-  /** A second player's game, or rounds already played, are not for one press to throw away. */
+  /** One press must not throw away a second player's game, or rounds that were already played. */
   protected override get needsConfirming(): boolean {
     return !this.result.peek()?.final && (this.players.length > 1 || this.unstored !== null);
   }

@@ -13,7 +13,6 @@ const english = {
   date: 'Date',
   mode: 'Mode',
   result: 'Result',
-  pps: 'Pieces/s',
   watch: 'Watch',
   save: 'Save as a file',
   remove: 'Delete',

@@ -11,7 +11,6 @@ export default {
   date: '日期',
   mode: '模式',
   result: '结果',
-  pps: '块/秒',
   watch: '观看',
   save: '保存为文件',
   remove: '删除',

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { checkSize } from '../../game/index.ts';
 import { type Identity, MAX_PLAYER_BYTES, readPlayer, writePlayer } from '../../net/index.ts';
+import { tryOpening } from '../../play/replays/opening.ts';
 import { ExportAdvice } from '../../shell/export-advice.tsx';
-import { become, identity } from '../../shell/identity.ts';
+import { identity, switchPlayer } from '../../shell/identity.ts';
 import { download, pickFile } from '../../ui/files.ts';
-import { inform, warn } from '../../ui/notices.tsx';
-import { causeOf, t as messages } from '../../ui/text/messages.ts';
+import { inform } from '../../ui/notices.tsx';
 import { Button } from '../../ui/widgets.tsx';
 import { NameRow } from '../online/name-row.tsx';
 import { t } from './text.ts';
@@ -16,15 +16,13 @@ export function PlayerPage() {
   const [offered, offer] = useState<Identity | null>(null);
   const [imports, setImports] = useState(0);
   const read = async (file: File) => {
-    try {
+    await tryOpening(file.name, async () => {
       checkSize(file.size, MAX_PLAYER_BYTES);
       offer(readPlayer(new Uint8Array(await file.arrayBuffer())));
-    } catch (error) {
-      warn(messages('cannotOpen', { name: file.name, cause: causeOf(error) }));
-    }
+    });
   };
   const accept = (player: Identity) => {
-    become(player);
+    switchPlayer(player);
     offer(null);
     setImports(imports + 1);
     inform(t('imported', player));

@@ -26,7 +26,7 @@ function RankTable<Row extends Ranked>({ rows, own, head, cells, markOf }: RankT
   const shown = own && own.rank > rows.length ? [own, ...rows] : rows;
   return (
     <>
-      <Podium rows={rows} markOf={markOf} />{' '}
+      <Podium rows={rows} markOf={markOf} />
       <table class="table history ranking">
         <thead>
           <tr>
@@ -66,7 +66,7 @@ export function RunTable({ mode, onWatch, onRace, ...ranking }: RunTableProps) {
   const head = (
     <>
       <th>{common(rankedBy === 'time' ? 'time' : 'score')}</th>
-      <th class="extra">{replay('pps')}</th>
+      <th class="extra">{common('pps')}</th>
       <th class="extra">{replay('date')}</th>
       <td />
     </>

@@ -41,7 +41,7 @@ export function History({ library, category, best, onWatch, onSave, onRemove }: 
   const [shown, setShown] = useState(PAGE);
   // One more than is shown tells whether there are more.
   const records = useGames(library, () => library.latest(shown + 1, category), shown);
-  /** The game whose bin is asking whether to delete it. */
+  /** The game whose delete button is asking whether to delete it. */
   const [asking, setAsking] = useState<GameRecord>();
   if (!records) return null;
   if (records.length === 0) return <p class="no-records">{t('noGames')}</p>;
@@ -94,7 +94,7 @@ export function History({ library, category, best, onWatch, onSave, onRemove }: 
             <th class="text">{t('date')}</th>
             <th class="text">{t('mode')}</th>
             <th>{t('result')}</th>
-            <th class="extra">{t('pps')}</th>
+            <th class="extra">{common('pps')}</th>
             <td />
           </tr>
         </thead>

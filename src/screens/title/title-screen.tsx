@@ -21,29 +21,16 @@ export function TitleScreen({ shell }: ScreenProps) {
     void shell.library.bests().then(setRecords);
     void shell.library.latest(1).then((games) => setNewcomer(games.length === 0));
   }, [shell]);
-  const [bestJump, setBestJump] = useState(0);
-  useEffect(() => {
-    // If this code cannot be fetched, the menu shows no best. Opening Jump then reports the error.
-    import('../jump/history.ts').then(
-      (history) => setBestJump(history.bestJump()),
-      () => {},
-    );
-  }, []);
-
-  const [streak, setStreak] = useState(0);
-  useEffect(() => {
-    import('../../play/puzzles/page-history.ts').then(
-      ({ puzzleHistory }) => setStreak(puzzleHistory.streaks.current),
-      () => {},
-    );
-  }, []);
-
+  const bestJump = useImport(async () => (await import('../jump/history.ts')).bestJump());
+  const streak = useImport(
+    async () => (await import('../../play/puzzles/page-history.ts')).puzzleHistory.streaks.current,
+  );
   useEffect(() => () => shell.title.showPicture(''), [shell]);
 
   return (
     <>
       <Title
-        sections={menuOf(rules, { records, jump: bestJump, streak })}
+        sections={menuOf(rules, { records, jump: bestJump ?? 0, streak: streak ?? 0 })}
         offer={isNewcomer && <Offer />}
         logoColor={look.randomTitle ? `var(--piece-${titlePiece})` : undefined}
         onPoint={({ picture }) => shell.title.showPicture(picture)}
