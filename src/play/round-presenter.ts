@@ -70,7 +70,7 @@ export class RoundPresenter extends Presenter {
     return this.countStanding() !== this.standing.peek();
   }
 
-  /** Marks the well that the player's attacks go to. With two wells there is nothing to tell. */
+  /** Marks the well that the player's attacks go to. Two wells need no mark. */
   markTarget(seat: number | null): void {
     if (this.seats.length === 2) return;
     for (let n = 0; n < this.seats.length; n++) {

@@ -5,6 +5,7 @@ import type { PlayEnv } from '../shell/play-env.ts';
 import { LocalSession } from './local-session.ts';
 import { RoundPresenter } from './round-presenter.ts';
 
+/** A frame that takes longer than this is a stall. */
 const STALL_MS = 250;
 
 /** Wells that are played at this screen: their countdown, their game time and their players' presses. */

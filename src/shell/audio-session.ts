@@ -9,7 +9,7 @@ export const SILENCED_BY_SWITCH =
   !audioSession && navigator.maxTouchPoints > 1 && /Apple/.test(navigator.vendor);
 
 /**
- * iOS mutes Web Audio while the phone is on silent, unless the page calls its sound playback.
+ * iOS mutes Web Audio while the phone is on silent, unless the page sets its audio session's type to `playback`.
  * Playback also stops other apps' music, so a game whose volume is 0 does not claim it.
  */
 export function claimPlayback(audible: boolean): void {

@@ -10,8 +10,8 @@ export type Versions = [
   ...migrations: ((upgrade: IDBPTransaction<unknown, string[], 'versionchange'>) => Promise<void>)[],
 ];
 
-/** A way along an index. */
-export interface Walk {
+/** Which rows of an index to read, and in what order. */
+export interface IndexQuery {
   index: string;
   range?: IDBKeyRange;
   direction?: IDBCursorDirection;
@@ -81,9 +81,9 @@ export class Database {
     store: string,
     schema: v.GenericSchema<unknown, T>,
     version: number,
-    walk: Walk,
+    query: IndexQuery,
   ): Promise<T[]> {
-    const { index, range, direction = 'next', limit = Infinity, onePerGroup } = walk;
+    const { index, range, direction = 'next', limit = Infinity, onePerGroup } = query;
     const good: T[] = [];
     const bad: [key: IDBValidKey, row: unknown][] = [];
     await this.attempt(async (db) => {

@@ -2,7 +2,7 @@ import { Database } from './database.ts';
 import type { OnStorageError } from './errors.ts';
 
 const STORE = 'replays';
-/** Nothing tells when a tab has closed, so the oldest replays make way. */
+/** The page cannot know when another tab has closed, so the oldest replays beyond this many are deleted. */
 const MAX_KEPT = 4;
 
 /** Opened replays that are too large for a tab's own storage, each under a number that the tab remembers. */

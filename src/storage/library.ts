@@ -1,17 +1,11 @@
 import type { IDBPDatabase } from 'idb';
 import * as v from 'valibot';
-import { Database, type Walk } from './database.ts';
+import { Database, type IndexQuery } from './database.ts';
 import type { OnStorageError } from './errors.ts';
 import { addGameIndexes, categoryKeyOf, rowOf } from './game-indexes.ts';
 import { park, takeParked } from './parked.ts';
 import { requestPersistence } from './persistence.ts';
-import {
-  type Category,
-  type GameRecord,
-  type NewRecord,
-  RECORD_VERSION,
-  RecordSchema,
-} from './records.ts';
+import { type Category, type GameRecord, type NewRecord, RECORD_VERSION, RecordSchema } from './records.ts';
 
 const DATABASE = 'stackglow';
 const SOUND_VERSION = 1;
@@ -48,26 +42,26 @@ export class Library {
 
   /** The best game of each category. */
   bests(): Promise<GameRecord[]> {
-    return this.walk({ index: 'byRank', onePerGroup: true });
+    return this.find({ index: 'byRank', onePerGroup: true });
   }
 
   /** The latest ranked game of each category, the latest first. */
   async latestOfEachCategory(): Promise<GameRecord[]> {
-    const games = await this.walk({ index: 'byCategory', direction: 'prev', onePerGroup: true });
+    const games = await this.find({ index: 'byCategory', direction: 'prev', onePerGroup: true });
     return games.sort((a, b) => b.date - a.date);
   }
 
   /** The latest games, or the latest ranked ones of a category, the latest first. */
   latest(limit: number, category?: Category): Promise<GameRecord[]> {
-    if (!category) return this.walk({ index: 'byDate', direction: 'prev', limit });
+    if (!category) return this.find({ index: 'byDate', direction: 'prev', limit });
     const key = categoryKeyOf(category);
     const range = IDBKeyRange.bound([key], [key, Infinity]);
-    return this.walk({ index: 'byCategory', range, direction: 'prev', limit });
+    return this.find({ index: 'byCategory', range, direction: 'prev', limit });
   }
 
-  private async walk(walk: Walk): Promise<GameRecord[]> {
+  private async find(query: IndexQuery): Promise<GameRecord[]> {
     await this.adoptParked();
-    return this.database.read('games', RecordSchema, RECORD_VERSION, walk);
+    return this.database.read('games', RecordSchema, RECORD_VERSION, query);
   }
 
   /** The whole history, oldest first. */

@@ -112,21 +112,21 @@ export function Toggle({
 interface RangeProps {
   label: string;
   value: number;
-  range: readonly [least: number, most: number];
+  range: readonly [min: number, max: number];
   step?: number;
   onChange(value: number): void;
 }
 
-export function Range({ label, value, range: [least, most], step = 1, onChange }: RangeProps) {
+export function Range({ label, value, range: [min, max], step = 1, onChange }: RangeProps) {
   return (
     <input
       type="range"
       aria-label={label}
-      min={least}
-      max={most}
+      min={min}
+      max={max}
       step={step}
       value={value}
-      style={{ '--filled': `${((value - least) / Math.max(1e-9, most - least)) * 100}%` }}
+      style={{ '--filled': `${((value - min) / Math.max(1e-9, max - min)) * 100}%` }}
       onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
     />
   );
@@ -142,7 +142,7 @@ interface NumberBoxProps extends Omit<RangeProps, 'step'> {
 export function NumberBox({
   label,
   value,
-  range: [least, most],
+  range: [min, max],
   unit = '',
   digits = 0,
   onChange,
@@ -150,7 +150,7 @@ export function NumberBox({
   const shown = (number: number) => String(Number(number.toFixed(digits)));
   const commit = ({ currentTarget: box }: { currentTarget: HTMLInputElement }) => {
     const typed = Number.parseFloat(box.value.normalize('NFKC').replace(/[,。]/, '.'));
-    const kept = Number.isNaN(typed) ? value : clamp(Number(shown(typed)), least, most);
+    const kept = Number.isNaN(typed) ? value : clamp(Number(shown(typed)), min, max);
     box.value = shown(kept);
     onChange(kept);
   };

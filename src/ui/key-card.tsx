@@ -27,8 +27,8 @@ interface KeyCardProps {
 }
 
 export function KeyCard({ bindings, device = 'keys', extras }: KeyCardProps) {
-  const labels = (action: Action, most: number) =>
-    bindings[action].slice(0, most).map((control) => hintLabel(control, device, bindings));
+  const labels = (action: Action, max: number) =>
+    bindings[action].slice(0, max).map((control) => hintLabel(control, device, bindings));
   const rows: KeyRow[] = [
     [t('move'), [...labels('left', 1), ...labels('right', 1)]],
     ...SHOWN.map((action): [string, string[]] => [t(action), labels(action, device === 'pad' ? 1 : 2)]),

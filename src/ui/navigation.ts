@@ -1,8 +1,8 @@
 import { isTyping, type Press, type Profile, padDirection } from '../input/index.ts';
 
-// Menus move by where their controls are on the screen, so no screen keeps an order of its own.
+// The focus moves to the nearest control in the pressed direction, so no screen has to list its controls in order.
 
-const WAYS: Record<string, [x: number, y: number]> = {
+const DIRECTIONS: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -38,7 +38,7 @@ function distance(from: DOMRect, to: DOMRect, [x, y]: [number, number]): number 
   return ahead + aside * (x ? 6 : 0.3) + skew * 0.01;
 }
 
-function moveFocus(way: [number, number]): void {
+function moveFocus(direction: [number, number]): void {
   const controls = [...topLayer().querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (control) => control.offsetParent,
   );
@@ -50,9 +50,9 @@ function moveFocus(way: [number, number]): void {
   const from = current.getBoundingClientRect();
   const nearest = (choices: HTMLElement[]) =>
     choices
-      .map((control) => ({ control, far: distance(from, control.getBoundingClientRect(), way) }))
-      .filter(({ control, far }) => control !== current && far < Infinity)
-      .sort((a, b) => a.far - b.far)[0]?.control;
+      .map((control) => ({ control, cost: distance(from, control.getBoundingClientRect(), direction) }))
+      .filter(({ control, cost }) => control !== current && cost < Infinity)
+      .sort((a, b) => a.cost - b.cost)[0]?.control;
   // Within a list, a row that is scrolled out of sight is preferred to a control outside the list.
   const list = current.closest('.scrolls');
   const next = (list && nearest(controls.filter((control) => list.contains(control)))) ?? nearest(controls);
@@ -83,14 +83,14 @@ function onKey(event: KeyboardEvent): void {
   if (event.code === 'Escape' && target instanceof HTMLElement && isTyping(target)) target.blur();
   else if (event.code === 'Escape')
     topLayer().querySelector<HTMLElement>('[data-back]:not([inert] *)')?.click();
-  const way = WAYS[event.code];
-  if (!way || (way[0] !== 0 && event.isTrusted && isTyping(event.target))) return;
+  const direction = DIRECTIONS[event.code];
+  if (!direction || (direction[0] !== 0 && event.isTrusted && isTyping(event.target))) return;
   event.preventDefault();
-  if (way[0] !== 0 && target instanceof HTMLInputElement && target.type === 'range') {
-    target.stepUp(way[0]);
+  if (direction[0] !== 0 && target instanceof HTMLInputElement && target.type === 'range') {
+    target.stepUp(direction[0]);
     target.dispatchEvent(new Event('input', { bubbles: true }));
-  } else if (!scrollFocused(way[1])) {
-    moveFocus(way);
+  } else if (!scrollFocused(direction[1])) {
+    moveFocus(direction);
   }
 }
 

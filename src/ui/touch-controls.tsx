@@ -83,12 +83,12 @@ export function TouchButtons({ layout, selected, onTouch }: TouchButtonsProps) {
 }
 
 /** The least distance in pixels that a drag counts as one cell. */
-const FINGER = 20;
+const MIN_CELL_PX = 20;
 
 /** Lies over the wells. A tap on its left half turns left, and on its right half right. */
 export function GestureSurface({ onTouch, cell }: { onTouch: OnTouch; cell: number }) {
   const strokes = useRef(new Map<number, Stroke>()).current;
-  const unit = Math.max(FINGER, cell);
+  const unit = Math.max(MIN_CELL_PX, cell);
   const touchOf = (event: PointerEvent) => ({
     x: event.clientX / unit,
     y: event.clientY / unit,

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { courseOf, shortCourse } from '../../src/game/rules/stages.ts';
 import { FINALE_MS } from '../../src/play/journey/course-presenter.ts';
 import { PRELOAD_TIMEOUT_MS } from '../../src/play/journey/world-tour.ts';
-import { departureOf } from '../../src/screens/journey/addresses.ts';
+import { startPointOf } from '../../src/screens/journey/addresses.ts';
 import { JourneySession } from '../../src/screens/journey/journey-session.ts';
 import { Progress } from '../../src/screens/journey/progress.ts';
 import { JourneyGame } from '../../src/screens/kiosk/games/journey-game.tsx';
@@ -215,8 +215,8 @@ describe('progress', () => {
       'difficulty=easy',
       { difficulty: 'bold', errors: [expect.stringContaining('gentle, bold, fierce')] },
     ],
-  ])('decides where #/journey/%s?%s begins', (argument, query, departure) => {
+  ])('decides where #/journey/%s?%s begins', (argument, query, startPoint) => {
     const route = { argument, query: new URLSearchParams(query) };
-    expect(departureOf(route, storageWith(FIXTURE).open())).toMatchObject(departure);
+    expect(startPointOf(route, storageWith(FIXTURE).open())).toMatchObject(startPoint);
   });
 });

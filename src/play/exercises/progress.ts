@@ -5,7 +5,7 @@ import { type LearningProgress, storedLearning } from '../../storage/learning-pr
 
 const item = storedLearning(warnOfStorage);
 const current = signal(item.load());
-// What other tabs store is taken in, so that this one never overwrites it.
+// Reload when another tab saves, so that this tab's next save does not overwrite that progress.
 watchKey(item.key, () => {
   current.value = item.load();
 });

@@ -15,8 +15,8 @@ export const DECK_KEY = 'stackglow.deck';
 export const MAX_CARDS = 100;
 export const DAY = 86_400_000;
 /** The days until a card comes back, after each solve in a row at the first try. One more such solve, and it is learnt. */
-const RESTS = [1, 4];
-export const SOLVES_TO_LEARN = RESTS.length + 1;
+const DAYS_UNTIL_DUE = [1, 4];
+export const SOLVES_TO_LEARN = DAYS_UNTIL_DUE.length + 1;
 
 const PuzzleSchema = v.object({
   position: PositionSchema,
@@ -89,10 +89,10 @@ export function joinDecks(own: readonly Card[], other: readonly Card[]): Card[] 
   return [...lacking, ...updated].slice(-MAX_CARDS);
 }
 
-/** A card after it was played. A solve counts only once the card is due, so that repeating it at once teaches the deck nothing. */
+/** A card after it was played. A solve counts only once the card is due, so an immediate repeat does not count. */
 export function afterPlaying(card: Card, firstTry: boolean, now: number): Card {
   if (!firstTry) return { ...card, solves: 0, dueAt: now };
   if (card.dueAt > now || isLearnt(card)) return card;
   // A little less than whole days, for someone who plays at about the same hour each day.
-  return { ...card, solves: card.solves + 1, dueAt: now + ((RESTS[card.solves] ?? 1) - 0.25) * DAY };
+  return { ...card, solves: card.solves + 1, dueAt: now + ((DAYS_UNTIL_DUE[card.solves] ?? 1) - 0.25) * DAY };
 }

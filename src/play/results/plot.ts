@@ -6,7 +6,7 @@ export interface ChartProps {
   x: number[];
   /** The first series is drawn filled, and a second as a stepped line over it. Null leaves a gap. */
   series: (number | null)[][];
-  /** Draws the second series in the same way as the first, because it is a rival's and not a record. */
+  /** Draws the second series in the same way as the first, because it is a rival's and not the best so far. */
   compares?: boolean;
   formatX(value: number): string;
   formatY(value: number): string;

@@ -2,19 +2,19 @@ import { DIFFICULTIES } from '../../game/index.ts';
 import { STAGES } from '../../game/rules/stages.ts';
 import { oneOf, optionError, readWith } from '../../shell/options.ts';
 import type { Route } from '../../shell/router.ts';
-import type { Departure } from './journey-session.ts';
+import type { StartPoint } from './journey-session.ts';
 import type { Progress } from './progress.ts';
 import { t } from './text.ts';
 
-export function addressOf({ difficulty, stage }: Departure): string {
+export function addressOf({ difficulty, stage }: StartPoint): string {
   return `journey/${STAGES[stage].world}?difficulty=${difficulty}`;
 }
 
 /** Where an address asks to begin, and what was wrong with it. A world that is not open gives the furthest that is. */
-export function departureOf(
+export function startPointOf(
   { argument, query }: Pick<Route, 'argument' | 'query'>,
   progress: Progress,
-): Departure & { errors: string[] } {
+): StartPoint & { errors: string[] } {
   const options = readWith({ difficulty: oneOf(DIFFICULTIES) }, query);
   const difficulty = options.difficulty ?? progress.current.peek().difficulty;
   const errors = options.errors.map((error) => error());

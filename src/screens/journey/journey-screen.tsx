@@ -7,7 +7,7 @@ import type { Screen } from '../../shell/screen.ts';
 import { storedJourney } from '../../storage/journey-progress.ts';
 import { warn } from '../../ui/notices.tsx';
 import { textReady } from '../../ui/text/table.ts';
-import { departureOf } from './addresses.ts';
+import { startPointOf } from './addresses.ts';
 import { JourneySession } from './journey-session.ts';
 import { JourneyMap } from './map.tsx';
 import { Progress } from './progress.ts';
@@ -46,10 +46,10 @@ function MapScreen() {
 export async function journeyScreen(route: Route): Promise<Screen> {
   if (route.argument === 'map') return MapScreen;
   await textReady();
-  const { errors, ...departure } = departureOf(route, progress);
+  const { errors, ...startPoint } = startPointOf(route, progress);
   for (const error of errors) warn(error);
   return function JourneyScreen({ shell }) {
-    const session = useSession(shell, () => new JourneySession(shell, departure, progress, route.options));
+    const session = useSession(shell, () => new JourneySession(shell, startPoint, progress, route.options));
     return <JourneyView session={session} />;
   };
 }

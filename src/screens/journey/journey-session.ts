@@ -13,7 +13,7 @@ import { SoloSession } from '../solo/solo-session.ts';
 import type { Progress } from './progress.ts';
 
 /** Where a run begins. `stage` is an index of `STAGES`. */
-export interface Departure {
+export interface StartPoint {
   difficulty: Difficulty;
   stage: number;
 }
@@ -32,7 +32,7 @@ export class JourneySession extends SoloSession {
 
   constructor(
     shell: PlayEnv,
-    readonly departure: Departure,
+    readonly startPoint: StartPoint,
     readonly progress: Pick<Progress, 'addGrade'>,
     options: Options,
   ) {
@@ -54,7 +54,7 @@ export class JourneySession extends SoloSession {
   override restart(): void {
     this.abandon();
     this.trip.peek()?.course.stop();
-    const { difficulty, stage } = this.departure;
+    const { difficulty, stage } = this.startPoint;
     const { seed } = this.options;
     const plan = courseOf(difficulty, stage);
     const run = new Run(journeySetup(plan, seed ?? randomSeed()));
@@ -100,6 +100,6 @@ export class JourneySession extends SoloSession {
     const before = grades.length;
     trip.grader.handleEvent(event);
     for (let n = before; n < grades.length; n++)
-      this.progress.addGrade(this.departure.difficulty, trip.course.visits[n].world, grades[n]);
+      this.progress.addGrade(this.startPoint.difficulty, trip.course.visits[n].world, grades[n]);
   }
 }

@@ -46,7 +46,7 @@ interface ResultsProps {
 
 export function JourneyResults({ session, course, result }: ResultsProps) {
   const { game, end, ranked, best, isBest } = result;
-  const { difficulty, stage } = session.departure;
+  const { difficulty, stage } = session.startPoint;
   const { visits, grades } = course;
   const finished = end === 'goal';
   const goesOn = !finished && grades.length > 0;

@@ -31,7 +31,7 @@ function BoardButton({ session }: { session: RankedSession }) {
   );
 }
 
-/** A seed mostly comes at once, so this shows late. */
+/** The sheet fades in after a delay, because the seed usually arrives before it would be seen. */
 function Waiting({ session }: { session: RankedSession }) {
   const fault = session.fault.value;
   return (

@@ -33,7 +33,7 @@ export default {
   race: '与此成绩竞速',
   playAs: '以 {name} 的身份打榜',
   noRuns: '此榜还没有人上榜。',
-  noRatings: '还没有人获得等级分。联机房间中两名玩家之间的对局会计分。',
+  noRatings: '还没有人获得等级分。排位对局会计分，联机房间中两名玩家之间的对局也会。',
   noMatches: '你完成的联机比赛会显示在这里。',
   noServer: '排行榜需要 Stackglow 服务器，但此地址没有服务器响应。',
   tryAgain: '重试',

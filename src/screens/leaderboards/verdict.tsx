@@ -3,7 +3,7 @@ import type { Verdict } from '../../net/index.ts';
 import { formatCount } from '../../ui/format.ts';
 import { t, unrankedText } from './text.ts';
 
-const PERIODS = ['all', 'week', 'today'] as const;
+const LONGEST_PERIOD_FIRST = ['all', 'week', 'today'] as const;
 
 export function RankedBadge({ ranked }: { ranked: boolean }) {
   return (
@@ -17,7 +17,7 @@ export function RankedBadge({ ranked }: { ranked: boolean }) {
 export function verdictText(verdict: Verdict): string {
   if ('unconfirmed' in verdict) return `${t('unconfirmed')} · ${t('stillAsking')}`;
   if ('unranked' in verdict) return `${t('unranked')} · ${unrankedText(verdict.unranked)}`;
-  const best = PERIODS.find((period) => period in verdict.ranks);
+  const best = LONGEST_PERIOD_FIRST.find((period) => period in verdict.ranks);
   return `${t('counted')} ${best ? `${t(best)} #${formatCount(verdict.ranks[best] ?? 0)}` : t('noBetter')}`;
 }
 
@@ -38,7 +38,7 @@ export function VerdictLine({ verdict }: { verdict: Verdict | null }) {
       </p>
     );
   }
-  const places = PERIODS.flatMap((period) => {
+  const places = LONGEST_PERIOD_FIRST.flatMap((period) => {
     const rank = verdict.ranks[period];
     if (rank === undefined) return [];
     return (

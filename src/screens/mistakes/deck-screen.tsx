@@ -12,8 +12,7 @@ import { CardPicture } from './card-picture.tsx';
 import { CardsView } from './cards-view.tsx';
 import { t } from './text.ts';
 
-/** One sitting plays at most so many cards. */
-const SITTING = 10;
+const MAX_CARDS_AT_ONCE = 10;
 
 function stateOf(card: Card, now: number): string {
   if (isLearnt(card)) return t('learnt');
@@ -72,7 +71,7 @@ function DeckList() {
         <div class="actions">
           {due.length > 0 && (
             <Button action="play-deck" primary onClick={() => go('deck/due')}>
-              {t('playDue', { count: Math.min(SITTING, due.length) })}
+              {t('playDue', { count: Math.min(MAX_CARDS_AT_ONCE, due.length) })}
             </Button>
           )}
           <Button action="replays" primary={due.length === 0} onClick={() => go('replay')}>
@@ -101,7 +100,7 @@ export function deckScreen({ argument }: Route): Screen {
   const all = storedDeck().cards.peek();
   const cards =
     argument === 'due'
-      ? dueCards(all, Date.now()).slice(0, SITTING)
+      ? dueCards(all, Date.now()).slice(0, MAX_CARDS_AT_ONCE)
       : all.filter(({ id }) => id === argument);
   return cards.length > 0 ? ({ shell }) => <CardsView shell={shell} cards={cards} /> : DeckList;
 }

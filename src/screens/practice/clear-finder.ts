@@ -22,7 +22,7 @@ export interface Finding extends ClearAnswer {
   chance: ClearChance | null;
 }
 
-interface Question {
+interface Search {
   seen: ChanceRequest;
   /** The game's true queue. */
   upcoming: PieceType[];
@@ -32,7 +32,7 @@ interface Question {
 export class ClearFinder {
   /** Null while there is no answer for the latest position. */
   readonly finding = signal<Finding | null>(null);
-  private latest: Question | null = null;
+  private latest: Search | null = null;
   private busy = false;
 
   constructor(
@@ -54,7 +54,7 @@ export class ClearFinder {
   private async work(): Promise<void> {
     this.busy = true;
     try {
-      for (let answered: Question | null = null; this.latest && this.latest !== answered; ) {
+      for (let answered: Search | null = null; this.latest && this.latest !== answered; ) {
         answered = this.latest;
         await this.answer(answered);
       }
@@ -63,14 +63,14 @@ export class ClearFinder {
     }
   }
 
-  private async answer(question: Question): Promise<void> {
-    const { seen, upcoming } = question;
+  private async answer(asked: Search): Promise<void> {
+    const { seen, upcoming } = asked;
     const coach = this.coach();
     const request = { ...seen, maxNodes: MAX_NODES.hint };
     const sure = await coach.findPerfectClear(request);
     const certain = sure.clear !== null;
     const answer = certain ? sure : await coach.findPerfectClear({ ...request, queue: upcoming });
-    if (question !== this.latest) return;
+    if (asked !== this.latest) return;
     const finding = { ...answer, masks: seen.masks, certain, chance: null };
     this.finding.value = finding;
     if (certain) return;
@@ -79,6 +79,6 @@ export class ClearFinder {
       rows: answer.clear?.rows,
       maxNodes: MAX_NODES.chance,
     });
-    if (question === this.latest) this.finding.value = { ...finding, chance };
+    if (asked === this.latest) this.finding.value = { ...finding, chance };
   }
 }

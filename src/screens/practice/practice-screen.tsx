@@ -30,7 +30,7 @@ function Clear({ session }: PartProps) {
   return session.findsClears.value && <ClearNote finding={session.finder.finding.value} />;
 }
 
-/** Start, or Resume: a pause covers nothing, since it is the time to study and to paint. */
+/** Start or Resume. Practice has no pause sheet, because a paused player wants to see the well and paint it. */
 function StartButton({ session }: PartProps) {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.querySelector('button')?.focus(), []);

@@ -115,12 +115,12 @@ export abstract class SandboxSession extends WellSession {
     }
   }
 
-  travel(way: 'undo' | 'redo'): void {
+  travel(direction: 'undo' | 'redo'): void {
     const restored = this.beforeCtrl;
     this.beforeCtrl = null;
     const present = restored?.current.position ?? this.currentPosition();
     this.steps = restored ?? this.steps;
-    const step = this.steps.travel(way, present);
+    const step = this.steps.travel(direction, present);
     if (!step) this.shell.sound.play('refuse');
     if (step || restored) this.load(step ?? this.steps.current);
   }

@@ -24,8 +24,8 @@ export class Steps {
   }
 
   /** Returns the step to set up, or undefined at the end of the history. */
-  travel(way: 'undo' | 'redo', present: Position): PracticeStep | undefined {
-    const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
+  travel(direction: 'undo' | 'redo', present: Position): PracticeStep | undefined {
+    const [from, to] = direction === 'undo' ? [this.past, this.future] : [this.future, this.past];
     if (from.length > 0) to.push({ ...this.current, position: present });
     return from.pop();
   }

@@ -29,7 +29,7 @@ interface CalendarProps {
   /** The day whose puzzle is showing. */
   day: Day;
   weeks: number;
-  /** Keeps it out of the way of keys and pads, which are steering a piece. */
+  /** Makes keys and pads skip its links, because they are steering a piece. */
   passive?: boolean;
 }
 

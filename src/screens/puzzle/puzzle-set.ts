@@ -48,7 +48,7 @@ export class PuzzleSet implements ExerciseSet {
     return exerciseOf(this.puzzle);
   }
 
-  // The session calls this without its object.
+  // This is an arrow function, because the session calls it without `this`.
   readonly guide = async (attempt: Attempt): Promise<Piece | null> => {
     this.listeners.onHelped?.();
     const { placed } = attempt.standing;

@@ -7,7 +7,7 @@ import { t as online } from '../online/text.ts';
 
 const TICK_MS = 250;
 
-/** A wait in the queue. It is no activity, because it goes on beside the player's practice. */
+/** A wait in the queue. It is not an activity, because it must go on while the warm-up is the one that runs. */
 export class Wait {
   /** Whole seconds since it began. */
   readonly seconds = signal(0);

@@ -2,7 +2,9 @@ import { controlLabel } from '../../ui/key-card.tsx';
 import { padButtonName, padIsRaw } from '../../ui/pad-names.ts';
 import { t } from './text.ts';
 
-const DIRECTIONS: Partial<Record<string, [part: 'dPad' | 'leftStick' | 'rightStick' | 'hat', arrow: string]>> = {
+const DIRECTIONS: Partial<
+  Record<string, [part: 'dPad' | 'leftStick' | 'rightStick' | 'hat', arrow: string]>
+> = {
   button12: ['dPad', '↑'],
   button13: ['dPad', '↓'],
   button14: ['dPad', '←'],

@@ -19,7 +19,7 @@ export default {
   watchAbout: '实时观看最热闹的公开房间',
   queue: '排位对局',
   queueAbout: '与实力相当的对手较量',
-  ranked: '计榜',
-  playRanked: '计榜{mode}，成绩计入排行榜',
+  ranked: '打榜',
+  playRanked: '{mode}打榜，成绩计入排行榜',
   leaderboardsAbout: '本服务器上经过验证的最佳成绩',
 };

@@ -11,7 +11,7 @@ import { warn } from '../../../ui/notices.tsx';
 import { causeOf } from '../../../ui/text/messages.ts';
 import type { BookmarkStore } from '../bookmark.ts';
 import { ReplaySession } from '../replay-session.ts';
-import { Grader } from './grader.ts';
+import { GradingQueue } from './grading-queue.ts';
 import { LineShow } from './line-show.ts';
 import { t } from './text.ts';
 import { reviewsOf, type WellReview } from './well-review.ts';
@@ -69,7 +69,7 @@ export class ReviewSession extends ReplaySession {
   });
   /** Whether puzzles are being made for a retry. */
   readonly preparing = signal(false);
-  readonly grader: Grader;
+  readonly grader: GradingQueue;
   /** A review that was not opened at a chosen moment goes to the first mistake that it finds, unless the viewer has moved on. */
   private awaitsMistake = false;
   private stopped = false;
@@ -81,7 +81,7 @@ export class ReviewSession extends ReplaySession {
     readonly services: Services,
   ) {
     super(shell, replay, options.clean, services.bookmarks);
-    this.grader = new Grader(services.coach);
+    this.grader = new GradingQueue(services.coach);
     this.seat.value = options.seat;
   }
 
@@ -211,7 +211,9 @@ export class ReviewSession extends ReplaySession {
     const review = this.followed.peek();
     if (!review || this.preparing.peek()) return;
     this.preparing.value = true;
-    const cards = await review.cardsOf(turns, this.services.coach()).catch((error) => this.refuse(error));
+    const cards = await review
+      .cardsOf(turns, this.services.coach())
+      .catch((error) => this.warnOfError(error));
     this.preparing.value = false;
     if (!cards?.length || this.stopped) return;
     this.services.deck.add(cards);
@@ -266,7 +268,7 @@ export class ReviewSession extends ReplaySession {
       this.reviews.value = reviewsOf(this.replay, this.round.peek());
     } catch (error) {
       this.closeReview();
-      this.refuse(error);
+      this.warnOfError(error);
       return;
     }
     const reviews = this.reviews.peek();
@@ -298,11 +300,11 @@ export class ReviewSession extends ReplaySession {
     own.gathered = true;
     own.cardsOf(own.costliest(MAX_GATHERED), this.services.coach()).then(
       (cards) => this.services.deck.add(cards),
-      (error) => this.refuse(error),
+      (error) => this.warnOfError(error),
     );
   }
 
-  private refuse(error: unknown): undefined {
+  private warnOfError(error: unknown): undefined {
     warn(t('failed', { cause: causeOf(error) }));
   }
 }

@@ -3,7 +3,7 @@ import { defineText } from '../../../ui/text/table.ts';
 const english = {
   close: 'End review',
   failed: 'The review cannot go on. {cause}',
-  keysHelp: 'N and B go to the next and the last mistake, and L shows the line',
+  keysHelp: 'N and B go to the next and the previous mistake, and L shows the line',
   accuracy: 'Accuracy',
   piece: 'Piece {number}',
   pieces: { one: '{count} piece', other: '{count} pieces' },

@@ -19,7 +19,7 @@ export default {
   goodAbout: '稳妥的一手，接近最佳。',
   opener: '这一块符合已知的开局定式。',
   perfectSetup: '这一块在为全消做准备。',
-  spinSetup: '这一块在搭建 随后那次 T 旋的槽位。',
+  spinSetup: '这一块在搭建随后那次 T 旋的槽位。',
   finish: '已经接近终点，堆叠不再重要。',
 
   betterPlace: '更好的放法：把 {piece} 放在玻璃方块所示的位置。',

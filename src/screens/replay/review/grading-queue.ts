@@ -3,7 +3,7 @@ import type { Coach } from '../../../play/coach.ts';
 import type { WellReview } from './well-review.ts';
 
 /** Asks the coach for one grade at a time, always of the first well on its list that is not done. */
-export class Grader {
+export class GradingQueue {
   /** What stopped the grading, if something has. Another call of `grade` tries again. */
   readonly error = signal<unknown>(null);
   private wanted: readonly WellReview[] = [];
