@@ -7,7 +7,7 @@ import type { Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { warn } from '../../ui/notices.tsx';
-import { ReplayList } from '../records/records-screen.tsx';
+import { ReplayList } from '../records/replay-list.tsx';
 import { ViewerScreen } from './viewer-screen.tsx';
 
 const PLAYER = between(1, MAX_PLAYERS);
