@@ -139,6 +139,32 @@ test('a server that comes back from an older backup is sent the books again', as
   expect((await restored.operator.venue()).cabinets[0].books).toEqual(cabinet.books);
 });
 
+test('a database that is replaced between two heartbeats is sent the books again, once', async () => {
+  const first = await serve();
+  const cabinet = await pairedCabinet(first.url, first.operator, 'Left');
+  const file = join(scratchFolder(), 'backup.db');
+  writeFileSync(file, Buffer.from(await (await first.operator.backup()).arrayBuffer()));
+  const older = { data: scratchFolder() };
+  await restore(file, older);
+  const restored = await serve(older);
+  cabinet.books = [bookRow({ coins: 3 })];
+  cabinet.faults = [{ date: 5, kind: 'restart', detail: '' }];
+  await cabinet.link.sync();
+
+  // The cabinet's requests go on being answered, so it sees no outage.
+  const realFetch = fetch;
+  const rowsSent = [];
+  const rerouted = vi.spyOn(globalThis, 'fetch').mockImplementation((url, call) => {
+    if (String(url).endsWith('heartbeat')) rowsSent.push(JSON.parse(String(call.body)).books.length);
+    return realFetch(String(url).replace(first.url, restored.url), call);
+  });
+  onTestFinished(() => rerouted.mockRestore());
+  for (let n = 0; n < 3; n++) await cabinet.link.sync();
+  expect(rowsSent).toEqual([0, 1, 0, 0]);
+  const { books, faults } = cabinet;
+  expect((await restored.operator.venue()).cabinets).toMatchObject([{ books, faults }]);
+});
+
 test('a code pairs one cabinet for ten minutes, and only a paired cabinet posts', async () => {
   const { url, operator, scores } = await serve();
   const [one, other] = ['a', 'b'].map((digit) => new CabinetClient(url, digit.repeat(32)));

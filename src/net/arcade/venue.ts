@@ -135,6 +135,12 @@ export interface HeartbeatAnswer {
   challenges: Challenge[];
   /** Where a phone on the server's network reaches it. */
   address: string | null;
+  /**
+   * The date of the last heartbeat that the database held before this one, and holds now. If `seenBefore` is not the
+   * `seen` of the previous answer, the database has been replaced, as by a backup.
+   */
+  seenBefore: number | null;
+  seen: number | null;
   /** Null if the cabinet has this version. `removed` has the ids of its own scores that went since its last `asOf`. */
   tables: (SharedTables & { removed: Score['id'][]; asOf: number }) | null;
 }

@@ -92,8 +92,8 @@ export function cabinetRoutes({ store, limits, checker, addresses }: CabinetRout
       const cabinet = await cabinetOf(call);
       const heartbeat = validate(HeartbeatSchema, await readJsonBody(call.request, MAX_HEARTBEAT_BYTES));
       const now = Date.now();
-      if (isWorthStoring(cabinet, heartbeat, now))
-        await store.write((db) => saveHeartbeat(db, cabinet, heartbeat, now));
+      const stores = isWorthStoring(cabinet, heartbeat, now);
+      if (stores) await store.write((db) => saveHeartbeat(db, cabinet, heartbeat, now));
       return store.read(async (db) => {
         const tables = await readTables(db, heartbeat.since, heartbeat.version);
         return {
@@ -101,6 +101,8 @@ export function cabinetRoutes({ store, limits, checker, addresses }: CabinetRout
           change: changeFor(cabinet, heartbeat),
           ...(await readOthers(db, cabinet.id, now)),
           address: addresses()[0] ?? null,
+          seenBefore: cabinet.seen,
+          seen: stores ? now : cabinet.seen,
           tables: tables && {
             ...tables,
             asOf: now,

@@ -87,6 +87,8 @@ export class VenueLink {
   private readonly sentBooks = new Map<string, string>();
   private sentFaults = '';
   private tables = NO_TABLES;
+  /** The server's `seen`, as its last answer gave it. */
+  private seen: number | null = null;
   private applied: string | null = null;
   private syncing: Promise<void> | null = null;
   private hasNews = false;
@@ -210,7 +212,18 @@ export class VenueLink {
     });
     for (const { key, text } of books) sentBooks.set(key, text);
     this.sentFaults = faultsText;
+    this.checkDatabase(answer);
     if (this.name.peek() !== null) batch(() => this.follow(answer));
+  }
+
+  /** A database that was restored between two heartbeats has lost rows that it confirmed, so all are sent again. */
+  private checkDatabase({ seenBefore, seen }: HeartbeatAnswer): void {
+    if (this.seen !== null && seenBefore !== this.seen) {
+      this.forgetServer();
+      this.hasNews = true;
+    } else {
+      this.seen = seen;
+    }
   }
 
   private follow({ name, address, change, others, challenges, tables }: HeartbeatAnswer): void {
@@ -242,6 +255,7 @@ export class VenueLink {
     this.sentBooks.clear();
     this.sentFaults = '';
     this.tables = NO_TABLES;
+    this.seen = null;
   }
 
   private keep(values: Partial<Membership>): Promise<void> {
