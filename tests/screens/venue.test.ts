@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { KIOSK_MODES } from '../../src/net/arcade/modes.ts';
 import { isRace } from '../../src/net/arcade/scores.ts';
-import { featureAfter, featuresOf } from '../../src/screens/scores/program.ts';
+import { featureAfter, featuresOf } from '../../src/screens/scores/features.ts';
 import { checkGame } from '../../src/server/venue/check-game.ts';
 import { openKiosk } from '../support/fake-kiosk.ts';
 import { MemoryVenueStore } from '../support/venue.ts';

@@ -3,8 +3,8 @@ import { Round, RULE_SETS, writeReplay } from '../../src/game/index.ts';
 import { courseOf, shortCourse } from '../../src/game/rules/stages.ts';
 import { packRecording, recordingOf } from '../../src/jump/recording.ts';
 import { isOffensive } from '../../src/net/arcade/initials-filter.ts';
+import { GuessLimit } from '../../src/server/guess-limit.ts';
 import { checkGame } from '../../src/server/venue/check-game.ts';
-import { Guesses } from '../../src/server/venue/guesses.ts';
 import { climb } from '../jump/helpers.ts';
 import { playLikeAPerson } from '../support/human.ts';
 import { recordJourney } from '../support/journey.ts';
@@ -80,7 +80,7 @@ test('the filter knows obscenities, also in digits, and leaves ordinary initials
 });
 
 test('after too many wrong guesses even the right one waits, and right ones cost nothing', () => {
-  const guesses = new Guesses({ burst: 2, perSecond: 1 / 60 });
+  const guesses = new GuessLimit({ burst: 2, perSecond: 1 / 60 });
   for (let n = 0; n < 9; n++) expect(guesses.judge('a', true, 0)).toBe(true);
   expect([guesses.judge('a', false, 0), guesses.judge('a', false, 0)]).toEqual([false, false]);
   expect(() => guesses.judge('a', true, 59_000)).toThrow('Too many');

@@ -11,7 +11,7 @@ import { MemoryVenueStore } from './venue.ts';
 // These need a page.
 vi.mock('../../src/play/session-view.tsx', () => ({}));
 vi.mock('../../src/screens/jump/jump-play.tsx', () => ({}));
-vi.mock('../../src/screens/kiosk/cabinet.ts', () => ({ blockExits() {}, enterFullscreen() {} }));
+vi.mock('../../src/screens/kiosk/block-exits.ts', () => ({ blockExits() {}, enterFullscreen() {} }));
 vi.mock('../../src/screens/kiosk/wake-lock.ts', () => ({ stayAwake() {} }));
 vi.mock('../../src/screens/online/room-session.ts', () => ({ RoomSession: class {} }));
 vi.mock('../../src/shell/router.ts', () => ({}));

@@ -23,6 +23,11 @@ export function isRace(mode: KioskMode): boolean {
   return mode !== 'jump' && MODES[mode].rankedBy === 'time';
 }
 
+/** The machine's own last midnight. */
+export function startOfToday(): number {
+  return new Date().setHours(0, 0, 0, 0);
+}
+
 /** The scores of the day on which `date` falls, by the machine's own midnight. */
 export function onDayOf<Row extends Score>(scores: readonly Row[], date: number): Row[] {
   const day = new Date(date);
@@ -33,8 +38,10 @@ export function onDayOf<Row extends Score>(scores: readonly Row[], date: number)
 
 /** Best first. A tie leaves the higher place with the earlier game. */
 export function ranked<Row extends Score>(scores: readonly Row[], mode: KioskMode): Row[] {
-  const way = isRace(mode) ? 1 : -1;
-  return scores.filter((score) => score.mode === mode).sort((a, b) => way * (a.mark - b.mark) || a.id - b.id);
+  const direction = isRace(mode) ? 1 : -1;
+  return scores
+    .filter((score) => score.mode === mode)
+    .sort((a, b) => direction * (a.mark - b.mark) || a.id - b.id);
 }
 
 export interface Tables<Row = Score> {

@@ -15,6 +15,7 @@ import type { Labels } from './labels.ts';
 import { MatchList } from './match-list.tsx';
 import { MatchSheet } from './match-sheet.tsx';
 import { keptPlaces } from './player/kept-places.ts';
+import { SignUps } from './sign-ups.tsx';
 import { Standings } from './standings.tsx';
 import { t } from './text.ts';
 
@@ -25,24 +26,13 @@ const EXPORTS = [
   ['json', 'json', 'standings'],
 ] as const;
 
-function SignUp({ view }: { view: EventView }) {
-  const { entrants } = view;
-  const { addresses } = useAddresses();
-  const count = entrants.filter(({ checkedIn }) => checkedIn).length;
+function SignUpPane({ view }: { view: EventView }) {
+  const { server } = useAddresses();
   return (
     <div class="scrolls event-signup">
-      <JoinCard event={view} server={addresses?.[0]} />
+      <JoinCard event={view} server={server} />
       <section>
-        <h2>
-          {entrants.length > 0 ? t('checkedInCount', { count, total: entrants.length }) : t('nobodyYet')}
-        </h2>
-        <ul class="entrant-chips">
-          {entrants.map(({ id, name, checkedIn }) => (
-            <li key={id} data-checked-in={checkedIn}>
-              <bdi>{name}</bdi>
-            </li>
-          ))}
-        </ul>
+        <SignUps entrants={view.entrants} />
       </section>
     </div>
   );
@@ -136,7 +126,7 @@ export function EventScreen({ route }: ScreenProps) {
     <>
       <EventSheet header={view} event={event} facts={facts} buttons={buttons}>
         {phase === 'signup' ? (
-          <SignUp view={view} />
+          <SignUpPane view={view} />
         ) : (
           <Results labels={labels} client={client} onChoose={({ id }) => setChosen(id)} />
         )}

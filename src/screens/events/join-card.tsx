@@ -1,10 +1,9 @@
 import { EVENT_PAGES, type EventHeader } from '../../net/events/index.ts';
-import { OWN_SERVER } from '../online/entry.ts';
 import { QrCode } from '../online/qr-code.tsx';
 import { t } from './text.ts';
 
-/** `server` is where guests reach it. */
-export function JoinCard({ event, server = OWN_SERVER }: { event: EventHeader; server?: string }) {
+/** The QR code and the link of an event's sign-up. `server` is the address at which guests reach the server. */
+export function JoinCard({ event, server }: { event: EventHeader; server: string }) {
   const link = `${server}#/${EVENT_PAGES.join(event.key)}`;
   const label = t(event.phase === 'signup' ? 'scanToJoin' : 'scanToPlay');
   return (

@@ -33,7 +33,7 @@ export function roundName(
   return t((['semiFinal', 'quarterFinal'] as const)[after] ?? 'roundOf', { count: 2 ** (after + 2) });
 }
 
-export const isUnderWay = ({ status }: EventMatch) =>
+export const isUnderWayOrHeld = ({ status }: EventMatch) =>
   status === 'playing' || status === 'called' || status === 'held';
 
 function isEventsOwn(fault: EventFault): fault is (typeof EVENT_FAULTS)[number] {
@@ -63,7 +63,7 @@ export class Labels<View extends EventView = EventView> {
 
   constructor(readonly view: View) {
     this.playing = view.matches.filter(({ watchKey }) => watchKey !== null);
-    this.underWay = view.matches.filter(isUnderWay);
+    this.underWay = view.matches.filter(isUnderWayOrHeld);
     this.matches = new Map(view.matches.map((match) => [match.id, match]));
     this.entrants = new Map(view.entrants.map((entrant) => [entrant.id, entrant]));
     for (const { group, round } of [...view.byes, ...view.matches])

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { EventMatch } from '../../net/events/index.ts';
 import { Stepper, TextBox } from '../../ui/fields.tsx';
 import { MatchCard, type MatchesProps } from './bracket/match-card.tsx';
-import { isUnderWay } from './labels.ts';
+import { isUnderWayOrHeld } from './labels.ts';
 import { t } from './text.ts';
 
 const MAX_NEXT = 8;
@@ -43,13 +43,13 @@ export function MatchList(props: MatchesProps) {
   const { labels } = props;
   const { matches, entrants } = labels.view;
   const [sought, setSought] = useState('');
-  const firsts = useMemo(() => new Map(matches.map((match) => [roundKey(match), match])), [matches]);
+  const matchByRound = useMemo(() => new Map(matches.map((match) => [roundKey(match), match])), [matches]);
   const [round, setRound] = useState(() => roundKey(matches.findLast(({ ending }) => ending) ?? matches[0]));
   const found = new Set<number | null>(
     entrants.filter(({ name }) => fold(name).includes(fold(sought))).map(({ id }) => id),
   );
   const sections = [
-    { title: t('now'), shown: matches.filter(isUnderWay) },
+    { title: t('now'), shown: matches.filter(isUnderWayOrHeld) },
     { title: t('upNext'), shown: nextMatches(matches) },
   ].filter(({ shown }) => shown.length > 0);
   const theirs = () => matches.filter(({ sides }) => sides.some((id) => found.has(id))).slice(0, MAX_FOUND);
@@ -77,8 +77,8 @@ export function MatchList(props: MatchesProps) {
             <Stepper
               label={t('chooseRound')}
               value={round}
-              choices={[...firsts.keys()]}
-              nameOf={(key) => labels.round(firsts.get(key) ?? matches[0])}
+              choices={[...matchByRound.keys()]}
+              nameOf={(key) => labels.round(matchByRound.get(key) ?? matches[0])}
               onChange={setRound}
             />
             <MatchCards matches={matches.filter((match) => roundKey(match) === round)} {...props} />

@@ -14,12 +14,12 @@ import { Choice, Row, TextBox, Toggle } from '../../ui/fields.tsx';
 import { CardChoice } from '../../ui/picture-card.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
+import { FirstToChoice } from '../online/rules/first-to-choice.tsx';
 import { RuleSetRow } from '../online/rules/rule-set-row.tsx';
 import { RulesSheet } from '../online/rules/rules-sheet.tsx';
 import { t as ruleText } from '../online/rules/text.ts';
 import { t } from './text.ts';
 
-const ROUNDS = Array.from({ length: MAX_FIRST_TO }, (_, n) => n + 1);
 const SIZES = [2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 128];
 const NO_SHOWS = [15, 30, 60, 120, 180, 300, 600, 900];
 const DELAYS = [0, 5, 10, 15, 30, 60, 120, 180, 300];
@@ -113,19 +113,11 @@ function MatchRows({ onOpenRules, ...props }: SettingsProps & { onOpenRules(): v
           {ruleText('edit')}
         </Button>
       </Row>
-      <Choice
-        label={versus('firstTo')}
-        value={firstTo}
-        choices={ROUNDS}
-        nameOf={String}
-        onChange={setFirstTo}
-      />
+      <FirstToChoice value={firstTo} onChange={setFirstTo} />
       {format !== 'round-robin' && (
-        <Choice
+        <FirstToChoice
           label={t('finalFirstTo')}
           value={finalFirstTo}
-          choices={ROUNDS}
-          nameOf={String}
           onChange={(finalFirstTo) => onChange({ finalFirstTo })}
         />
       )}

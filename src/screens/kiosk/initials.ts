@@ -19,8 +19,8 @@ export class Initials {
   readonly at = signal(0);
   /** True from the first letter that is no control, which shows that a keyboard is in use. */
   private typing = false;
-  /** The latest letters, which steered but may turn out to have been typed, and the wheels before them. */
-  private doubtful: { name: string; at: number; letters: string[] } | null = null;
+  /** The latest letter keys, which have steered but may turn out to have been typing, and the wheels as they were before. */
+  private maybeTyped: { name: string; at: number; letters: string[] } | null = null;
 
   constructor(name = FIRST_NAME) {
     this.name = signal(name);
@@ -39,7 +39,7 @@ export class Initials {
   clear(): void {
     this.name.value = FIRST_NAME;
     this.at.value = 0;
-    this.doubtful = null;
+    this.maybeTyped = null;
   }
 
   steer(input: MenuInput, key?: TypedKey): void {
@@ -50,10 +50,10 @@ export class Initials {
       return;
     }
     if (isLetter) {
-      this.doubtful ??= { name: this.name.peek(), at: this.at.peek(), letters: [] };
-      this.doubtful.letters.push(key.character);
+      this.maybeTyped ??= { name: this.name.peek(), at: this.at.peek(), letters: [] };
+      this.maybeTyped.letters.push(key.character);
     } else {
-      this.doubtful = null;
+      this.maybeTyped = null;
     }
     this.turn(input);
   }
@@ -72,14 +72,14 @@ export class Initials {
 
   /** The last wheel waits for Enter, so that a slip can still be mended. */
   private type(character: string): void {
-    const { doubtful } = this;
-    if (doubtful) {
-      this.name.value = doubtful.name;
-      this.at.value = doubtful.at;
+    const { maybeTyped } = this;
+    if (maybeTyped) {
+      this.name.value = maybeTyped.name;
+      this.at.value = maybeTyped.at;
     }
     this.typing = true;
-    this.doubtful = null;
-    for (const letter of [...(doubtful?.letters ?? []), character]) {
+    this.maybeTyped = null;
+    for (const letter of [...(maybeTyped?.letters ?? []), character]) {
       this.setLetter(letter);
       this.at.value = Math.min(NAME_LENGTH - 1, this.at.peek() + 1);
     }

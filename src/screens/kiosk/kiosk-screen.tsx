@@ -15,9 +15,9 @@ import { KioskData } from './data/kiosk-data.ts';
 import { KioskStore } from './data/kiosk-store.ts';
 import { Kiosk } from './kiosk.ts';
 import type { Step } from './steps/step.ts';
+import { ChallengeBanner } from './venue/challenge-views.tsx';
 import { openVenueData } from './venue/venue-link.ts';
 import { VenueStore } from './venue/venue-store.ts';
-import { ChallengeBanner } from './venue/views.tsx';
 import { IdleWarning } from './views/frame.tsx';
 
 const OPTIONS = { idle: between(...IDLE_RANGE), price: between(...PRICE_RANGE), pin: oneOf(['reset']) };

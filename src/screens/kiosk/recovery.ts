@@ -2,7 +2,7 @@
 const BURST_MS = 300;
 /** This many errors within the span show that resetting does not help. */
 const TOO_MANY = { errors: 3, withinMs: 60_000 };
-/** How long the browser gets to restore the graphics, and how long a reload waits, so that none comes in a rush. */
+/** How long the browser gets to restore the graphics, and how long a reload waits, so that reloads never follow each other at once. */
 const RECOVERY_TIMEOUT_MS = 5000;
 
 interface Recoverable {

@@ -34,7 +34,7 @@ export function menuInputOf(press: Press, controls: Settings['controls']): MenuI
   return input ?? (BACK.includes(control) ? 'back' : 'ok');
 }
 
-/** Which of two players pressed, or null for a key that is neither's or both's. */
+/** Which of two players pressed, or null for a key that neither or both of them have bound. */
 export function sideOf(
   { device, pad, control }: Press,
   { left, right }: Settings['controls'],

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { RoomClient } from '../../net/index.ts';
 import { guardLeaving } from '../../shell/router.ts';
 
-/** Keeps Back, or a stray link, from taking a player out of a match that counts without a question. */
+/** Asks before Back, or a stray link, takes a player out of a match that counts. */
 export class LeaveGuard {
   /** Whether the question is on screen. */
   readonly asking = signal(false);
@@ -16,11 +16,11 @@ export class LeaveGuard {
   /** It returns the function that ends the guard. */
   start(): () => void {
     const stopGuarding = guardLeaving(() => {
-      this.asking.value = this.holds;
-      return this.holds;
+      this.asking.value = this.mustAsk;
+      return this.mustAsk;
     });
     // Where the room's link was the tab's first page, Back leaves the page itself.
-    const askBeforeUnload = (event: Event) => this.holds && event.preventDefault();
+    const askBeforeUnload = (event: Event) => this.mustAsk && event.preventDefault();
     addEventListener('beforeunload', askBeforeUnload);
     return () => {
       stopGuarding();
@@ -30,7 +30,7 @@ export class LeaveGuard {
 
   /** Takes the question away once the match is over. */
   update(): void {
-    if (!this.holds) this.asking.value = false;
+    if (!this.mustAsk) this.asking.value = false;
   }
 
   /** Goes to another screen without a question. */
@@ -39,7 +39,7 @@ export class LeaveGuard {
     location.replace(hash);
   }
 
-  private get holds(): boolean {
+  private get mustAsk(): boolean {
     const { round } = this.client;
     return !this.leaving && Boolean(round?.own && this.isAtStake() && round.result?.continues !== false);
   }

@@ -6,9 +6,8 @@ import { Row, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
 import { useAddresses } from './addresses.ts';
+import { BroadcastButton, PublicWarning } from './broadcast-sheet.tsx';
 import { Chat } from './chat.tsx';
-import { OWN_SERVER } from './entry.ts';
-import { BroadcastButton, PublicWarning } from './host-controls.tsx';
 import { Invite } from './invite.tsx';
 import { AddBots, Members } from './members.tsx';
 import { NameRow } from './name-row.tsx';
@@ -23,8 +22,7 @@ import { t } from './text.ts';
 type Props = { session: RoomSession };
 
 function Invitation({ code, watchKey }: { code: string; watchKey: string }) {
-  const { addresses, putNextFirst } = useAddresses();
-  const server = addresses?.[0] ?? OWN_SERVER;
+  const { addresses, server, putNextFirst } = useAddresses();
   return (
     <Invite
       code={streamerMode.value ? null : code}
@@ -36,7 +34,7 @@ function Invitation({ code, watchKey }: { code: string; watchKey: string }) {
   );
 }
 
-/** The room's settings, and for its host what changes them. The only writer need not wait for the server to repeat a change. */
+/** The room's settings, and for its host the function that changes them. Only the host writes them, so a change shows at once. */
 function useSettings({ client }: RoomSession, hosting: boolean) {
   const [edited, setEdited] = useState<RoomSettings | null>(null);
   useEffect(() => setEdited(null), [hosting]);

@@ -55,7 +55,7 @@ function rulingsOn({ session: { client }, state, member }: MemberProps): [Ruling
   const rulings: [Ruling, Request][] = playing ? [['forfeit', { type: 'forfeit', member: id }]] : [];
   if (id === state.host) return rulings;
   if (level === null) rulings.push(['handOver', { type: 'handOver', member: id }]);
-  // The room's own bots are always called so, and never come back.
+  // A bot named "Bot" is one of the room's own, which cannot come back and so needs no ban.
   if (level !== null && member.name === 'Bot') return rulings;
   return [...rulings, ['ban', { type: 'remove', member: id, forGood: true }]];
 }

@@ -13,7 +13,7 @@ export function nameAmong(
   return others.some((other) => other.name === name && other.id !== id) ? `${name} (${number})` : name;
 }
 
-/** For the middle of a sentence, which a right-to-left name would otherwise reorder. */
+/** Wraps a name for use inside a sentence, which a right-to-left name would otherwise reorder. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
 }

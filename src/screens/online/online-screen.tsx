@@ -16,7 +16,7 @@ import { t } from './text.ts';
 
 const REFRESH_MS = 3000;
 
-const WAYS = [
+const ENTRY_CARDS = [
   {
     action: 'quick-play',
     name: 'quickPlay',
@@ -67,7 +67,7 @@ function Rooms({ info }: { info: ServerInfo }) {
     <>
       <NameRow />
       <div class="picture-cards">
-        {WAYS.map(({ action, name, path, picture }, n) => (
+        {ENTRY_CARDS.map(({ action, name, path, picture }, n) => (
           <button
             key={action}
             type="button"

@@ -1,4 +1,4 @@
-import { MATCH_MODES, MAX_FIRST_TO, MODES, RULE_SETS } from '../../game/index.ts';
+import { MATCH_MODES, MODES, RULE_SETS } from '../../game/index.ts';
 import type { RoomSettings } from '../../net/index.ts';
 import { TeamsChoice } from '../../play/match/line-up-fields.tsx';
 import { t as versus } from '../../play/match/text.ts';
@@ -6,11 +6,10 @@ import { Choice, Row, Toggle } from '../../ui/fields.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { aboutMode } from '../../ui/text/modes.ts';
 import { Button } from '../../ui/widgets.tsx';
+import { FirstToChoice } from './rules/first-to-choice.tsx';
 import { changedParts } from './rules/parts.ts';
 import { RuleSetRow } from './rules/rule-set-row.tsx';
 import { t as ruleText } from './rules/text.ts';
-
-const ROUNDS = Array.from({ length: MAX_FIRST_TO }, (_, n) => n + 1);
 
 interface RoomSummaryProps {
   settings: RoomSettings;
@@ -61,13 +60,7 @@ export function RoomForm({ settings, onChange, onOpenRules }: RoomFormProps) {
       <Button action="rules" onClick={onOpenRules}>
         {ruleText('edit')}
       </Button>
-      <Choice
-        label={versus('firstTo')}
-        value={firstTo}
-        choices={ROUNDS}
-        nameOf={String}
-        onChange={(firstTo) => change({ firstTo })}
-      />
+      <FirstToChoice value={firstTo} onChange={(firstTo) => change({ firstTo })} />
       {firstTo > 1 && (
         <Toggle label={versus('winByTwo')} value={winByTwo} onChange={(winByTwo) => change({ winByTwo })} />
       )}

@@ -3,10 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { RECONNECT_TIMEOUT_MS } from '../../net/index.ts';
 import { useActivity } from '../../shell/activity.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
+import { BroadcastSheet } from './broadcast-sheet.tsx';
 import { ChatTicker } from './chat.tsx';
 import { Diagnostics } from './diagnostics.tsx';
 import { entryFor } from './entry.ts';
-import { BroadcastSheet } from './host-controls.tsx';
 import { Lobby } from './lobby.tsx';
 import { MemberSheet } from './member-sheet.tsx';
 import { PlayersSheet } from './players.tsx';
@@ -27,7 +27,7 @@ export function Reconnecting({ lostAt }: { lostAt: number }) {
   );
 }
 
-function Scene({ session }: { session: RoomSession }) {
+function PhaseView({ session }: { session: RoomSession }) {
   const phase = session.phase.value;
   if (phase !== 'menu' && phase !== 'lobby') return <RoundView session={session} />;
   if (phase === 'lobby') return <Lobby session={session} />;
@@ -43,7 +43,7 @@ export function RoomScreen({ shell, route }: ScreenProps) {
   const { connection } = session.client;
   return (
     <>
-      <Scene session={session} />
+      <PhaseView session={session} />
       {session.broadcastOpen.value && <BroadcastSheet session={session} />}
       {session.playersOpen.value && <PlayersSheet session={session} />}
       <MemberSheet session={session} />

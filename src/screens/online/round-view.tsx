@@ -8,7 +8,7 @@ import { CountdownView, CountedWells } from '../../play/session-view.tsx';
 import { Wells } from '../../play/wells/wells.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
-import { BroadcastButton } from './host-controls.tsx';
+import { BroadcastButton } from './broadcast-sheet.tsx';
 import { nameAmong } from './names.ts';
 import type { RoomSession } from './room-session.ts';
 import { LeaveButton, StartButtons } from './start-buttons.tsx';

@@ -5,7 +5,7 @@ import { useTab } from '../../shell/kept-state.ts';
 import { formatDate } from '../../ui/format.ts';
 import { Sheet, Tabs } from '../../ui/widgets.tsx';
 import { BooksPage } from '../kiosk/credits/books-page.tsx';
-import { Heartbeat } from './cabinets-page.tsx';
+import { Heartbeat } from './heartbeat.tsx';
 import { SettingsPage } from './settings-page.tsx';
 import { t } from './text.ts';
 import type { VenueState } from './venue-state.ts';

@@ -1,46 +1,22 @@
 import { useEffect, useState } from 'preact/hooks';
 import { byDay, lastDays } from '../../net/arcade/books.ts';
-import { AWAY_AFTER_MS, type CabinetView, type PairingCode } from '../../net/arcade/venue.ts';
+import type { CabinetView, PairingCode } from '../../net/arcade/venue.ts';
 import { MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
 import { TextBox } from '../../ui/fields.tsx';
 import { formatCount, formatTime } from '../../ui/format.ts';
-import { language } from '../../ui/text/table.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { t as kiosk } from '../kiosk/text.ts';
+import { DAY_MS, Heartbeat } from './heartbeat.tsx';
 import { PairingSteps } from './pairing-steps.tsx';
 import { t } from './text.ts';
 import type { VenueState } from './venue-state.ts';
-
-const DAY = 86_400_000;
-const UNITS = [
-  ['day', DAY],
-  ['hour', 3_600_000],
-  ['minute', 60_000],
-] as const;
-
-function formatAgo(ms: number): string {
-  const [unit, length] = UNITS.find(([, each]) => ms >= each) ?? (['second', 1000] as const);
-  return new Intl.RelativeTimeFormat(language.value).format(-Math.floor(ms / length), unit);
-}
-
-/** What a cabinet is doing, and when it last said so. */
-export function Heartbeat({ cabinet: { paired, silentFor, status } }: { cabinet: CabinetView }) {
-  const isThere = status !== null && silentFor !== null && silentFor < AWAY_AFTER_MS;
-  const doing = !paired ? 'unpaired' : isThere ? status.doing : 'away';
-  return (
-    <span class="operator-heartbeat" data-doing={doing}>
-      <b>{t(`doing_${doing}`)}</b>
-      {silentFor !== null && <small>{t('lastHeard', { ago: formatAgo(silentFor) })}</small>}
-    </span>
-  );
-}
 
 function CabinetCard({ cabinet, onOpen }: { cabinet: CabinetView; onOpen(): void }) {
   const { name, status, books, faults } = cabinet;
   const now = Date.now();
   const week = byDay(books, lastDays(7, now).reverse());
   const most = Math.max(1, ...week.map(({ plays }) => plays));
-  const lately = faults.filter(({ date }) => now - date < DAY).length;
+  const lately = faults.filter(({ date }) => now - date < DAY_MS).length;
   return (
     <button type="button" class="operator-cabinet" data-cabinet={name} onClick={onOpen}>
       <bdi>{name}</bdi>

@@ -14,7 +14,7 @@ import {
   withChange,
 } from '../kiosk/data/settings.ts';
 import { t as kiosk } from '../kiosk/text.ts';
-import { FilterRow } from '../kiosk/venue/views.tsx';
+import { FilterRow } from '../kiosk/venue/operator-views.tsx';
 import { GamesPage } from '../kiosk/views/operator-pages.tsx';
 import { ThemeCards } from '../kiosk/views/theme-cards.tsx';
 import { t as named } from '../settings/text.ts';
@@ -53,7 +53,7 @@ function TextRow({
   );
 }
 
-/** The kiosk's own rows, on a stand-in for the settings that stay on the cabinet. */
+/** The kiosk's own rows. They need all of its settings, so defaults fill in for those that stay on the cabinet. */
 function SettingRows({
   state,
   cabinet: { id, change: waiting },

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { startOfToday } from '../../net/arcade/scores.ts';
 import type { SettingsChange } from '../../net/arcade/settings.ts';
 import type { SharedScore, VenueView } from '../../net/arcade/venue.ts';
 import { faultOf, type OperatorClient, VenueError } from '../../net/arcade/venue-client.ts';
@@ -46,7 +47,7 @@ export class VenueState {
 
   /** Runs a request, and shows what it has changed. If it fails, the operator is told why and the result is null. */
   async act<T>(request: (client: OperatorClient) => Promise<T>): Promise<T | null> {
-    // An answer that is on its way shows the server as it was before.
+    // A refresh that is under way would show the server as it was before, so this makes it drop its answer.
     this.changes++;
     this.acting++;
     try {
@@ -74,10 +75,9 @@ export class VenueState {
     const { changes } = this;
     this.isRefreshing = true;
     try {
-      const since = new Date().setHours(0, 0, 0, 0);
       const [view, tables] = await Promise.all([
         this.client.venue(),
-        this.client.tables(since, this.version),
+        this.client.tables(startOfToday(), this.version),
       ]);
       if (changes !== this.changes) return;
       this.view.value = view;

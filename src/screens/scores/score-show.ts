@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals';
 import type { Press } from '../../input/index.ts';
 import type { KioskMode } from '../../net/arcade/modes.ts';
+import { startOfToday } from '../../net/arcade/scores.ts';
 import { HEARTBEAT_EVERY_MS, type SharedScore } from '../../net/arcade/venue.ts';
 import type { ScoresClient } from '../../net/arcade/venue-client.ts';
 import { Session } from '../../play/session.ts';
 import { CUES } from '../../play/spectating/cues.ts';
 import type { CameraCue } from '../../shell/activity.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { type Feature, featureAfter, featuresOf } from './program.ts';
+import { type Feature, featureAfter, featuresOf } from './features.ts';
 import { type RecordGame, recordGameOf } from './record-games.tsx';
 
 /** How long a game that has ended stays up, and the tables of one whose replay cannot be had. */
@@ -104,9 +105,7 @@ export class ScoreShow extends Session {
   private async refresh(): Promise<void> {
     if (this.isAsking) return;
     this.isAsking = true;
-    const tables = await this.client
-      .tables(new Date().setHours(0, 0, 0, 0), this.version)
-      .catch(() => undefined);
+    const tables = await this.client.tables(startOfToday(), this.version).catch(() => undefined);
     this.isAsking = false;
     this.isAway.value = tables === undefined;
     const recent = [...this.arrivals.peek()].filter(([, at]) => this.shell.now() - at < FRESH_MS);

@@ -21,7 +21,7 @@ import { OWN_SERVER } from '../online/entry.ts';
 import { ScoreShow } from './score-show.ts';
 import { t } from './text.ts';
 
-/** `mode` is an option of every page, which takes only a match's. */
+/** The option is named `game`, because every page already has `mode`, which takes only the modes of a match. */
 const OPTIONS = { game: oneOf(KIOSK_MODES), seconds: between(5, 3600) };
 const USUAL_SECONDS = 30;
 

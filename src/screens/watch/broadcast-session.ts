@@ -12,7 +12,7 @@ export abstract class BroadcastSession extends Session {
 
   constructor(
     override readonly shell: Shell,
-    private readonly heard: Pick<WatchOptions, 'sound' | 'volume'>,
+    private readonly audio: Pick<WatchOptions, 'sound' | 'volume'>,
   ) {
     super(shell);
   }
@@ -29,14 +29,14 @@ export abstract class BroadcastSession extends Session {
 
   private mix(): void {
     const { sound, soundState, preferences } = this.shell;
-    const { sound: heard, volume } = this.heard;
+    const { sound: wanted, volume } = this.audio;
     const { music, effects } = preferences.current.value.sound;
     sound.setVolumes({
-      master: heard === 'off' ? 0 : volume / 100,
-      music: heard === 'all' ? music : 0,
+      master: wanted === 'off' ? 0 : volume / 100,
+      music: wanted === 'all' ? music : 0,
       effects,
     });
     // OBS lets a page sound without a click.
-    if (heard !== 'off' && soundState.value === 'locked') queueMicrotask(() => sound.unlock());
+    if (wanted !== 'off' && soundState.value === 'locked') queueMicrotask(() => sound.unlock());
   }
 }

@@ -3,10 +3,10 @@ import { type ClientRound, RemoteWell } from '../../net/index.ts';
 
 const SPEED = 0.5;
 /** Game time shown before and after the moment. */
-const BEFORE = 1500;
-const AFTER = 350;
-const SEARCH_STEP = 100;
-export const REPLAY_MS = (BEFORE + AFTER) / SPEED;
+const BEFORE_MS = 1500;
+const AFTER_MS = 350;
+const SEARCH_STEP_MS = 100;
+export const REPLAY_MS = (BEFORE_MS + AFTER_MS) / SPEED;
 
 /** The end of a round once more, for its winner and its runner-up. */
 export class SlowMotion {
@@ -25,10 +25,10 @@ export class SlowMotion {
 function lastLeadChange(pair: RemoteWell[], end: number): number {
   const [winner, loser] = pair.map((well) => well.rewound(0));
   let moment = 0;
-  for (let time = 0; time <= end; time += SEARCH_STEP) {
+  for (let time = 0; time <= end; time += SEARCH_STEP_MS) {
     winner.playTo(time);
     loser.playTo(time);
-    if (winner.game.score <= loser.game.score) moment = Math.min(end, time + SEARCH_STEP);
+    if (winner.game.score <= loser.game.score) moment = Math.min(end, time + SEARCH_STEP_MS);
   }
   return moment || end;
 }
@@ -45,7 +45,7 @@ export function decidingMoment({ result, wells, header }: ClientRound): SlowMoti
   if (pair.length < 2) return null;
   const end = pair[1].game.time;
   const moment = MODES[header.setup.mode].rankedBy === 'score' ? lastLeadChange(pair, end) : end;
-  const from = Math.max(0, moment - BEFORE);
+  const from = Math.max(0, moment - BEFORE_MS);
   const rewound = pair.map((well, n) => ({ seat: seats[n], well: well.rewound(from) }));
   if (rewound.some(({ well }) => well.game.time >= moment)) return null;
   return new SlowMotion(rewound, from);

@@ -27,7 +27,6 @@ const english = {
   featured: 'Featured wells',
   hold: 'Shortest shot',
   second: 's',
-  seconds: '{seconds} s',
   pin: 'Pinned players',
   pinHint: 'Numbers or names, with commas',
   background: 'Background',

@@ -25,7 +25,6 @@ export default {
   featured: '焦点场地数',
   hold: '最短镜头',
   second: '秒',
-  seconds: '{seconds} 秒',
   pin: '固定的玩家',
   pinHint: '编号或名字，用逗号分隔',
   background: '背景',

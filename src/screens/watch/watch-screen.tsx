@@ -32,14 +32,14 @@ export function WatchScreen({ shell, route }: ScreenProps) {
   const { room } = useActivity(shell, () => new WatchSession(shell, key, options));
   void room.revision.value;
   const { round, segment } = room.timeline;
-  const told = [...route.options.errors, ...errors].map((error) => error());
+  const optionErrors = [...route.options.errors, ...errors].map((error) => error());
   return (
     <div class="air" data-layout={options.layout} data-segment={segment} data-hide={options.hide.join(' ')}>
       <WayBack />
       {round ? (
         <RoundOnAir room={room} round={round} />
       ) : (
-        <Waiting room={room} keyed={key !== ''} errors={told} />
+        <Waiting room={room} keyed={key !== ''} errors={optionErrors} />
       )}
       {round && room.follower.client?.connection.status === 'reconnecting' && (
         <p class="air-tag air-status" role="status">

@@ -189,7 +189,7 @@ export class Bracket {
     };
   }
 
-  /** If both have left, the first to leave loses, so that the second's leaving changes nothing behind them. */
+  /** If both have left, the first to leave loses, so that the second's leaving changes no later match. */
   private walkover(sides: Pair<number>): Outcome | null {
     const [first, second] = sides.map((id) => this.outs.get(id));
     if (first && (!second || first.number < second.number)) return { side: 1, ending: first.how };

@@ -76,17 +76,22 @@ export async function openEvent({ server, first, final, rules, timer, names, key
 
 /** Signs a bot up under its name and the first number that is free. */
 async function signUp({ entrant }: EventBot, stem: string, level: number, taken: Set<string>): Promise<void> {
-  for (let number = 1; !entrant.view; number++) {
+  let number = 1;
+  while (!entrant.view) {
     const name = `${tidyText(stem, MAX_NAME_LENGTH - 4)} ${number}`;
-    if (taken.has(name)) continue;
-    await entrant.act({ type: 'signUp', name, level }).then(
-      () => taken.add(name),
-      async (error) => {
-        if (error.fault === 'nameTaken') taken.add(name);
-        else if (error.isPassing) number = await sleep(FOLLOW_EVERY_MS, 0);
-        else throw error;
-      },
-    );
+    if (taken.has(name)) {
+      number++;
+      continue;
+    }
+    try {
+      await entrant.act({ type: 'signUp', name, level });
+      taken.add(name);
+    } catch (error) {
+      if (!(error instanceof EventError)) throw error;
+      if (error.fault === 'nameTaken') taken.add(name);
+      else if (error.isPassing) await sleep(FOLLOW_EVERY_MS);
+      else throw error;
+    }
   }
 }
 
@@ -111,7 +116,7 @@ export async function enterBots({ server, event, ...choice }: BotChoice & { serv
     for (const each of seated) {
       const bot = new EventBot(server, key, each, dialServer(server));
       const refusal = await signUp(bot, each.name, choice.level, taken).catch((error) => error);
-      // An event may start or fill up before all are in. Those who are in play.
+      // An event may start or fill up before all bots have signed up. The others then play without them.
       if (refusal && bots.size > 0) break;
       if (refusal) rethrowFor(server)(refusal);
       bots.add(bot);

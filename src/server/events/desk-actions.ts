@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type DeskAction, EventError, type EventSettings, RUNNING_SETTINGS } from '../../net/events/index.ts';
-import type { Listed } from './entrant-list.ts';
+import type { StoredEntrant } from './entrant-list.ts';
 import type { Entry } from './entries.ts';
 import type { EventState } from './event-state.ts';
 import { readNameList } from './name-list.ts';
@@ -10,7 +10,7 @@ import { rulingOf } from './rulings.ts';
 /** The largest round robin needs about 400,000 entries when every match goes to three rounds. */
 const MAX_LOG_ENTRIES = 1_000_000;
 
-function findEntrant(state: EventState, id: number): Listed {
+function findEntrant(state: EventState, id: number): StoredEntrant {
   const entrant = state.entrants.get(id);
   if (!entrant) throw new EventError('outOfDate', 'There is no such entrant');
   return entrant;

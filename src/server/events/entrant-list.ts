@@ -2,7 +2,7 @@ import { type Entrant, MOVE_CODE_LASTS_MS, type MoveCode, type Seeding } from '.
 import { keyOfName } from '../database/names.ts';
 import type { ListEntry, Logged } from './entries.ts';
 
-export interface Listed
+export interface StoredEntrant
   extends Pick<Entrant, 'id' | 'name' | 'level' | 'checkedIn' | 'rating' | 'qualifier'> {
   nameKey: string;
   listedBy: 'desk' | 'player';
@@ -26,38 +26,43 @@ const UNCLAIMED = {
 };
 
 /** A lower mark is a better seed. */
-const MARKS: Record<Seeding, (entrant: Listed) => number> = {
+const MARKS: Record<Seeding, (entrant: StoredEntrant) => number> = {
   rating: ({ rating }) => (rating === null ? Number.MAX_VALUE : -rating),
   qualifier: ({ qualifier }) => qualifier ?? Number.MAX_VALUE,
   random: () => 0,
   manual: () => 0,
 };
 
+/** The code that moves the entrant's place to another machine, unless it has run out. */
+export function validCodeOf({ code }: StoredEntrant, now: number): MoveCode | null {
+  return code && now < code.until ? code : null;
+}
+
 /** Everyone who has signed up or been listed by the desk. */
 export class EntrantList {
   lastId = 0;
   /** In the order of the list. */
-  private byId = new Map<number, Listed>();
+  private byId = new Map<number, StoredEntrant>();
 
-  get all(): Listed[] {
+  get all(): StoredEntrant[] {
     return [...this.byId.values()];
   }
 
-  get(id: number): Listed | undefined {
+  get(id: number): StoredEntrant | undefined {
     return this.byId.get(id);
   }
 
-  named(name: string): Listed | undefined {
+  named(name: string): StoredEntrant | undefined {
     const key = keyOfName(name);
     return this.all.find(({ nameKey }) => nameKey === key);
   }
 
-  heldBy(token: string): Listed | undefined {
+  heldBy(token: string): StoredEntrant | undefined {
     return this.all.find((entrant) => entrant.token === token);
   }
 
   /** The best seed first. Those who are level, or have no mark, keep the order of the list. */
-  rankedBy(seeding: Seeding): Listed[] {
+  rankedBy(seeding: Seeding): StoredEntrant[] {
     const mark = MARKS[seeding];
     return this.all.sort((a, b) => mark(a) - mark(b));
   }
@@ -111,7 +116,7 @@ export class EntrantList {
     }
   }
 
-  private change(id: number, change: Partial<Listed>): void {
+  private change(id: number, change: Partial<StoredEntrant>): void {
     const entrant = this.get(id);
     if (entrant) Object.assign(entrant, change);
   }

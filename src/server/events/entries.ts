@@ -2,7 +2,7 @@ import type { EventSettings, Pair, PlayedRound, RecordedRuling } from '../../net
 
 // The entries of an event's log. They are stored as JSON, so a released one never changes its meaning.
 
-/** A match between two particular entrants. When a ruling sends others there, they start with a clean sheet. */
+/** A match between two particular entrants. When a ruling sends others there, they start from 0–0. */
 export interface Pairing {
   match: string;
   sides: Pair<number>;

@@ -1,6 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EntrantClient, EventError, FOLLOW_EVERY_MS, type PlayerView } from '../../net/events/index.ts';
+import {
+  EntrantClient,
+  EventError,
+  FOLLOW_EVERY_MS,
+  isUnconfirmed,
+  type PlayerView,
+} from '../../net/events/index.ts';
 import { type Dial, RoomClient } from '../../net/index.ts';
 import { BotPlayer } from '../bot-player.ts';
 import type { SeatedBot } from '../seated-bots.ts';
@@ -32,7 +38,7 @@ export class EventBot {
         .catch(ignoreIfPassing);
       if (view?.phase === 'finished') return;
       await sleep(view?.standing?.playing === false ? IDLE_FOLLOW_EVERY_MS : FOLLOW_EVERY_MS);
-      // A room that is connected says itself when its match is over, or has moved.
+      // While the bot is connected to a room, the room tells it when the match is over or has moved.
       while (this.player?.client.connection.status === 'open') await sleep(FOLLOW_EVERY_MS);
     }
   }
@@ -59,8 +65,7 @@ export class EventBot {
     const { match, self, phase, settings } = view;
     if (phase === 'signup' && settings.openCheckIn && !self.checkedIn)
       return this.entrant.act({ type: 'checkIn' });
-    if (match?.status === 'called' && !match.confirmed[match.sides.indexOf(self.id)])
-      return this.entrant.act({ type: 'confirm', match: match.id });
+    if (match && isUnconfirmed(view)) return this.entrant.act({ type: 'confirm', match: match.id });
     const code = match?.watchKey;
     if (code && !this.hasQuit && code !== this.player?.client.watchKey) {
       const entry = { type: 'join', code, token: this.entrant.token, name: self.name } as const;

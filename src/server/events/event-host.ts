@@ -53,7 +53,7 @@ export class EventHost {
     return event;
   }
 
-  /** Resolves when the steps that it began have ended. An event whose last step is still going sits this one out. */
+  /** Resolves when the steps that it began have ended. An event whose last step has not ended is skipped. */
   async tick(): Promise<void> {
     const now = this.options.date();
     const hasSlept = now - this.tickedAt > MAX_TICK_GAP_MS;

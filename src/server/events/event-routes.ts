@@ -10,15 +10,15 @@ import {
   PlayerActionSchema,
   RESULT_TABLES,
 } from '../../net/events/index.ts';
-import { MAX_MESSAGE_BYTES, SecretSchema } from '../../net/index.ts';
+import { SecretSchema } from '../../net/index.ts';
 import { barredRefusal } from '../database/bars.ts';
 import { playerIdOf } from '../database/players.ts';
 import type { ResultStore } from '../env.ts';
-import { type Call, Reply, type Routes, readJsonBody } from '../http/api.ts';
-import type { Rate, ServerLimits } from '../limits.ts';
-import { PerAddress } from '../per-address.ts';
+import { GuessLimit } from '../guess-limit.ts';
+import { type Call, Reply, type Routes } from '../http/api.ts';
+import { bodyOf, limitedTo } from '../http/route-guards.ts';
+import type { ServerLimits } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { Guesses } from '../venue/guesses.ts';
 import type { OperatorKey } from '../venue/operator-key.ts';
 import { entriesOfDesk } from './desk-actions.ts';
 import type { EventHost } from './event-host.ts';
@@ -44,15 +44,6 @@ export interface EventRoutesOptions {
   limits: ServerLimits;
   creators: EventList['creators'];
   operatorKey: OperatorKey;
-}
-
-/** Wraps routes that one address may call at this rate, all together. */
-function limitedTo(rate: Rate) {
-  const calls = new PerAddress(rate);
-  return (route: (call: Call) => Promise<unknown>) => async (call: Call) => {
-    if (!calls.take(call.address)) throw new Refusal('tooMany', 'Too many requests');
-    return route(call);
-  };
 }
 
 /** The desk's secret or a player's token. It comes in a header, because proxies log URLs. */
@@ -88,7 +79,7 @@ export function eventRoutes({
   const acting = limitedTo(limits.eventActionsPerAddress);
   const reading = limitedTo(limits.readsPerAddress);
   const creating = limitedTo(limits.newEventsPerAddress);
-  const codeGuesses = new Guesses(limits.moveCodesPerAddress);
+  const codeGuesses = new GuessLimit(limits.moveCodesPerAddress);
 
   async function eventOf({ query }: Call): Promise<StoredEvent> {
     const key = query.get('key')?.toUpperCase() ?? '';
@@ -111,7 +102,7 @@ export function eventRoutes({
     'POST /api/events': acting(async (call) => {
       if (creators === 'nobody') throw new EventError('notAllowed', 'This server takes no new events');
       if (creators === 'operator') await operatorKey.check(call);
-      const { settings } = validate(NewEventSchema, await readJsonBody(call.request, MAX_MESSAGE_BYTES));
+      const { settings } = await bodyOf(NewEventSchema, call);
       return creating(() => host.create(eventSettings(settings)))(call);
     }),
     'GET /api/event': following(async (call) => new Reply((await eventOf(call)).publicAnswer(sinceOf(call)))),
@@ -131,7 +122,7 @@ export function eventRoutes({
     ),
     'POST /api/event/desk': acting(async (call) => {
       const event = await eventAtDesk(call);
-      const action = validate(DeskActionSchema, await readJsonBody(call.request, MAX_DESK_BYTES));
+      const action = await bodyOf(DeskActionSchema, call, MAX_DESK_BYTES);
       const attachments =
         action.type === 'logo' ? { logo: action.image === null ? null : readLogo(action.image) } : {};
       if (action.type === 'start') await event.updateMarks();
@@ -146,13 +137,13 @@ export function eventRoutes({
     }),
     'POST /api/event/player': acting(async (call) => {
       const [event, token] = [await eventOf(call), playerIdOf(secretOf(call))];
-      const action = validate(PlayerActionSchema, await readJsonBody(call.request, MAX_MESSAGE_BYTES));
+      const action = await bodyOf(PlayerActionSchema, call);
       if (
         action.type === 'signUp' &&
         (await results.isBarred(action.name, action.secret && playerIdOf(action.secret)))
       )
         throw barredRefusal();
-      if (action.type === 'move') codeGuesses.judge(call.address, true);
+      if (action.type === 'move') codeGuesses.refuseIfSpent(call.address);
       const before = action.type === 'withdraw' ? playerView(event, token) : null;
       await event
         .change((state, now) => entriesOfPlayer(state, token, action, now))

@@ -5,7 +5,7 @@ import type { Logged, RulingEntry } from './entries.ts';
 import { standingsOf } from './standings.ts';
 
 /** The commonest entries, after which the standings need not be worked out again. */
-const LEAVE_STANDINGS: Logged['type'][] = ['call', 'confirm', 'open'];
+const ENTRIES_WITHOUT_RESULT: Logged['type'][] = ['call', 'confirm', 'open'];
 
 /** An event as its log tells it. It has no clock and no database, and only `append` changes it. */
 export class EventState {
@@ -45,7 +45,7 @@ export class EventState {
     const undoneBefore = this.undone.size;
     for (const entry of entries) {
       this.log.push(entry);
-      if (!LEAVE_STANDINGS.includes(entry.type)) this.ranked = null;
+      if (!ENTRIES_WITHOUT_RESULT.includes(entry.type)) this.ranked = null;
       if (entry.type !== 'ruling') continue;
       this.rulings.push(entry);
       if (entry.action.type === 'undo') this.undone.add(entry.action.ruling);

@@ -75,7 +75,7 @@ export class EventStore {
     });
   }
 
-  /** The hash of the desk's secret, and the entries behind the first `known`. */
+  /** The hash of the desk's secret, and the entries after the first `known`. */
   async read(key: string, known: number): Promise<{ desk: string; entries: Logged[] }> {
     const found = await this.store.read(async (db) => {
       const row = await db

@@ -7,7 +7,7 @@ export interface PlayerMarks {
   sprints: { player: string; date: number; time: number }[];
 }
 
-/** Whose browser came to which place when, except for names that were given back. */
+/** Each time that a player's browser took an entrant's place, except for places that were given back. */
 function claimsOf({ log }: EventState) {
   let claims: { entrant: number; player: string; date: number }[] = [];
   for (const entry of log) {
@@ -22,7 +22,7 @@ export function playersOf(state: EventState): string[] {
   return [...new Set(claimsOf(state).map(({ player }) => player))];
 }
 
-/** The entries that bring the marks up to date. Where entrants share a machine, a run is of whoever came to it last. */
+/** The entries that bring the marks up to date. Where entrants share a machine, a run counts for the last one to use it. */
 export function changedMarks(state: EventState, { ratings, sprints }: PlayerMarks): Entry[] {
   if (state.bracket) return [];
   const claims = claimsOf(state);

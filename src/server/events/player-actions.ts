@@ -2,16 +2,15 @@ import { EventError, MAX_ENTRANTS, MOVE_CODE_LENGTH, type PlayerAction } from '.
 import { playerIdOf } from '../database/players.ts';
 import { randomCode } from '../random-code.ts';
 import { isUnderWay, pairingOf } from './bracket.ts';
-import type { Listed } from './entrant-list.ts';
+import { type StoredEntrant, validCodeOf } from './entrant-list.ts';
 import type { Entry, Holder } from './entries.ts';
 import type { EventState } from './event-state.ts';
-import { validCodeOf } from './views.ts';
 
 /** These two keep a log from growing without end. The first counts withdrawn names too. */
 const MAX_NAMES_EVER = 2000;
 const MAX_CLAIMS = 50;
 
-export function entrantWith(state: EventState, token: string): Listed {
+export function entrantWith(state: EventState, token: string): StoredEntrant {
   const entrant = state.entrants.heldBy(token);
   if (!entrant) throw new EventError('notAllowed', 'No entrant has this token');
   return entrant;
@@ -22,7 +21,7 @@ export function refuseIfStarted({ bracket }: EventState): void {
 }
 
 /** The entries that put new names on the list. */
-export function listNames(state: EventState, names: string[], by: Listed['listedBy']): Entry[] {
+export function listNames(state: EventState, names: string[], by: StoredEntrant['listedBy']): Entry[] {
   const { all, lastId } = state.entrants;
   refuseIfStarted(state);
   if (all.length + names.length > MAX_ENTRANTS)
@@ -32,12 +31,12 @@ export function listNames(state: EventState, names: string[], by: Listed['listed
   return names.map((name, n) => ({ type: 'list', entrant: lastId + 1 + n, name, by }));
 }
 
-export function issueCode(entrant: Listed, now: number): Entry[] {
+export function issueCode(entrant: StoredEntrant, now: number): Entry[] {
   if (validCodeOf(entrant, now)) return [];
   return [{ type: 'code', entrant: entrant.id, code: randomCode(MOVE_CODE_LENGTH) }];
 }
 
-function checkClaims({ claims }: Listed): void {
+function checkClaims({ claims }: StoredEntrant): void {
   if (claims >= MAX_CLAIMS) throw new EventError('outOfDate', 'This place has changed hands too often');
 }
 

@@ -9,18 +9,22 @@ function refuse(detail: string): never {
   throw new EventError('outOfDate', detail);
 }
 
+function shuffled(ids: readonly number[]): number[] {
+  const left = [...ids];
+  return ids.flatMap(() => left.splice(randomInt(left.length), 1));
+}
+
 /** The ruling that draws the bracket for those who are checked in. */
 export function startOf(state: EventState, by: RulingEntry['by'], reason?: string): RulingEntry {
   const { seeding } = state.settings;
   const seeds = state.entrants.rankedBy(seeding).flatMap(({ id, checkedIn }) => (checkedIn ? [id] : []));
   refuseIfStarted(state);
   if (seeds.length < MIN_ENTRANTS) throw new EventError('tooFew', 'Fewer than two entrants are checked in');
-  const drawn = () => [...seeds].flatMap(() => seeds.splice(randomInt(seeds.length), 1));
   return {
     type: 'ruling',
     by,
     action: { type: 'start', reason },
-    seeds: seeding === 'random' ? drawn() : seeds,
+    seeds: seeding === 'random' ? shuffled(seeds) : seeds,
   };
 }
 

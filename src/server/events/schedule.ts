@@ -1,4 +1,4 @@
-import type { Pair } from '../../net/events/index.ts';
+import { countCheckedIn, type Pair } from '../../net/events/index.ts';
 import { isPaired, isUnderWay, type PairedMatch } from './bracket.ts';
 import type { Pairing, RulingEntry } from './entries.ts';
 import type { EventState } from './event-state.ts';
@@ -9,7 +9,7 @@ import type { EventState } from './event-state.ts';
 export function isDueToStart({ settings, entrants, rulings, held }: EventState): boolean {
   if (held || settings.startAt === null || rulings.some(({ action }) => action.type === 'start'))
     return false;
-  return entrants.all.filter(({ checkedIn }) => checkedIn).length >= settings.startAt;
+  return countCheckedIn(entrants.all) >= settings.startAt;
 }
 
 /** False if nothing can happen until somebody asks for it, as when all that is left to play is held. */

@@ -1,11 +1,7 @@
-import type { EventMatch, Standing } from '../../net/events/index.ts';
+import { isWonBy, type Standing } from '../../net/events/index.ts';
 import type { Bracket } from './bracket.ts';
 
 type Tally = Omit<Standing, 'name' | 'rank'>;
-
-function isWonBy(match: EventMatch, entrant: number): boolean {
-  return match.winner === entrant && !(match.group === 'pool' && match.ending === 'bothAbsent');
-}
 
 function tallyOf(bracket: Bracket, entrant: number): Tally {
   const tally = { entrant, playing: false, wins: 0, losses: 0, roundsWon: 0, roundsLost: 0 };

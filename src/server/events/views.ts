@@ -1,32 +1,28 @@
-import type {
-  DeskView,
-  Entrant,
-  EventHeader,
-  EventMatch,
-  EventView,
-  ListedEvent,
-  MoveCode,
-  PlayerView,
+import {
+  countCheckedIn,
+  type DeskView,
+  type Entrant,
+  type EventHeader,
+  type EventMatch,
+  type EventView,
+  type ListedEvent,
+  type PlayerView,
 } from '../../net/events/index.ts';
 import { isUnderWay } from './bracket.ts';
-import type { Listed } from './entrant-list.ts';
+import { type StoredEntrant, validCodeOf } from './entrant-list.ts';
 import type { EventState } from './event-state.ts';
 
-/** `shown` is the event as the audience may know it. How it presents itself comes from `live`. */
+/** `shown` is the event as the audience may know it. The settings and the logo are never late, and come from `live`. */
 function headerOf(key: string, shown: EventState, live: EventState, now: number): EventHeader {
   const logo = live.logo === null ? null : `api/event/logo?key=${key}&v=${live.logo}`;
   return { key, now, phase: shown.phase, settings: live.settings, logo, held: shown.held };
 }
 
-function entrantOf({ bracket }: EventState, listed: Listed): Entrant {
+function entrantOf({ bracket }: EventState, listed: StoredEntrant): Entrant {
   const { id, name, level, checkedIn, rating, qualifier, token } = listed;
   const seed = (bracket?.seeds.indexOf(id) ?? -1) + 1 || null;
   const out = bracket?.outs.get(id)?.how ?? null;
   return { id, name, level, seed, claimed: token !== null, checkedIn, rating, qualifier, out };
-}
-
-export function validCodeOf({ code }: Listed, now: number): MoveCode | null {
-  return code && now < code.until ? code : null;
 }
 
 export function publicRevisionOf(shown: EventState, live: EventState): string {
@@ -63,7 +59,7 @@ export function deskViewOf(key: string, state: EventState, now: number): DeskVie
   };
 }
 
-export function playerViewOf(key: string, state: EventState, self: Listed, now: number): PlayerView {
+export function playerViewOf(key: string, state: EventState, self: StoredEntrant, now: number): PlayerView {
   const { bracket, entrants } = state;
   const open = bracket?.matchesOf(self.id).filter(({ winner }) => winner === null) ?? [];
   const match = open.find(isUnderWay) ?? open.at(0) ?? null;
@@ -74,7 +70,7 @@ export function playerViewOf(key: string, state: EventState, self: Listed, now: 
   return {
     self: entrantOf(state, self),
     ...headerOf(key, state, state, now),
-    checkedIn: entrants.all.filter(({ checkedIn }) => checkedIn).length,
+    checkedIn: countCheckedIn(entrants.all),
     standing: state.standings.find(({ entrant }) => entrant === self.id) ?? null,
     match,
     last,

@@ -4,7 +4,7 @@ export interface BrowserPlan {
   url: string;
   /** A kiosk fills the screen. Otherwise the game gets a window without an address bar. */
   kiosk: boolean;
-  /** The operator's own, which come last and so win. */
+  /** The operator's own flags, which come last and so override the others. */
   extraFlags: string[];
 }
 

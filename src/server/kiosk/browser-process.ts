@@ -8,7 +8,7 @@ import { exitOf, giveTimeTo } from './child.ts';
 import { DevTools } from './devtools.ts';
 import { PAGE_CLOSED, PageWatch } from './page-watch.ts';
 
-/** How much of a browser's last words explains why it could not start. */
+/** How many characters of a browser's error output are kept, to explain why it could not start. */
 const KEPT_ERROR_TEXT = 1000;
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 

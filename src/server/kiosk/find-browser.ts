@@ -28,12 +28,9 @@ export function findProgram(
 ): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   const onPath = (wanted: string[]) => folders.flatMap((folder) => wanted.map((name) => join(folder, name)));
-  const paths = chosen
-    ? /[\\/]/.test(chosen)
-      ? [chosen]
-      : onPath([chosen])
-    : [...onPath(names), ...elsewhere];
-  return paths.find((path) => existsSync(path));
+  if (!chosen) return [...onPath(names), ...elsewhere].find(existsSync);
+  const isPath = /[\\/]/.test(chosen);
+  return (isPath ? [chosen] : onPath([chosen])).find(existsSync);
 }
 
 export function findBrowser(chosen = process.env.CHROME_PATH): string | undefined {

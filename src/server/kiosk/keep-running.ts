@@ -3,7 +3,7 @@ import { log } from '../log.ts';
 
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 10_000;
-/** A program that ran for this long was well, so the waits start over. */
+/** After a program has run for this long, the next wait is the shortest again. */
 const STEADY_MS = 30_000;
 
 /** Like `sleep`, but it ends quietly when `signal` aborts. */

@@ -53,7 +53,7 @@ export class PageWatch {
 
   private async poll(signal: AbortSignal): Promise<string> {
     const { plan } = this;
-    let [answeredAt, wellAt] = [performance.now(), performance.now()];
+    let [answeredAt, healthyAt] = [performance.now(), performance.now()];
     for (; !signal.aborted; await pause(CHECK_EVERY_MS, signal)) {
       // A page that is between two documents refuses, and the next try finds the new one.
       const state = await withDeadline(this.read(), this.allowedMs).catch(() => null);
@@ -64,10 +64,10 @@ export class PageWatch {
       if (plan.kiosk && state.showsGame && !this.hasShownGame && !state.fillsScreen)
         this.fillScreen(state).catch(() => {});
       this.hasShownGame ||= state.showsGame;
-      if (state.showsGame || (!plan.kiosk && !state.failedToLoad)) wellAt = now;
+      if (state.showsGame || (!plan.kiosk && !state.failedToLoad)) healthyAt = now;
       // While the server is away, a new start would end on the same error page.
-      else if ((await statusAt(plan.url, SERVER_TIMEOUT_MS)) !== 200) wellAt = now;
-      else if (now - wellAt >= this.timeoutMs * STARTING_FACTOR) return 'its page shows no game';
+      else if ((await statusAt(plan.url, SERVER_TIMEOUT_MS)) !== 200) healthyAt = now;
+      else if (now - healthyAt >= this.timeoutMs * STARTING_FACTOR) return 'its page shows no game';
       else if (state.failedToLoad) this.devTools.send('Page.reload', {}, this.sessionId).catch(() => {});
     }
     return 'it was stopped';

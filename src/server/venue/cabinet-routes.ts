@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { validate, wholeNumber } from '../../game/index.ts';
+import { startOfToday } from '../../net/arcade/scores.ts';
 import {
   type HeartbeatAnswer,
   HeartbeatSchema,
@@ -8,23 +9,17 @@ import {
   PairingSchema,
   PostedGameSchema,
 } from '../../net/arcade/venue.ts';
-import { MAX_MESSAGE_BYTES, SecretSchema } from '../../net/index.ts';
+import { SecretSchema } from '../../net/index.ts';
 import { playerIdOf } from '../database/players.ts';
 import type { Store } from '../database/store.ts';
-import { type Call, type Routes, readJsonBody } from '../http/api.ts';
+import { GuessLimit } from '../guess-limit.ts';
+import type { Call, Routes } from '../http/api.ts';
+import { bodyOf, limitedTo } from '../http/route-guards.ts';
 import type { ServerLimits } from '../limits.ts';
-import { PerAddress } from '../per-address.ts';
 import { Refusal } from '../refusal.ts';
-import {
-  changeFor,
-  filteredFor,
-  isWorthStoring,
-  pairedCabinet,
-  readOthers,
-  saveHeartbeat,
-} from './cabinets.ts';
+import { filteredFor, pairedCabinet } from './cabinets.ts';
 import type { GameChecker } from './game-checker.ts';
-import { Guesses } from './guesses.ts';
+import { changeFor, isWorthStoring, readOthers, saveHeartbeat } from './heartbeats.ts';
 import { pairCabinet } from './pairing.ts';
 import { readTables, removedOf, saveGame } from './scores.ts';
 
@@ -33,7 +28,7 @@ const WRONG_CODES_RATE = { burst: 100, perSecond: 1 / 6 };
 
 const TablesQuerySchema = v.object({
   since: v.pipe(
-    v.optional(v.string(), () => String(new Date().setHours(0, 0, 0, 0))),
+    v.optional(v.string(), () => String(startOfToday())),
     v.transform(Number),
     wholeNumber(0),
   ),
@@ -57,12 +52,8 @@ function idOf({ request }: Call): string {
 
 /** What cabinets call, and the shared tables, which anybody may read. */
 export function cabinetRoutes({ store, limits, checker, addresses }: CabinetRoutesOptions): Routes {
-  const requests = new PerAddress(limits.readsPerAddress);
-  const [guesses, allGuesses] = [new Guesses(limits.guessesPerAddress), new Guesses(WRONG_CODES_RATE)];
-  const limited = (route: (call: Call) => Promise<unknown>) => async (call: Call) => {
-    if (!requests.take(call.address)) throw new Refusal('tooMany', 'Too many requests');
-    return route(call);
-  };
+  const limited = limitedTo(limits.readsPerAddress);
+  const [guesses, allGuesses] = [new GuessLimit(limits.guessesPerAddress), new GuessLimit(WRONG_CODES_RATE)];
   async function cabinetOf(call: Call) {
     const id = idOf(call);
     return store.read((db) => pairedCabinet(db, id));
@@ -76,7 +67,7 @@ export function cabinetRoutes({ store, limits, checker, addresses }: CabinetRout
 
     'POST /api/cabinet/pair': limited(async (call) => {
       const id = idOf(call);
-      const { code } = validate(PairingSchema, await readJsonBody(call.request, MAX_MESSAGE_BYTES));
+      const { code } = await bodyOf(PairingSchema, call);
       const name = await store.write(async (db) => {
         const name = await pairCabinet(db, id, code, Date.now());
         // A refusal here rolls the pairing back.
@@ -90,7 +81,7 @@ export function cabinetRoutes({ store, limits, checker, addresses }: CabinetRout
 
     'POST /api/cabinet/heartbeat': limited(async (call): Promise<HeartbeatAnswer> => {
       const cabinet = await cabinetOf(call);
-      const heartbeat = validate(HeartbeatSchema, await readJsonBody(call.request, MAX_HEARTBEAT_BYTES));
+      const heartbeat = await bodyOf(HeartbeatSchema, call, MAX_HEARTBEAT_BYTES);
       const now = Date.now();
       const stores = isWorthStoring(cabinet, heartbeat, now);
       if (stores) await store.write((db) => saveHeartbeat(db, cabinet, heartbeat, now));
@@ -114,7 +105,7 @@ export function cabinetRoutes({ store, limits, checker, addresses }: CabinetRout
 
     'POST /api/cabinet/game': limited(async (call) => {
       const cabinet = await cabinetOf(call);
-      const game = validate(PostedGameSchema, await readJsonBody(call.request, MAX_GAME_BYTES));
+      const game = await bodyOf(PostedGameSchema, call, MAX_GAME_BYTES);
       const entries = await checker.check(game);
       await store.write((db) => saveGame(db, cabinet.id, filteredFor(cabinet, game), entries, Date.now()));
       return { entries };

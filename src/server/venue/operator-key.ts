@@ -1,11 +1,11 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Store } from '../database/store.ts';
 import type { Database } from '../database/tables.ts';
+import { GuessLimit } from '../guess-limit.ts';
 import type { Call } from '../http/api.ts';
 import type { Rate } from '../limits.ts';
 import { randomCode } from '../random-code.ts';
 import { Refusal } from '../refusal.ts';
-import { Guesses } from './guesses.ts';
 
 const ROW = 'operator';
 /** Twenty of the 27 characters make 95 bits. */
@@ -39,13 +39,13 @@ function digestOf(key: string): Buffer {
 
 /** Guards the routes that only the operator may call. */
 export class OperatorKey {
-  private readonly guesses: Guesses;
+  private readonly guesses: GuessLimit;
 
   constructor(
     private readonly store: Store,
     rate: Rate,
   ) {
-    this.guesses = new Guesses(rate);
+    this.guesses = new GuessLimit(rate);
   }
 
   /** Throws a Refusal unless the request has the key in its `Stackglow-Key` header. */

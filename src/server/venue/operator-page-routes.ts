@@ -3,14 +3,14 @@ import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { validate } from '../../game/index.ts';
 import { CabinetOrderSchema, ClearingSchema, SubjectSchema, type VenueView } from '../../net/arcade/venue.ts';
-import { MAX_MESSAGE_BYTES, NameSchema, tidyText } from '../../net/index.ts';
+import { NameSchema, tidyText } from '../../net/index.ts';
 import { listBars } from '../database/bars.ts';
 import { findPlayers } from '../database/moderation.ts';
 import type { StorageOptions } from '../database/open.ts';
 import type { Store } from '../database/store.ts';
-import { type Call, Reply, type Routes, readJsonBody } from '../http/api.ts';
+import { type Call, Reply, type Routes } from '../http/api.ts';
+import { bodyOf } from '../http/route-guards.ts';
 import { causeOf } from '../log.ts';
 import { allow, backup, remove } from '../operate.ts';
 import { Refusal } from '../refusal.ts';
@@ -18,10 +18,6 @@ import { orderCabinet, readBooks, readCabinets } from './cabinets.ts';
 import type { OperatorKey } from './operator-key.ts';
 import { createPairingCode, readPairingCodes } from './pairing.ts';
 import { clearTables } from './scores.ts';
-
-async function bodyOf<Schema extends v.GenericSchema>(schema: Schema, { request }: Call) {
-  return validate(schema, await readJsonBody(request, MAX_MESSAGE_BYTES));
-}
 
 const queried = ({ query }: Call, name: string) => tidyText(query.get(name) ?? '', 100);
 

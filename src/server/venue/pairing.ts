@@ -64,7 +64,7 @@ export async function pairCabinet(
   return taken.name;
 }
 
-/** Its code goes too, or the cabinet could pair itself again. */
+/** The cabinet's code is deleted too, or it could pair itself again. */
 export async function unpairCabinet(db: Transaction, id: string): Promise<void> {
   await db.updateTable('cabinets').set({ paired: null, change: null }).where('id', '=', id).execute();
   await db.deleteFrom('pairing_codes').where('cabinet', '=', id).execute();

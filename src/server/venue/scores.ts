@@ -110,7 +110,7 @@ export async function readTables(db: Database, since: number, known: string): Pr
   if (version === known) return null;
   const scores = new Map<string, SharedScore>();
   for (const mode of KIOSK_MODES) {
-    const way = isRace(mode) ? 'asc' : 'desc';
+    const direction = isRace(mode) ? 'asc' : 'desc';
     const ofMode = db
       .selectFrom('cabinet_scores as scores')
       .innerJoin('cabinets', 'cabinets.id', 'scores.cabinet')
@@ -120,8 +120,8 @@ export async function readTables(db: Database, since: number, known: string): Pr
       .where('removed', 'is', null)
       .limit(TABLE_ROWS);
     // Sorting by a sum makes the database find today's few by their date, and not among all in the order of marks.
-    const today = ofMode.where('date', '>=', since).orderBy(sql`mark + 0`, way);
-    for (const table of [ofMode.orderBy('mark', way), today])
+    const today = ofMode.where('date', '>=', since).orderBy(sql`mark + 0`, direction);
+    for (const table of [ofMode.orderBy('mark', direction), today])
       for (const score of await table.orderBy('serial').execute())
         scores.set(score.entry, { version: SCORE_VERSION, ...score });
   }

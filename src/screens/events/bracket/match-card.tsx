@@ -1,5 +1,5 @@
 import './bracket.css';
-import type { EventMatch } from '../../../net/events/index.ts';
+import { type EventMatch, isWonBy } from '../../../net/events/index.ts';
 import type { Labels } from '../labels.ts';
 
 export interface MatchesProps {
@@ -17,9 +17,7 @@ export function scoreOf(match: EventMatch, side: number): string {
 }
 
 export function outcomeOf(match: EventMatch, side: number): 'won' | 'lost' | undefined {
-  const { status, winner, sides, group, ending } = match;
-  const bothLost = group === 'pool' && ending === 'bothAbsent';
-  if (status === 'done') return winner === sides[side] && !bothLost ? 'won' : 'lost';
+  if (match.status === 'done') return isWonBy(match, match.sides[side]) ? 'won' : 'lost';
 }
 
 /** Two lines: each side's seed, name and score. */

@@ -1,6 +1,13 @@
 import './desk.css';
 import { useEffect, useState } from 'preact/hooks';
-import { DeskClient, EVENT_PAGES, type EventMatch, MIN_ENTRANTS } from '../../../net/events/index.ts';
+import {
+  countCheckedIn,
+  DeskClient,
+  type DeskView,
+  EVENT_PAGES,
+  type EventMatch,
+  MIN_ENTRANTS,
+} from '../../../net/events/index.ts';
 import { useTab } from '../../../shell/kept-state.ts';
 import { go } from '../../../shell/router.ts';
 import type { ScreenProps } from '../../../shell/screen.ts';
@@ -58,7 +65,7 @@ function StartSheet({
 }
 
 function DeskButtons({ desk, labels: { view }, onStart }: DeskProps & { onStart(): void }) {
-  const count = view.entrants.filter(({ checkedIn }) => checkedIn).length;
+  const count = countCheckedIn(view.entrants);
   const type = view.held ? 'release' : 'hold';
   return (
     <>
@@ -79,6 +86,15 @@ function DeskButtons({ desk, labels: { view }, onStart }: DeskProps & { onStart(
   );
 }
 
+function progressOf({ phase, entrants, matches }: DeskView): string {
+  if (phase === 'signup')
+    return events('checkedInCount', { count: countCheckedIn(entrants), total: entrants.length });
+  return t('decided', {
+    count: matches.filter(({ status }) => status === 'done').length,
+    total: matches.length,
+  });
+}
+
 function DeskPage(props: DeskProps) {
   const { desk, labels } = props;
   const { view } = labels;
@@ -97,27 +113,13 @@ function DeskPage(props: DeskProps) {
     settings: { ...view.settings, ...desk.unsentSettings.value },
     onChange: desk.changeSettings.bind(desk),
   };
-  const count = <T,>(list: T[], counts: (item: T) => boolean) => ({
-    count: list.filter(counts).length,
-    total: list.length,
-  });
-  const progress =
-    view.phase === 'signup'
-      ? events(
-          'checkedInCount',
-          count(view.entrants, ({ checkedIn }) => checkedIn),
-        )
-      : t(
-          'decided',
-          count(view.matches, ({ status }) => status === 'done'),
-        );
   useEffect(() => keepDesk(view.key, desk.client.secret), [view.key, desk]);
   return (
     <>
       <EventSheet
         header={view}
         event={desk.event}
-        facts={[progress]}
+        facts={[progressOf(view)]}
         buttons={<DeskButtons {...props} onStart={() => open({ sheet: 'start' })} />}
       >
         <Tabs

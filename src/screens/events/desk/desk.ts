@@ -9,7 +9,7 @@ export interface DeskProps {
   labels: Labels<DeskView>;
 }
 
-/** The organiser's hold on an event: its live view, and requests that reach the server in the order of the presses. */
+/** The organiser's live view of an event. Its requests reach the server in the order in which they were made. */
 export class Desk {
   readonly event: FollowedEvent<DeskView>;
   /** Settings that are on their way. The form shows them, so that quick presses of a stepper add up. */
@@ -20,7 +20,7 @@ export class Desk {
     this.event = new FollowedEvent(client);
   }
 
-  /** Gives the new view, or null after telling the organiser why not. A function makes its action from the view of its turn. */
+  /** Gives the new view, or null after telling the organiser why not. A function is given the view as it is when its turn comes. */
   act(action: DeskAction | ((view: DeskView) => DeskAction)): Promise<DeskView | null> {
     const { client } = this;
     const done = this.last

@@ -7,8 +7,8 @@ import { Button, IconButton, Overlay, Sheet } from '../../../ui/widgets.tsx';
 import { t as events } from '../text.ts';
 import type { DeskProps } from './desk.ts';
 import { Invitation } from './links.tsx';
-import { useRuling } from './match-rulings.tsx';
 import { t } from './text.ts';
+import { useRuling } from './use-ruling.tsx';
 
 function factsOf({ level, claimed, rating, qualifier, out }: Entrant): string {
   return [

@@ -5,7 +5,6 @@ import { copyText } from '../../../ui/files.ts';
 import { CardFace } from '../../../ui/picture-card.tsx';
 import { Button } from '../../../ui/widgets.tsx';
 import { useAddresses } from '../../online/addresses.ts';
-import { OWN_SERVER } from '../../online/entry.ts';
 import { t as online } from '../../online/text.ts';
 import { JoinCard } from '../join-card.tsx';
 import type { DeskProps } from './desk.ts';
@@ -22,8 +21,7 @@ const PICTURES = {
 
 /** The QR code that players scan. */
 export function Invitation({ labels: { view } }: Pick<DeskProps, 'labels'>) {
-  const { addresses, putNextFirst } = useAddresses();
-  const server = addresses?.[0] ?? OWN_SERVER;
+  const { addresses, server, putNextFirst } = useAddresses();
   return (
     <aside class="event-column">
       <JoinCard event={view} server={server} />
@@ -41,7 +39,7 @@ export function Invitation({ labels: { view } }: Pick<DeskProps, 'labels'>) {
 }
 
 export function Links({ desk, labels: { view } }: DeskProps) {
-  const server = useAddresses().addresses?.[0] ?? OWN_SERVER;
+  const { server } = useAddresses();
   const [transparent, setTransparent] = useState(false);
   const onAir = (...options: string[]) => {
     const query = [...options, ...(transparent ? ['background=transparent'] : [])].join('&');

@@ -1,7 +1,7 @@
 import type { EventMatch } from '../../../net/events/index.ts';
 import { MatchCard } from '../bracket/match-card.tsx';
 import { Deadline } from '../deadline.tsx';
-import { isUnderWay } from '../labels.ts';
+import { isUnderWayOrHeld } from '../labels.ts';
 import { MatchCards, nextMatches } from '../match-list.tsx';
 import { t as events } from '../text.ts';
 import type { DeskProps } from './desk.ts';
@@ -29,7 +29,7 @@ function Call({ desk, labels, match }: DeskProps & { match: EventMatch }) {
 /** Every match that is called, playing or held, and then those that wait for their turn. */
 export function LiveMatches({ desk, labels, onChoose }: Props) {
   const { matches, pinned, held } = labels.view;
-  const [underWay, next] = [matches.filter(isUnderWay), nextMatches(matches)];
+  const [underWay, next] = [matches.filter(isUnderWayOrHeld), nextMatches(matches)];
   return (
     <div class="scrolls event-column">
       {held && <p class="event-alert">{t('eventHeld')}</p>}

@@ -1,21 +1,13 @@
 import { useState } from 'preact/hooks';
 import { winsToBeat } from '../../../game/index.ts';
-import {
-  type EventMatch,
-  isPossibleScore,
-  MAX_PINNED,
-  MAX_REASON_LENGTH,
-  type Pair,
-  type RulingAction,
-} from '../../../net/events/index.ts';
-import { tidyText } from '../../../net/index.ts';
-import { Stepper, TextBox } from '../../../ui/fields.tsx';
-import { inform } from '../../../ui/notices.tsx';
+import { type EventMatch, isPossibleScore, MAX_PINNED, type Pair } from '../../../net/events/index.ts';
+import { Stepper } from '../../../ui/fields.tsx';
 import { Button } from '../../../ui/widgets.tsx';
-import type { Desk, DeskProps } from './desk.ts';
+import type { DeskProps } from './desk.ts';
 import { t } from './text.ts';
+import { useRuling } from './use-ruling.tsx';
 
-/** The matches with rounds or a result that stand on this one's winner. */
+/** The later matches that depend on this one's result, and have begun or ended. */
 export function playedAfter(matches: readonly EventMatch[], { id }: EventMatch): string[] {
   const affected = new Set([id]);
   // A match comes after those that feed it.
@@ -26,31 +18,6 @@ export function playedAfter(matches: readonly EventMatch[], { id }: EventMatch):
   return matches
     .filter((match) => match.id !== id && affected.has(match.id) && isBegun(match))
     .map((match) => match.id);
-}
-
-/** A box for the reason, and the function that sends a ruling with it. A second press waits for the first one's answer. */
-export function useRuling(desk: Desk, onRuled: () => void) {
-  const [typed, setTyped] = useState('');
-  const [sending, setSending] = useState(false);
-  const rule = async (action: RulingAction) => {
-    if (sending) return;
-    setSending(true);
-    const view = await desk.act({ ...action, reason: tidyText(typed, MAX_REASON_LENGTH) || undefined });
-    setSending(false);
-    if (!view) return;
-    if (action.type !== 'undo') inform(t('ruled'));
-    onRuled();
-  };
-  const reasonBox = (
-    <TextBox
-      label={t('reason')}
-      placeholder={t('reason')}
-      value={typed}
-      onInput={setTyped}
-      onEnter={() => {}}
-    />
-  );
-  return { rule, reasonBox };
 }
 
 type Props = DeskProps & { match: EventMatch };

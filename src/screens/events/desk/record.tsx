@@ -11,8 +11,8 @@ import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
 import { faultText, type Labels } from '../labels.ts';
 import { t as events } from '../text.ts';
 import type { DeskProps } from './desk.ts';
-import { useRuling } from './match-rulings.tsx';
 import { t } from './text.ts';
+import { useRuling } from './use-ruling.tsx';
 
 export function describeRuling({ action }: Pick<RecordedRuling, 'action'>, labels: Labels<DeskView>): string {
   const nameOf = (id: number) => labels.entrant(id)?.name ?? `#${id}`;

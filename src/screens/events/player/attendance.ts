@@ -1,6 +1,12 @@
 import { batch, signal } from '@preact/signals';
 import { sameData } from '../../../game/index.ts';
-import type { EntrantClient, EventError, PlayerAction, PlayerView } from '../../../net/events/index.ts';
+import {
+  type EntrantClient,
+  type EventError,
+  isUnconfirmed,
+  type PlayerAction,
+  type PlayerView,
+} from '../../../net/events/index.ts';
 import type { Fault } from '../../../net/index.ts';
 import { currentToken, keepInTab, keepPlace, keptPlaces, newToken } from './kept-places.ts';
 
@@ -14,10 +20,6 @@ export interface AttendanceOptions {
   isWatched(): boolean;
   /** Tells the player that their match waits for them. */
   call(view: PlayerView): void;
-}
-
-export function isUnconfirmed({ match, self }: PlayerView): boolean {
-  return match?.status === 'called' && !match.confirmed[match.sides.indexOf(self.id)];
 }
 
 /** One player's part in an event: who they are, where they stand, and which room they should be in. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { PlayerView } from '../../../net/events/index.ts';
+import { isUnconfirmed, type PlayerView } from '../../../net/events/index.ts';
 import { useActivity } from '../../../shell/activity.ts';
 import type { Shell } from '../../../shell/shell.ts';
 import { Button } from '../../../ui/widgets.tsx';
@@ -7,7 +7,7 @@ import { Diagnostics } from '../../online/diagnostics.tsx';
 import { Reconnecting } from '../../online/room-screen.tsx';
 import { RoundView } from '../../online/round-view.tsx';
 import { Deadline } from '../deadline.tsx';
-import { type Attendance, isUnconfirmed } from './attendance.ts';
+import type { Attendance } from './attendance.ts';
 import { EventMatchSession } from './match-session.ts';
 import { PlayerCard } from './player-card.tsx';
 import { opponentIn } from './situation.ts';

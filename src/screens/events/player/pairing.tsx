@@ -1,4 +1,4 @@
-import type { Entrant, EventMatch, PlayerView } from '../../../net/events/index.ts';
+import { type Entrant, type EventMatch, isWonBy, type PlayerView } from '../../../net/events/index.ts';
 import { formatTime } from '../../../ui/format.ts';
 import { roundName } from '../labels.ts';
 import { t as events } from '../text.ts';
@@ -57,10 +57,9 @@ export function LastMatch({ view }: { view: PlayerView }) {
     last.ending === 'played' || !last.ending
       ? `${last.wins[own]}–${last.wins[1 - own]}`
       : events(`ending_${last.ending}`);
-  const isWin = last.winner === self.id && !(last.group === 'pool' && last.ending === 'bothAbsent');
   return (
     <p class="muted" data-stat="last-match">
-      {t(isWin ? 'lastWon' : 'lastLost', { name: opponentIn(last, view)?.name ?? '', how })}
+      {t(isWonBy(last, self.id) ? 'lastWon' : 'lastLost', { name: opponentIn(last, view)?.name ?? '', how })}
     </p>
   );
 }

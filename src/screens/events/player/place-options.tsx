@@ -3,7 +3,6 @@ import { EVENT_PAGES, MOVE_CODE_LASTS_MS, type PlayerView } from '../../../net/e
 import { t as common } from '../../../ui/text/common.ts';
 import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
 import { useAddresses } from '../../online/addresses.ts';
-import { OWN_SERVER } from '../../online/entry.ts';
 import type { Attendance } from './attendance.ts';
 import { t } from './text.ts';
 import { useRequest } from './use-request.ts';
@@ -19,7 +18,7 @@ function MoveSheet({
   refusal: string | null;
   onClose(): void;
 }) {
-  const server = useAddresses().addresses?.[0] ?? OWN_SERVER;
+  const { server } = useAddresses();
   return (
     <Overlay>
       <Sheet class="player-sheet" title={t('moveTitle')} onClose={onClose}>

@@ -1,5 +1,4 @@
-import type { Entrant, EventMatch, PlayerView } from '../../../net/events/index.ts';
-import { isUnconfirmed } from './attendance.ts';
+import { type Entrant, type EventMatch, isUnconfirmed, type PlayerView } from '../../../net/events/index.ts';
 
 /** Where a player stands, as one word that picks the page's headline. */
 export type Situation =

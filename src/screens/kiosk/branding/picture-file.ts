@@ -21,7 +21,7 @@ async function sizeOf(blob: Blob): Promise<{ width: number; height: number } | n
   return size;
 }
 
-/** A copy of the picture, which outlasts the stick that the file is on, or else the reason for refusing it. */
+/** A copy of the picture, which stays when the file's USB drive is removed, or else the reason for refusing it. */
 export async function readPicture(file: File, kind: PictureKind): Promise<Blob | { refusal: string }> {
   const { name, type } = file;
   const max = MAX_PICTURE_MB[kind];

@@ -41,7 +41,7 @@ export class KioskStore {
     await writeToDisk(this.database, { scores: { put: added, remove: removed.map(({ id }) => id) } });
   }
 
-  /** A row of format 1 is upgraded and removed, as it holds the PIN. So where both exist, that one is the later. */
+  /** A row of format 1 is upgraded and removed, as it holds the PIN. So if both formats exist, the row of format 1 is the newer. */
   async settings(): Promise<KioskSettings> {
     const rows = await this.database.readAll('settings', SettingsRowSchema, KIOSK_SETTINGS_VERSION);
     const current = rows.find((row) => row.version === KIOSK_SETTINGS_VERSION) ?? defaultKioskSettings();

@@ -17,7 +17,7 @@ import type { Outcome } from './game.ts';
 import { SoloGame } from './well-games.tsx';
 
 export const BEGINNER_LINES = 10;
-/** There is a second line to read. */
+/** The end stays up longer than usual, because it has a second line to read. */
 const SHOW_END_MS = 4500;
 
 /** Each tip stays until the player has done what it says. */

@@ -53,7 +53,7 @@ export interface KioskGame extends Activity {
   readonly outcome: Outcome | null;
   /** Whether the players are out, and only watch a bot finish. */
   readonly watching?: boolean;
-  /** Whether the game has ended in a way that a continue makes sense of. */
+  /** Whether the game has ended in a way that allows a continue. */
   readonly canContinue?: boolean;
   continue?(): void;
 }

@@ -69,7 +69,7 @@ export class SoloGame extends WellSession implements KioskGame {
     };
   }
 
-  /** A race or a game against the clock has nothing to go on with. */
+  /** A race, or a game against the clock, cannot be continued. */
   get canContinue(): boolean {
     const { mode, end } = this.run.game;
     return mode.rankedBy === 'score' && mode.timeLimit === null && end !== 'goal';

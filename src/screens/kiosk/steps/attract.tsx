@@ -44,7 +44,7 @@ export class Attract implements Step {
   }
 
   start(): void {
-    this.turn(performance.now());
+    this.nextSlide(performance.now());
   }
 
   stop(): void {
@@ -64,7 +64,7 @@ export class Attract implements Step {
   }
 
   frame(now: number): void {
-    if (now >= this.endsAt) this.turn(now);
+    if (now >= this.endsAt) this.nextSlide(now);
     const demo = this.slide.peek()?.demo;
     // A demonstration that began in a hidden tab is paused.
     demo?.resume?.();
@@ -99,7 +99,7 @@ export class Attract implements Step {
     this.endsAt = Math.min(this.endsAt, performance.now() + LINGER_MS);
   }
 
-  private turn(now: number): void {
+  private nextSlide(now: number): void {
     this.stop();
     this.kiosk.shell.showTitle();
     const slide = this.slides.next().value;

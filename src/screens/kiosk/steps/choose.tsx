@@ -10,7 +10,7 @@ import type { Choice, Opponent } from '../games/game.ts';
 import { pictureOf } from '../games/pictures.ts';
 import type { MenuInput } from '../stick.ts';
 import { t } from '../text.ts';
-import { challengeCard } from '../venue/views.tsx';
+import { challengeCard } from '../venue/challenge-views.tsx';
 import { type Card, Cards, cardsInRow, PICTURES } from '../views/cards.tsx';
 import { formatScore } from '../views/tables.tsx';
 import type { KioskControl, Step } from './step.ts';
@@ -84,7 +84,7 @@ export class Choose implements Step {
     if (value === 'challenge') return;
     const choice = { ...this.choice.peek(), [question]: value };
     const modes = this.modesFor(choice.players);
-    // A look at "two players" must not cost a newcomer the first card.
+    // Passing over "two players" must not leave a newcomer on a match mode in place of the first card.
     const wanted = question === 'players' ? this.kiosk.visit.choice?.mode : choice.mode;
     this.choice.value = { ...choice, mode: modes.find((mode) => mode === wanted) ?? modes[0] };
   }

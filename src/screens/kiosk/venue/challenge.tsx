@@ -10,9 +10,9 @@ import { ENDING_MS, type KioskControl, type Step } from '../steps/step.ts';
 import type { MenuInput } from '../stick.ts';
 import { Legend } from '../views/legend.tsx';
 import { Banner } from '../views/play.tsx';
+import { LinkTrouble, WaitingPage } from './challenge-views.tsx';
 import { LinkedGame } from './linked-game.ts';
 import { t } from './text.ts';
-import { LinkTrouble, WaitingPage } from './views.tsx';
 
 const WAIT_MS = 60_000;
 /** The room sends the replay while the end is on screen, or else is given this long. */

@@ -1,3 +1,4 @@
+import './venue.css';
 import { signal } from '@preact/signals';
 import type { Press } from '../../../input/index.ts';
 import { PAIRING_CODE_LENGTH } from '../../../net/arcade/venue.ts';

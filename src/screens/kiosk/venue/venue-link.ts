@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { hex } from '@scure/base';
 import type { BookRow } from '../../../net/arcade/books.ts';
-import type { Score } from '../../../net/arcade/scores.ts';
+import { type Score, startOfToday } from '../../../net/arcade/scores.ts';
 import type { SettingsChange } from '../../../net/arcade/settings.ts';
 import {
   BOOK_ROWS_A_HEARTBEAT,
@@ -104,7 +104,7 @@ export class VenueLink {
     this.queue = new GameQueue(store, queuedIds, (cause) => cabinet.reportRefusal(cause));
   }
 
-  /** Beats until `signal` aborts. */
+  /** Sends heartbeats until `signal` aborts. */
   start(signal: AbortSignal): void {
     const timer = setInterval(() => this.syncing ?? this.sync(), HEARTBEAT_EVERY_MS);
     signal.addEventListener('abort', () => clearInterval(timer));
@@ -205,7 +205,7 @@ export class VenueLink {
     const answer = await this.client.beat({
       status: { ...status, queued: this.queue.length.peek(), challenge: this.challenge },
       applied: this.applied,
-      since: new Date().setHours(0, 0, 0, 0),
+      since: startOfToday(),
       ...this.tables,
       books: books.map(({ row }) => row),
       faults: faultsText === this.sentFaults ? undefined : faults,
@@ -263,7 +263,7 @@ export class VenueLink {
     return this.store.storeMembership(this.membership.peek());
   }
 
-  /** A cabinet on the server's own machine knows it by an address that leads a phone nowhere. */
+  /** A cabinet on the server's own machine uses a loopback address, which a phone cannot open. */
   private linkTo({ id, mode }: PostedGame): string | null {
     const page = LOOPBACK.test(new URL(this.server).hostname) ? this.membership.peek().address : this.server;
     if (!page || this.connection.peek() === 'refused') return null;

@@ -14,7 +14,7 @@ const MembershipSchema = v.object({
   secret: SecretSchema,
   /** What the server calls the cabinet, or null while it is not paired. */
   name: v.nullable(v.string()),
-  /** The server's last word on where phones reach it, and on the shared tables. */
+  /** Where phones reach the server, and the shared tables, as its last answer gave them. */
   address: v.nullable(v.string()),
   scores: v.array(SharedScoreSchema),
 });

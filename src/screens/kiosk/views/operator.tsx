@@ -8,8 +8,8 @@ import { BrandingPage, type BrandingProps } from '../branding/branding-page.tsx'
 import { BooksPage } from '../credits/books-page.tsx';
 import { CreditsPage, type CreditsPageProps } from '../credits/credits-page.tsx';
 import { t } from '../text.ts';
+import { FilterRow, SharedScoresNote, VenuePage } from '../venue/operator-views.tsx';
 import type { VenueLink } from '../venue/venue-link.ts';
-import { FilterRow, SharedScoresNote, VenuePage } from '../venue/views.tsx';
 import { TitleSheet } from './keypad.tsx';
 import { ControlsPage, GamesPage, LookPage, SoundPage } from './operator-pages.tsx';
 

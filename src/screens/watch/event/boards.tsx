@@ -6,8 +6,9 @@ import { bracketPages } from '../../events/bracket/layout.ts';
 import { MatchCard } from '../../events/bracket/match-card.tsx';
 import { Deadline } from '../../events/deadline.tsx';
 import { JoinCard } from '../../events/join-card.tsx';
-import { isUnderWay, type Labels } from '../../events/labels.ts';
+import { isUnderWayOrHeld, type Labels } from '../../events/labels.ts';
 import { nextMatches } from '../../events/match-list.tsx';
+import { SignUps } from '../../events/sign-ups.tsx';
 import { Standings } from '../../events/standings.tsx';
 import { t as events } from '../../events/text.ts';
 import { useAddresses } from '../../online/addresses.ts';
@@ -68,7 +69,7 @@ export function BracketBoard(props: BoardProps) {
 
 /** Called players come first, since a hall reads this card to know who must go to a machine. */
 export function upcoming(matches: readonly EventMatch[]): EventMatch[] {
-  const underWay = matches.filter(isUnderWay);
+  const underWay = matches.filter(isUnderWayOrHeld);
   const isPlaying = ({ status }: EventMatch) => status === 'playing';
   return [
     ...underWay.filter((match) => !isPlaying(match)),
@@ -125,30 +126,19 @@ export function BestMoments({ labels }: Pick<BoardProps, 'labels'>) {
 }
 
 export function SignUpBoard({ labels: { view } }: Pick<BoardProps, 'labels'>) {
-  const { addresses } = useAddresses();
+  const { server } = useAddresses();
   const { entrants } = view;
-  const count = entrants.filter(({ checkedIn }) => checkedIn).length;
   // Whoever has just signed up looks for their name.
   const latest = entrants.toSorted((a, b) => a.id - b.id).slice(-ENTRANTS_LISTED);
   return (
     <div class="air-body air-signup">
-      <JoinCard event={view} server={addresses?.[0]} />
+      <JoinCard event={view} server={server} />
       <section class="air-list" data-crowded={latest.length > 32}>
-        <h2>
-          {entrants.length > 0
-            ? events('checkedInCount', { count, total: entrants.length })
-            : events('nobodyYet')}
-        </h2>
-        <ul class="entrant-chips">
-          {latest.map(({ id, name, checkedIn }) => (
-            <li key={id} data-checked-in={checkedIn}>
-              <bdi>{name}</bdi>
-            </li>
-          ))}
+        <SignUps entrants={entrants} named={latest}>
           {entrants.length > latest.length && (
             <li>{t('more', { count: entrants.length - latest.length })}</li>
           )}
-        </ul>
+        </SignUps>
       </section>
     </div>
   );

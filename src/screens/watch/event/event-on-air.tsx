@@ -114,8 +114,8 @@ function MomentOnAir({ session, labels, replay }: BoardProps & { replay: MomentR
   );
 }
 
-/** One card, for a scene of the streamer's own. */
-function Source(props: BoardProps) {
+/** One board, for a scene of the streamer's own. */
+function SingleBoard(props: BoardProps) {
   const { show } = props.session.options;
   const { labels } = props;
   return (
@@ -139,7 +139,8 @@ function Source(props: BoardProps) {
   );
 }
 
-function Programme(props: BoardProps) {
+/** The broadcast of the whole event: a match, a moment, the podium, the sign-up or the bracket. */
+function WholeEvent(props: BoardProps) {
   const { session, labels } = props;
   const onAir = session.matches.onAir.value;
   const [moment, podium] = [session.intermission.moment.value, session.podium.value];
@@ -203,8 +204,8 @@ export function EventOnAir({ shell, route }: ScreenProps) {
   const session = useActivity(shell, () => new EventSession(shell, ownServer(keyOf(route)), options));
   const segment = session.segment.value;
   const [labels, error] = [session.event.labels.value, session.event.error.value];
-  const told = [...route.options.errors, ...errors].map((tell) => tell());
-  const Shown = options.show === 'all' ? Programme : Source;
+  const optionErrors = [...route.options.errors, ...errors].map((describe) => describe());
+  const Shown = options.show === 'all' ? WholeEvent : SingleBoard;
   return (
     <div
       class="air event-air"
@@ -217,9 +218,9 @@ export function EventOnAir({ shell, route }: ScreenProps) {
         <>
           <Shown session={session} labels={labels} />
           {options.show === 'all' && <Wipe session={session} labels={labels} />}
-          {(error || (told.length > 0 && segment !== 'match')) && (
+          {(error || (optionErrors.length > 0 && segment !== 'match')) && (
             <p class="air-tag air-status" role="status">
-              {error ? watch('reconnecting') : told.join(' ')}
+              {error ? watch('reconnecting') : optionErrors.join(' ')}
             </p>
           )}
         </>
@@ -227,7 +228,7 @@ export function EventOnAir({ shell, route }: ScreenProps) {
         <WaitingCard
           status={error && !error.isPassing ? faultText(error) : online('connecting')}
           names={[]}
-          errors={told}
+          errors={optionErrors}
         />
       )}
     </div>

@@ -38,8 +38,8 @@ export class EventSession extends BroadcastSession {
   readonly event: FollowedEvent;
   readonly matches: FollowedMatches;
   readonly intermission: Intermission;
-  /** Who stands on the podium. It is built anew if a ruling changes that. */
-  private honoured = '';
+  /** The ranks and ids of those on the podium, which is built anew if a ruling changes them. */
+  private podiumKey = '';
 
   constructor(
     shell: Shell,
@@ -99,24 +99,24 @@ export class EventSession extends BroadcastSession {
     const whole = this.options.show === 'all';
     if (whole) matches.update(labels, now);
     const playing = matches.onAir.peek().length > 0;
-    const crowned = whole && !playing && phase === 'finished';
-    this.honour(crowned ? standings.filter(({ rank }) => PODIUM_PLACES.includes(rank)) : []);
+    const showsPodium = whole && !playing && phase === 'finished';
+    this.setPodium(showsPodium ? standings.filter(({ rank }) => PODIUM_PLACES.includes(rank)) : []);
     if (playing) return 'match';
-    if (crowned || phase === 'signup') {
+    if (showsPodium || phase === 'signup') {
       intermission.stop();
-      return crowned ? 'podium' : 'signup';
+      return showsPodium ? 'podium' : 'signup';
     }
     intermission.update(labels, now);
     return intermission.moment.peek() ? 'moment' : 'bracket';
   }
 
-  private honour(standings: EventView['standings']): void {
-    const honoured = standings.map(({ entrant, rank }) => `${rank} ${entrant}`).join();
-    if (honoured === this.honoured) return;
-    this.honoured = honoured;
+  private setPodium(standings: EventView['standings']): void {
+    const podiumKey = standings.map(({ entrant, rank }) => `${rank} ${entrant}`).join();
+    if (podiumKey === this.podiumKey) return;
+    this.podiumKey = podiumKey;
     const places = PODIUM_PLACES.filter((place) => standings.some(({ rank }) => rank === place));
-    this.podium.value = honoured ? new PodiumView(this.shell.stage, places) : null;
-    if (honoured) this.shell.sound.play('win');
+    this.podium.value = podiumKey ? new PodiumView(this.shell.stage, places) : null;
+    if (podiumKey) this.shell.sound.play('win');
   }
 
   private setStage(): void {
