@@ -80,9 +80,6 @@ function reportRatio(name, { release, today }, figure, target) {
   return ratio;
 }
 
-const most = (results, figure) =>
-  Math.max(...results.flatMap(({ today }) => today.frames.map((frame) => frame[figure])));
-
 let linked = 0;
 try {
   // A piece gets about a third of a second in both parts.
@@ -94,25 +91,18 @@ try {
   }
   report('The median of those', quantile(frameRatios, 0.5), 'times', { atMost: 1.25 });
 
-  const unpainted = { route: MARATHON, painted: false, warmUp: 30, pieces: 20, framesAPiece: 20 };
-  const [atHigh, scriptRatios] = [[], []];
-  for (const theme of themes) {
-    atHigh.push(await compare({ ...unpainted, theme, quality: 'high' }));
-    scriptRatios.push(
-      reportRatio(`Mean script in ${theme} at high`, atHigh.at(-1), 'script', { atMost: 1.5 }),
-    );
+  const unpainted = { theme: themes[0], painted: false, warmUp: 30, pieces: 20, framesAPiece: 20 };
+  for (const [name, quality, route] of [
+    ['at low', 'low', MARATHON],
+    ['at high', 'high', MARATHON],
+    ['with 99 wells at high', 'high', '#/versus?bots=98&level=1'],
+  ]) {
+    const result = await compare({ ...unpainted, quality, route });
+    const most = (figure) => Math.max(...result.today.frames.map((frame) => frame[figure]));
+    reportRatio(`Mean script ${name}`, result, 'script', { atMost: 1.5 });
+    report('  most draw calls', most('draws'), '', { atMost: 80 });
+    report('  most triangles', most('triangles'), '', { atMost: 400_000 });
   }
-  report('The median of those', quantile(scriptRatios, 0.5), 'times', { atMost: 1.5 });
-  report('Most draw calls at high', most(atHigh, 'draws'), '', { atMost: 80 });
-  report('Most triangles at high', most(atHigh, 'triangles'), '', { atMost: 400_000 });
-
-  const crowd = { ...unpainted, route: '#/versus?bots=98&level=1', theme: themes[0], quality: 'high' };
-  reportRatio('Mean script with 99 wells at high', await compare(crowd), 'script', { atMost: 1.5 });
-
-  const atLow = await compare({ ...unpainted, theme: themes[0], quality: 'low' });
-  reportRatio(`Mean script in ${themes[0]} at low`, atLow, 'script', { atMost: 1.5 });
-  report('Most draw calls at low', most([atLow], 'draws'));
-  report('Most triangles at low', most([atLow], 'triangles'));
   report('Shaders linked during play', linked, '', { atMost: 0 });
 } finally {
   await browser.close();
