@@ -14,3 +14,8 @@ export function pageOfHost(typed: string): string | null {
     return null;
   }
 }
+
+/** Whether a URL names the machine itself, and so is of no use on another. */
+export function isLoopback(url: string): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname);
+}

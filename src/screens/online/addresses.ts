@@ -1,15 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
-import { fetchServerInfo } from '../../net/index.ts';
+import { fetchServerInfo, isLoopback } from '../../net/index.ts';
 import { OWN_SERVER } from './entry.ts';
-
-const LOOPBACK = /^(isLocalhost|127\.[\d.]+|\[::1\])$/;
 
 /**
  * Where guests reach the server, with `server` as the one for links. A guest's own address works for other guests.
  * The host's is loopback, so the server is asked for others.
  */
 export function useAddresses() {
-  const isLocal = LOOPBACK.test(location.hostname);
+  const isLocal = isLoopback(OWN_SERVER);
   const [addresses, setAddresses] = useState(isLocal ? null : [OWN_SERVER]);
   useEffect(() => {
     if (isLocal) void fetchServerInfo(OWN_SERVER).then((info) => setAddresses(info?.addresses ?? []));

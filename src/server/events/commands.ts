@@ -11,7 +11,7 @@ import {
   type EventSettings,
   FOLLOW_EVERY_MS,
 } from '../../net/events/index.ts';
-import { dialServer, fetchServerInfo, MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
+import { dialServer, fetchServerInfo, isLoopback, MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
 import { BOT_STEP_MS } from '../bot-player.ts';
 import { type BotChoice, createBots } from '../seated-bots.ts';
 import { EventBot } from './event-bot.ts';
@@ -63,8 +63,7 @@ export async function openEvent({ server, first, final, rules, timer, names, key
   if (text)
     await new DeskClient(server, event, desk).act({ type: 'addNames', text }).catch(rethrowFor(server));
   // A link to the organiser's own machine is of no use on a player's.
-  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(server).hostname);
-  const forGuests = (isLoopback && (await fetchServerInfo(server))?.addresses[0]) || server;
+  const forGuests = (isLoopback(server) && (await fetchServerInfo(server))?.addresses[0]) || server;
   return {
     event,
     join: linkTo(forGuests, EVENT_PAGES.join(event)),

@@ -4,7 +4,7 @@ import { playerIdOf } from '../database/players.ts';
 import { causeOf, log } from '../log.ts';
 import { randomCode } from '../random-code.ts';
 import { Refusal } from '../refusal.ts';
-import { Conductor, type EventRooms } from './conductor.ts';
+import { type EventRooms, EventRunner } from './event-runner.ts';
 import type { EventStore } from './event-store.ts';
 import { canMoveOn } from './schedule.ts';
 import { StoredEvent } from './stored-event.ts';
@@ -22,14 +22,14 @@ export interface EventHostOptions {
   rooms: EventRooms;
   date(): number;
   /** False while players cannot enter rooms, or while the process stops. It then leaves events to the others. */
-  canConduct(): boolean;
+  canRunEvents(): boolean;
 }
 
 /** The events that this process has in memory: the running ones, and those that somebody has lately asked for. */
 export class EventHost {
-  private readonly conductors = new Map<string, Conductor>();
+  private readonly runners = new Map<string, EventRunner>();
   private readonly loading = new Map<string, Promise<StoredEvent>>();
-  private readonly stepping = new Map<Conductor, Promise<void>>();
+  private readonly stepping = new Map<EventRunner, Promise<void>>();
   /** Held events that were dropped from memory. Only a request of the desk can move those on. */
   private readonly parked = new Set<string>();
   private searchedAt = Number.NEGATIVE_INFINITY;
@@ -42,13 +42,13 @@ export class EventHost {
     const [key, desk] = [randomCode(KEY_LENGTH), randomBytes(16).toString('hex')];
     await store.create(key, playerIdOf(desk), { type: 'settings', settings, number: 1, date: date() });
     await this.find(key);
-    await this.conductors.get(key)?.publish();
+    await this.runners.get(key)?.publish();
     log.info({ event: key, format: settings.format }, 'an event was created');
     return { key, desk };
   }
 
   async find(key: string): Promise<StoredEvent> {
-    const event = this.conductors.get(key)?.event ?? (await this.load(key));
+    const event = this.runners.get(key)?.event ?? (await this.load(key));
     event.usedAt = this.options.date();
     return event;
   }
@@ -59,30 +59,30 @@ export class EventHost {
     const hasSlept = now - this.tickedAt > MAX_TICK_GAP_MS;
     this.tickedAt = now;
     const steps = now - this.searchedAt >= SEARCH_EVERY_MS ? [this.loadRunning(now)] : [];
-    for (const conductor of this.conductors.values()) {
-      conductor.event.interrupted ||= hasSlept;
-      if (this.stepping.has(conductor)) continue;
-      const step = this.step(conductor).finally(() => this.stepping.delete(conductor));
-      this.stepping.set(conductor, step);
+    for (const runner of this.runners.values()) {
+      runner.event.interrupted ||= hasSlept;
+      if (this.stepping.has(runner)) continue;
+      const step = this.step(runner).finally(() => this.stepping.delete(runner));
+      this.stepping.set(runner, step);
       steps.push(step);
     }
     await Promise.all(steps);
   }
 
-  private async step(conductor: Conductor): Promise<void> {
-    const { event } = conductor;
+  private async step(runner: EventRunner): Promise<void> {
+    const { event } = runner;
     try {
       await event.sync();
-      if (this.options.canConduct()) await conductor.step();
+      if (this.options.canRunEvents()) await runner.step();
       else event.interrupted = true;
       event.release();
-      await conductor.publish();
+      await runner.publish();
       this.dropIfIdle(event);
     } catch (error) {
       event.interrupted = true;
       if (error instanceof EventError && error.fault === 'noEvent') {
         event.removed = true;
-        this.conductors.delete(event.key);
+        this.runners.delete(event.key);
       }
       // The store logs its own failures.
       else if (!(error instanceof Refusal))
@@ -93,7 +93,7 @@ export class EventHost {
   private dropIfIdle({ key, live, shown, usedAt }: StoredEvent): void {
     if (this.options.date() - usedAt < IDLE_AFTER_MS || shown.log.length < live.log.length || canMoveOn(live))
       return;
-    this.conductors.delete(key);
+    this.runners.delete(key);
     if (live.phase === 'running') this.parked.add(key);
   }
 
@@ -101,7 +101,7 @@ export class EventHost {
   private async loadRunning(now: number): Promise<void> {
     this.searchedAt = now;
     for (const key of await this.options.store.runningKeys().catch(() => [])) {
-      if (!this.conductors.has(key) && !this.parked.has(key)) await this.load(key).catch(() => {});
+      if (!this.runners.has(key) && !this.parked.has(key)) await this.load(key).catch(() => {});
     }
   }
 
@@ -111,7 +111,7 @@ export class EventHost {
       const event = new StoredEvent(key, store, date);
       await event.sync();
       event.release();
-      this.conductors.set(key, new Conductor(event, rooms));
+      this.runners.set(key, new EventRunner(event, rooms));
       this.parked.delete(key);
       return event;
     };

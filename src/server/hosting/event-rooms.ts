@@ -1,9 +1,9 @@
 import { matchMaker } from '@colyseus/core';
 import type { ServerEnv } from '../env.ts';
-import { Booking } from '../events/booking.ts';
-import type { RoomOrder } from '../events/conductor.ts';
 import { EVENT_TICK_MS, EventHost } from '../events/event-host.ts';
+import type { RoomOrder } from '../events/event-runner.ts';
 import type { EventStore } from '../events/event-store.ts';
+import { MatchReservation } from '../events/match-reservation.ts';
 import type { ServerLimits } from '../limits.ts';
 import type { Cluster } from './cluster.ts';
 import { type OrderedRoom, ROOM_TYPE, type RoomHost } from './room-host.ts';
@@ -22,7 +22,7 @@ export function hostEvents(
   const host = new EventHost({
     store,
     date: Date.now,
-    canConduct: () => !roomHost.draining && (cluster?.up ?? true),
+    canRunEvents: () => !roomHost.draining && (cluster?.up ?? true),
     rooms: {
       spare: () => Math.max(0, limits.rooms - roomHost.rooms.size),
       async open(order) {
@@ -34,7 +34,7 @@ export function hostEvents(
     },
   });
   roomHost.makeEventRoom = async (order: RoomOrder, env: ServerEnv) =>
-    (await Booking.of(await host.find(order.event), order)).makeRoom(env);
+    (await MatchReservation.of(await host.find(order.event), order)).makeRoom(env);
   const ticker = setInterval(() => void host.tick(), EVENT_TICK_MS);
   return { host, close: () => clearInterval(ticker) };
 }

@@ -5,7 +5,7 @@ import type { RoomSettings } from '../../net/index.ts';
 import { BotThread } from '../bot-thread.ts';
 import { newEntryId } from '../database/entry-id.ts';
 import type { ResultStore, ServerEnv } from '../env.ts';
-import type { RoomOrder } from '../events/conductor.ts';
+import type { RoomOrder } from '../events/event-runner.ts';
 import type { ServerLimits } from '../limits.ts';
 import { log } from '../log.ts';
 import { PairedRoom, type PairedSeat } from '../queue/paired-room.ts';

@@ -10,9 +10,8 @@ import { boardAt, readBoard, readPlacing } from '../database/runs.ts';
 import type { Store } from '../database/store.ts';
 import type { Database } from '../database/tables.ts';
 import type { Rate } from '../limits.ts';
-import { PerAddress } from '../per-address.ts';
-import { Refusal } from '../refusal.ts';
-import { type Call, Reply, type Routes } from './api.ts';
+import { Reply, type Routes } from './api.ts';
+import { limitedTo } from './route-guards.ts';
 
 const QuerySchema = v.object({
   mode: v.optional(v.picklist(SOLO_MODES), 'sprint'),
@@ -25,11 +24,9 @@ type Query = v.InferOutput<typeof QuerySchema> & { asker: string | null };
 
 /** Leaderboards, ratings, matches and replays. */
 export function resultRoutes(store: Store, rate: Rate): Routes {
-  const reads = new PerAddress(rate);
-  const readRoute =
-    (read: (db: Database, query: Query) => Promise<unknown>) =>
-    async ({ request, query, address }: Call) => {
-      if (!reads.take(address)) throw new Refusal('tooMany', 'Too many requests');
+  const limited = limitedTo(rate);
+  const readRoute = (read: (db: Database, query: Query) => Promise<unknown>) =>
+    limited(async ({ request, query }) => {
       // The secret comes in a header, because proxies log URLs.
       const asked = validate(QuerySchema, {
         ...Object.fromEntries(query),
@@ -38,7 +35,7 @@ export function resultRoutes(store: Store, rate: Rate): Routes {
       return store.read((db) =>
         read(db, { ...asked, asker: asked.secret ? playerIdOf(asked.secret) : null }),
       );
-    };
+    });
   return {
     'GET /api/leaderboard': readRoute((db, { mode, period, page, asker }) =>
       readBoard(db, boardAt(mode, period, Date.now()), page, asker),

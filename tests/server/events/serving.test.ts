@@ -57,7 +57,7 @@ async function hostOn(options) {
   return new EventHost({
     store: new EventStore(store),
     date: Date.now,
-    canConduct: () => true,
+    canRunEvents: () => true,
     rooms: { spare: () => 0 },
   });
 }

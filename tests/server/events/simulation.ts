@@ -2,9 +2,9 @@ import { createRandom, RULE_SETS } from '../../../src/game/index.ts';
 import { applyChange, EventError, eventSettings } from '../../../src/net/events/index.ts';
 import { COUNTDOWN, RoomClient } from '../../../src/net/index.ts';
 import { playerIdOf } from '../../../src/server/database/players.ts';
-import { Booking } from '../../../src/server/events/booking.ts';
 import { entriesOfDesk } from '../../../src/server/events/desk-actions.ts';
 import { EVENT_TICK_MS, EventHost } from '../../../src/server/events/event-host.ts';
+import { MatchReservation } from '../../../src/server/events/match-reservation.ts';
 import { entriesOfPlayer } from '../../../src/server/events/player-actions.ts';
 import { playerViewOf } from '../../../src/server/events/views.ts';
 import { Refusal } from '../../../src/server/refusal.ts';
@@ -50,7 +50,7 @@ class MemoryStore {
 
 export const tokenOf = (number) => number.toString(16).padStart(32, '0');
 
-/** One event on a fake clock, with the real conductor, log and rooms. `processes` of them share one store. */
+/** One event on a fake clock, with the real runner, log and rooms. `processes` of them share one store. */
 export class EventSimulation {
   now = 1_000_000;
   store = new MemoryStore();
@@ -83,14 +83,14 @@ export class EventSimulation {
     const host = new EventHost({
       store: this.store,
       date: () => this.now,
-      canConduct: () => true,
+      canRunEvents: () => true,
       rooms: {
         spare: () => 1000,
         open: async (order) => {
           if (rooms.has(order.room)) throw new Error('A room was opened twice');
           if (!this.playsRooms) return void rooms.set(order.room, null);
-          const booking = await Booking.of(await host.find(order.event), order);
-          rooms.set(order.room, booking.makeRoom(envOf(this)));
+          const reservation = await MatchReservation.of(await host.find(order.event), order);
+          rooms.set(order.room, reservation.makeRoom(envOf(this)));
         },
         running: async () => new Set([...rooms.keys()].filter((id) => rooms.get(id)?.stage !== 'ended')),
         listingLagMs: 0,

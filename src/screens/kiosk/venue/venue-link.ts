@@ -15,13 +15,13 @@ import {
   replayRouteOf,
 } from '../../../net/arcade/venue.ts';
 import { CabinetClient, faultOf } from '../../../net/arcade/venue-client.ts';
+import { isLoopback } from '../../../net/index.ts';
 import { GameQueue } from './game-queue.ts';
 import { type Membership, VENUE_VERSION, type VenueStore } from './venue-store.ts';
 
 /** A long queue is posted in parts, with a heartbeat between them. */
 const GAMES_AT_ONCE = 20;
 const NO_TABLES = { version: '', asOf: 0 };
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 const randomHex = (bytes: number) => hex.encode(crypto.getRandomValues(new Uint8Array(bytes)));
 
@@ -265,7 +265,7 @@ export class VenueLink {
 
   /** A cabinet on the server's own machine uses a loopback address, which a phone cannot open. */
   private linkTo({ id, mode }: PostedGame): string | null {
-    const page = LOOPBACK.test(new URL(this.server).hostname) ? this.membership.peek().address : this.server;
+    const page = isLoopback(this.server) ? this.membership.peek().address : this.server;
     if (!page || this.connection.peek() === 'refused') return null;
     return `${page}#/${replayRouteOf(mode, id)}`;
   }

@@ -32,7 +32,7 @@ export interface EventRooms {
  * Moves one event on: it starts it, calls matches, forfeits no-shows and opens rooms. Every process runs one for
  * every running event. They need no leader, because the log takes a step from only one of them.
  */
-export class Conductor {
+export class EventRunner {
   private markedAt = 0;
   private roomsCheckedAt = 0;
   /** Since when each room that should be running has not been found. */

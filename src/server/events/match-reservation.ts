@@ -5,8 +5,8 @@ import { playerIdOf } from '../database/players.ts';
 import type { ServerEnv } from '../env.ts';
 import { writeIfItFits } from '../room/match-replay.ts';
 import { type Reservation, ReservedRoom } from '../room/reserved-room.ts';
-import type { RoomOrder } from './conductor.ts';
 import type { Entry, Pairing } from './entries.ts';
+import type { RoomOrder } from './event-runner.ts';
 import { type FinishedRound, RoundRecorder } from './round-recorder.ts';
 import { noShowOf } from './schedule.ts';
 import type { StoredEvent } from './stored-event.ts';
@@ -15,7 +15,7 @@ import type { StoredEvent } from './stored-event.ts';
 const MAX_DRAWS = 3;
 
 /** The link between an event and the room of one of its matches. */
-export class Booking implements Reservation {
+export class MatchReservation implements Reservation {
   readonly settings: RoomSettings;
   readonly seats: Reservation['seats'];
   readonly roundsPlayed: number;
@@ -39,17 +39,17 @@ export class Booking implements Reservation {
     this.roundsPlayed = rounds.length;
   }
 
-  static async of(event: StoredEvent, order: RoomOrder): Promise<Booking> {
+  static async of(event: StoredEvent, order: RoomOrder): Promise<MatchReservation> {
     if (event.live.bracket?.match(order.match)?.watchKey !== order.room) await event.sync();
-    const booking = new Booking(event, order);
+    const reservation = new MatchReservation(event, order);
     const earlier = event.live.bracket?.match(order.match)?.replay;
     // A replay that cannot be read must not keep the match from going on.
     if (earlier)
-      booking.records = await event.store
+      reservation.records = await event.store
         .replay(earlier)
         .then((file) => readReplay(file).rounds)
         .catch(() => []);
-    return booking;
+    return reservation;
   }
 
   makeRoom(env: ServerEnv): ReservedRoom {
