@@ -6,7 +6,13 @@ import { PassSchedule } from '../../src/scene/render/pass-schedule.ts';
 function second(quality, { software = false, cameraMoving = false, frameSeconds = 1 / 60 } = {}) {
   const schedule = new PassSchedule(TIERS[quality], software);
   schedule.refresh();
-  expect(schedule.take(false)).toEqual({ world: true, mirror: true, shadows: true, reflections: true });
+  expect(schedule.take(false)).toEqual({
+    world: true,
+    mirror: true,
+    shadows: true,
+    panorama: true,
+    probe: true,
+  });
   return Array.from({ length: 60 }, () => {
     schedule.step(frameSeconds);
     return schedule.take(cameraMoving);
@@ -38,3 +44,9 @@ test.each(['low', 'medium', 'high'])(
     expect(['world', 'mirror'].map((pass) => count(frames, pass))).toEqual([60, 60]);
   },
 );
+
+test('at low without a GPU, the probe waits for a hundred frames however long they take', () => {
+  const frames = second('low', { software: true, frameSeconds: 0.25 });
+  expect([count(frames, 'panorama'), count(frames, 'probe')]).toEqual([6, 0]);
+  expect(count(second('low', { frameSeconds: 0.25 }), 'probe')).toBe(7);
+});

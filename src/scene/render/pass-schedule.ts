@@ -5,8 +5,9 @@ export interface Passes {
   world: boolean;
   mirror: boolean;
   shadows: boolean;
-  /** The small pictures of the sky and the world, which fog and cubes take their colours from. */
-  reflections: boolean;
+  /** The small pictures of the sky, which gives fog its colour, and of the world, which cubes reflect. */
+  panorama: boolean;
+  probe: boolean;
 }
 
 /**
@@ -14,13 +15,16 @@ export interface Passes {
  * An interval in seconds would not do: on a slow machine, drawing the world would itself use the interval up.
  */
 const SOFTWARE_WORLD_FRAMES = 10;
-const NO_PASSES: Passes = { world: false, mirror: false, shadows: false, reflections: false };
+/** The probe has few pixels but all of the world's triangles, which is most of its cost without a GPU. */
+const SOFTWARE_PROBE_FRAMES = 100;
+const NO_PASSES: Passes = { world: false, mirror: false, shadows: false, panorama: false, probe: false };
 
 /** Decides which passes a frame draws, and which it takes from an earlier frame. */
 export class PassSchedule {
   /** Seconds since each pass was drawn. */
   private readonly ages = { world: 0, mirror: 0, shadows: 0, reflections: 0 };
   private framesSinceWorld = 0;
+  private framesSinceProbe = 0;
 
   constructor(
     public tier: Tier,
@@ -42,12 +46,13 @@ export class PassSchedule {
     ages.shadows += seconds;
     ages.reflections += seconds;
     this.framesSinceWorld++;
+    this.framesSinceProbe++;
   }
 
   /** Makes the next frame draw every pass. */
   refresh(): void {
     this.step(Number.POSITIVE_INFINITY);
-    this.framesSinceWorld = SOFTWARE_WORLD_FRAMES;
+    this.framesSinceWorld = this.framesSinceProbe = Number.POSITIVE_INFINITY;
   }
 
   /** Gives this frame's passes, and counts them as drawn. */
@@ -57,11 +62,14 @@ export class PassSchedule {
     const mirror = cameraMoving || ages.mirror >= tier.mirrorSeconds;
     // Shadows wait for a frame without the mirror, so that all frames cost about the same.
     const shadows = cameraMoving || ages.shadows >= tier.shadowSeconds * (mirror ? 2 : 1);
-    const reflections = ages.reflections >= tier.reflectionSeconds;
+    const panorama = ages.reflections >= tier.reflectionSeconds;
+    const sparing = this.software && tier.worldPicture !== null;
+    const probe = panorama && (!sparing || this.framesSinceProbe >= SOFTWARE_PROBE_FRAMES);
     ages.world = this.framesSinceWorld = 0;
     if (mirror) ages.mirror = 0;
     if (shadows) ages.shadows = 0;
-    if (reflections) ages.reflections = 0;
-    return { world: true, mirror, shadows, reflections };
+    if (panorama) ages.reflections = 0;
+    if (probe) this.framesSinceProbe = 0;
+    return { world: true, mirror, shadows, panorama, probe };
   }
 }

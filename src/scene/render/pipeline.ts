@@ -228,11 +228,11 @@ export class Pipeline {
     const { camera } = this;
     const scene = this.rootOf('scenery');
     this.scenery.updateMatrixWorld();
-    if (passes.reflections) this.sky.drawPanorama(scene);
+    if (passes.panorama) this.sky.drawPanorama(scene);
     // Whichever pass comes next draws the shadows first.
     this.renderer.shadowMap.needsUpdate = passes.shadows;
     if (passes.mirror && hasMirror && this.world.visible) this.mirror.draw(scene, camera);
     this.targets.draw(this.light, scene, camera);
-    if (passes.reflections) this.probe.draw(scene, camera.position.y);
+    if (passes.probe) this.probe.draw(scene, camera.position.y);
   }
 }

@@ -9,7 +9,8 @@ export const FOOT_HEIGHT = 0.85;
 /** The terraces of neighbours in an arena meet when their wells are this far apart. */
 export const TERRACE_WIDTH = 14;
 const DEPTH = 1.2;
-const HALO = 1.5;
+/** Beyond this, a tube's glow is too faint to show. */
+const HALO = 1.15;
 
 const [METAL, NEON] = [0, 1];
 

@@ -1,8 +1,7 @@
-import { type BufferGeometry, Matrix4, NoBlending, type Vector3 } from 'three';
+import { type BufferGeometry, FrontSide, Matrix4, NoBlending, type Vector3 } from 'three';
 import { shapeOf } from '../../game/index.ts';
 import { Batch } from '../batches/batch.ts';
 import { rgbOf } from '../color.ts';
-import { LitMaterial } from '../materials/lit-material.ts';
 import { createUnlitMaterial } from '../materials/unlit-material.ts';
 import { ORDER } from '../render/layers.ts';
 import type { SharedUniforms } from '../uniforms.ts';
@@ -20,7 +19,12 @@ const inverse = new Matrix4();
 export class Frames extends Batch {
   constructor(shared: SharedUniforms, geometry: BufferGeometry) {
     const shaders = { vertex: frameVertex, fragment: rim + frameFragment };
-    const material = new LitMaterial(shared, { ...shaders, transparent: true, blending: NoBlending });
+    const material = createUnlitMaterial(shared, {
+      ...shaders,
+      side: FrontSide,
+      depthWrite: true,
+      blending: NoBlending,
+    });
     const attributes = ['aRim', 'aState'];
     super({ geometry, material, capacity: 128, order: ORDER.cubes, attributes });
     this.mesh.castShadow = true;

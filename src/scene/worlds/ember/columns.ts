@@ -40,7 +40,8 @@ function packOutcrop(kit: Kit, outcrop: (typeof OUTCROPS)[number]) {
 const SHAPE = /* glsl */ `
 uniform float uQuadSurge, uClearSurge;
 in vec4 aSeed;
-out vec2 vColumn;
+out vec3 vColumn;  // its seed, 1 if it may rise, the point's height from its top
+const float LOWEST = -4.;
 
 void shape(inout vec3 point, inout vec3 direction) {
   vec3 top = instanceMatrix[3].xyz;
@@ -48,20 +49,23 @@ void shape(inout vec3 point, inout vec3 direction) {
   float wave = uClearSurge * (.7 + .7 * sin(away * .45 - uTime * 2.)) + uQuadSurge * aSeed.z * 2.;
   float key = uStir * aSeed.w * max(sign(top.x) * uSteer + .3, 0.);
   float lift = uCombo * (1. + sq(aSeed.x) * 5.) + wave + key + sin(uTime * 9. + aSeed.y * TAU) * uDanger * .12;
-  point.y += free * size * (lift + dot(point.xz, aSeed.yz - .5) * .3);
-  vColumn = vec2(aSeed.x, free);
+  float raised = free * size * (lift + dot(point.xz, aSeed.yz - .5) * .3);
+  // A shaft ends just under the lava, since its hidden length would cost as much to draw as the rest of the world.
+  point.y = max(point.y, LOWEST - top.y - raised);
+  vColumn = vec3(aSeed.x, free, point.y);
+  point.y += raised;
 }`;
 
 /** Lava lights the columns from below and shows in their joints, at a drop or in a combo. A stream of it pours down the great cliff's steps. */
 const PAINT = /* glsl */ `${FIRE}
-in vec2 vColumn;
+in vec3 vColumn;
 const vec2 DOWNHILL = vec2(.7, .714);
 const float STREAM_LENGTH = 30.;
 
 void paint(inout Surface surface) {
   float upright = 1. - abs(surface.normal.y), above = vWorld.y - lavaLevel();
   vec4 grain = noise(vec2(vWorld.x + vWorld.z * .7, vWorld.y * 1.5 + vWorld.z * .9) * 1.7);
-  float joint = ramp(.035, .0, abs(fract(vLocal.y * (.12 + vColumn.x * .14) + vColumn.x * 7. + grain.x * .03) - .5)) * upright;
+  float joint = ramp(.035, .0, abs(fract(vColumn.z * (.12 + vColumn.x * .14) + vColumn.x * 7. + grain.x * .03) - .5)) * upright;
   vec2 corner = abs(vLocal.xz);
   float rim = ramp(.76, .86, max(corner.x, corner.x * .5 + corner.y * .866)) * (1. - upright);
 
@@ -73,10 +77,10 @@ void paint(inout Surface surface) {
 
   surface.normal = normalize(surface.normal + (grain.xyz - .5) * .4);
   surface.color = vec3(.055, .055, .075) * (.3 + vColumn.x * .8 + grain.w * .7) * (1. - joint * .7 - rim * .4) * (1. - stream);
-  surface.color *= mix(.25, 1., max(ramp(-9., 0., vLocal.y), 1. - upright)) * mix(vec3(1.1, .9, .75), vec3(1.), vColumn.y);
+  surface.color *= mix(.25, 1., max(ramp(-9., 0., vColumn.z), 1. - upright)) * mix(vec3(1.1, .9, .75), vec3(1.), vColumn.y);
   surface.gloss = .12;
   surface.glow = fire(.6) * (exp(-max(above, 0.) * 1.7) + (halo(above, 2.) * .09 + halo(fromStream, 2.5) * .22) * (.3 + sq(surface.normal.x - .4))) * (.35 + grain.y * .75) * mix(.15, 1., upright);
-  surface.glow += fire(stream * (.25 + ramp(.3, .75, flow.x) * .8 + halo(vLocal.y, 1.) * .15)) + fire((joint + rim) * mix(swell(uSinceDrop - length(vWorld.xz) / 40., .08, .6) * .6, uCombo * .75, vColumn.y));
+  surface.glow += fire(stream * (.25 + ramp(.3, .75, flow.x) * .8 + halo(vColumn.z, 1.) * .15)) + fire((joint + rim) * mix(swell(uSinceDrop - length(vWorld.xz) / 40., .08, .6) * .6, uCombo * .75, vColumn.y));
 }`;
 
 export function addColumns(kit: Kit, uniforms: Uniforms): void {
