@@ -1,13 +1,16 @@
 // Molten rock. A crust of a few plates, each at its own tilt, floats on a melt of the cube's own hue.
 const float PLATES = 2., CRACK_WIDTH = .05;
 
+// Where a cell has its plate's middle. This is cheaper than four reads of the noise texture.
+vec2 plateIn(vec2 cell) { return .15 + .7 * fract(cell * vec2(.754, .57) + cell.yx * vec2(.41, .29)); }
+
 void paintCube(Cube cube, inout Surface surface) {
   vec4 grain = noise(cube.face * 11.);
   // Each hue cracks in its own way.
   vec2 p = cube.face * PLATES + grain.xy * .13 + step(.4, cube.color.rg) * vec2(14., 35.) + vec2(0., 14.), corner = floor(p - .5), tilt = vec2(0.);
   float nearest = 9., next = 9.;
   for (int n = 0; n < 4; n++) {
-    vec2 cell = corner + vec2(n / 2, n % 2), offset = p - cell - .15 - random(cell).xy * .7;
+    vec2 cell = corner + vec2(n / 2, n % 2), offset = p - cell - plateIn(cell);
     float away = length(offset);
     next = min(next, max(away, nearest));
     if (away < nearest) tilt = offset;
