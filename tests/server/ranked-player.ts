@@ -1,8 +1,11 @@
 import { dialServer, Leaderboards, RankedClient } from '../../src/net/index.ts';
 import { topOut } from './simulation.ts';
 
-/** A ranked Marathon that tops out at once. It gives the final verdict, or the fault that kept it from starting. */
-export function playRanked(server, name = 'Ada', secret = 'a'.repeat(32)) {
+/**
+ * A ranked Marathon that tops out at once. It gives the final verdict, or the fault that kept it from starting.
+ * If the promise `givingUp` resolves before that, it gives an empty outcome.
+ */
+export function playRanked(server, name = 'Ada', secret = 'a'.repeat(32), givingUp = null) {
   return new Promise((resolve) => {
     const finish = (outcome) => {
       resolve(outcome);
@@ -21,6 +24,7 @@ export function playRanked(server, name = 'Ada', secret = 'a'.repeat(32)) {
       },
     );
     const timer = setInterval(() => client.update(), 10);
+    givingUp?.then(() => finish({}));
     client.ask('marathon', 0);
   });
 }

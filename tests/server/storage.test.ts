@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { readReplay, summarize } from '../../src/game/index.ts';
 import { Leaderboards } from '../../src/net/index.ts';
@@ -58,8 +59,10 @@ onBothDatabases(({ fresh, postgres }) => {
     expect(match.rating).toEqual({ before: 1500, after: 1581 });
 
     const acknowledged = [];
+    // The others would try to reconnect for half a minute. A second is enough to read what was sent before the kill.
+    const givingUp = server.exited.then(() => sleep(1000));
     const runs = Array.from({ length: 20 }, async (_, n) => {
-      const { id } = await playRanked(server.url, `Runner ${n}`, secretOf(n));
+      const { id } = await playRanked(server.url, `Runner ${n}`, secretOf(n), givingUp);
       if (id && acknowledged.push(id) === 5) server.child.kill('SIGKILL');
     });
     await Promise.all(runs);
