@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { courseOf, journeySetup } from '../../src/game/rules/stages.ts';
+import { violations } from '../support/axe.ts';
 import { action, NO_COUNTDOWN, test, untilPhase } from '../support/browser.ts';
 import { planGame, tap } from '../support/hands.ts';
 import { METER } from '../support/meter.ts';
@@ -20,6 +21,7 @@ test('the last two worlds are played by keys to the finale, with no shader linke
 
   await tap(page, turns.at(-1));
   await page.waitForSelector('.journey-finale', { state: 'attached' });
+  expect(await violations(page)).toEqual([]);
   await page.keyboard.press('Escape');
   await action(page, 'map').click();
   expect(await page.locator('.journey-chart [data-stat=grade]').count()).toBe(3);

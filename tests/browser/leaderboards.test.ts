@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { serveForTest } from '../server/live-client.ts';
 import { playRanked } from '../server/ranked-player.ts';
+import { violations } from '../support/axe.ts';
 import {
   action,
   alerts,
@@ -16,8 +17,8 @@ import {
 import { tap } from '../support/hands.ts';
 
 const HOSTILE = '<img src=x> 玩家';
-const COUNT_VIOLATIONS = `violations = [];
-  addEventListener('securitypolicyviolation', (event) => violations.push(event.violatedDirective + ' ' + event.blockedURI))`;
+const COUNT_VIOLATIONS = `blocked = [];
+  addEventListener('securitypolicyviolation', (event) => blocked.push(event.violatedDirective + ' ' + event.blockedURI))`;
 
 async function topOut(page) {
   await untilPhase(page, 'playing');
@@ -50,6 +51,8 @@ test('a ranked run reaches the board, where it is watched and raced, and a pause
     .poll(() => page.locator('[data-player]').allTextContents())
     .toContainEqual(expect.stringContaining(HOSTILE));
   expect(await topOutOnTime(page)).toBe('verified');
+  await page.waitForSelector('.results:not([inert])');
+  expect(await violations(page)).toEqual([]);
   const rank = await page.locator('[data-stat=rank-all]').getAttribute('data-value');
   const score = await page.locator('.results [data-stat=score]').getAttribute('data-value');
   await action(page, 'leaderboard').click();
@@ -80,7 +83,7 @@ test('a ranked run reaches the board, where it is watched and raced, and a pause
   expect(await alerts(page)).toContain('It is kept in your records');
   await visit(page, '#/replay');
   await expect.poll(() => page.locator('[data-record]').count()).toBeGreaterThanOrEqual(3);
-  expect(await page.evaluate('violations')).toEqual([]);
+  expect(await page.evaluate('blocked')).toEqual([]);
 });
 
 test('with no server the boards explain, and a player is exported and replaced only on a second press', async ({
