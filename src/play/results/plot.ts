@@ -36,6 +36,8 @@ function draw(
   });
   const widestY = Math.max(...series.flat().map((value) => formatY(value ?? 0).length));
   const points = { show: wholeX && x.length < 60, size: em / 2.5 };
+  // uPlot takes a line's width in CSS pixels, but its dashes in the display's.
+  const dash = [em / 2, em / 4].map((length) => length * devicePixelRatio);
   const lines: uPlot.Series[] = [
     {
       stroke: accent,
@@ -44,7 +46,7 @@ function draw(
       points,
     },
     compares
-      ? { stroke: gold, width: em / 8, dash: [em / 2, em / 4], points }
+      ? { stroke: gold, width: em / 8, dash, points }
       : { stroke: gold, width: em / 10, paths: uPlot.paths.stepped?.({ align: 1 }), points: { show: false } },
   ];
   return new uPlot(
