@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
 import { EVENT_PAGES, EventClient, type EventMatch, type EventView } from '../../net/events/index.ts';
 import { useOption, useTab } from '../../shell/kept-state.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import { go } from '../../shell/router.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import { Button, Tabs } from '../../ui/widgets.tsx';
 import { useAddresses } from '../online/addresses.ts';
-import { keyOf, OWN_SERVER } from '../online/entry.ts';
+import { keyOf } from '../online/route-key.ts';
 import { BracketPane } from './bracket/bracket.tsx';
 import { AwaitedEvent, EventSheet } from './event-sheet.tsx';
 import { useFollowedEvent } from './followed-event.ts';

@@ -1,12 +1,12 @@
 import './events.css';
 import type { ComponentChildren } from 'preact';
 import type { EventError, EventHeader, EventPhase } from '../../net/events/index.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import { go } from '../../shell/router.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Overlay, Sheet } from '../../ui/widgets.tsx';
-import { OWN_SERVER } from '../online/entry.ts';
+import { faultText } from './fault-text.ts';
 import type { FollowedEvent } from './followed-event.ts';
-import { faultText } from './labels.ts';
 import { t } from './text.ts';
 
 export function EventLogo({ logo }: Pick<EventHeader, 'logo'>) {

@@ -11,18 +11,18 @@ import {
   listEvents,
 } from '../../net/events/index.ts';
 import { useSessionState } from '../../shell/kept-state.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import { go, goBack, type Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { Row, TextBox } from '../../ui/fields.tsx';
 import { formatDate } from '../../ui/format.ts';
 import { warn } from '../../ui/notices.tsx';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
-import { OWN_SERVER } from '../online/entry.ts';
 import { t as online } from '../online/text.ts';
 import { EventLogo, PhaseBadge } from './event-sheet.tsx';
 import { EventSteps } from './event-steps.tsx';
+import { faultText } from './fault-text.ts';
 import { deskSecret, forgetDesk, keepDesk, keptDesks } from './kept-desks.ts';
-import { faultText } from './labels.ts';
 import { EventRulesSheet, FormatPicture, SettingsForm } from './settings-form.tsx';
 import { t } from './text.ts';
 

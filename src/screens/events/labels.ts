@@ -1,18 +1,12 @@
-import {
-  type BracketPlace,
-  type Entrant,
-  EVENT_FAULTS,
-  EventError,
-  type EventFault,
-  type EventFormat,
-  type EventMatch,
-  type EventView,
-  MAX_ENTRANTS,
-  type PlayerView,
-  readListProblem,
-  type Standing,
+import type {
+  BracketPlace,
+  Entrant,
+  EventFormat,
+  EventMatch,
+  EventView,
+  PlayerView,
+  Standing,
 } from '../../net/events/index.ts';
-import { t as online } from '../online/text.ts';
 import { t } from './text.ts';
 
 type RoundCounts = PlayerView['roundCounts'];
@@ -35,22 +29,6 @@ export function roundName(
 
 export const isUnderWayOrHeld = ({ status }: EventMatch) =>
   status === 'playing' || status === 'called' || status === 'held';
-
-function isEventsOwn(fault: EventFault): fault is (typeof EVENT_FAULTS)[number] {
-  return EVENT_FAULTS.some((own) => own === fault);
-}
-
-/** What to tell of a failed request. For bad input that is the server's line, which names the cause. */
-export function faultText(error: unknown): string {
-  if (!(error instanceof EventError)) throw error;
-  const { fault, message } = error;
-  if (fault === 'malformed') {
-    const problem = readListProblem(message);
-    return problem ? t(problem.kind, problem.values) : message;
-  }
-  if (fault === 'full') return t('fault_full', { max: MAX_ENTRANTS });
-  return isEventsOwn(fault) ? t(`fault_${fault}`) : online(`fault_${fault}`);
-}
 
 /** Finds and names the entrants, matches and rounds of one view of an event. */
 export class Labels<View extends EventView = EventView> {

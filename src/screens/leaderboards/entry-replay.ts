@@ -1,8 +1,8 @@
 import type { Replay } from '../../game/index.ts';
 import { Leaderboards } from '../../net/index.ts';
 import { openReplay } from '../../play/replays/opening.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import { warn } from '../../ui/notices.tsx';
-import { OWN_SERVER } from '../online/entry.ts';
 import { t as online } from '../online/text.ts';
 
 /** The replay of a run or a match on the server. If there is none, the player is told why. */

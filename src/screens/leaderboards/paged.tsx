@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { type Fault, Leaderboards, type Page } from '../../net/index.ts';
 import { t as replay } from '../../play/replays/text.ts';
 import { identity } from '../../shell/identity.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
-import { OWN_SERVER } from '../online/entry.ts';
 import { t as online } from '../online/text.ts';
 import { t } from './text.ts';
 

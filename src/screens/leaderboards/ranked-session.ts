@@ -10,10 +10,10 @@ import {
 } from '../../net/index.ts';
 import { identity } from '../../shell/identity.ts';
 import type { Options } from '../../shell/options.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
 import type { GameRecord } from '../../storage/index.ts';
 import { inform, warn } from '../../ui/notices.tsx';
-import { OWN_SERVER } from '../online/entry.ts';
 import { type Rival, SoloSession } from '../solo/solo-session.ts';
 import { verdictText } from './verdict.tsx';
 

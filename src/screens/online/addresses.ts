@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { fetchServerInfo, isLoopback } from '../../net/index.ts';
-import { OWN_SERVER } from './entry.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 
 /**
  * Where guests reach the server, with `server` as the one for links. A guest's own address works for other guests.

@@ -6,21 +6,11 @@ import { identity, seatToken } from '../../shell/identity.ts';
 import type { Route } from '../../shell/router.ts';
 import { warn } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
+import { keyOf, MAX_KEY_LENGTH } from './route-key.ts';
 import { HIDDEN_ROOM, hiddenCode, keepStreamerMode } from './streamer-mode.ts';
-
-/** Longer than any code or key, so that a mangled link is an unknown room and not a malformed request. */
-const MAX_KEY_LENGTH = 32;
 
 /** What is in the online menu's box for a code. It stays until a room is entered, so that a typo can be mended. */
 export const codeDraft = signal('');
-
-/** The server of this page. */
-export const OWN_SERVER = new URL('.', location.href).href;
-
-/** The join code or the watch key of a route. */
-export function keyOf({ argument }: Route): string {
-  return argument.slice(0, MAX_KEY_LENGTH).replace(/\/$/, '');
-}
 
 /** What `#/room/new`, `#/room/quick` or `#/room/CODE` asks of the server. */
 export function entryFor(route: Route): RoomEntry {

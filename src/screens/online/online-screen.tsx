@@ -1,13 +1,14 @@
 import './online.css';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchServerInfo, type ServerInfo } from '../../net/index.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import { go } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { TextBox } from '../../ui/fields.tsx';
 import { CardFace } from '../../ui/picture-card.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
-import { codeDraft, OWN_SERVER } from './entry.ts';
+import { codeDraft } from './entry.ts';
 import { NameRow } from './name-row.tsx';
 import { OtherHosts } from './other-hosts.tsx';
 import { RoomList } from './room-list.tsx';

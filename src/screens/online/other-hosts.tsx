@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { type FoundServer, fetchLanServers, pageOfHost, type ServerInfo } from '../../net/index.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import { TextBox } from '../../ui/fields.tsx';
 import { warn } from '../../ui/notices.tsx';
 import { Button } from '../../ui/widgets.tsx';
-import { OWN_SERVER } from './entry.ts';
 import { RoomList } from './room-list.tsx';
 import { streamerMode } from './streamer-mode.ts';
 import { t } from './text.ts';

@@ -9,15 +9,16 @@ import {
 } from '../../net/index.ts';
 import { useActivity } from '../../shell/activity.ts';
 import { identity } from '../../shell/identity.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { ratingText, Settling } from '../leaderboards/rating.tsx';
 import { Diagnostics } from '../online/diagnostics.tsx';
-import { keyOf, OWN_SERVER } from '../online/entry.ts';
 import { nameAmong } from '../online/names.ts';
 import { Reconnecting } from '../online/room-screen.tsx';
 import { RoundView } from '../online/round-view.tsx';
+import { keyOf } from '../online/route-key.ts';
 import { QueueMatchSession } from './match-session.ts';
 import { formatText } from './search.tsx';
 import { t } from './text.ts';

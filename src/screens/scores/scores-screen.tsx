@@ -7,6 +7,7 @@ import { ScoresClient } from '../../net/arcade/venue-client.ts';
 import { Corner } from '../../play/chrome.tsx';
 import { useActivity } from '../../shell/activity.ts';
 import { between, oneOf, readWith } from '../../shell/options.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import { goBack, type Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { formatDate } from '../../ui/format.ts';
@@ -17,7 +18,6 @@ import { IconButton } from '../../ui/widgets.tsx';
 import { t as kiosk } from '../kiosk/text.ts';
 import { formatScore } from '../kiosk/views/tables.tsx';
 import { stayAwake } from '../kiosk/wake-lock.ts';
-import { OWN_SERVER } from '../online/entry.ts';
 import { ScoreShow } from './score-show.ts';
 import { t } from './text.ts';
 

@@ -1,8 +1,8 @@
 import { playersOf } from '../../net/index.ts';
 import { useActivity } from '../../shell/activity.ts';
 import type { ScreenProps } from '../../shell/screen.ts';
-import { keyOf } from '../online/entry.ts';
 import { nameAmong } from '../online/names.ts';
+import { keyOf } from '../online/route-key.ts';
 import { t as online } from '../online/text.ts';
 import { WaitingCard } from './cards.tsx';
 import type { RoomBroadcast } from './room-broadcast.ts';

@@ -1,6 +1,6 @@
 import type { CameraCue } from '../../shell/activity.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import type { Shell } from '../../shell/shell.ts';
-import { OWN_SERVER } from '../online/entry.ts';
 import { BroadcastSession } from './broadcast-session.ts';
 import { RoomBroadcast } from './room-broadcast.ts';
 import { dialUnattended } from './unattended-dial.ts';

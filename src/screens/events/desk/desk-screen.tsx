@@ -9,11 +9,11 @@ import {
   MIN_ENTRANTS,
 } from '../../../net/events/index.ts';
 import { useTab } from '../../../shell/kept-state.ts';
+import { OWN_SERVER } from '../../../shell/own-server.ts';
 import { go } from '../../../shell/router.ts';
 import type { ScreenProps } from '../../../shell/screen.ts';
 import { t as common } from '../../../ui/text/common.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../../ui/widgets.tsx';
-import { OWN_SERVER } from '../../online/entry.ts';
 import { BracketPane } from '../bracket/bracket.tsx';
 import { AwaitedEvent, EventSheet } from '../event-sheet.tsx';
 import { keepDesk } from '../kept-desks.ts';

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { DeskAction, DeskClient, DeskView, EventSettings } from '../../../net/events/index.ts';
 import { warn } from '../../../ui/notices.tsx';
+import { faultText } from '../fault-text.ts';
 import { FollowedEvent } from '../followed-event.ts';
-import { faultText, type Labels } from '../labels.ts';
+import type { Labels } from '../labels.ts';
 
 export interface DeskProps {
   desk: Desk;

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { cellsOf, type Game, VISIBLE_ROWS, WIDTH, waitingRows } from '../../../game/index.ts';
 import { dialServer } from '../../../net/index.ts';
 import { RoomFollower } from '../../../play/spectating/room-follower.ts';
-import { OWN_SERVER } from '../../online/entry.ts';
+import { OWN_SERVER } from '../../../shell/own-server.ts';
 
 const PAINT_EVERY_MS = 125;
 const CELL = 12;

@@ -2,10 +2,10 @@ import { effect } from '@preact/signals';
 import { run } from '../../../audio/effects/effect.ts';
 import { BELL } from '../../../audio/instruments/basic.ts';
 import { EntrantClient, EVENT_PAGES } from '../../../net/events/index.ts';
+import { OWN_SERVER } from '../../../shell/own-server.ts';
 import { go, route } from '../../../shell/router.ts';
 import type { Shell } from '../../../shell/shell.ts';
 import { warn } from '../../../ui/notices.tsx';
-import { OWN_SERVER } from '../../online/entry.ts';
 import { Attendance } from './attendance.ts';
 import { t } from './text.ts';
 

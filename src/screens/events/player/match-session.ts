@@ -1,7 +1,7 @@
 import { type Fault, Leaderboards } from '../../../net/index.ts';
+import { OWN_SERVER } from '../../../shell/own-server.ts';
 import type { Shell } from '../../../shell/shell.ts';
 import { warn } from '../../../ui/notices.tsx';
-import { OWN_SERVER } from '../../online/entry.ts';
 import { RoomSession } from '../../online/room-session.ts';
 import { t as online } from '../../online/text.ts';
 import type { Attendance } from './attendance.ts';

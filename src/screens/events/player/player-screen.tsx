@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { ScreenProps } from '../../../shell/screen.ts';
-import { keyOf } from '../../online/entry.ts';
+import { keyOf } from '../../online/route-key.ts';
 import { AwaitedEvent } from '../event-sheet.tsx';
 import { attend } from './calling.ts';
 import { MatchView } from './match-view.tsx';

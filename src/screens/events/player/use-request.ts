@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { PlayerAction } from '../../../net/events/index.ts';
-import { faultText } from '../labels.ts';
+import { faultText } from '../fault-text.ts';
 import type { Attendance } from './attendance.ts';
 
 /** Sends a component's requests. `refusal` says why the last one failed. */
