@@ -3,6 +3,7 @@ import { IDLE_RANGE, PRICE_RANGE } from '../../net/arcade/settings.ts';
 import { useActivity } from '../../shell/activity.ts';
 import { writeOption } from '../../shell/kept-state.ts';
 import { between, oneOf, readWith } from '../../shell/options.ts';
+import { OWN_SERVER } from '../../shell/own-server.ts';
 import { warnOfStorage } from '../../shell/preferences.ts';
 import type { Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
@@ -50,7 +51,7 @@ export async function kioskScreen(route: Route): Promise<Screen> {
   const [data, till, venue] = await Promise.all([
     KioskData.open(store),
     Till.open(tillStore),
-    openVenueData(new URL('.', location.href).href, venueStore),
+    openVenueData(OWN_SERVER, venueStore),
     pictures.load(),
   ]);
   if (pin) {
