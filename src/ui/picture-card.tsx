@@ -20,6 +20,19 @@ export function CardFace({ picture, name, about }: CardFaceProps) {
   );
 }
 
+/** Cards that explain steps, in their order. */
+export function StepCards({ steps }: { steps: CardFaceProps[] }) {
+  return (
+    <ol class="picture-cards">
+      {steps.map((step) => (
+        <li key={step.name}>
+          <CardFace {...step} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 interface CardChoiceProps<T> {
   label: string;
   /** Each card has its choice in the attribute `data-NAME`. */

@@ -1,4 +1,4 @@
-import { CardFace } from '../../ui/picture-card.tsx';
+import { StepCards } from '../../ui/picture-card.tsx';
 import { t } from './text.ts';
 
 const STEPS = [
@@ -9,13 +9,10 @@ const STEPS = [
 
 /** How an event goes, for an organiser who has not held one. */
 export function EventSteps() {
-  return (
-    <ol class="picture-cards">
-      {STEPS.map(([step, picture]) => (
-        <li key={step}>
-          <CardFace picture={picture} name={t(`step_${step}`)} about={t(`step_${step}About`)} />
-        </li>
-      ))}
-    </ol>
-  );
+  const steps = STEPS.map(([step, picture]) => ({
+    picture,
+    name: t(`step_${step}`),
+    about: t(`step_${step}About`),
+  }));
+  return <StepCards steps={steps} />;
 }

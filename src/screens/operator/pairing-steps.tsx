@@ -1,4 +1,4 @@
-import { CardFace } from '../../ui/picture-card.tsx';
+import { StepCards } from '../../ui/picture-card.tsx';
 import { ARCADE_PICTURES } from './arcade-links.tsx';
 import { t } from './text.ts';
 
@@ -10,13 +10,10 @@ const STEPS = [
 
 /** How a venue is set up, for an operator who has paired no cabinet yet. */
 export function PairingSteps() {
-  return (
-    <ol class="picture-cards">
-      {STEPS.map(([step, picture]) => (
-        <li key={step}>
-          <CardFace picture={picture} name={t(`step_${step}`)} about={t(`step_${step}About`)} />
-        </li>
-      ))}
-    </ol>
-  );
+  const steps = STEPS.map(([step, picture]) => ({
+    picture,
+    name: t(`step_${step}`),
+    about: t(`step_${step}About`),
+  }));
+  return <StepCards steps={steps} />;
 }
