@@ -99,8 +99,9 @@ const VISITORS = `(() => {
     toggleSilence() { return this.operate('sound', '[role=switch]'); },
     /** A world's shaders are linked in real time, which the driven clock would outrun. */
     async nextWorld() {
-      await this.operate('look', '[role=spinbutton]');
       const { dataset } = document.documentElement;
+      const themes = ${JSON.stringify(themes.map(({ id }) => id))};
+      await this.operate('look', '[data-swatch=' + (themes[themes.indexOf(dataset.theme) + 1] ?? themes[0]) + ']');
       for (let tries = 0; tries < 600 && dataset.world !== dataset.theme; tries++) {
         await new Promise((done) => setTimeout(done, 100));
         await warp.run(100);
