@@ -50,9 +50,14 @@ export function previousRoute(): Route | null {
   return previous;
 }
 
+/** Whether this screen was opened from another of the game's, and not by a link. The answer outlasts a reload. */
+export function wasOpenedFromScreen(): boolean {
+  return Boolean(history.state?.followsScreen);
+}
+
 /** Returns to the screen that this one was opened from. If a link opened it, `fallback` is opened. */
 export function goBack(fallback: string): void {
-  if (history.state?.followsScreen) history.back();
+  if (wasOpenedFromScreen()) history.back();
   else go(fallback);
 }
 

@@ -1,10 +1,10 @@
+import { wasOpenedFromScreen } from '../../shell/router.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { IconButton } from '../../ui/widgets.tsx';
 
 /** Leaves a broadcast that was opened from another screen. One that a link opened stays on air. */
 export function WayBack() {
-  // The router's mark on the history entry outlasts a reload.
-  if (!history.state?.followsScreen) return null;
+  if (!wasOpenedFromScreen()) return null;
   return (
     <div class="air-way-back">
       <IconButton action="close" icon="close" label={common('close')} back onClick={() => history.back()} />
