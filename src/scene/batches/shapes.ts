@@ -6,7 +6,7 @@ import { Batch } from './batch.ts';
 import fragment from './shape.frag?raw';
 import vertex from './shape.vert?raw';
 
-/** `shape.frag` has the same numbers. */
+/** `shape.frag` has the same numbers, and `shape.vert` has the glow's. */
 export const SHAPE = {
   /** A pane of dark glass with a lit edge. Its `detail` is the radius of its corners. */
   panel: 0,
