@@ -1,17 +1,12 @@
 import './hud.css';
 import { legIndexAt } from '../../game/index.ts';
-import { themeOf } from '../../scene/index.ts';
 import type { Grade } from '../../storage/journey-progress.ts';
-import { language } from '../../ui/text/table.ts';
+import { worldName } from '../world-name.ts';
 import type { CoursePresenter } from './course-presenter.ts';
 import { t } from './text.ts';
 import type { WorldTour } from './world-tour.ts';
 
 type HudProps = { presenter: CoursePresenter };
-
-export function worldName(world: string): string {
-  return themeOf(world).name[language.value];
-}
 
 export function GradeMark({ grade }: { grade: Grade }) {
   return (

@@ -1,7 +1,8 @@
 import './world-badge.css';
 import { themeOf } from '../../scene/index.ts';
 import type { Grade } from '../../storage/journey-progress.ts';
-import { GradeMark, worldName } from './hud.tsx';
+import { worldName } from '../world-name.ts';
+import { GradeMark } from './hud.tsx';
 
 /** Each world's emblem, as the lines of an SVG path in a square of 40. */
 const EMBLEMS: Record<string, string> = {

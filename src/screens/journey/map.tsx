@@ -1,9 +1,9 @@
 import './journey.css';
 import { DIFFICULTIES } from '../../game/index.ts';
 import { STAGES } from '../../game/rules/stages.ts';
-import { worldName } from '../../play/journey/hud.tsx';
 import { t as journey } from '../../play/journey/text.ts';
 import { WorldBadge } from '../../play/journey/world-badge.tsx';
+import { worldName } from '../../play/world-name.ts';
 import { go } from '../../shell/router.ts';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../ui/widgets.tsx';

@@ -1,11 +1,11 @@
 import type { CoursePresenter } from '../../play/journey/course-presenter.ts';
-import { worldName } from '../../play/journey/hud.tsx';
 import { t as journey } from '../../play/journey/text.ts';
 import { WorldBadge } from '../../play/journey/world-badge.tsx';
 import { ReplayButtons } from '../../play/replays/buttons.tsx';
 import { GameFigures, RESULTS_GUARD_MS } from '../../play/results/results.tsx';
 import { t as results } from '../../play/results/text.ts';
 import { MenuButton } from '../../play/session-view.tsx';
+import { worldName } from '../../play/world-name.ts';
 import { go } from '../../shell/router.ts';
 import { formatCount } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';

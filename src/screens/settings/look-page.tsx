@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import themes from '../../../assets/themes.json';
 import { PIECE_TYPES, type PieceType } from '../../game/index.ts';
-import { worldName } from '../../play/journey/hud.tsx';
 import { WorldBadge } from '../../play/journey/world-badge.tsx';
+import { worldName } from '../../play/world-name.ts';
+import { themeOf } from '../../scene/index.ts';
 import { CAMERAS, PALETTES, QUALITIES, RANGES, THEME_IDS } from '../../storage/index.ts';
 import { Choice, Row, Share, Slider, Toggle } from '../../ui/fields.tsx';
 import { language } from '../../ui/text/table.ts';
@@ -56,7 +56,7 @@ function Colors({ values: { colors }, set }: PageProps<'look'>) {
 }
 
 export function LookPage({ values, set }: PageProps<'look'>) {
-  const materialName = (id: string) => themes[THEME_IDS.indexOf(id)].material[language.value];
+  const materialName = (id: string) => themeOf(id).material[language.value];
   return (
     <>
       <Choice

@@ -1,5 +1,6 @@
 import './builder.css';
 import { useEffect, useState } from 'preact/hooks';
+import { worldName } from '../../play/world-name.ts';
 import { THEMES } from '../../scene/index.ts';
 import { useSessionState } from '../../shell/kept-state.ts';
 import { OWN_SERVER } from '../../shell/own-server.ts';
@@ -11,7 +12,6 @@ import { copyText } from '../../ui/files.ts';
 import { warn } from '../../ui/notices.tsx';
 import { CardChoice } from '../../ui/picture-card.tsx';
 import { LANGUAGE_NAMES } from '../../ui/text/language-names.ts';
-import { language } from '../../ui/text/table.ts';
 import { Button, Overlay, Sheet } from '../../ui/widgets.tsx';
 import { keyOf } from '../online/route-key.ts';
 import { t as online } from '../online/text.ts';
@@ -92,7 +92,6 @@ function ViewRows({ value: { layout, featured, hold, pin }, change }: RowsProps<
 }
 
 function LookRows({ value: { background, theme, quality, lang }, change }: RowsProps<Look>) {
-  const themeName = (id: string) => THEMES.find((each) => each.id === id)?.name[language.value];
   return (
     <>
       <Choice
@@ -106,7 +105,7 @@ function LookRows({ value: { background, theme, quality, lang }, change }: RowsP
         label={t('background_theme')}
         value={theme}
         choices={['', ...THEMES.map(({ id }) => id)]}
-        nameOf={(id) => themeName(id) ?? t('ownSetting')}
+        nameOf={(id) => (id ? worldName(id) : t('ownSetting'))}
         onChange={(theme) => change({ theme })}
       />
       <Choice

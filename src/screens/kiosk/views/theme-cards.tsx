@@ -1,17 +1,17 @@
 import './setting-cards.css';
+import { worldName } from '../../../play/world-name.ts';
 import { themeOf } from '../../../scene/index.ts';
 import { THEME_IDS } from '../../../storage/index.ts';
 import { CardChoice } from '../../../ui/picture-card.tsx';
-import { language } from '../../../ui/text/table.ts';
 import { t as named } from '../../settings/text.ts';
 
 /** Each theme as a swatch of its two colours. */
 export function ThemeCards({ theme, onChange }: { theme: string; onChange(theme: string): void }) {
   const faceOf = (id: string) => {
-    const { name, accent, accent2 } = themeOf(id);
+    const { accent, accent2 } = themeOf(id);
     return {
       picture: <i class="theme-swatch" style={{ '--accent': accent, '--accent2': accent2 }} />,
-      name: name[language.value],
+      name: worldName(id),
     };
   };
   return (
