@@ -7,7 +7,10 @@ import { CLIENT_DIR, serveFolder } from '../tests/support/chromium.ts';
 /** The commit of the first release, which the scene's cost is compared with. */
 const RELEASE = '4a8ed1f';
 
-/** Builds the first release's client from the repository's history, once, and gives its folder. */
+/**
+ * Builds the first release's client from the repository's history, once, and gives its folder. It uses today's
+ * packages, which is the only reason that `postprocessing` is among them.
+ */
 export function releaseClient() {
   // Vite ignores a tsconfig.json that lies under node_modules, so the usual cache folder will not do.
   const root = join(tmpdir(), `stackglow-${RELEASE}`);
