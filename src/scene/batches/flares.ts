@@ -11,7 +11,7 @@ export interface Flare extends Shape {
   behind?: boolean;
 }
 
-/** Shapes that fade by themselves: rings grow, rays turn, and streaks and trails thin out. */
+/** Shapes that fade by themselves: rings grow, rays shift, and streaks and trails thin out. */
 export class Flares {
   private readonly list = new TimedList<Timed & { parent: Matrix4; flare: Flare }>(192);
 

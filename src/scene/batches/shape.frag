@@ -45,9 +45,12 @@ vec3 ring(vec3 color, vec2 p) {
 
 vec3 trail(vec3 color, vec2 p) { return color * sq(.5 - p.y * .5) * ramp(1., .75, abs(p.x)) * (.7 + .5 * p.x * p.x); }
 
-vec3 rays(vec3 color, vec2 p, float turn) {
-  float angle = atan(p.y, p.x + 1e-5), radius = min(length(p), 1.);
-  float spokes = (sin(angle * 13. + turn) * .5 + .5) * (sin(angle * 22. - turn * 1.7) * .3 + .7);
+// The spokes are the noise along a circle that drifts through it. A software renderer works out every shape for
+// every pixel, so sines of an angle here would slow all of them.
+vec3 rays(vec3 color, vec2 p, float drift) {
+  const float CIRCLE_RADIUS = 8.;
+  float radius = clamp(length(p), 1e-4, 1.);
+  float spokes = ramp(.1, .9, noise(p / radius * CIRCLE_RADIUS + drift * .5).x);
   return color * (spokes * spokes * ramp(.02, .4, radius) * 2.4 + .3) * sq(1. - radius);
 }
 

@@ -24,7 +24,7 @@ uniform vec3 uSunDirection;  // It points at the sun.
 uniform float uOverlay;  // 1 when the canvas lies over something else, and has no world.
 uniform float uPatterns;  // 1 when each kind of cube carries a mark.
 uniform float uViewHeight;  // The pixels from the bottom to the top of what is being drawn into.
-uniform highp sampler2D uNoise;
+uniform highp sampler2D uNoise, uPanorama;
 
 const float TAU = 6.2831853;
 const vec3 ALARM = vec3(1., .16, .24);
@@ -32,7 +32,12 @@ const float NOISE_SIZE = 128.;
 
 float sq(float x) { return x * x; }
 float peak(vec3 color) { return max(color.r, max(color.g, color.b)); }
-vec3 toLinear(vec3 srgb) { return pow(max(srgb, 0.), vec3(2.2)); }
+
+// The mean of the powers 2 and 2.5 is close to the power 2.2, and costs much less than `pow`.
+vec3 toLinear(vec3 srgb) {
+  vec3 x = max(srgb, 0.);
+  return x * x * (.5 + .5 * sqrt(x));
+}
 
 // A smoothstep that may also run downward.
 float ramp(float from, float to, float x) {
@@ -71,4 +76,10 @@ vec4 clouds(vec2 p) {
   const mat2 NEXT_OCTAVE = mat2(1.6, 1.2, -1.2, 1.6);
   vec2 q = NEXT_OCTAVE * p, r = NEXT_OCTAVE * q;
   return noise(p) * .52 + noise(q) * .27 + noise(r) * .14 + noise(NEXT_OCTAVE * r) * .07;
+}
+
+// The sky's light in a direction, blurred.
+vec3 skyLight(vec3 direction) {
+  vec2 angles = vec2(atan(direction.x, 1e-6 - direction.z) / TAU, asin(clamp(direction.y, -1., 1.)) * 2. / TAU);
+  return textureLod(uPanorama, angles + .5, 0.).rgb;
 }

@@ -1,6 +1,6 @@
 // This file follows common.glsl in every fragment shader.
 
-uniform highp sampler2D uPanorama, uMirror;
+uniform highp sampler2D uMirror;
 uniform mat4 uMirrorMatrix;
 
 // The light that neutral tone mapping turns into this sRGB colour, for all but the brightest.
@@ -17,12 +17,6 @@ vec3 graded(vec3 light) {
   light = max(mix(vec3(dot(light, vec3(.25, .6, .15))), light, 1. + .22 * uIntensity), 0.) * exp2(.65 * uIntensity);
   light *= (1. + .35 * uEnergy + 1.1 * uFlash) * (1. - .75 * uDim);
   return mix(light, toLinear(ALARM) * peak(light) * .45, uDanger * .62);
-}
-
-// The sky's light in a direction, blurred.
-vec3 skyLight(vec3 direction) {
-  vec2 angles = vec2(atan(direction.x, 1e-6 - direction.z) / TAU, asin(clamp(direction.y, -1., 1.)) * 2. / TAU);
-  return textureLod(uPanorama, angles + .5, 0.).rgb;
 }
 
 // How much of a point the fog hides. The air around the wells is clear.

@@ -139,11 +139,12 @@ function standAt(copy: Object3D, [bearing, distance]: Tower): void {
 }
 
 export function addTowers(kit: Kit): void {
-  const towers = [
-    ...NEAR_TOWERS,
+  const others = [
     ...Array.from({ length: kit.count(70) }, () => lowTower(kit)),
     ...Array.from({ length: kit.count(300) }, (_, index) => farTower(kit, index)),
   ];
+  // Nearer towers come first, so that the walls which they hide are never painted.
+  const towers = [...NEAR_TOWERS, ...others.sort(([, one], [, other]) => one - other)];
   kit.instances(towerGeometry(), kit.lit({ vertex: TOWER_SHAPE, fragment: TOWER_PAINT }), {
     count: towers.length,
     place(copy, index) {
