@@ -14,9 +14,8 @@ export interface Tier {
   shadowSize: number;
   /** The size of a mirroring floor's picture, as a share of the world's. */
   mirrorScale: number;
-  /** While the camera rests, the mirror and the shadows are each drawn at most once in so many seconds. */
+  /** While the camera rests, the mirror is drawn at most once in so many seconds. */
   mirrorSeconds: number;
-  shadowSeconds: number;
   /** The width of the picture that cubes reflect, and the seconds between two drawings of it. */
   probeSize: number;
   reflectionSeconds: number;
@@ -34,7 +33,6 @@ export const TIERS: Record<Quality, Tier> = {
     shadowSize: 0,
     mirrorScale: 0.5,
     mirrorSeconds: 0.06,
-    shadowSeconds: 0,
     probeSize: 32,
     reflectionSeconds: 2,
     detail: 0.3,
@@ -47,7 +45,6 @@ export const TIERS: Record<Quality, Tier> = {
     shadowSize: 1024,
     mirrorScale: 0.35,
     mirrorSeconds: 0.025,
-    shadowSeconds: 0.06,
     probeSize: 64,
     reflectionSeconds: 0.4,
     detail: 0.6,
@@ -60,7 +57,6 @@ export const TIERS: Record<Quality, Tier> = {
     shadowSize: 2048,
     mirrorScale: 0.5,
     mirrorSeconds: 0.025,
-    shadowSeconds: 0.025,
     probeSize: 128,
     reflectionSeconds: 0.3,
     detail: 1,

@@ -19,7 +19,7 @@ export interface Situation {
   spectating: boolean;
   cue: CameraCue | null;
   /** The style sheet puts a game's results beside its well, where it would otherwise cover the well with them. */
-  wide: boolean;
+  wide: Pick<MediaQueryList, 'matches'>;
 }
 
 /** Chooses the camera's shot from the phase, and lets the viewer drag to orbit while nobody steers a piece. */
@@ -53,7 +53,7 @@ export class CameraDirector {
     else if (now.cue) {
       if (!sameScene) rig.flyTo(now.cue.shot, now.cue.seconds);
     } else if (now.phase === 'over')
-      rig.flyTo(now.wide && !now.spectating ? ORBIT_AT_LEFT : ORBIT, FLIGHT_SECONDS.short);
+      rig.flyTo(now.wide.matches && !now.spectating ? ORBIT_AT_LEFT : ORBIT, FLIGHT_SECONDS.short);
     else if (rig.shot === TOUR)
       rig.flyTo(REST, now.phase === 'countdown' ? FLIGHT_SECONDS.toWell : FLIGHT_SECONDS.short);
     // A restart cuts straight to the well. A replay that is paused or played on keeps the viewer's angle.

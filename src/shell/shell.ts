@@ -160,7 +160,7 @@ export class Shell implements PlayEnv {
       spectating: this.activity.peek()?.spectating ?? false,
       // A fixed camera follows no director.
       cue: (stage.look.camera === 'dynamic' && this.activity.peek()?.cameraCue) || null,
-      wide: this.wideScreen.matches,
+      wide: this.wideScreen,
     });
     musicMood.level = stage.mood.level;
     musicMood.danger = stage.mood.danger;

@@ -78,7 +78,14 @@ describe('the director', () => {
     };
     const director = new CameraDirector(stage);
     const after = (phase, seconds, more = {}) => {
-      director.follow({ phase, onTitle: false, spectating: false, wide: false, cue: null, ...more });
+      director.follow({
+        phase,
+        onTitle: false,
+        spectating: false,
+        wide: { matches: false },
+        cue: null,
+        ...more,
+      });
       rig.step(seconds);
       return rig;
     };
@@ -117,7 +124,7 @@ describe('the director', () => {
   test('on a wide screen the well moves aside for the results', () => {
     const { after } = direct();
     expect(after('playing', 0).shot).toBe(REST);
-    const rig = after('over', 3, { wide: true });
+    const rig = after('over', 3, { wide: { matches: true } });
     expect(rig.shot).toBe(ORBIT_AT_LEFT);
     expect(new Vector3(0, 10, 0).project(rig.camera).x).toBeLessThan(-0.5);
   });

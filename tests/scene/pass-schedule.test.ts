@@ -21,15 +21,15 @@ function second(quality, { software = false, cameraMoving = false, frameSeconds 
 
 const count = (frames, pass) => frames.filter((passes) => passes[pass]).length;
 
-test('at high the world is drawn in every frame, and the mirror and the shadows take turns', () => {
+test('at high the world is drawn in every frame, and the shadows in frames without the mirror', () => {
   const frames = second('high');
-  expect(['world', 'mirror', 'shadows'].map((pass) => count(frames, pass))).toEqual([60, 30, 29]);
+  expect(['world', 'mirror', 'shadows'].map((pass) => count(frames, pass))).toEqual([60, 30, 14]);
   expect(frames.filter(({ mirror, shadows }) => mirror && shadows)).toEqual([]);
 });
 
 test('shadows are still drawn where frames are so slow that each has the mirror', () => {
   const frames = second('high', { frameSeconds: 1 / 30 });
-  expect([count(frames, 'mirror'), count(frames, 'shadows')]).toEqual([60, 30]);
+  expect([count(frames, 'mirror'), count(frames, 'shadows')]).toEqual([60, 15]);
 });
 
 test('at low the world is drawn 30 times a second, and without a GPU in every tenth frame', () => {

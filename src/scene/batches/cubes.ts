@@ -49,6 +49,8 @@ export interface Cube {
   opacity?: number;
 }
 
+/** Even solid cubes count as transparent, so that they are drawn in their place in `ORDER`. */
+const CUBE_OPTIONS = { vertex: cubeVertex, transparent: true, shadowed: false };
 const UNTURNED = new Quaternion();
 const matrix = new Matrix4();
 const position = new Vector3();
@@ -58,8 +60,7 @@ const scale = new Vector3();
 export function createCubeMaterial(shared: SharedUniforms, theme: string): LitMaterial {
   const own = MATERIALS[`../worlds/${theme}/cubes.glsl`] ?? MATERIALS['../worlds/nebula/cubes.glsl'];
   const fragment = [marks, cubeFragment, own, solidFragment].join('\n');
-  // Cubes are solid. They count as transparent only so that they are drawn in their place in `ORDER`.
-  return new LitMaterial(shared, { vertex: cubeVertex, fragment, transparent: true, blending: NoBlending });
+  return new LitMaterial(shared, { ...CUBE_OPTIONS, fragment, blending: NoBlending });
 }
 
 export class Cubes extends Batch {
@@ -71,18 +72,15 @@ export class Cubes extends Batch {
 
   /** Cubes that have flown behind the wells, whose panes and panels are drawn over them. */
   static far(material: Material): Cubes {
-    return new Cubes(material, 512, ORDER.farCubes);
+    const cubes = new Cubes(material, 512, ORDER.farCubes);
+    cubes.mesh.layers.set(LAYER.faint);
+    return cubes;
   }
 
   /** See-through cubes, for ghosts. */
   static glass(shared: SharedUniforms): Cubes {
     const fragment = [marks, cubeFragment, glassFragment].join('\n');
-    const material = new LitMaterial(shared, {
-      vertex: cubeVertex,
-      fragment,
-      transparent: true,
-      depthWrite: false,
-    });
+    const material = new LitMaterial(shared, { ...CUBE_OPTIONS, fragment, depthWrite: false });
     const cubes = new Cubes(material, 512, ORDER.glass);
     cubes.mesh.layers.set(LAYER.faint);
     return cubes;

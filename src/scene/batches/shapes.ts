@@ -1,6 +1,7 @@
 import { Matrix4, PlaneGeometry } from 'three';
 import { rgbOf } from '../color.ts';
 import { createUnlitMaterial } from '../materials/unlit-material.ts';
+import { LAYER } from '../render/layers.ts';
 import type { SharedUniforms } from '../uniforms.ts';
 import { Batch } from './batch.ts';
 import fragment from './shape.frag?raw';
@@ -23,7 +24,7 @@ export const SHAPE = {
   ring: 7,
   /** Bright at the bottom and gone at the top. */
   trail: 8,
-  /** Spokes of light. Its `detail` is their angle. */
+  /** Spokes of light, which shift as its `detail` grows. */
   rays: 9,
 };
 
@@ -54,6 +55,7 @@ export class Shapes extends Batch {
     const material = createUnlitMaterial(shared, { vertex, fragment });
     const geometry = new PlaneGeometry(2, 2);
     super({ geometry, material, capacity: 1536, order, attributes: ['aTint', 'aForm'] });
+    this.mesh.layers.set(LAYER.faint);
   }
 
   add(

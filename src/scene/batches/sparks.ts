@@ -55,7 +55,7 @@ export class Sparks {
     const uniforms = { uClock: this.clock, uQuiet: { value: this.quiet } };
     this.mesh = createParticles(shared, { count: CAPACITY, vertex, uniforms });
     this.mesh.renderOrder = ORDER.sparks;
-    this.mesh.layers.set(LAYER.play);
+    this.mesh.layers.set(LAYER.faint);
     this.values.setUsage(DynamicDrawUsage);
     ATTRIBUTES.forEach((name, index) => {
       this.mesh.geometry.setAttribute(name, new InterleavedBufferAttribute(this.values, 4, index * 4));

@@ -11,6 +11,8 @@ export interface LitOptions extends MeshPhongMaterialParameters {
   /** GLSL with `void paint(inout Surface surface)`. `surface.glsl` describes a `Surface`. */
   fragment?: string;
   uniforms?: Uniforms;
+  /** With false no shadow falls on it, which spares three.js a texture and seven uniforms in each frame. */
+  shadowed?: boolean;
 }
 
 const KEEP_SHAPE = 'void shape(inout vec3 point, inout vec3 direction) {}';
@@ -27,6 +29,11 @@ placed = instanceMatrix * placed;
 #endif
 vWorld = (modelMatrix * placed).xyz;`;
 
+/** It starts from the world's point, which spares three.js one more matrix to send for each mesh. */
+const PROJECT = `
+vec4 mvPosition = viewMatrix * vec4(vWorld, 1.);
+gl_Position = projectionMatrix * mvPosition;`;
+
 const CALL_PAINT = `
 vec3 worldNormal = normalize(normal * mat3(viewMatrix));
 Surface surface = Surface(diffuseColor.rgb, totalEmissiveRadiance, worldNormal, 0., diffuseColor.a, 1.);
@@ -42,7 +49,8 @@ function withShape(source: string, vertex: string): string {
   return source
     .replace(MAIN, `${common}\nout vec3 vLocal, vWorld;\n${vertex}\n${MAIN}${CALL_SHAPE}`)
     .replace(chunk('beginnormal_vertex'), 'vec3 objectNormal = shapedNormal;')
-    .replace(chunk('begin_vertex'), 'vec3 transformed = shapedPoint;');
+    .replace(chunk('begin_vertex'), 'vec3 transformed = shapedPoint;')
+    .replace(chunk('project_vertex'), PROJECT);
 }
 
 function withPaint(source: string, fragment: string): string {
@@ -59,14 +67,15 @@ export class LitMaterial extends MeshPhongMaterial {
   readonly depthMaterial = new MeshDepthMaterial();
 
   constructor(shared: Uniforms, options: LitOptions) {
-    const { vertex = KEEP_SHAPE, fragment = KEEP_PAINT, uniforms, ...parameters } = options;
+    const { vertex = KEEP_SHAPE, fragment = KEEP_PAINT, uniforms, shadowed = true, ...parameters } = options;
+    const start = shadowed ? '' : '#undef USE_SHADOWMAP\n';
     super({ specular: 0x777777, forceSinglePass: true, ...parameters });
     for (const material of [this, this.depthMaterial]) {
-      material.customProgramCacheKey = () => vertex + fragment;
+      material.customProgramCacheKey = () => start + vertex + fragment;
       material.onBeforeCompile = (shader) => {
         Object.assign(shader.uniforms, shared, uniforms);
-        shader.vertexShader = withShape(shader.vertexShader, vertex);
-        if (material === this) shader.fragmentShader = withPaint(shader.fragmentShader, fragment);
+        shader.vertexShader = start + withShape(shader.vertexShader, vertex);
+        if (material === this) shader.fragmentShader = start + withPaint(shader.fragmentShader, fragment);
       };
     }
   }

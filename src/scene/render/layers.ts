@@ -1,6 +1,6 @@
 /**
  * A pass chooses what it draws by these layers of three.js. The mirror leaves out a world's floor, which cannot
- * mirror itself, and what is too faint to be missed in a reflection.
+ * mirror itself. While the camera rests, and so shows little of the floor, it also leaves out what is faint.
  */
 export const LAYER = { scenery: 0, floor: 1, play: 2, sky: 3, faint: 4 };
 
@@ -11,10 +11,11 @@ export const ORDER = {
   worldPicture: 3,
   motes: 4,
   farCubes: 5,
-  panes: 6,
-  under: 7,
-  cubes: 8,
-  glass: 9,
-  over: 10,
-  sparks: 11,
+  frames: 6,
+  panes: 7,
+  under: 8,
+  cubes: 9,
+  glass: 10,
+  over: 11,
+  sparks: 12,
 };

@@ -26,8 +26,10 @@ export class Mirror {
     shared.uMirror.value = this.target.texture;
   }
 
-  draw(scene: Scene, viewer: PerspectiveCamera): void {
+  draw(scene: Scene, viewer: PerspectiveCamera, withFaint: boolean): void {
     const { camera } = this;
+    if (withFaint) camera.layers.enable(LAYER.faint);
+    else camera.layers.disable(LAYER.faint);
     // A second flip, of left and right, keeps the triangles' front sides in front.
     camera.matrixWorld.multiplyMatrices(FLIP_Y, viewer.matrixWorld).multiply(FLIP_X);
     camera.matrixWorldInverse.copy(camera.matrixWorld).invert();

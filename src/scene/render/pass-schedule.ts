@@ -17,6 +17,8 @@ export interface Passes {
 const SOFTWARE_WORLD_FRAMES = 10;
 /** The probe has few pixels but all of the world's triangles, which is most of its cost without a GPU. */
 const SOFTWARE_PROBE_FRAMES = 100;
+/** While the camera rests, shadows are drawn at most once in so many seconds. What casts them in view moves slowly. */
+const SHADOW_SECONDS = 0.06;
 const NO_PASSES: Passes = { world: false, mirror: false, shadows: false, panorama: false, probe: false };
 
 /** Decides which passes a frame draws, and which it takes from an earlier frame. */
@@ -61,7 +63,7 @@ export class PassSchedule {
     const { ages, tier } = this;
     const mirror = cameraMoving || ages.mirror >= tier.mirrorSeconds;
     // Shadows wait for a frame without the mirror, so that all frames cost about the same.
-    const shadows = cameraMoving || ages.shadows >= tier.shadowSeconds * (mirror ? 2 : 1);
+    const shadows = cameraMoving || ages.shadows >= SHADOW_SECONDS * (mirror ? 2 : 1);
     const panorama = ages.reflections >= tier.reflectionSeconds;
     const sparing = this.software && tier.worldPicture !== null;
     const probe = panorama && (!sparing || this.framesSinceProbe >= SOFTWARE_PROBE_FRAMES);

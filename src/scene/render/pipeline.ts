@@ -201,20 +201,20 @@ export class Pipeline {
     this.schedule.refresh();
   }
 
-  draw({ cameraMoving, mirror }: FrameOptions): void {
+  draw(options: FrameOptions): void {
     const { renderer, targets } = this;
     const { worldPicture } = this.tier;
-    const passes = this.schedule.take(cameraMoving);
+    const passes = this.schedule.take(options.cameraMoving);
     renderer.info.reset();
     renderer.setClearColor(0, 0);
     this.playRoot.updateMatrixWorld();
     this.pictureMesh.visible = worldPicture !== null && this.world.visible;
 
     if (!worldPicture) {
-      this.drawLight(passes, mirror);
+      this.drawLight(passes, options);
       this.bloom?.spread(this.screenCamera);
     } else if (passes.world && this.world.visible) {
-      this.drawLight(passes, mirror);
+      this.drawLight(passes, options);
       targets.draw(this.picture, this.output, this.screenCamera);
     }
     if (this.keyColor) renderer.setClearColor(this.keyColor, 1);
@@ -224,14 +224,14 @@ export class Pipeline {
     this.triangles = renderer.info.render.triangles;
   }
 
-  private drawLight(passes: Passes, hasMirror: boolean): void {
+  private drawLight(passes: Passes, { cameraMoving, mirror }: FrameOptions): void {
     const { camera } = this;
     const scene = this.rootOf('scenery');
     this.scenery.updateMatrixWorld();
     if (passes.panorama) this.sky.drawPanorama(scene);
     // Whichever pass comes next draws the shadows first.
     this.renderer.shadowMap.needsUpdate = passes.shadows;
-    if (passes.mirror && hasMirror && this.world.visible) this.mirror.draw(scene, camera);
+    if (passes.mirror && mirror && this.world.visible) this.mirror.draw(scene, camera, cameraMoving);
     this.targets.draw(this.light, scene, camera);
     if (passes.probe) this.probe.draw(scene, camera.position.y);
   }

@@ -15,6 +15,8 @@ const HALO = 1.15;
 const [METAL, NEON] = [0, 1];
 
 type Span = [from: number, to: number];
+/** A tube stands a little before the well's front, where glows lie, so that the two never flicker. */
+const TUBE_DEPTH: Span = [-0.17, 0.02];
 
 function part(geometry: BufferGeometry, kind: number): BufferGeometry {
   const kinds = new Float32Array(geometry.getAttribute('position').count).fill(kind);
@@ -46,7 +48,7 @@ export function createFrameGeometry(): BufferGeometry {
       box(METAL, out(0.04, 0.2), [VISIBLE_ROWS * share - 0.16, VISIBLE_ROWS * share], [-DEPTH, -0.16]),
     );
     return [
-      box(NEON, out(0.03, 0.2), [-0.2, VISIBLE_ROWS], [-0.17, 0]),
+      box(NEON, out(0.03, 0.2), [-0.2, VISIBLE_ROWS], TUBE_DEPTH),
       box(METAL, out(0.03, 0.3), [-0.2, VISIBLE_ROWS + 0.5], [-DEPTH - 0.5, -DEPTH]),
       box(NEON, out(0.01, 0.32), [VISIBLE_ROWS + 0.5, VISIBLE_ROWS + 0.62], [-DEPTH - 0.52, -DEPTH + 0.02]),
       box(NEON, out(0.62, 0.68), [-0.5, -0.44], [-DEPTH - 1.3, 0.5]),
@@ -55,7 +57,7 @@ export function createFrameGeometry(): BufferGeometry {
   });
   return mergeGeometries([
     ...sides,
-    box(NEON, [-0.2, WIDTH + 0.2], [-0.2, -0.03], [-0.17, 0]),
+    box(NEON, [-0.2, WIDTH + 0.2], [-0.2, -0.03], TUBE_DEPTH),
     box(METAL, [-0.35, WIDTH + 0.35], [-0.46, -0.03], [-DEPTH - 0.7, -0.18]),
     box(METAL, [-0.85, WIDTH + 0.85], [-FOOT_HEIGHT, -0.46], [-DEPTH - 1.5, 0.7]),
   ]);

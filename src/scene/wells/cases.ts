@@ -26,7 +26,7 @@ export class Frames extends Batch {
       blending: NoBlending,
     });
     const attributes = ['aRim', 'aState'];
-    super({ geometry, material, capacity: 128, order: ORDER.cubes, attributes });
+    super({ geometry, material, capacity: 128, order: ORDER.frames, attributes });
     this.mesh.castShadow = true;
   }
 

@@ -30,7 +30,9 @@ export class WorldLoader {
       const [module, kits] = await Promise.all([MODULES[`./${id}/index.ts`](), import('./kit/kit.ts')]);
       this.builders.set(id, (shared, detail) => {
         const kit: Kit = new kits.Kit(shared, detail);
-        return { kit, world: module.build(kit) };
+        const world = module.build(kit);
+        kit.fixPlaces();
+        return { kit, world };
       });
       this.onLoaded();
     } catch (error) {

@@ -27,7 +27,9 @@ export class WorldSwitcher {
   /** The time that a travel takes to leave the old world, or 0 while a change is a plain fade. */
   private departureSeconds = 0;
 
-  constructor(private readonly sky: Sky) {}
+  constructor(private readonly sky: Sky) {
+    this.root.matrixAutoUpdate = false;
+  }
 
   get current(): BuiltWorld | undefined {
     return this.shown.painted ? undefined : this.built.get(this.shown.id);
@@ -85,6 +87,7 @@ export class WorldSwitcher {
     // In a travel the sky covers late and uncovers early, so that the worlds are seen to sink and to rise.
     this.sky.show(this.shown, next, easeInOut(travels ? this.cover * 2 - 1 : this.cover));
     this.root.position.y = 0 - TRAVEL_DEPTH * this.travelling ** 2;
+    this.root.updateMatrix();
 
     // Only the world on show is in the scene, so the others cost a frame nothing.
     const { current, root } = this;

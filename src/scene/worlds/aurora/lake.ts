@@ -73,7 +73,7 @@ void paint(inout Surface surface) {
 
 export function addLake(kit: Kit): ClearedCubes {
   kit.mesh(new CircleGeometry(780, 24).rotateX(-Math.PI / 2), kit.lit({ fragment: ICE }), { mirror: true });
-  kit.particles({ count: kit.count(1500 * Math.sqrt(kit.detail)), vertex: SPINDRIFT });
+  kit.particles({ count: kit.count(1500 * Math.sqrt(kit.detail)), vertex: SPINDRIFT, faint: true });
   const lamp = kit.lit({ vertex: LAMP_SHAPE, fragment: LAMP_PAINT, flatShading: true });
   return new ClearedCubes(kit, new BoxGeometry(), lamp, kit.count(130));
 }

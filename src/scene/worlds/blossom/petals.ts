@@ -78,5 +78,5 @@ export function addPetals(kit: Kit, gust: IUniform<number>): void {
 }
 
 export function addFireflies(kit: Kit): void {
-  kit.particles({ count: kit.count(320), vertex: FIREFLIES });
+  kit.particles({ count: kit.count(320), vertex: FIREFLIES, faint: true });
 }

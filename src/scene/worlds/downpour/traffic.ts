@@ -64,8 +64,8 @@ void paint(inout Surface surface) {
 
 /** Adds the flying traffic and the rain that it flies through. */
 export function addTraffic(kit: Kit): ClearedCubes {
-  kit.particles({ count: kit.count(600), vertex: LIGHTS });
-  kit.particles({ count: kit.count(2600 * kit.detail), vertex: RAIN });
+  kit.particles({ count: kit.count(600), vertex: LIGHTS, faint: true });
+  kit.particles({ count: kit.count(2600 * kit.detail), vertex: RAIN, faint: true });
   const car = kit.lit({ vertex: CAR_SHAPE, fragment: CAR_PAINT });
-  return new ClearedCubes(kit, new BoxGeometry(), car, kit.count(300));
+  return new ClearedCubes(kit, new BoxGeometry(), car, kit.count(300), { faint: true });
 }

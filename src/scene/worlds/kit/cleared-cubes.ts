@@ -5,8 +5,9 @@ import {
   type InstancedMesh,
   type Material,
 } from 'three';
+import { upload } from '../../batches/batch.ts';
 import type { Moment } from '../../moments.ts';
-import type { Kit } from './kit.ts';
+import type { Kit, MeshOptions } from './kit.ts';
 
 /** Ages stop here, so that a float keeps them exact however long the page runs. */
 const MAX_AGE = 1000;
@@ -22,11 +23,17 @@ export class ClearedCubes {
   private added = 0;
 
   /** Past `capacity`, each new one takes the place of the oldest. */
-  constructor(kit: Kit, geometry: BufferGeometry, material: Material, capacity: number) {
+  constructor(
+    kit: Kit,
+    geometry: BufferGeometry,
+    material: Material,
+    capacity: number,
+    options?: MeshOptions,
+  ) {
     this.origins = new InstancedBufferAttribute(new Float32Array(capacity * 4), 4);
     this.tints = new InstancedBufferAttribute(new Float32Array(capacity * 3), 3);
     geometry.setAttribute('aOrigin', this.origins).setAttribute('aTint', this.tints);
-    this.mesh = kit.instances(geometry, material, { count: capacity });
+    this.mesh = kit.instances(geometry, material, { count: capacity, ...options });
     // One copy without a colour is there from the start, so that the shader is warm before the first clear.
     this.origins.setXYZW(0, 0, -MAX_AGE, 0, 0);
     this.mesh.count = 1;
@@ -47,6 +54,6 @@ export class ClearedCubes {
     const { origins } = this;
     if (this.added === 0) return;
     for (let n = 0; n < this.mesh.count; n++) origins.setW(n, Math.min(MAX_AGE, origins.getW(n) + seconds));
-    origins.needsUpdate = true;
+    upload(origins, this.mesh.count * origins.itemSize);
   }
 }

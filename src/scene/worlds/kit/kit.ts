@@ -21,6 +21,8 @@ export interface MeshOptions {
   shadow?: boolean;
   /** Its shader calls `mirrored`. A world that has such a mesh is drawn twice. */
   mirror?: boolean;
+  /** It is too small, too far or too dim to be missed in a reflection during play. */
+  faint?: boolean;
   /** Clear things are drawn from the lowest order to the highest, which is 1. */
   order?: number;
 }
@@ -87,8 +89,16 @@ export class Kit {
     return this.add(mesh, options);
   }
 
-  particles(options: ParticleOptions): Particles {
-    return this.add(createParticles(this.shared, options), {});
+  particles({ faint, ...options }: ParticleOptions & Pick<MeshOptions, 'faint'>): Particles {
+    return this.add(createParticles(this.shared, options), { faint });
+  }
+
+  /** Call it once the world is built. Only shaders move its meshes, so three.js need not place them in each frame. */
+  fixPlaces(): void {
+    this.root.traverse((object) => {
+      object.updateMatrix();
+      object.matrixAutoUpdate = false;
+    });
   }
 
   dispose(): void {
@@ -101,7 +111,7 @@ export class Kit {
     });
   }
 
-  private add<T extends Mesh>(mesh: T, { shadow = false, mirror = false, order = 0 }: MeshOptions): T {
+  private add<T extends Mesh>(mesh: T, { shadow = false, mirror = false, faint, order = 0 }: MeshOptions): T {
     // Shaders move vertices out of their geometry's bounds.
     mesh.frustumCulled = false;
     mesh.renderOrder = order;
@@ -110,6 +120,7 @@ export class Kit {
       mesh.receiveShadow = true;
       mesh.customDepthMaterial = mesh.material.depthMaterial;
     }
+    if (faint) mesh.layers.set(LAYER.faint);
     if (mirror) mesh.layers.set(LAYER.floor);
     this.hasMirror ||= mirror;
     this.root.add(mesh);

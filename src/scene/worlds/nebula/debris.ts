@@ -83,8 +83,8 @@ export function addDebris(kit: Kit): ClearedCubes {
   const rockGeometry = mergeVertices(
     new IcosahedronGeometry(1, kit.detail < 0.5 ? 0 : 1).deleteAttribute('uv'),
   );
-  placeAtPlanet(kit.instances(rockGeometry, rock, { count: kit.count(520) }));
-  placeAtPlanet(kit.particles({ count: kit.count(3500 * kit.detail), vertex: GLITTER }));
+  placeAtPlanet(kit.instances(rockGeometry, rock, { count: kit.count(520), faint: true }));
+  placeAtPlanet(kit.particles({ count: kit.count(3500 * kit.detail), vertex: GLITTER, faint: true }));
   const gem = kit.lit({ vertex: GEM_SHAPE, fragment: GEM_PAINT, flatShading: true });
-  return new ClearedCubes(kit, new OctahedronGeometry(1), gem, 600);
+  return new ClearedCubes(kit, new OctahedronGeometry(1), gem, 600, { faint: true });
 }

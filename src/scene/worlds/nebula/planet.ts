@@ -94,6 +94,6 @@ export function addPlanet(kit: Kit): void {
     -Math.PI / 2,
   );
   placeAtPlanet(kit.mesh(sphere(1, 96), globe));
-  placeAtPlanet(kit.mesh(sphere(AIR_THICKNESS, 32), air, { order: -2 }));
+  placeAtPlanet(kit.mesh(sphere(AIR_THICKNESS, 32), air, { order: -2, faint: true }));
   placeAtPlanet(kit.mesh(disc, kit.unlit({ vertex: PLACED, fragment: RING }), { order: -1 }));
 }

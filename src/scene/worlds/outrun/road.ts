@@ -72,7 +72,7 @@ void shape(inout vec3 point, inout vec3 direction) {
 
 export function addRoad(kit: Kit): ClearedCubes {
   kit.mesh(new CircleGeometry(3000, 24).rotateX(-Math.PI / 2), kit.lit({ fragment: ROAD }), { mirror: true });
-  kit.particles({ count: kit.count(420), vertex: STREAKS });
+  kit.particles({ count: kit.count(420), vertex: STREAKS, faint: true });
   const trail = kit.lit({ vertex: TRAIL_SHAPE, fragment: PAINT_GLOW });
   return new ClearedCubes(kit, new BoxGeometry(), trail, kit.count(120));
 }

@@ -141,5 +141,5 @@ export function addGate(kit: Kit, uniforms: Uniforms): ClearedCubes {
   const vortex = kit.unlit({ vertex: VORTEX_VERTEX, fragment: VORTEX_FRAGMENT, uniforms });
   placeOnCourse(kit.mesh(new CircleGeometry(OPENING * 1.12, 32), vortex, { order: -1 }));
   const comet = kit.lit({ vertex: COMET_SHAPE, fragment: PAINT_GLOW });
-  return new ClearedCubes(kit, new OctahedronGeometry(1), comet, kit.count(300));
+  return new ClearedCubes(kit, new OctahedronGeometry(1), comet, kit.count(300), { faint: true });
 }

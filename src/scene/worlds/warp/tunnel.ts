@@ -100,6 +100,6 @@ export function addTunnel(kit: Kit, uniforms: Uniforms): void {
   const ring = kit.lit({ vertex: RING_SHAPE, fragment: RING_PAINT, uniforms, flatShading: true });
   placeOnCourse(kit.instances(ringGeometry(), ring, { count: RINGS }));
   const pane = kit.unlit({ vertex: PANE_VERTEX, fragment: PANE_FRAGMENT, uniforms });
-  placeOnCourse(kit.instances(new PlaneGeometry(), pane, { count: kit.count(620) }));
-  placeOnCourse(kit.particles({ count: kit.count(1100), vertex: STARS, uniforms }));
+  placeOnCourse(kit.instances(new PlaneGeometry(), pane, { count: kit.count(620), faint: true }));
+  placeOnCourse(kit.particles({ count: kit.count(1100), vertex: STARS, uniforms, faint: true }));
 }
