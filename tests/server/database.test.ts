@@ -21,8 +21,12 @@ import { Store } from '../../src/server/database/store.ts';
 import { TABLE_NAMES } from '../../src/server/database/tables.ts';
 import { EventStore } from '../../src/server/events/event-store.ts';
 import { StoredEvent } from '../../src/server/events/stored-event.ts';
+import { publicViewOf } from '../../src/server/events/views.ts';
 import { readCabinets } from '../../src/server/venue/cabinets.ts';
+import { readOperatorKey } from '../../src/server/venue/operator-key.ts';
+import { readPairingCodes } from '../../src/server/venue/pairing.ts';
 import { readTables } from '../../src/server/venue/scores.ts';
+import pictures from '../fixtures/kiosk-pictures-v1.json';
 import { addMatch, addRun, board, contents, MONDAY, match, open, player, run } from './results.ts';
 import { scratchFolder } from './services.ts';
 import { onBothDatabases } from './storages.ts';
@@ -418,7 +422,7 @@ onBothDatabases(({ fresh, postgres }) => {
     ]);
   });
 
-  test.each(['database-v1.db', 'database-v2.db', 'database-v5.db'])(
+  test.each(['database-v1.db', 'database-v2.db', 'database-v5.db', 'database-v5-logo.db'])(
     '%s is restored row for row',
     async (fixture) => {
       const [backup, db] = [await open(folderWith(fixture)), await open(await fresh())];
@@ -442,6 +446,54 @@ test('the database of version 2 opens whole', async () => {
   expect(rulings).toEqual([{ afterRound: 1, seat: 0, from: 1, to: 2 }]);
   expect(readReplay(await readReplayFile(db, id)).names).toEqual(['Bob', 'Cy']);
   expect(await areBarred(db, [{ name: 'New name', player: playerIdOf('Imitator') }])).toEqual([true]);
+});
+
+test.each([3, 4])('the results in the database of version %i open whole', async (version) => {
+  const db = await open(folderWith(`database-v${version}.db`));
+  const tables = TABLE_NAMES.slice(0, TABLE_NAMES.indexOf('removed_matches') + 1);
+  for (const rows of await contents(db, tables)) expect(rows).not.toEqual([]);
+  expect(await board(db)).toEqual(['1 Ada 45728']);
+  expect((await readRatings(db, 1, null)).rows).toMatchObject([
+    { name: 'Ada', rating: 1739, deviation: 204, provisional: false, settledOpponents: 3 },
+    { name: 'Bob', rating: 1441, deviation: 240, provisional: true, settledOpponents: 1 },
+  ]);
+  const [inTeams, givenUp] = (await readMatches(db, 1, playerIdOf('Bob'))).rows;
+  expect(inTeams.seats.map(({ team }) => team)).toEqual([0, 1, 0, 1]);
+  expect(readReplay(await readReplayFile(db, inTeams.id)).names).toEqual(['Ada', 'Bob', 'Cy', '玩家']);
+  expect(givenUp.seats.map(({ forfeited }) => forfeited)).toEqual([false, true]);
+});
+
+test('the venue in the database of version 4 opens whole', async () => {
+  const db = await open(folderWith('database-v4.db'));
+  expect(await readOperatorKey(db)).toBe('BBBBB-CCCCC-DDDDD-FFFFF');
+  expect(await readPairingCodes(db, MONDAY)).toMatchObject([{ name: 'Right', code: '070496' }]);
+  expect(await readCabinets(db, MONDAY)).toMatchObject([
+    {
+      name: 'Left',
+      paired: true,
+      status: { credits: 3, settings: { idle: 45 } },
+      change: { idle: 60 },
+      faults: [{ detail: 'Error: A fault' }],
+      books: [{ day: '2026-12-21', coins: 4, service: 1 }],
+    },
+  ]);
+  const { scores } = await readTables(db, 0, '');
+  expect(scores).toMatchObject([{ name: 'ADA', cabinet: 'Left', mark: 102 }]);
+  expect(summarize(readReplay(await readReplayFile(db, scores[0].game))).score).toBe(102);
+});
+
+test("an event's logo in the database of version 5 opens whole", async () => {
+  const store = new Store(folderWith('database-v5-logo.db'));
+  onTestFinished(() => store.close());
+  const event = new StoredEvent('66Q2FMG9', new EventStore(store), Date.now);
+  await event.sync();
+  expect(publicViewOf(event.key, event.live, event.live, MONDAY).logo).toContain(
+    'api/event/logo?key=66Q2FMG9',
+  );
+  const { type, file } = await event.store.logo(event.key);
+  // The event was given the same picture as the cabinet.
+  const [{ blob }] = pictures['stackglow-kiosk-pictures'].pictures;
+  expect({ type, base64: Buffer.from(file).toString('base64') }).toEqual(blob);
 });
 
 test('the database of version 5 opens whole, with its cabinet and its event', async () => {
