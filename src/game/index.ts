@@ -22,6 +22,7 @@ export * from './formats/replay-file.ts';
 export * from './formats/schemas.ts';
 export * from './formats/summary.ts';
 export * from './formats/tape.ts';
+export * from './formats/time.ts';
 export { upgradeSetup } from './formats/upgrade.ts';
 export * from './formats/verify.ts';
 export * from './match/round.ts';

@@ -1,22 +1,22 @@
+import { DAY_MS } from '../../game/index.ts';
+
 /** A date of the calendar, as days since 1 January 1970. It has no time and no zone. */
 export type Day = number;
 
-const MS_PER_DAY = 86_400_000;
-
 /** The date that the device's own calendar shows at that moment. */
 export function localDay(now = new Date()): Day {
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / MS_PER_DAY;
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 }
 
 /** The first and the last date that some calendar on Earth shows at that moment. */
 export function currentDays(now: Date): { first: Day; last: Day } {
-  const dayAt = (hoursAhead: number) => Math.floor(now.getTime() / MS_PER_DAY + hoursAhead / 24);
+  const dayAt = (hoursAhead: number) => Math.floor(now.getTime() / DAY_MS + hoursAhead / 24);
   return { first: dayAt(-12), last: dayAt(14) };
 }
 
 /** Midnight in UTC, so it must be formatted in UTC too. */
 export function dateOf(day: Day): Date {
-  return new Date(day * MS_PER_DAY);
+  return new Date(day * DAY_MS);
 }
 
 /** As 2027-01-31. */
@@ -26,7 +26,7 @@ export function writeDay(day: Day): string {
 
 /** Reads what `writeDay` writes, and gives null for anything else. */
 export function readDay(text: string): Day | null {
-  const day = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) / MS_PER_DAY : Number.NaN;
+  const day = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) / DAY_MS : Number.NaN;
   // Date.parse takes 30 February for a day in March.
   return Number.isInteger(day) && writeDay(day) === text ? day : null;
 }

@@ -13,13 +13,14 @@ import { createReplay, type Replay } from './replay.ts';
 import { decodeBase64, REPLAY_VERSION } from './replay-file.ts';
 import { SetupSchema } from './schemas.ts';
 import { sealOfBytes, unknownKey } from './seal.ts';
+import { MAX_DATE } from './time.ts';
 import { engineVersionOf, storedSetup, upgradeSetup } from './upgrade.ts';
 import { checkReplay } from './verify.ts';
 
 /** Characters. Chat programs and address bars give up long before browsers do. */
 export const MAX_LINK_LENGTH = 32_000;
 const MAX_UNPACKED_BYTES = 1_000_000;
-const MAX_SECONDS = 8.64e12;
+const MAX_SECONDS = MAX_DATE / 1000;
 
 /**
  * What the name of a rule set means in a link. The file only ever gains entries: rules that differ

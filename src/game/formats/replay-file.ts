@@ -11,6 +11,7 @@ import { commandsOf, packedRecord } from './packed-log.ts';
 import type { Replay, WellRecord } from './replay.ts';
 import { SetupSchema, wholeNumber } from './schemas.ts';
 import { sealOf, unknownKey } from './seal.ts';
+import { MAX_DATE } from './time.ts';
 import { engineVersionOf, storedSetup, upgradeSetup } from './upgrade.ts';
 import { encodeUtf8 } from './utf8.ts';
 import { checkReplay, REPLAY_LIMITS } from './verify.ts';
@@ -19,7 +20,6 @@ const FORMAT = 'stackglow-replay';
 export const REPLAY_VERSION = 1;
 export const MAX_REPLAY_BYTES = 8_000_000;
 const MAX_ROUNDS = 2000;
-const MAX_DATE = 8.64e15;
 
 const Content = v.pipe(
   v.object({

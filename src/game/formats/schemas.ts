@@ -20,6 +20,7 @@ import {
 } from '../rules/rules.ts';
 import { SPIN_RULES } from '../rules/spins.ts';
 import { ROWS, WIDTH } from '../rules/well.ts';
+import { DAY_MS } from './time.ts';
 
 // Data from outside becomes a setup or an edit only through these.
 
@@ -27,14 +28,12 @@ export const MAX_QUEUE = 500;
 export const MAX_START_LEVEL = 30;
 export const MAX_WAITING_ATTACKS = 1000;
 
-const DAY = 86_400_000;
-
 export const wholeNumber = (min: number, max = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 const table = (max: number) => v.pipe(v.array(wholeNumber(0, max)), v.minLength(1), v.maxLength(100));
 const column = wholeNumber(0, WIDTH - 1);
-const moment = wholeNumber(0, DAY);
+const moment = wholeNumber(0, DAY_MS);
 const points = wholeNumber(0, 100_000);
 const pointsByLines = table(100_000);
 const ramp = v.nullable(v.object({ from: moment, gain: wholeNumber(0, 100_000) }));
@@ -74,10 +73,10 @@ const OPTIONAL_RULES = {
   suddenDeath: v.nullable(
     v.object({
       from: moment,
-      step: wholeNumber(1, DAY),
+      step: wholeNumber(1, DAY_MS),
       attackPercent: wholeNumber(0, 1000),
       solidRowsFrom: moment,
-      solidRowEvery: wholeNumber(1, DAY),
+      solidRowEvery: wholeNumber(1, DAY_MS),
     }),
   ),
   gravityRamp: ramp,
@@ -160,7 +159,7 @@ export const SetupSchema = v.object({
   players: v.optional(wholeNumber(1, MAX_PLAYERS)),
   teams: v.optional(v.pipe(v.array(TeamSchema), v.maxLength(MAX_PLAYERS))),
   handicaps: v.optional(v.pipe(v.array(HandicapSchema), v.maxLength(MAX_PLAYERS))),
-  timeLimit: v.optional(wholeNumber(1, DAY)),
+  timeLimit: v.optional(wholeNumber(1, DAY_MS)),
   engine: v.optional(wholeNumber(1)),
   imported: v.optional(
     v.object({

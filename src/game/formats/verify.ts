@@ -6,16 +6,15 @@ import type { Game, Setup } from '../engine/state.ts';
 import { FormatError } from './format-error.ts';
 import { commandsOf } from './packed-log.ts';
 import type { Replay, WellRecord } from './replay.ts';
-
-const DAY = 86_400_000;
+import { DAY_MS } from './time.ts';
 
 /**
  * What keeps any replay quick to check. `time` and `waitingAttacks` are for one well, and the others count
  * every well of every round. A writer cannot see the pieces that lock by themselves, so it stops at `hardDrops`.
  */
 export const REPLAY_LIMITS = {
-  time: 31 * DAY,
-  totalTime: 1000 * DAY,
+  time: 31 * DAY_MS,
+  totalTime: 1000 * DAY_MS,
   pieces: 1_000_000,
   hardDrops: 750_000,
   waitingAttacks: 10_000,
@@ -83,9 +82,9 @@ class Playback {
 function checkTimes({ rounds }: Replay): void {
   const { time, totalTime } = REPLAY_LIMITS;
   const times = rounds.flatMap((round) => round.wells.map((well) => well.time));
-  if (times.some((each) => each > time)) throw tooLong(`${time / DAY} days`);
+  if (times.some((each) => each > time)) throw tooLong(`${time / DAY_MS} days`);
   if (times.reduce((sum, each) => sum + each, 0) > totalTime)
-    throw tooLong(`${totalTime / DAY} days over all wells`);
+    throw tooLong(`${totalTime / DAY_MS} days over all wells`);
 }
 
 /** Plays a replay one round at a time, and yields each round's games. Throws if one differs from its record. */

@@ -1,4 +1,4 @@
-import { MODES, type SoloMode } from '../../game/index.ts';
+import { DAY_MS, MODES, type SoloMode } from '../../game/index.ts';
 import { type Page, PERIODS, type Period, type Placing, type RunRow } from '../../net/index.ts';
 import { Refusal } from '../refusal.ts';
 import { refuseBarred } from './bars.ts';
@@ -8,9 +8,8 @@ import { type Player, savePlayer, tagOf } from './players.ts';
 import { saveReplay } from './replays.ts';
 import type { Database, Tables, Transaction } from './tables.ts';
 
-const DAY = 86_400_000;
 /** 1970 began on a Thursday. */
-const FIRST_MONDAY = 4 * DAY;
+const FIRST_MONDAY = 4 * DAY_MS;
 
 export interface FinishedRun extends Omit<Tables['runs'], 'player' | 'mark'> {
   player: Player;
@@ -25,7 +24,7 @@ export interface Board {
 
 /** The board on which a run of this date stands. */
 export function boardAt(mode: SoloMode, period: Period, date: number): Board {
-  const into = { today: date % DAY, week: (date - FIRST_MONDAY) % (7 * DAY), all: date };
+  const into = { today: date % DAY_MS, week: (date - FIRST_MONDAY) % (7 * DAY_MS), all: date };
   return { mode, period, since: date - into[period] };
 }
 
