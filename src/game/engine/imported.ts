@@ -4,7 +4,7 @@ import { clearFullRows, dropDistance, fits, place, raiseRow } from '../rules/wel
 import type { ImportedStep, Placement } from './commands.ts';
 import type { GameEvent } from './events.ts';
 import { remaining } from './figures.ts';
-import { finish, spawn } from './lock.ts';
+import { changeLevel, finish, spawn } from './lock.ts';
 import { countLock, judgeLock, sumOf } from './scoring.ts';
 import type { Game } from './state.ts';
 
@@ -44,8 +44,7 @@ function lockAsTold(game: Game, from: Piece, told: Placement, events: GameEvent[
   game.rowsSent += sent;
   game.stats.keys += told.keys;
   events.push({ type: 'lock', at, piece, rows, ...clear, points, attack, sent, sentAttacks, fault: null });
-  if (level > game.level) events.push({ type: 'levelUp', at, level });
-  game.level = level;
+  changeLevel(game, level, events);
 
   const room = holes.every((hole) => raiseRow(game.well, hole));
   if (holes.length > 0) events.push({ type: 'rise', at, rows: holes.length, source: 'attack' });

@@ -94,16 +94,14 @@ export function hardDrop(game: Game, from: Piece, events: GameEvent[]): void {
   lock(game, piece, events);
 }
 
-function raiseLevel(game: Game, linesCleared: number, events: GameEvent[]): void {
-  const { linesPerLevel } = game.rules;
-  if (game.lines % linesPerLevel >= linesCleared || !game.mode.levelsRise) return;
-  game.level +=
-    Math.floor(game.lines / linesPerLevel) - Math.floor((game.lines - linesCleared) / linesPerLevel);
-  events.push({ type: 'levelUp', at: game.time, level: game.level });
+function levelAfterClear({ setup, mode, rules, level, lines }: Game, cleared: number): number {
+  if (setup.course) return levelAt(setup.course, lines);
+  if (!mode.levelsRise) return level;
+  return level + Math.floor(lines / rules.linesPerLevel) - Math.floor((lines - cleared) / rules.linesPerLevel);
 }
 
 /** A course's level can also fall, and only a rise is an event. */
-function changeLevel(game: Game, level: number, events: GameEvent[]): void {
+export function changeLevel(game: Game, level: number, events: GameEvent[]): void {
   if (level > game.level) events.push({ type: 'levelUp', at: game.time, level });
   game.level = level;
 }
@@ -134,8 +132,7 @@ export function lock(game: Game, piece: Piece, events: GameEvent[]): void {
     const dug = dig.showing > 0 ? rows.filter((row) => row.y < dig.showing).length : 0;
     dig.dug += dug;
     dig.showing -= dug;
-    if (game.setup.course) changeLevel(game, levelAt(game.setup.course, game.lines), events);
-    else raiseLevel(game, lines, events);
+    changeLevel(game, levelAfterClear(game, lines), events);
     if (remaining(game) === 0) finish(game, 'goal', events);
   } else if (game.rules.lockOut && piece.y + shapeOf(piece).bottom >= VISIBLE_ROWS) {
     lose(game, 'lockOut', events);
