@@ -62,13 +62,6 @@ export type {
   WellRecord,
   WellResult,
 } from './index.ts';
-// Playing a game
-// Rules and modes
-// Reading a game
-// Pieces and wells
-// Saving a moment
-// Matches
-// Replays
 export {
   ATTACK_TABLE_NAMES,
   ATTACK_TABLES,

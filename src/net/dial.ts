@@ -22,7 +22,7 @@ async function enter(server: string, entry: Entry, signal: AbortSignal): Promise
 }
 
 function listen(room: Room, listener: LinkListener): void {
-  // The SDK's own reconnection loses what was sent meanwhile, and does not outlive a page.
+  // The SDK's own reconnection keeps only the last ten messages that were sent meanwhile, and does not outlive a page.
   room.reconnection.enabled = false;
   room.onMessage(CHANNEL, (bytes: Uint8Array) => listener.handleMessage(bytes));
   room.onLeave((code, reason) => listener.closed(code === TOO_BIG ? 'malformed' : faultNamed(reason)));

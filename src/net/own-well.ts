@@ -12,9 +12,9 @@ import type { SeatState } from './messages.ts';
 import type { Batch } from './wire.ts';
 
 /** The least time between two batches. */
-const BATCH_GAP = 30;
+const BATCH_GAP_MS = 30;
 /** An empty batch goes out this often, so that others see the piece fall. */
-const HEARTBEAT = 100;
+const HEARTBEAT_MS = 100;
 
 /** The local player's well. It is played like any run, never waits for the network, and reports in batches. */
 export class OwnWell extends Run {
@@ -40,7 +40,7 @@ export class OwnWell extends Run {
 
   override apply(command: Command): void {
     super.apply(command);
-    if (this.log.length - this.batched >= MAX_BATCH_COMMANDS) this.seal();
+    if (this.log.length - this.batched >= MAX_BATCH_COMMANDS) this.closeBatch();
   }
 
   takeAttacks(): void {
@@ -54,10 +54,10 @@ export class OwnWell extends Run {
   batchIfDue(now: number): void {
     const { piece, end } = this.game;
     if (this.endBatched || (!piece && !end)) return;
-    const wait = this.log.length > this.batched ? BATCH_GAP : HEARTBEAT;
+    const wait = this.log.length > this.batched ? BATCH_GAP_MS : HEARTBEAT_MS;
     if (!end && now - this.batchedAt < wait) return;
     this.batchedAt = now;
-    this.seal();
+    this.closeBatch();
   }
 
   acknowledge({ epoch, nextBatch }: Pick<SeatState, 'epoch' | 'nextBatch'>): void {
@@ -87,7 +87,7 @@ export class OwnWell extends Run {
     this.inbox = inbox;
   }
 
-  private seal(): void {
+  private closeBatch(): void {
     const { game, epoch } = this;
     const commands = this.log.slice(this.batched);
     const number = this.nextBatch++;

@@ -10,7 +10,7 @@ import {
 } from '../game/index.ts';
 import type { WellUpdate } from './wire.ts';
 
-const MAX_DELAY = 600;
+const MAX_DELAY_MS = 600;
 /** The share of passing time by which the delay shrinks, so that a well catches up unnoticed. */
 const CATCH_UP = 0.1;
 /** After a longer leap a well shows its present, with none of the effects on the way. */
@@ -48,7 +48,7 @@ export class RemoteWell {
     this.confirmed = until;
     for (const command of commands) this.log.push(command);
     this.counts.queued += commands.length;
-    const age = Math.min(MAX_DELAY, time - (commands[0]?.at ?? until));
+    const age = Math.min(MAX_DELAY_MS, time - (commands[0]?.at ?? until));
     // The delay grows only half way, so that one late update does not hold up all that follow.
     if (age > this.delay) this.delay = (this.delay + age) / 2;
   }

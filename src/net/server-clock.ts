@@ -1,8 +1,8 @@
 const SAMPLES = 8;
-/** Half of a round trip counts as the way back, up to this many milliseconds. A lopsided trip then cannot put us far ahead. */
-const MAX_CREDIT = 100;
+/** Half of a round trip counts as the way back, up to this limit. A lopsided trip then cannot put the clock far ahead. */
+const MAX_WAY_BACK_MS = 100;
 /** Smaller corrections are not worth a jump in the game's time. */
-const TOLERANCE = 25;
+const TOLERANCE_MS = 25;
 
 /** The server's time, from the quickest of the recent pings. */
 export class ServerClock {
@@ -24,10 +24,13 @@ export class ServerClock {
   handlePong(sent: number, serverNow: number, now: number): void {
     this.ping = now - sent;
     // Being behind a stamp that has already arrived means that our clock stood still, as in sleep.
-    if (serverNow - now > this.offset + TOLERANCE) this.samples = [];
-    this.samples.push({ trip: this.ping, offset: serverNow + Math.min(this.ping / 2, MAX_CREDIT) - now });
+    if (serverNow - now > this.offset + TOLERANCE_MS) this.samples = [];
+    this.samples.push({
+      trip: this.ping,
+      offset: serverNow + Math.min(this.ping / 2, MAX_WAY_BACK_MS) - now,
+    });
     if (this.samples.length > SAMPLES) this.samples.shift();
     const best = this.samples.reduce((a, b) => (b.trip < a.trip ? b : a));
-    if (Math.abs(best.offset - this.offset) > TOLERANCE) this.offset = best.offset;
+    if (Math.abs(best.offset - this.offset) > TOLERANCE_MS) this.offset = best.offset;
   }
 }

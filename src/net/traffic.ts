@@ -1,4 +1,4 @@
-const SPAN = 1000;
+const SPAN_MS = 1000;
 
 /** A running total, and how fast it grew over the last second. */
 class Meter {
@@ -8,7 +8,7 @@ class Meter {
 
   update(now: number): void {
     this.mark ??= { at: now, total: 0 };
-    if (now - this.mark.at < SPAN) return;
+    if (now - this.mark.at < SPAN_MS) return;
     this.perSecond = ((this.total - this.mark.total) * 1000) / (now - this.mark.at);
     this.mark = { at: now, total: this.total };
   }

@@ -97,7 +97,9 @@ export function hardDrop(game: Game, from: Piece, events: GameEvent[]): void {
 function levelAfterClear({ setup, mode, rules, level, lines }: Game, cleared: number): number {
   if (setup.course) return levelAt(setup.course, lines);
   if (!mode.levelsRise) return level;
-  return level + Math.floor(lines / rules.linesPerLevel) - Math.floor((lines - cleared) / rules.linesPerLevel);
+  return (
+    level + Math.floor(lines / rules.linesPerLevel) - Math.floor((lines - cleared) / rules.linesPerLevel)
+  );
 }
 
 /** A course's level can also fall, and only a rise is an event. */

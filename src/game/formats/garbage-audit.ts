@@ -5,11 +5,11 @@ import { areOpponents } from '../match/teams.ts';
 import { MODES } from '../rules/modes.ts';
 import type { ReplayObserver } from './verify.ts';
 
-/** Milliseconds. Wells keep their own clocks, so one may end this long after an attack that it never took in. */
-const MAX_DELIVERY_TIME = 10_000;
+/** Wells keep their own clocks, so one may end this long after an attack that it never took in. */
+const MAX_DELIVERY_MS = 10_000;
 
 /** An attack as both of its ends know it. `seat` is the well whose log or events hold it. */
-interface Entry {
+interface LoggedAttack {
   seat: number;
   at: number;
   key: string;
@@ -18,8 +18,8 @@ interface Entry {
 
 const keyOf = (from: number, rows: number, seen: number) => `${from} ${rows} ${seen}`;
 
-/** Pairs each taken attack with the oldest made one like it. Returns those left, or null if one has no pair. */
-function untaken(made: Entry[], taken: Entry[]): Entry[] | null {
+/** The attacks that were made and never taken in, or null if a well took in one that nobody made. */
+function untaken(made: LoggedAttack[], taken: LoggedAttack[]): LoggedAttack[] | null {
   const counts = new Map<string, number>();
   for (const { key } of taken) counts.set(key, (counts.get(key) ?? 0) + 1);
   const left = made.filter(({ key }) => {
@@ -32,8 +32,8 @@ function untaken(made: Entry[], taken: Entry[]): Entry[] | null {
 
 /** Each well replays alone, so only this comparison of a round's wells shows garbage that was invented or dodged. */
 export class GarbageAudit implements ReplayObserver {
-  private made: Entry[] = [];
-  private taken: Entry[] = [];
+  private made: LoggedAttack[] = [];
+  private taken: LoggedAttack[] = [];
   private takenBySeat: number[] = [];
 
   handleCommand(seat: number, command: Command): void {
@@ -56,20 +56,20 @@ export class GarbageAudit implements ReplayObserver {
 
   /** Whether the wells of the round just played took in the garbage that they sent, and no other. */
   closeRound(games: readonly Game[]): boolean {
-    const sound = this.isSound(games);
+    const balanced = this.isBalanced(games);
     this.made = [];
     this.taken = [];
     this.takenBySeat = [];
-    return sound;
+    return balanced;
   }
 
-  private isSound(games: readonly Game[]): boolean {
+  private isBalanced(games: readonly Game[]): boolean {
     const { made, taken } = this;
     const [{ setup, rules }] = games;
     if (!MODES[setup.mode].battle) return taken.length === 0;
-    const isAimedAt = (seat: number, { from }: Entry) => areOpponents(setup.teams, from, seat);
+    const isAimedAt = (seat: number, { from }: LoggedAttack) => areOpponents(setup.teams, from, seat);
     if (!taken.every((attack) => isAimedAt(attack.seat, attack))) return false;
-    const endedBy = (game: Game, { at }: Entry) => game.time < at + MAX_DELIVERY_TIME;
+    const endedBy = (game: Game, { at }: LoggedAttack) => game.time < at + MAX_DELIVERY_MS;
 
     if (rules.sendTo === 'everyone') {
       return games.every((game, seat) =>
@@ -80,12 +80,10 @@ export class GarbageAudit implements ReplayObserver {
       );
     }
     // The replay does not say whom an attack was meant for. Any opponent that went out around then may be it.
-    const lostOnTheWay = (attack: Entry) => {
+    const lostOnTheWay = (attack: LoggedAttack) => {
       const opponents = games.filter((_, seat) => isAimedAt(seat, attack));
       const gone = opponents.filter((game) => endedBy(game, attack));
-      return (
-        gone.length === opponents.length || gone.some(({ time }) => time > attack.at - MAX_DELIVERY_TIME)
-      );
+      return gone.length === opponents.length || gone.some(({ time }) => time > attack.at - MAX_DELIVERY_MS);
     };
     return untaken(made, taken)?.every(lostOnTheWay) ?? false;
   }

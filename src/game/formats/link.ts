@@ -63,7 +63,7 @@ function pack(body: ByteWriter, engine: number): string {
 
 function inflate(packed: Uint8Array, size: number): Uint8Array {
   try {
-    // The fixed buffer bounds the memory that a small link can ask for.
+    // fflate cuts its output off at the end of this buffer, which bounds the memory that a small link can ask for.
     return inflateSync(packed, { out: new Uint8Array(size) });
   } catch {
     throw new FormatError('altered', 'The link was altered: it does not unpack');

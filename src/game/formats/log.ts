@@ -26,7 +26,7 @@ const IMPORTED_STEP = 29;
 const CODED_SPINS = ['none', 'mini', 'full'] as const;
 /** The corner of a piece's box lies at most this far outside the well. */
 const MARGIN = 2;
-const MAX_EDIT_BYTES = 50_000;
+const MAX_JSON_BYTES = 50_000;
 const MAX_NAME_BYTES = 32;
 
 function writeMove(writer: ByteWriter, head: number, { type, repeat }: MoveCommand): void {
@@ -96,11 +96,11 @@ function readPut(reader: ByteReader, at: number): Command {
 function readCommand(reader: ByteReader, code: number, at: number): Command {
   if (code < GARBAGE) return { type: CODED_MOVES[code % REPEAT], at, repeat: code >= REPEAT };
   if (code === FORFEIT) return { type: 'forfeit', at };
-  if (code === EDIT) return { ...validate(EditSchema, parseJson(reader.text(MAX_EDIT_BYTES))), at };
+  if (code === EDIT) return { ...validate(EditSchema, parseJson(reader.text(MAX_JSON_BYTES))), at };
   if (code === NAMED_MOVE) return readNamedMove(reader, at);
   if (code === PUT) return readPut(reader, at);
   if (code === IMPORTED_STEP)
-    return { ...validate(ImportedStepSchema, parseJson(reader.text(MAX_EDIT_BYTES))), at };
+    return { ...validate(ImportedStepSchema, parseJson(reader.text(MAX_JSON_BYTES))), at };
   if (code !== GARBAGE) throw new FormatError('invalid', `${code} is not the code of a command`);
   const rows = reader.varint(MAX_ATTACK);
   const hole = reader.varint(WIDTH - 1);

@@ -51,7 +51,7 @@ function resultOf({ lines, score, pieces, time, level, end }: Game): WellResult 
   return { lines, score, pieces, time, level, end };
 }
 
-function deviationsOf(setup: Setup, wells: number, soundGarbage: boolean): Deviation[] {
+function deviationsOf(setup: Setup, wells: number, balancedGarbage: boolean): Deviation[] {
   const mode = MODES[setup.mode];
   if (setup.imported) return ['imported'];
   if (mode.sandbox) return [];
@@ -66,7 +66,7 @@ function deviationsOf(setup: Setup, wells: number, soundGarbage: boolean): Devia
     ['gravity', setup.gravity === false],
     ['players', (setup.players ?? 1) !== wells || (mode.kind === 'match') !== wells > 1],
     ['handicaps', hasHandicaps(setup.handicaps)],
-    ['garbage', !soundGarbage],
+    ['garbage', !balancedGarbage],
   ];
   return found.flatMap(([name, deviates]) => (deviates ? [name] : []));
 }

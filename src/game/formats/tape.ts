@@ -45,7 +45,7 @@ export class Tape {
   }
 }
 
-const KEYFRAME_EVERY = 10_000;
+const KEYFRAME_EVERY_MS = 10_000;
 /** A game of many hours has its keyframes further apart. */
 const MAX_KEYFRAMES = 2000;
 
@@ -58,7 +58,7 @@ export class SeekableTape extends Tape {
 
   constructor(setup: Setup, record: WellRecord, seat = 0) {
     super(setup, record, seat);
-    this.spacing = Math.max(KEYFRAME_EVERY, Math.ceil(record.time / MAX_KEYFRAMES));
+    this.spacing = Math.max(KEYFRAME_EVERY_MS, Math.ceil(record.time / MAX_KEYFRAMES));
     this.playOut(this.spacing, (events) => {
       for (const event of events) if (event.type === 'lock') this.lockTimes.push(event.at);
       this.keyframes.push({ snapshot: saveSnapshot(this.game), cursor: this.cursor.copy() });

@@ -20,8 +20,8 @@ export const REPLAY_LIMITS = {
   waitingAttacks: 10_000,
 };
 
-/** Timers run for at most this many milliseconds between two looks at the limits. */
-const SLICE = 10_000;
+/** Timers run for at most this long between two checks of the limits. */
+const SLICE_MS = 10_000;
 
 function tooLong(limit: string): FormatError {
   return new FormatError('endless', `The replay runs past the limit of ${limit}`);
@@ -48,7 +48,7 @@ class Playback {
     for (const command of commandsOf(record)) {
       if (command.at > record.time) return null;
       started = true;
-      this.runTimers(game, command.at - SLICE, seat);
+      this.runTimers(game, command.at - SLICE_MS, seat);
       this.observer?.handleCommand(seat, command);
       apply(game, command, this.events);
       this.takeEvents(game, seat);
@@ -62,7 +62,7 @@ class Playback {
 
   private runTimers(game: Game, until: number, seat: number): void {
     while (!game.end && game.time < until) {
-      advance(game, Math.min(until, nextTimerAt(game) + SLICE), this.events);
+      advance(game, Math.min(until, nextTimerAt(game) + SLICE_MS), this.events);
       this.takeEvents(game, seat);
     }
   }
