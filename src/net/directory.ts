@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MATCH_MODES, MAX_PLAYERS, RULE_SET_NAMES, wholeNumber } from '../game/index.ts';
 import { MAX_NAME_LENGTH } from './limits.ts';
-import { tidyText } from './requests.ts';
+import { tidyText } from './tidy-text.ts';
 
 // What a server tells anyone who asks. It is validated, because a LAN search asks strangers.
 

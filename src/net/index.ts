@@ -16,4 +16,5 @@ export * from './room-client.ts';
 export * from './room-code.ts';
 export * from './seating.ts';
 export { ServerClock } from './server-clock.ts';
+export * from './tidy-text.ts';
 export * from './wire.ts';

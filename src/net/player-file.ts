@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { checkHeader, parseJsonFile, validate, writeJson } from '../game/index.ts';
 import { MAX_NAME_LENGTH } from './limits.ts';
-import { SecretSchema, tidyText } from './requests.ts';
+import { SecretSchema } from './requests.ts';
+import { tidyText } from './tidy-text.ts';
 
 const FORMAT = 'stackglow-player';
 const PLAYER_VERSION = 1;
