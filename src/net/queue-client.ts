@@ -1,6 +1,7 @@
 import type { Dial, Link } from './connection.ts';
-import { MAX_SILENT_PINGS, PING_EVERY } from './limits.ts';
+import { PING_EVERY } from './limits.ts';
 import type { Fault, Message, QueueStatus } from './messages.ts';
+import { Pinger } from './pinger.ts';
 import type { QueueEntry } from './requests.ts';
 import { readFromServer, writeJsonMessage } from './wire.ts';
 
@@ -26,7 +27,7 @@ export class QueueClient {
   stopped = false;
   private link: Link | null = null;
   private nextAt = 0;
-  private silentPings = 0;
+  private readonly pinger = new Pinger();
 
   constructor(
     private readonly entry: QueueEntry,
@@ -37,9 +38,8 @@ export class QueueClient {
     const now = this.options.now();
     if (this.stopped || now < this.nextAt) return;
     this.nextAt = now + PING_EVERY;
-    if (!this.link) this.open();
-    else if (this.silentPings++ >= MAX_SILENT_PINGS) this.fail(null);
-    else if (this.status) this.link.send(writeJsonMessage({ type: 'ping', sent: Math.floor(now) }));
+    if (this.link) this.ping(this.link, now);
+    else this.open();
   }
 
   playBot(level?: number): void {
@@ -57,12 +57,18 @@ export class QueueClient {
       closed: (fault) => this.link === link && this.fail(fault),
     });
     this.link = link;
-    this.silentPings = 0;
+    this.pinger.reset();
+  }
+
+  private ping(link: Link, now: number): void {
+    const ping = this.pinger.next(now);
+    if (!ping) this.fail(null);
+    else if (this.status) link.send(writeJsonMessage(ping));
   }
 
   private receive(bytes: Uint8Array): void {
     const message = readFromServer(bytes);
-    this.silentPings = 0;
+    this.pinger.reset();
     if (message.type === 'relay') return;
     if (message.type === 'queue') {
       this.status = message.status;

@@ -1,8 +1,8 @@
 import type { SoloMode } from '../game/index.ts';
 import { Connection, type Dial } from './connection.ts';
-import { MAX_SILENT_PINGS, PING_EVERY } from './limits.ts';
 import type { Fault, Placing, Unranked, Verdict } from './messages.ts';
 import { OwnWell } from './own-well.ts';
+import { Pinger } from './pinger.ts';
 import type { RankedEntry, Request } from './requests.ts';
 import { UnconfirmedRuns } from './unconfirmed-runs.ts';
 import { readFromServer, writeBatch, writeJsonMessage } from './wire.ts';
@@ -35,9 +35,8 @@ export class RankedClient {
   private readonly ended = new Map<number, RankedWell>();
   private readonly unconfirmed: UnconfirmedRuns;
   /** The request for a seed, until the seed comes. */
-  private wanted: Request | null = null;
-  private pingedAt = 0;
-  private silentPings = 0;
+  private seedRequest: Request | null = null;
+  private readonly pinger = new Pinger();
 
   constructor(
     entry: RankedEntry,
@@ -46,7 +45,7 @@ export class RankedClient {
     this.connection = new Connection(options.dial, options.now, {
       entry: () => entry,
       handleMessage: (bytes) => this.receive(bytes),
-      changed: () => this.lose(),
+      changed: () => this.handleDisconnect(),
     });
     this.unconfirmed = new UnconfirmedRuns(options);
   }
@@ -58,10 +57,10 @@ export class RankedClient {
 
   /** Asks for a seed, as soon as there is a connection. */
   ask(mode: SoloMode, countdown: number): void {
-    if (this.wanted) return;
+    if (this.seedRequest) return;
     this.playing = null;
-    this.wanted = { type: 'run', mode, countdown };
-    this.request(this.wanted);
+    this.seedRequest = { type: 'run', mode, countdown };
+    this.request(this.seedRequest);
   }
 
   /** Makes the present run unranked. */
@@ -85,9 +84,9 @@ export class RankedClient {
     this.connection.update();
     this.report();
     this.unconfirmed.update();
-    if (this.connection.status !== 'open' || now - this.pingedAt < PING_EVERY) return;
-    this.pingedAt = now;
-    if (this.silentPings++ < MAX_SILENT_PINGS) this.request({ type: 'ping', sent: Math.floor(now) });
+    if (this.connection.status !== 'open' || !this.pinger.isDue(now)) return;
+    const ping = this.pinger.next(now);
+    if (ping) this.request(ping);
     else this.connection.fail(null);
   }
 
@@ -109,12 +108,12 @@ export class RankedClient {
 
   private receive(bytes: Uint8Array): void {
     const message = readFromServer(bytes);
-    this.silentPings = 0;
+    this.pinger.reset();
     if (message.type === 'welcome') {
       this.connection.welcomed();
-      if (this.wanted) this.request(this.wanted);
+      if (this.seedRequest) this.request(this.seedRequest);
     } else if (message.type === 'seed') {
-      this.wanted = null;
+      this.seedRequest = null;
       this.playing = { run: new OwnWell(message.setup, message.epoch), id: message.id };
       this.options.onSeed(this.playing.run);
     } else if (message.type === 'verdict') {
@@ -133,7 +132,7 @@ export class RankedClient {
     else this.options.onVerdict(judged.run, verdict);
   }
 
-  private lose(): void {
+  private handleDisconnect(): void {
     this.giveUp('lost');
     // The server may have stored a run that ended just before the cut.
     for (const { run, id } of this.ended.values()) this.unconfirmed.add(run, id, 'lost');

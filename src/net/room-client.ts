@@ -1,7 +1,8 @@
 import { ClientRound } from './client-round.ts';
 import { Connection, type Dial } from './connection.ts';
-import { MAX_SILENT_PINGS, PING_EVERY } from './limits.ts';
+import { MAX_SILENT_PINGS } from './limits.ts';
 import type { ChatLine, MemberState, Message, RoomState } from './messages.ts';
+import { Pinger } from './pinger.ts';
 import type { Request, RoomEntry } from './requests.ts';
 import { ServerClock } from './server-clock.ts';
 import { Traffic } from './traffic.ts';
@@ -33,10 +34,9 @@ export class RoomClient {
   /** Null for a spectator. */
   player: Extract<Message, { type: 'welcome' }>['player'] = null;
   watchKey = '';
-  private pingedAt = 0;
-  private silentPings = 0;
-  /** The number of the own well's next batch that this link has not carried. */
-  private unsent = 0;
+  private readonly pinger = new Pinger();
+  /** The number of the own well's next batch that this link has not carried, or null while it may send none. */
+  private nextToSend: number | null = 0;
   private resumeAsked = false;
 
   constructor(
@@ -59,7 +59,7 @@ export class RoomClient {
 
   /** Whether the connection is open, but nothing has come through it lately. */
   get stalled(): boolean {
-    return this.connection.status === 'open' && this.silentPings >= STALLED_PINGS;
+    return this.connection.status === 'open' && this.pinger.unanswered >= STALLED_PINGS;
   }
 
   request(request: Request): void {
@@ -77,7 +77,7 @@ export class RoomClient {
     const now = this.options.now();
     this.connection.update();
     this.traffic.update(now);
-    if (this.connection.status === 'open' && now - this.pingedAt >= PING_EVERY) this.ping();
+    if (this.connection.status === 'open' && this.pinger.isDue(now)) this.ping();
     this.round?.update(now);
   }
 
@@ -92,10 +92,10 @@ export class RoomClient {
     }
     round.own.takeAttacks();
     round.own.batchIfDue(this.options.now());
-    if (this.connection.status !== 'open' || this.unsent < 0) return;
+    if (this.connection.status !== 'open' || this.nextToSend === null) return;
     for (const batch of round.own.unacknowledged) {
-      if (batch.number < this.unsent) continue;
-      this.unsent = batch.number + 1;
+      if (batch.number < this.nextToSend) continue;
+      this.nextToSend = batch.number + 1;
       this.traffic.batchesOut.total++;
       this.send(writeBatch(batch));
     }
@@ -116,10 +116,10 @@ export class RoomClient {
   }
 
   private ping(): void {
-    this.pingedAt = this.options.now();
-    if (this.silentPings++ < MAX_SILENT_PINGS) {
-      this.request({ type: 'ping', sent: Math.floor(this.pingedAt) });
-      if (this.silentPings === STALLED_PINGS) this.options.onChange?.(null);
+    const ping = this.pinger.next(this.options.now());
+    if (ping) {
+      this.request(ping);
+      if (this.pinger.unanswered === STALLED_PINGS) this.options.onChange?.(null);
     } else {
       this.note(`no answer to ${MAX_SILENT_PINGS} pings`);
       this.connection.fail(null);
@@ -138,7 +138,7 @@ export class RoomClient {
   private receive(bytes: Uint8Array): void {
     const now = this.options.now();
     const { stalled } = this;
-    this.silentPings = 0;
+    this.pinger.reset();
     if (stalled) this.options.onChange?.(null);
     this.traffic.bytesIn.total += bytes.length;
     const message = readFromServer(bytes);
@@ -167,7 +167,7 @@ export class RoomClient {
         this.watchKey = message.watchKey;
         this.chat = message.chat;
         // Nothing is sent until the server has said which batch it waits for.
-        this.unsent = -1;
+        this.nextToSend = null;
         this.clock.reset(message.now, now);
         this.connection.welcomed();
         this.note('connection open');
@@ -183,7 +183,7 @@ export class RoomClient {
       case 'round':
         if (this.round?.header.id === message.header.id) this.round.rejoin(message);
         else this.round = new ClientRound(message, this.clock);
-        this.unsent = 0;
+        this.nextToSend = 0;
         this.note(`round ${message.header.number}${message.wells ? ' joined' : ''}`);
         break;
       case 'takeover':
@@ -191,7 +191,7 @@ export class RoomClient {
         this.note(`well taken over: ${message.cause}`);
         break;
       case 'resume':
-        this.unsent = 0;
+        this.nextToSend = 0;
         this.note(`well resumed in epoch ${message.own.epoch}`);
         break;
       case 'result':
