@@ -6,23 +6,22 @@ import type { Game, Setup } from '../engine/state.ts';
 import { FormatError } from './format-error.ts';
 import { commandsOf } from './packed-log.ts';
 import type { Replay, WellRecord } from './replay.ts';
-
-const DAY = 86_400_000;
+import { DAY_MS } from './time.ts';
 
 /**
  * What keeps any replay quick to check. `time` and `waitingAttacks` are for one well, and the others count
  * every well of every round. A writer cannot see the pieces that lock by themselves, so it stops at `hardDrops`.
  */
 export const REPLAY_LIMITS = {
-  time: 31 * DAY,
-  totalTime: 1000 * DAY,
+  time: 31 * DAY_MS,
+  totalTime: 1000 * DAY_MS,
   pieces: 1_000_000,
   hardDrops: 750_000,
   waitingAttacks: 10_000,
 };
 
-/** Timers run for at most this many milliseconds between two looks at the limits. */
-const SLICE = 10_000;
+/** Timers run for at most this long between two checks of the limits. */
+const SLICE_MS = 10_000;
 
 function tooLong(limit: string): FormatError {
   return new FormatError('endless', `The replay runs past the limit of ${limit}`);
@@ -49,7 +48,7 @@ class Playback {
     for (const command of commandsOf(record)) {
       if (command.at > record.time) return null;
       started = true;
-      this.runTimers(game, command.at - SLICE, seat);
+      this.runTimers(game, command.at - SLICE_MS, seat);
       this.observer?.handleCommand(seat, command);
       apply(game, command, this.events);
       this.takeEvents(game, seat);
@@ -63,7 +62,7 @@ class Playback {
 
   private runTimers(game: Game, until: number, seat: number): void {
     while (!game.end && game.time < until) {
-      advance(game, Math.min(until, nextTimerAt(game) + SLICE), this.events);
+      advance(game, Math.min(until, nextTimerAt(game) + SLICE_MS), this.events);
       this.takeEvents(game, seat);
     }
   }
@@ -83,9 +82,9 @@ class Playback {
 function checkTimes({ rounds }: Replay): void {
   const { time, totalTime } = REPLAY_LIMITS;
   const times = rounds.flatMap((round) => round.wells.map((well) => well.time));
-  if (times.some((each) => each > time)) throw tooLong(`${time / DAY} days`);
+  if (times.some((each) => each > time)) throw tooLong(`${time / DAY_MS} days`);
   if (times.reduce((sum, each) => sum + each, 0) > totalTime)
-    throw tooLong(`${totalTime / DAY} days over all wells`);
+    throw tooLong(`${totalTime / DAY_MS} days over all wells`);
 }
 
 /** Plays a replay one round at a time, and yields each round's games. Throws if one differs from its record. */
