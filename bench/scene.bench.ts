@@ -91,18 +91,20 @@ try {
   }
   report('The median of those', quantile(frameRatios, 0.5), 'times', { atMost: 1.25 });
 
-  const unpainted = { theme: themes[0], painted: false, warmUp: 30, pieces: 20, framesAPiece: 20 };
-  for (const [name, quality, route] of [
-    ['at low', 'low', MARATHON],
-    ['at high', 'high', MARATHON],
-    ['with 99 wells at high', 'high', '#/versus?bots=98&level=1'],
-  ]) {
-    const result = await compare({ ...unpainted, quality, route });
+  const unpainted = { route: MARATHON, painted: false, warmUp: 30, pieces: 20, framesAPiece: 20 };
+  const reportScript = async (name, game) => {
+    const result = await compare({ ...unpainted, theme: themes[0], quality: 'high', ...game });
     const most = (figure) => Math.max(...result.today.frames.map((frame) => frame[figure]));
-    reportRatio(`Mean script ${name}`, result, 'script', { atMost: 1.5 });
+    const ratio = reportRatio(`Mean script ${name}`, result, 'script', { atMost: 1.5 });
     report('  most draw calls', most('draws'), '', { atMost: 80 });
     report('  most triangles', most('triangles'), '', { atMost: 400_000 });
-  }
+    return ratio;
+  };
+  const scriptRatios = [];
+  for (const theme of themes) scriptRatios.push(await reportScript(`of ${theme} at high`, { theme }));
+  report('The median of those', quantile(scriptRatios, 0.5), 'times', { atMost: 1.5 });
+  await reportScript('with 99 wells at high', { route: '#/versus?bots=98&level=1' });
+  await reportScript('at low', { quality: 'low' });
   report('Shaders linked during play', linked, '', { atMost: 0 });
 } finally {
   await browser.close();
