@@ -1,9 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Notices, warn } from '../ui/notices.tsx';
 import { t as common } from '../ui/text/common.ts';
 import { t } from '../ui/text/messages.ts';
 import { textReady } from '../ui/text/table.ts';
-import { type Route, route } from './router.ts';
+import { noteScreenShown, type Route, route } from './router.ts';
 import type { Screen, ScreenLoader } from './screen.ts';
 import type { Shell } from './shell.ts';
 import { SoundPrompt } from './sound-prompt.tsx';
@@ -36,6 +36,7 @@ export function App({ shell, routes }: { shell: Shell; routes: ReadonlyMap<strin
       }),
     [shell, routes],
   );
+  useLayoutEffect(noteScreenShown, [shown]);
   return (
     <>
       {shown ? (

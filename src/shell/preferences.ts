@@ -1,18 +1,23 @@
 import { batch, computed, effect, signal } from '@preact/signals';
+import * as v from 'valibot';
 import {
+  CAMERAS,
   defaultSettings,
+  LANGUAGES,
   LocalItem,
+  QUALITIES,
   readSettings,
   requestPersistence,
   type Settings,
   type StorageErrorKind,
+  THEME_IDS,
   watchKey,
   writeSettings,
 } from '../storage/index.ts';
 import { warn } from '../ui/notices.tsx';
 import { t } from '../ui/text/messages.ts';
 import { language, languageFor, setLanguage, textReady } from '../ui/text/table.ts';
-import type { Options } from './options.ts';
+import { EntryItem } from './entry-item.ts';
 import { route } from './router.ts';
 
 export function warnOfStorage(kind: StorageErrorKind): void {
@@ -20,8 +25,19 @@ export function warnOfStorage(kind: StorageErrorKind): void {
   queueMicrotask(() => textReady().then(() => warn(t(`storage_${kind}`))));
 }
 
-/** The options of a link that hold for the whole visit, and are never stored. */
-type Overrides = Pick<Options, 'quality' | 'camera' | 'lang' | 'theme' | 'background'>;
+const OverridesSchema = v.partial(
+  v.object({
+    quality: v.picklist(QUALITIES),
+    camera: v.picklist(CAMERAS),
+    lang: v.picklist(LANGUAGES),
+    theme: v.picklist(THEME_IDS),
+    background: v.string(),
+  }),
+);
+/** The options of a link that hold for the whole visit, also through a reload, and are never part of the settings. */
+type Overrides = v.InferOutput<typeof OverridesSchema>;
+
+const keptOverrides = () => new EntryItem('stackglow.link-options', OverridesSchema, route.value.entry);
 
 /** The settings in force: those stored, or the draft that is being edited, under a link's overrides. */
 export class Preferences {
@@ -32,7 +48,7 @@ export class Preferences {
   );
   readonly stored = signal(this.item.load());
   readonly draft = signal<Settings | null>(null);
-  readonly overrides = signal<Overrides>({});
+  readonly overrides = signal<Overrides>(keptOverrides().read() ?? {});
   readonly current = computed(() => this.draft.value ?? this.stored.value);
   /** The theme that a game shows for as long as it runs. It is never stored. */
   readonly gameTheme = signal<string | null>(null);
@@ -53,6 +69,7 @@ export class Preferences {
       } = route.value.options;
       this.overrides.value = { quality, camera, lang, theme, background };
     });
+    effect(() => keptOverrides().write(this.overrides.value));
     effect(() => {
       const chosen = this.overrides.value.lang ?? this.current.value.general.language;
       void setLanguage(chosen === 'auto' ? languageFor(navigator.languages) : chosen);

@@ -1,8 +1,9 @@
+import { useEffect } from 'preact/hooks';
 import { ExerciseView } from '../../play/exercises/exercise-view.tsx';
 import { retryToPlay, type TakeOver } from '../../play/mistakes/retry.ts';
 import { RESULTS_GUARD_MS } from '../../play/results/results.tsx';
 import { useActivity } from '../../shell/activity.ts';
-import { goBack } from '../../shell/router.ts';
+import { goBack, redirect, wasOpenedFromScreen } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { formatTime } from '../../ui/format.ts';
@@ -12,9 +13,9 @@ import { TakeOverSession } from './take-over-session.ts';
 import { t } from './text.ts';
 
 function Outcome({ session }: { session: TakeOverSession }) {
-  const [result] = session.results.value;
-  if (!result) return null;
-  const { game, standing } = result.attempt;
+  const attempt = session.attempt.value;
+  if (!attempt) return null;
+  const { game, standing } = attempt;
   const { lasted } = session.takeOver;
   const survived = standing.outcome === 'solved';
   return (
@@ -47,15 +48,19 @@ function TakeOverView({ shell, takeOver }: { shell: Shell; takeOver: TakeOver })
   );
 }
 
+function NothingToRetry() {
+  useEffect(() => (wasOpenedFromScreen() ? goBack('deck') : redirect('deck')), []);
+  return null;
+}
+
 /** `#/retry` plays what a review has handed over. A reload goes back to the review. */
 export function retryScreen(): Screen {
   const retry = retryToPlay();
-  if (!retry) goBack('deck');
+  if (!retry) return NothingToRetry;
   return ({ shell }) =>
-    retry &&
-    ('cards' in retry ? (
+    'cards' in retry ? (
       <CardsView shell={shell} cards={retry.cards} />
     ) : (
       <TakeOverView shell={shell} takeOver={retry} />
-    ));
+    );
 }
