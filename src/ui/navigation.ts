@@ -80,6 +80,8 @@ function scrollFocused(y: number): boolean {
 function onKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
   const { target } = event;
+  // A held Escape would close one screen after another. A pad's presses are marked as repeats too, but are not trusted.
+  if (event.code === 'Escape' && event.repeat && event.isTrusted) return;
   if (event.code === 'Escape' && target instanceof HTMLElement && isTyping(target)) target.blur();
   else if (event.code === 'Escape')
     topLayer().querySelector<HTMLElement>('[data-back]:not([inert] *)')?.click();

@@ -27,13 +27,22 @@ test('a newcomer takes the offered lesson with their own keys, and finds it fini
 
   for (const step of ['firstDrop', 'firstLeft', 'firstRight', 'firstTurn', 'firstQuad']) {
     await page.waitForSelector(`[data-step=${step}]`);
+    if (step === 'firstRight') {
+      await page.goBack();
+      await page.waitForSelector('.title');
+      await page.goForward();
+      await page.waitForSelector(`[data-step=${step}]`);
+    }
     const moves = await page.locator('[data-moves]').getAttribute('data-moves');
     await untilPhase(page, 'playing');
     for (const move of moves.split(' ')) await page.keyboard.press(KEYS[move]);
   }
   await page.waitForSelector('.learn-result .primary:focus');
-  await page.keyboard.press('Escape');
+  await page.keyboard.down('Escape');
   await page.waitForSelector('.learn');
+  // This is the held key's repeat, which must not close the list too.
+  await page.keyboard.down('Escape');
+  await page.keyboard.up('Escape');
   await page.reload();
   await page.waitForSelector('[data-action="learn/first"][data-state=done]');
   await expect.poll(() => focused(page)).toBe('learn/turning');

@@ -1,19 +1,21 @@
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { LESSONS } from '../../src/coach/lessons/index.ts';
 import { boardOf, createRandom } from '../../src/game/index.ts';
 import { KEY_PRESETS } from '../../src/input/index.ts';
+import { bookmarkAt } from '../../src/play/exercises/bookmark.ts';
 import { ExerciseSession } from '../../src/play/exercises/exercise-session.ts';
 import { adviceFor, isBeginners } from '../../src/play/results/help/advice.ts';
 import { drillSet, lessonSet, openerSet, starsOf } from '../../src/screens/learn/sets.ts';
 import { play, setUp } from '../game/helpers.ts';
 import { FakeShell } from '../support/fake-shell.ts';
+import { stubTabStorage } from '../support/fake-tab.ts';
 
 const lesson = (name) => lessonSet(LESSONS.find((each) => each.name === name));
 const HELD = { slideLeft: 'left', slideRight: 'right', sonic: 'soft' };
 
-async function open(set) {
+async function open(set, bookmarks?) {
   const shell = new FakeShell();
-  const session = shell.open(new ExerciseSession(shell, set));
+  const session = shell.open(new ExerciseSession(shell, set, bookmarks));
   /** Lets time pass, and lets the stage and the guide answer. */
   const wait = async (ms) => {
     for (let n = 0; n < ms; n += 100) {
@@ -143,13 +145,12 @@ test('the menu key leads back to the path', async () => {
 });
 
 test('an opener alternates its sides, and earns two stars with the guide', async () => {
-  const onSolved = vi.fn();
+  const slots = [];
   const { session, followHints } = await open({
     ...openerSet('tki', 'both', true, createRandom(2)),
-    onSolved,
+    onSolved: () => slots.push(session.attempt.value.lastLock.piece.x),
   });
   await followHints();
-  const slots = onSolved.mock.calls.map(([{ attempt }]) => attempt.lastLock.piece.x);
   expect(slots).toEqual([1, 6, 1, 6]);
   expect(starsOf(session.set, session.results.value)).toBe(2);
 });
@@ -159,6 +160,52 @@ test('Restart deals a drill’s round anew', async () => {
   const { position } = session.attempt.value.exercise;
   await press('restart');
   expect(session.attempt.value.exercise.position).not.toEqual(position);
+});
+
+describe('a set that was left', () => {
+  beforeEach(() => void stubTabStorage());
+  const openAt = (entry, set) => open(set, bookmarkAt(entry));
+
+  test('goes on at its step with its pieces, and starts over when it is opened anew', async () => {
+    const first = await openAt('a', lesson('flat'));
+    while (first.session.round.value === 0 || first.game().pieces === 0)
+      await first.press(first.session.route.value?.[0] ?? 'KeyH');
+    first.session.close();
+    const { session, game, followHints } = await openAt('a', lesson('flat'));
+    expect([session.round.value, boardOf(game().well)]).toEqual([1, boardOf(first.game().well)]);
+    await followHints();
+    expect(session.results.value.filter(({ solved }) => solved)).toHaveLength(session.set.rounds);
+    expect((await openAt('b', lesson('flat'))).session.round.value).toBe(0);
+  });
+
+  test('keeps its misses and its help, also if the page was only hidden', async () => {
+    const first = await openAt('a', lesson('turning'));
+    await first.press('KeyH', 'hard');
+    first.session.interrupt();
+    const { session, game, followHints } = await openAt('a', lesson('turning'));
+    expect(game().pieces).toBe(0);
+    await followHints();
+    expect(session.results.value[0]).toMatchObject({ misses: 1, helped: true });
+  });
+
+  test('just as a step was solved goes on with the next', async () => {
+    const first = await openAt('a', lesson('first'));
+    await first.press('hard');
+    first.session.stop();
+    const { session } = await openAt('a', lesson('first'));
+    expect([first.session.round.value, session.round.value, session.results.value.length]).toEqual([0, 1, 1]);
+  });
+
+  test('at its results shows them again, and is not counted again', async () => {
+    const onSolved = vi.fn();
+    const setOf = (seed) => ({ ...openerSet('mko', 'both', true, createRandom(seed)), rounds: 1, onSolved });
+    const first = await openAt('a', setOf(1));
+    await first.followHints();
+    first.session.stop();
+    const { session } = await openAt('a', setOf(2));
+    expect([session.phase.value, session.results.value]).toEqual(['over', first.session.results.value]);
+    expect(onSolved).toHaveBeenCalledOnce();
+  });
 });
 
 describe('a beginner', () => {

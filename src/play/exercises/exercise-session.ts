@@ -10,19 +10,11 @@ import {
 } from '../../coach/exercises/index.ts';
 import type { FinesseKey, Move, Piece } from '../../game/index.ts';
 import { PlayerInput, type Press } from '../../input/index.ts';
+import type { EntryItem } from '../../shell/entry-item.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
 import type { SessionAction } from '../session.ts';
 import { WellSession } from '../well-session.ts';
-
-/** How one round has gone, over all of its attempts. */
-export interface RoundResult {
-  round: number;
-  /** The last attempt. */
-  attempt: Attempt;
-  misses: number;
-  /** Whether a move was shown. */
-  helped: boolean;
-}
+import { attemptAt, type Bookmark, type RoundResult, startOf } from './bookmark.ts';
 
 /** Exercises that are played one after another, each as a round. */
 export interface ExerciseSet {
@@ -97,6 +89,7 @@ export class ExerciseSession extends WellSession {
   constructor(
     shell: PlayEnv,
     readonly set: ExerciseSet,
+    private readonly bookmarks?: EntryItem<Bookmark>,
   ) {
     super(shell, [new PlayerInput(shell.preferences.current.peek().controls.solo)]);
     this.presenter.onEvent = ({ type }) => {
@@ -106,6 +99,19 @@ export class ExerciseSession extends WellSession {
     };
   }
 
+  /** Goes on from the bookmark, if the set has one. */
+  override start(): void {
+    const bookmark = this.bookmarks?.read();
+    if (bookmark && bookmark.current.round < this.set.rounds) this.openBookmark(bookmark);
+    else super.start();
+  }
+
+  /** A phone may end a hidden page without telling it. */
+  override interrupt(): void {
+    super.interrupt();
+    this.writeBookmark();
+  }
+
   /** Starts the round over, or the whole set once it has ended. */
   restart(): void {
     this.note.value = null;
@@ -113,7 +119,7 @@ export class ExerciseSession extends WellSession {
       this.results.value = [];
       this.openRound(0);
     } else {
-      this.play(this.set.exerciseAt(this.round.peek()));
+      this.play(new Attempt(this.set.exerciseAt(this.round.peek())));
     }
   }
 
@@ -128,7 +134,7 @@ export class ExerciseSession extends WellSession {
     this.misses = 0;
     this.helped = false;
     this.note.value = null;
-    this.play(this.set.exerciseAt(round));
+    this.play(new Attempt(this.set.exerciseAt(round)));
   }
 
   /** Pieces cannot be taken back against a clock, or where a miss ends the session. */
@@ -188,11 +194,15 @@ export class ExerciseSession extends WellSession {
     } else if (this.set.endsOnMiss) {
       this.endRound(attempt);
     } else if (losesRound(outcome)) {
-      if (waited >= SHOWN_MS.loss) this.play(attempt.exercise);
+      if (waited >= SHOWN_MS.loss) this.play(new Attempt(attempt.exercise));
     } else if (waited >= SHOWN_MS.miss) {
       attempt.takeBack();
       this.arrive(attempt);
     }
+  }
+
+  protected override abandon(): void {
+    this.writeBookmark();
   }
 
   protected override handleSessionAction(press: Press, action: SessionAction): boolean {
@@ -210,8 +220,36 @@ export class ExerciseSession extends WellSession {
     return true;
   }
 
-  private play(exercise: Exercise): void {
-    const attempt = new Attempt(exercise);
+  private writeBookmark(): void {
+    const attempt = this.attempt.peek();
+    if (!attempt) return;
+    const { placed, outcome } = attempt.standing;
+    this.bookmarks?.write({
+      results: this.results.peek(),
+      current: this.resultOf(attempt),
+      start: startOf(attempt.exercise),
+      // A piece that has missed is about to be taken back.
+      placed: outcome && outcome !== 'solved' ? placed.slice(0, -1) : [...placed],
+      over: this.phase.peek() === 'over',
+    });
+  }
+
+  private openBookmark(bookmark: Bookmark): void {
+    const { results, current, over } = bookmark;
+    this.results.value = results;
+    this.round.value = current.round;
+    this.misses = current.misses;
+    this.helped = current.helped;
+    this.play(attemptAt(this.set.exerciseAt(current.round), bookmark));
+    if (over) this.phase.value = 'over';
+    else if (current.solved) {
+      this.results.value = [...results, current];
+      this.openRound(current.round + 1);
+    }
+  }
+
+  private play(attempt: Attempt): void {
+    const { exercise } = attempt;
     this.attempt.value = attempt;
     this.presenter.showSolo(attempt);
     const timed = exercise.gravity || exercise.attacks;
@@ -252,8 +290,15 @@ export class ExerciseSession extends WellSession {
     }
   }
 
-  private resultOf(attempt: Attempt): RoundResult {
-    return { round: this.round.peek(), attempt, misses: this.misses, helped: this.helped };
+  private resultOf({ standing, game }: Attempt): RoundResult {
+    return {
+      round: this.round.peek(),
+      solved: standing.outcome === 'solved',
+      time: Math.max(0, game.time),
+      pieces: standing.placed.length,
+      misses: this.misses,
+      helped: this.helped,
+    };
   }
 
   private endRound(attempt: Attempt): void {

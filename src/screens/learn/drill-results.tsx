@@ -31,7 +31,7 @@ export function DrillResults({ session, title, name, children }: DrillResultsPro
     if (name) changeProgress((progress) => withStars(progress, name, stars));
   }, [name, stars]);
   const solved = solvedOf(results);
-  const time = results.reduce((sum, { attempt }) => sum + attempt.game.time, 0);
+  const time = results.reduce((sum, result) => sum + result.time, 0);
   const misses = results.reduce((sum, result) => sum + result.misses, 0);
   const figure = (stat: string, label: string, value: number, text = `${value}`) => (
     <div>

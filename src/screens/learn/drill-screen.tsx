@@ -1,9 +1,8 @@
 import type { DrillName } from '../../coach/drills/index.ts';
 import { createRandom } from '../../game/index.ts';
-import { ExerciseSession } from '../../play/exercises/exercise-session.ts';
 import { ExerciseView } from '../../play/exercises/exercise-view.tsx';
+import { useExercises } from '../../play/exercises/use-exercises.ts';
 import { randomSeed } from '../../play/setup.ts';
-import { useActivity } from '../../shell/activity.ts';
 import type { Route } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { DrillResults } from './drill-results.tsx';
@@ -12,10 +11,7 @@ import { drillSet } from './sets.ts';
 import { t } from './text.ts';
 
 export function DrillScreen({ shell, name, route }: { shell: Shell; name: DrillName; route: Route }) {
-  const session = useActivity(
-    shell,
-    () => new ExerciseSession(shell, drillSet(name, createRandom(route.options.seed ?? randomSeed()))),
-  );
+  const session = useExercises(shell, () => drillSet(name, createRandom(route.options.seed ?? randomSeed())));
   const title = t(`drill_${name}`);
   const percent = session.attempt.value?.exercise.returnPercent ?? 0;
   const about = (

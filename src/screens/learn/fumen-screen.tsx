@@ -1,9 +1,8 @@
 import { useState } from 'preact/hooks';
 import { type FumenRound, fumenRounds, searchingGuide } from '../../coach/drills/index.ts';
 import { readFumenPages } from '../../imports/fumen-pages.ts';
-import { ExerciseSession } from '../../play/exercises/exercise-session.ts';
 import { ExerciseView } from '../../play/exercises/exercise-view.tsx';
-import { useActivity } from '../../shell/activity.ts';
+import { useExercises } from '../../play/exercises/use-exercises.ts';
 import { go } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import type { Shell } from '../../shell/shell.ts';
@@ -52,16 +51,12 @@ function PasteSheet({ given = '', refusal = '' }: { given?: string; refusal?: st
 
 function FumenDrill({ shell, rounds }: { shell: Shell; rounds: FumenRound[] }) {
   const [marked, setMarked] = useState(true);
-  const session = useActivity(
-    shell,
-    () =>
-      new ExerciseSession(shell, {
-        exit: 'learn',
-        guide: searchingGuide,
-        rounds: rounds.length,
-        exerciseAt: (round) => rounds[round].exercise,
-      }),
-  );
+  const session = useExercises(shell, () => ({
+    exit: 'learn',
+    guide: searchingGuide,
+    rounds: rounds.length,
+    exerciseAt: (round) => rounds[round].exercise,
+  }));
   const round = session.round.value;
   const comment = rounds[round].comments[session.standing.value?.objective ?? 0];
   const title = t('drill_fumen');

@@ -2,12 +2,12 @@ import { useEffect } from 'preact/hooks';
 import { LESSONS, type Lesson, type StepName } from '../../coach/lessons/index.ts';
 import { PLAY_ACTIONS } from '../../input/index.ts';
 import { ControlKey } from '../../play/exercises/control-keys.tsx';
-import { ExerciseSession } from '../../play/exercises/exercise-session.ts';
+import type { ExerciseSession } from '../../play/exercises/exercise-session.ts';
 import { ExerciseView } from '../../play/exercises/exercise-view.tsx';
 import { changeProgress } from '../../play/exercises/progress.ts';
+import { useExercises } from '../../play/exercises/use-exercises.ts';
 import { WellPicture } from '../../play/exercises/well-picture.tsx';
 import { RESULTS_GUARD_MS } from '../../play/results/results.tsx';
-import { useActivity } from '../../shell/activity.ts';
 import type { PlayEnv } from '../../shell/play-env.ts';
 import { go } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
@@ -72,7 +72,7 @@ function Finished({ session, lesson }: { session: ExerciseSession; lesson: Lesso
 }
 
 export function LessonScreen({ shell, lesson }: { shell: Shell; lesson: Lesson }) {
-  const session = useActivity(shell, () => new ExerciseSession(shell, lessonSet(lesson)));
+  const session = useExercises(shell, () => lessonSet(lesson));
   const about = (
     <>
       <StepText shell={shell} name={lesson.steps[session.round.value].name} />

@@ -1,11 +1,10 @@
 import { useEffect } from 'preact/hooks';
 import { groupsOf, type OpenerName, stagesOf } from '../../coach/drills/index.ts';
 import { createRandom } from '../../game/index.ts';
-import { ExerciseSession } from '../../play/exercises/exercise-session.ts';
 import { ExerciseView } from '../../play/exercises/exercise-view.tsx';
+import { useExercises } from '../../play/exercises/use-exercises.ts';
 import { WellPicture } from '../../play/exercises/well-picture.tsx';
 import { randomSeed } from '../../play/setup.ts';
-import { useActivity } from '../../shell/activity.ts';
 import { oneOf, readWith } from '../../shell/options.ts';
 import type { Route } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
@@ -32,13 +31,8 @@ export function OpenerScreen({ shell, name, route }: { shell: Shell; name: Opene
   useEffect(() => {
     for (const error of errors) warn(error());
   }, []);
-  const session = useActivity(
-    shell,
-    () =>
-      new ExerciseSession(
-        shell,
-        openerSet(name, side, guided, createRandom(route.options.seed ?? randomSeed())),
-      ),
+  const session = useExercises(shell, () =>
+    openerSet(name, side, guided, createRandom(route.options.seed ?? randomSeed())),
   );
   const change = (option: string, value: string) => () => {
     const query = new URLSearchParams(route.query);

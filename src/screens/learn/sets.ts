@@ -7,7 +7,8 @@ import {
 } from '../../coach/drills/index.ts';
 import { CHAPTER_NAMES, LESSONS, type Lesson } from '../../coach/lessons/index.ts';
 import type { Random } from '../../game/index.ts';
-import type { ExerciseSet, RoundResult } from '../../play/exercises/exercise-session.ts';
+import type { RoundResult } from '../../play/exercises/bookmark.ts';
+import type { ExerciseSet } from '../../play/exercises/exercise-session.ts';
 import { MAX_STARS } from '../../storage/learning-progress.ts';
 
 export const SIDES = ['both', 'plain', 'mirrored'] as const;
@@ -51,7 +52,7 @@ export function openerSet(name: OpenerName, side: Side, guided: boolean, random:
 }
 
 export function solvedOf(results: readonly RoundResult[]): number {
-  return results.filter(({ attempt }) => attempt.standing.outcome === 'solved').length;
+  return results.filter(({ solved }) => solved).length;
 }
 
 /** A survival drill gives a star for each round. Any other gives one, one more without a miss, and one without help. */

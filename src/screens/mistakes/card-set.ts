@@ -1,4 +1,5 @@
-import type { ExerciseSet, RoundResult } from '../../play/exercises/exercise-session.ts';
+import type { RoundResult } from '../../play/exercises/bookmark.ts';
+import type { ExerciseSet } from '../../play/exercises/exercise-session.ts';
 import type { Card } from '../../play/mistakes/deck.ts';
 import type { DeckStore } from '../../play/mistakes/deck-store.ts';
 

@@ -1,9 +1,9 @@
 import { type DailyPuzzle, type Day, isOnTime, localDay, writeDay } from '../../coach/puzzles/index.ts';
 import { pageCoach } from '../../play/coach.ts';
-import { ExerciseSession } from '../../play/exercises/exercise-session.ts';
+import type { ExerciseSession } from '../../play/exercises/exercise-session.ts';
 import { ExerciseView } from '../../play/exercises/exercise-view.tsx';
+import { useExercises } from '../../play/exercises/use-exercises.ts';
 import { puzzleHistory } from '../../play/puzzles/page-history.ts';
-import { useActivity } from '../../shell/activity.ts';
 import { go } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { Button } from '../../ui/widgets.tsx';
@@ -55,14 +55,15 @@ function DailyResult({ day, session }: { day: Day; session: ExerciseSession }) {
 }
 
 export function Daily({ shell, day, puzzle }: { shell: Shell; day: Day; puzzle: DailyPuzzle }) {
-  const session = useActivity(shell, () => {
+  const makeSet = () => {
     const set = new PuzzleSet(puzzle, pageCoach(), {
       onHelped: () => puzzleHistory.noteHelped(day),
       onSolved: () => puzzleHistory.noteSolved(day),
     });
     void set.prove(puzzle.solution);
-    return new ExerciseSession(shell, set);
-  });
+    return set;
+  };
+  const session = useExercises(shell, makeSet, writeDay(day));
   const { current } = puzzleHistory.streaks;
   const about = (
     <>

@@ -2,11 +2,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { MAX_PREVIEWS, openingRequest, type Puzzle, writePuzzleQuery } from '../../coach/puzzles/index.ts';
 import { packSetup } from '../../game/index.ts';
 import { pageCoach } from '../../play/coach.ts';
-import { ExerciseSession } from '../../play/exercises/exercise-session.ts';
 import { ExerciseView } from '../../play/exercises/exercise-view.tsx';
+import { useExercises } from '../../play/exercises/use-exercises.ts';
 import { t as puzzles } from '../../play/puzzles/text.ts';
 import { verdictOf } from '../../play/puzzles/words.ts';
-import { useActivity } from '../../shell/activity.ts';
 import { go } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { warn } from '../../ui/notices.tsx';
@@ -38,7 +37,7 @@ function Pieces({ puzzle }: { puzzle: Puzzle }) {
 
 export function SharedPuzzle({ shell, puzzle }: { shell: Shell; puzzle: Puzzle }) {
   const [set] = useState(() => new PuzzleSet(puzzle, pageCoach()));
-  const session = useActivity(shell, () => new ExerciseSession(shell, set));
+  const session = useExercises(shell, () => set);
   useEffect(() => void set.prove().catch(() => warn(puzzles('noCoach'))), [set]);
   const { position, rules, seed, goal } = puzzle;
   const about = (
@@ -64,7 +63,7 @@ export function SharedPuzzle({ shell, puzzle }: { shell: Shell; puzzle: Puzzle }
     <ExerciseView session={session} title={t('shared')} about={about} buttons={practise}>
       {session.phase.value === 'over' && result && (
         <SolvedSheet session={session} path={`puzzle?${writePuzzleQuery(puzzle)}`} onward={<TodayButton />}>
-          <p>{t(result.helped ? 'tookHelped' : 'took', { count: result.attempt.standing.placed.length })}</p>
+          <p>{t(result.helped ? 'tookHelped' : 'took', { count: result.pieces })}</p>
         </SolvedSheet>
       )}
     </ExerciseView>
