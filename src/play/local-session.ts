@@ -49,6 +49,14 @@ export abstract class LocalSession extends Session {
     this.pause();
   }
 
+  /** Pauses and asks, if leaving now would destroy much. It returns whether it has asked. */
+  askBeforeLeaving(): boolean {
+    if (!this.needsConfirming || this.question.peek() === 'menu') return false;
+    this.pause();
+    if (this.paused) this.question.value = 'menu';
+    return this.paused;
+  }
+
   /** The phase that the session is in while it is neither paused nor over. */
   protected get runningPhase(): Phase {
     return 'playing';

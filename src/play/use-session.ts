@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { useActivity } from '../shell/activity.ts';
-import { previousRoute, route } from '../shell/router.ts';
+import { guardLeaving, previousRoute, route } from '../shell/router.ts';
 import type { Shell } from '../shell/shell.ts';
 import type { WellSession } from './well-session.ts';
 
@@ -21,5 +21,7 @@ export function useSession<T extends WellSession>(shell: Shell, make: () => T): 
       if (session.phase.peek() === 'over' && route.peek().name === 'replay') waiting = { address, session };
     };
   }, [session]);
+  // A swipe from a phone's edge goes back, and is easily made while playing.
+  useLayoutEffect(() => guardLeaving((by) => by === 'history' && session.askBeforeLeaving()), [session]);
   return session;
 }

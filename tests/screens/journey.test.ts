@@ -126,6 +126,18 @@ describe('a Journey', () => {
     expect([session.phase.value, session.question.value, shell.stored]).toEqual(['paused', 'restart', []]);
   });
 
+  test('asks once before Back throws the run away, and not before its first line', async () => {
+    const { session, playTo } = await setOut();
+    expect(session.askBeforeLeaving()).toBe(false);
+    playTo(1);
+    expect([session.askBeforeLeaving(), session.phase.value, session.question.value]).toEqual([
+      true,
+      'paused',
+      'menu',
+    ]);
+    expect(session.askBeforeLeaving()).toBe(false);
+  });
+
   test('waits only so long for a world, and then asks for all that are left', async () => {
     const shell = createShell();
     shell.stage.preload.mockReturnValue(new Promise(() => {}));
