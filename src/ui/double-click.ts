@@ -3,7 +3,8 @@ let lastClicked: { control: Element | null; action?: string } = { control: null 
 function onClick(event: MouseEvent): void {
   const control = event.target instanceof Element ? event.target.closest<HTMLElement>('button, a') : null;
   const action = control?.dataset.action;
-  if (event.detail > 1 && (control !== lastClicked.control || action !== lastClicked.action)) {
+  const isSame = control === lastClicked.control && action === lastClicked.action;
+  if (event.detail > 1 && (!isSame || control?.dataset.once)) {
     event.preventDefault();
     event.stopPropagation();
   } else {

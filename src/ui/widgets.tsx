@@ -13,16 +13,19 @@ interface ButtonProps {
   primary?: boolean;
   /** What Escape and a pad's back button press. */
   back?: boolean;
+  /** A double click presses it once. It is for a button that saves a file, or that a second press undoes. */
+  once?: boolean;
   disabled?: boolean;
 }
 
-export function Button({ action, primary, back, ...rest }: ButtonProps) {
+export function Button({ action, primary, back, once, ...rest }: ButtonProps) {
   return (
     <button
       type="button"
       class={primary ? 'button primary' : 'button'}
       data-action={action}
       data-back={back || undefined}
+      data-once={once || undefined}
       {...rest}
     />
   );
@@ -30,13 +33,14 @@ export function Button({ action, primary, back, ...rest }: ButtonProps) {
 
 type IconButtonProps = Omit<ButtonProps, 'children' | 'primary'> & { icon: IconName; label: string };
 
-export function IconButton({ action, icon, label, back, ...rest }: IconButtonProps) {
+export function IconButton({ action, icon, label, back, once, ...rest }: IconButtonProps) {
   return (
     <button
       type="button"
       class="icon-button"
       data-action={action}
       data-back={back || undefined}
+      data-once={once || undefined}
       aria-label={label}
       title={label}
       {...rest}

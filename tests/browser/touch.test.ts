@@ -115,4 +115,7 @@ test('the second click of a double click does not press what the first one has u
   expect(await page.evaluate('presses')).toBe(0);
   await page.mouse.dblclick(20, 20);
   expect(await page.evaluate('presses')).toBe(2);
+  await page.evaluate(() => document.elementFromPoint(20, 20).setAttribute('data-once', 'true'));
+  await page.mouse.dblclick(20, 20);
+  expect(await page.evaluate('presses')).toBe(3);
 });

@@ -32,7 +32,7 @@ export function ReplayButtons({ replay, watching }: { replay: Replay; watching?:
           </Button>
         </>
       )}
-      <Button action="save-replay" onClick={() => saveReplay(replay)}>
+      <Button action="save-replay" once onClick={() => saveReplay(replay)}>
         {t('saveReplay')}
       </Button>
       {replay.names.length === 1 && (

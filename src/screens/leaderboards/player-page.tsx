@@ -35,6 +35,7 @@ export function PlayerPage() {
       <div class="actions">
         <Button
           action="export-player"
+          once
           onClick={() => download('stackglow-player.json', writePlayer(identity()))}
         >
           {t('exportPlayer')}

@@ -168,7 +168,7 @@ export function Tools({ session }: ToolProps) {
       <Fumen session={session} />
       {session.started && (
         <div class="actions">
-          <Button action="save-replay" onClick={() => saveReplay(soloReplay(session.run))}>
+          <Button action="save-replay" once onClick={() => saveReplay(soloReplay(session.run))}>
             {results('saveReplay')}
           </Button>
         </div>

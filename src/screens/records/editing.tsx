@@ -53,7 +53,7 @@ export function Footer({ shell: { library }, undo }: Pick<Editing, 'undo'> & { s
       )}
       {hasGames && <ExportAdvice />}
       <div class="actions">
-        <Button action="export-records" onClick={() => exportRecords(library)}>
+        <Button action="export-records" once onClick={() => exportRecords(library)}>
           {t('export')}
         </Button>
         <Button

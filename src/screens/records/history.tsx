@@ -67,7 +67,7 @@ export function History({ library, category, best, onWatch, onSave, onRemove }: 
           label={results('review')}
           onClick={() => go(`replay/${record.id}?review=on`)}
         />
-        <IconButton action="save-replay" icon="save" label={t('save')} onClick={() => onSave(record)} />
+        <IconButton action="save-replay" once icon="save" label={t('save')} onClick={() => onSave(record)} />
         <button
           type="button"
           class={record === asking ? 'icon-button asking' : 'icon-button'}

@@ -18,7 +18,7 @@ type Props = { session: ReviewSession };
 export function ReviewSwitch({ session }: Props) {
   const open = session.reviewing.value;
   return (
-    <Button action="review" primary={!open} onClick={() => session.toggleReview()}>
+    <Button action="review" once primary={!open} onClick={() => session.toggleReview()}>
       <Icon name="review" />
       {open ? <span class="end-review">{t('close')}</span> : results('review')}
     </Button>
