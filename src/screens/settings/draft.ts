@@ -2,11 +2,12 @@ import { signal } from '@preact/signals';
 import { SOUND_FILE_LIMITS, SoundFileError } from '../../audio/index.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { loadOwnSounds, type SoundSlot } from '../../shell/sound.ts';
-import { mergeEdits, type OwnSound } from '../../storage/index.ts';
+import { mergeEdits, type OwnSound, type Settings } from '../../storage/index.ts';
 import { inform, warn } from '../../ui/notices.tsx';
 import { causeOf, t as messages } from '../../ui/text/messages.ts';
 import { type ImportedSettings, importedSettings } from './importing.ts';
 import { t } from './text.ts';
+import { forgetUnapplied, keepUnapplied, withUnapplied } from './unapplied.ts';
 
 function soundCause(error: unknown, slot: SoundSlot): string {
   if (!(error instanceof SoundFileError)) return causeOf(error);
@@ -19,6 +20,8 @@ export class Draft {
   readonly sounds = signal<OwnSound[]>([]);
   /** What the last import could not carry over, until the player has read it. */
   readonly report = signal<ImportedSettings['report']>(undefined);
+  /** The settings with the edits that were last left unapplied, until the player edits or applies. */
+  readonly restorable = signal<Settings | null>(null);
   private readonly changedSounds = signal<ReadonlySet<SoundSlot>>(new Set());
 
   constructor(private readonly shell: Shell) {}
@@ -42,7 +45,9 @@ export class Draft {
       stored.subscribe((applied) => {
         draft.value = mergeEdits(base, draft.peek() ?? base, applied);
         base = applied;
+        this.restorable.value = withUnapplied(applied);
       }),
+      draft.subscribe((edited) => edited && this.remember(edited)),
       library.watch('sounds', () => this.loadSounds()),
       importedSettings.subscribe((imported) => imported && this.take(imported)),
     ];
@@ -54,9 +59,15 @@ export class Draft {
     };
   }
 
+  restore(): void {
+    this.shell.preferences.draft.value = this.restorable.peek() ?? this.shell.preferences.draft.peek();
+  }
+
   async apply(): Promise<void> {
     const { preferences, library } = this.shell;
     const slots = this.changedSounds.peek();
+    forgetUnapplied();
+    this.restorable.value = null;
     preferences.keep(preferences.current.peek());
     this.changedSounds.value = new Set();
     for (const slot of slots)
@@ -76,6 +87,16 @@ export class Draft {
     if (!source && others.length === this.sounds.peek().length) return;
     this.sounds.value = source ? [...others, { name: slot, fileName, source }] : others;
     this.changedSounds.value = new Set(this.changedSounds.peek()).add(slot);
+  }
+
+  private remember(edited: Settings): void {
+    const stored = this.shell.preferences.stored.peek();
+    if (JSON.stringify(edited) !== JSON.stringify(stored)) {
+      keepUnapplied(stored, edited);
+      this.restorable.value = null;
+    } else if (!this.restorable.peek()) {
+      forgetUnapplied();
+    }
   }
 
   private take({ settings, report }: ImportedSettings): void {

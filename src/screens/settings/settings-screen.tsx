@@ -137,6 +137,7 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
           </Button>
           <Button
             action="export"
+            once
             onClick={() => download('stackglow-settings.json', writeSettings(settings))}
           >
             {t('export')}
@@ -151,6 +152,11 @@ export function SettingsScreen({ shell, route }: ScreenProps) {
           >
             {t('import')}
           </Button>
+          {draft.restorable.value && (
+            <Button action="restore-edits" onClick={() => draft.restore()}>
+              {t('restoreEdits')}
+            </Button>
+          )}
           <span>{draft.changed && t('unapplied')}</span>
         </div>
       </Sheet>

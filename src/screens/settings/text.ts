@@ -12,6 +12,7 @@ const english = {
   apply: 'Apply',
   applied: 'Settings applied',
   discarded: 'Your changes were not applied.',
+  restoreEdits: 'Restore my changes',
   unapplied: 'Not applied yet',
   resetPage: 'Reset this page',
   export: 'Export',

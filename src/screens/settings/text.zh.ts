@@ -10,6 +10,7 @@ export default {
   apply: '应用',
   applied: '设置已应用',
   discarded: '你的更改未应用。',
+  restoreEdits: '恢复我的更改',
   unapplied: '尚未应用',
   resetPage: '重置本页',
   export: '导出',
