@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { danger, type Game, type GameEvent, type Piece } from '../game/index.ts';
 import { parseColor, type WellSlot } from '../scene/index.ts';
 import type { PlayEnv } from '../shell/play-env.ts';
-import { type Box, layOut, type Rect } from './wells/layout.ts';
+import { type Box, isNarrow, layOut, type Rect } from './wells/layout.ts';
 import type { PanelModel } from './wells/panel-model.ts';
 import { TEAM_LOOKS } from './wells/team-looks.ts';
 
@@ -20,6 +20,12 @@ export interface WellBinding {
 
 export type Layout = (area: Rect, count: number, leads: number, previews: number) => Box[];
 
+/** Wells in the order of their boxes. The first `leads` get the large ones. */
+interface Order {
+  bindings: WellBinding[];
+  leads: number;
+}
+
 /** How far the outermost wells sound from the centre. */
 const STEREO_WIDTH = 1.2;
 /** The first panels are updated in every frame. The small ones after them take turns, once in `SMALL_PANEL_FRAMES`. */
@@ -34,17 +40,18 @@ export class Presenter {
     bindings: [] as WellBinding[],
     leads: 0,
     layout: layOut as Layout,
-    uprightLeads: 0,
+    upright: { bindings: [], leads: 0 } as Order,
   });
   /** Boxes are relative to the area. */
   readonly placed = computed(() => {
     const area = this.area.value;
-    const { bindings, leads, layout, uprightLeads } = this.shown.value;
-    if (!area || bindings.length === 0) return [];
-    const boxes = layout(
+    const shown = this.shown.value;
+    if (!area || shown.bindings.length === 0) return [];
+    const { bindings, leads } = isNarrow(area) ? shown.upright : shown;
+    const boxes = shown.layout(
       { ...area, x: 0, y: 0 },
       bindings.length,
-      area.width < area.height ? uprightLeads : leads,
+      leads,
       bindings[0].panel.setup.rules.previews,
     );
     return bindings.map((binding, n) => ({ ...binding, box: boxes[n] }));
@@ -68,17 +75,17 @@ export class Presenter {
     private readonly layout: Layout = (...args) => layOut(...args, this.wellSize.value),
   ) {}
 
-  /** The first `leads` bindings get the large places, or in an upright area the first `uprightLeads`. */
-  show(bindings: WellBinding[], leads = 1, layout = this.layout, uprightLeads = leads): void {
-    this.shown.value = { bindings, leads, layout, uprightLeads };
+  /** The first `leads` bindings get the large places, unless the area is upright and has an order of its own. */
+  show(bindings: WellBinding[], leads = 1, layout = this.layout, upright: Order = { bindings, leads }): void {
+    this.shown.value = { bindings, leads, layout, upright };
     this.shell.stage.show(this.shell.wells);
     this.stopArranging ??= effect(() => this.arrange());
   }
 
   /** Undoes `stop`. */
   showAgain(): void {
-    const { bindings, leads, layout, uprightLeads } = this.shown.peek();
-    this.show(bindings, leads, layout, uprightLeads);
+    const { bindings, leads, layout, upright } = this.shown.peek();
+    this.show(bindings, leads, layout, upright);
   }
 
   get showing(): boolean {

@@ -94,9 +94,10 @@ export class RoundPresenter extends Presenter {
     };
     const ownFirst = (a: WellBinding, b: WellBinding) => rankOf(a) - rankOf(b);
     const leads = this.seats.length === 2 ? 2 : own.length;
-    // Side by side on an upright phone, a pair of wells would be too small to play in.
-    const uprightLeads = own.length === 1 && !keepOrder ? 1 : leads;
-    this.show(keepOrder ? this.seats : this.seats.toSorted(ownFirst), leads, undefined, uprightLeads);
+    // Side by side on an upright phone, a pair of wells would be too small to play in or to follow.
+    const sorted = this.seats.toSorted(ownFirst);
+    const upright = { bindings: sorted, leads: own.length === 1 ? 1 : leads };
+    this.show(keepOrder ? this.seats : sorted, leads, undefined, upright);
   }
 
   private countStanding(): number {

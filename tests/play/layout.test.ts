@@ -4,6 +4,7 @@ import { layOutBroadcast } from '../../src/screens/watch/framing.ts';
 
 const WINDOWS = [
   [390, 844],
+  [390, 440],
   [844, 390],
   [1280, 720],
   [1024, 1024],
@@ -49,6 +50,11 @@ test('a few opponents keep their hold and queue, and a crowd is small', () => {
         .map((box) => box.size),
     );
   expect([sizes(5), sizes(20)]).toEqual([new Set(['compact']), new Set(['small'])]);
+});
+
+test('in a narrow area that is short, one opponent costs the large well no height', () => {
+  const area = { x: 0, y: 0, width: 390, height: 440 };
+  expect(layOut(area, 2, 1, 5)[0].cell).toBe(layOut(area, 1, 1, 5)[0].cell);
 });
 
 test('on air at 720p, every small well has room for a name of 12 px', () => {

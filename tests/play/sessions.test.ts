@@ -6,6 +6,7 @@ import { BookmarkStore } from '../../src/screens/replay/bookmark.ts';
 import { ReplaySession } from '../../src/screens/replay/replay-session.ts';
 import { SoloSession } from '../../src/screens/solo/solo-session.ts';
 import { FakeShell } from '../support/fake-shell.ts';
+import { stubTabStorage } from '../support/fake-tab.ts';
 
 function openSprint(shell = new FakeShell()) {
   const session = shell.open(new SoloSession(shell, 'sprint', { seed: 7 }));
@@ -119,11 +120,7 @@ test('a session that has stopped gets no more ticks, and is not told that the st
 });
 
 describe('a replay', () => {
-  beforeEach(() => {
-    const items = new Map();
-    const [getItem, setItem, removeItem] = [items.get, items.set, items.delete].map((use) => use.bind(items));
-    vi.stubGlobal('sessionStorage', { getItem, setItem, removeItem });
-  });
+  beforeEach(() => void stubTabStorage());
 
   const open = async (name, address = '#/replay/open') => {
     const shell = new FakeShell();
@@ -153,6 +150,24 @@ describe('a replay', () => {
     expect([session.phase.value, session.seat.value, session.game.time]).toEqual(['paused', 2, 4000]);
     for (const other of [await open('sprint-v1'), await open('versus-v1', '#/replay?entry=1')])
       expect([other.session.phase.value, other.session.time.value]).toEqual(['playing', 0]);
+  });
+
+  test('of two shows the followed well large on an upright phone, and both in their order on a wide screen', async () => {
+    const { shell, session } = await open('versus-v1');
+    const { names, rounds } = session.replay;
+    const duel = {
+      ...session.replay,
+      names: names.slice(0, 2),
+      rounds: [{ ...rounds[0], wells: rounds[0].wells.slice(0, 2) }],
+    };
+    const viewer = shell.open(new ReplaySession(shell, duel, false));
+    viewer.follow(1);
+    const boxesIn = (width, height) => {
+      viewer.presenter.area.value = { x: 0, y: 0, width, height };
+      return viewer.presenter.placed.value.map(({ id, box }) => `${id} ${box.size}`);
+    };
+    for (const height of [700, 300]) expect(boxesIn(390, height)).toEqual(['1 full', '0 small']);
+    expect(boxesIn(1280, 600)).toEqual(['0 full', '1 full']);
   });
 
   test('shows the places at the end of a match, and starts over at Space', async () => {

@@ -36,8 +36,20 @@ const MIN_COMPACT_CELL = 9;
 /** The share of the height that opponents leave to the corner's buttons. */
 const TOP_BAR = 0.06;
 
+/** The share of a narrow area's width that a single opponent gets, where a strip above would cost the large well more. */
+const RIVAL_COLUMN = 0.17;
+
+/** No upright phone is this wide, in CSS pixels. */
+const PHONE_WIDTH = 480;
+
 const widthOf = ({ side }: Frame) => WIDTH + GAP.left + GAP.right + 2 * (side + GAP.outer);
 const heightOf = ({ above, below }: Frame) => VISIBLE_ROWS + above + below;
+
+/** Whether an area is too narrow for two large wells side by side. On an upright phone that includes one that is short. */
+export function isNarrow({ width, height }: Rect): boolean {
+  const pairShape = (2 * widthOf(NARROW)) / heightOf(NARROW);
+  return width < height * (width < PHONE_WIDTH ? pairShape : 1);
+}
 
 function boxAt(frame: Frame, left: number, top: number, cell: number, previews: number): Box {
   const { size, side, above } = frame;
@@ -116,13 +128,20 @@ export function layOut(area: Rect, count: number, leads: number, previews: numbe
   }
 
   const { x, y, width, height } = area;
-  if (width < height * 1.1) {
+  if (width < height * 1.1 || (count === 2 && isNarrow(area))) {
     const strip = height * (others > MAX_COMPACT ? 0.3 : 0.2);
-    const rest = { x, y: y + strip, width, height: height - strip };
-    return [
-      ...layOut(rest, leads, leads, previews, scale),
-      ...crowd([{ x, y, width, height: strip }], others, previews, Infinity),
-    ];
+    const column = width * RIVAL_COLUMN;
+    const above = {
+      lead: { x, y: y + strip, width, height: height - strip },
+      rest: { x, y, width, height: strip },
+    };
+    const beside = {
+      lead: { x, y, width: width - column, height },
+      rest: { x: x + width - column, y, width: column, height },
+    };
+    const cellIn = ({ lead }: typeof above) => fitLeads(lead, leads, 1).cell;
+    const { lead, rest } = count === 2 && cellIn(beside) > cellIn(above) ? beside : above;
+    return [...layOut(lead, leads, leads, previews, scale), ...crowd([rest], others, previews, Infinity)];
   }
   const share = Math.min(0.72, (others > MAX_COMPACT ? 0.42 : 0.5) * leads);
   const middle = { x: x + (width * (1 - share)) / 2, y, width: width * share, height };

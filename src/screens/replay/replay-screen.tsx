@@ -1,13 +1,15 @@
 import { MAX_PLAYERS, type Replay } from '../../game/index.ts';
 import { openReplayLink } from '../../play/replays/links.ts';
 import { openStoredReplay } from '../../play/replays/opening.ts';
-import { openedReplay } from '../../play/replays/watching.ts';
+import { hasOpenedReplay, openedReplay } from '../../play/replays/watching.ts';
 import { between, type OptionReader, oneOf, readWith } from '../../shell/options.ts';
 import type { Route } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { warn } from '../../ui/notices.tsx';
+import { textReady } from '../../ui/text/table.ts';
 import { ReplayList } from '../records/replay-list.tsx';
+import { t } from './text.ts';
 import { ViewerScreen } from './viewer-screen.tsx';
 
 const PLAYER = between(1, MAX_PLAYERS);
@@ -31,6 +33,8 @@ export async function replayScreen(route: Route, shell: Shell): Promise<Screen> 
   const replay = await replayOf(route, shell);
   const { view, review, errors } = readWith({ view: oneOf(['clean']), review: REVIEW_OPTION }, route.query);
   for (const error of errors) warn(error());
+  await textReady();
+  if (route.argument === 'open' && !hasOpenedReplay()) warn(t('notInThisTab'));
   if (!replay) return ReplayList;
   const named = typeof review === 'number' && review <= replay.names.length ? review - 1 : null;
   // A game of the history was played from the first seat. A link's game may be anybody's.

@@ -119,8 +119,10 @@ export class ReplaySession extends LocalSession {
     this.startClock();
   }
 
-  /** A replay plays on while another window has the focus, so that it can be streamed. */
-  override interrupt(): void {}
+  /** A replay plays on without the focus, so that it can be streamed. It notes its place, since a phone may end a hidden page. */
+  override interrupt(): void {
+    this.close();
+  }
 
   showRound(round: number): void {
     const { setup, wells } = this.replay.rounds[round];
