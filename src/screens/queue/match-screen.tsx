@@ -96,15 +96,18 @@ function NewRating({ session }: Props) {
 export function MatchScreen({ shell, route }: ScreenProps) {
   const session = useActivity(shell, () => new QueueMatchSession(shell, keyOf(route)));
   const { round, connection } = session.client;
+  const menu = (
+    <Button action="menu" back onClick={() => session.leave()}>
+      {common('menu')}
+    </Button>
+  );
   const afterwards = (
     <>
       <NewRating session={session} />
       <Button action="queue-again" primary onClick={() => session.leaveGuard.leave('#/queue')}>
         {t('again')}
       </Button>
-      <Button action="menu" back onClick={() => session.leave()}>
-        {common('menu')}
-      </Button>
+      {menu}
     </>
   );
   return (
@@ -117,6 +120,7 @@ export function MatchScreen({ shell, route }: ScreenProps) {
         <div class="introduction" role="status">
           <h1>{t('found')}</h1>
           <small>{t('waitingForOpponent')}</small>
+          <div class="actions">{menu}</div>
         </div>
       )}
       {connection.status === 'reconnecting' && <Reconnecting lostAt={connection.lostAt} />}

@@ -39,7 +39,8 @@ export class QueueMatchSession extends RoomSession {
   protected override handleFault(fault: Fault): void {
     const wasPaired = !this.begun && this.client.player !== null && fault !== 'replaced';
     if (wasPaired) inform(t('noShow'));
-    else if (fault === 'noRoom' || fault === 'locked') inform(t('over'));
+    else if (fault === 'noRoom') inform(t('over'));
+    else if (fault === 'locked') warn(t('noSeat'));
     else warn(online(`fault_${fault}`));
     this.leaveGuard.leave(wasPaired ? '#/queue' : '#/');
   }

@@ -1,5 +1,5 @@
 import { type Fault, QUEUE_FIRST_TO, type QueueStatus } from '../../net/index.ts';
-import { go } from '../../shell/router.ts';
+import { redirect } from '../../shell/router.ts';
 import { clamp } from '../../ui/clamp.ts';
 import { formatTime } from '../../ui/format.ts';
 import { t as common } from '../../ui/text/common.ts';
@@ -92,7 +92,7 @@ export function SearchSheet({ wait, onPractise, onRetry }: SearchSheetProps) {
   const bot = status?.bot;
   return (
     <Overlay>
-      <Sheet class="queue" title={t('title')} onClose={() => go('')}>
+      <Sheet class="queue" title={t('title')} onClose={() => redirect('')}>
         <div class="scrolls">
           <NameRow onRename={(name) => name !== wait.name && onRetry()} />
           <Emblem status={status} />

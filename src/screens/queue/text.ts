@@ -24,6 +24,7 @@ const english = {
   waitingForOpponent: 'Waiting for your opponent to connect…',
   noShow: 'That match did not come about. You are back in the queue, and your rating is unchanged.',
   over: 'That match is over.',
+  noSeat: 'This tab has no seat in that match. A match stays in the tab that found it, until you leave it.',
   bot: 'Bot',
   versus: 'vs',
   leavingLoses: 'Leaving loses the whole match, and costs rating.',

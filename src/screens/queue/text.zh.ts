@@ -22,6 +22,7 @@ export default {
   waitingForOpponent: '正在等待对手连接…',
   noShow: '这场比赛未能开始。你已回到队列，等级分不变。',
   over: '那场比赛已经结束。',
+  noSeat: '此标签页在那场比赛中没有座位。在你离开之前，比赛只保留在找到它的标签页中。',
   bot: '电脑',
   versus: '对',
   leavingLoses: '离开将输掉整场比赛，并扣除等级分。',
