@@ -7,7 +7,7 @@ const figure = (page, name) => page.locator(`[data-stat=${name}][data-value]`).g
 
 test("today's puzzle is that of the local date, and solving it starts a streak", async ({ open }) => {
   // It is already Monday in Auckland.
-  const init = `Date = class extends Date { constructor(...time) { super(...(time.length ? time : ['2027-01-03T20:00Z'])); } }`;
+  const init = `Date = class extends Date { constructor(...time) { super(...(time.length ? time : [window.today ?? '2027-01-03T20:00Z'])); } }`;
   const page = await open('#/', { init, timezoneId: 'Pacific/Auckland' });
   await action(page, 'puzzle').click();
   await untilPhase(page, 'playing');
@@ -16,8 +16,16 @@ test("today's puzzle is that of the local date, and solving it starts a streak",
   expect(await figure(page, 'streak')).toBe('1');
   await action(page, 'menu').click();
   await expect.poll(() => action(page, 'puzzle').textContent()).toContain('Your streak is 1 day');
+  await page.goBack();
+  await action(page, 'share-puzzle').waitFor();
   await visit(page, '#/puzzle/2027-01-05');
   await expect.poll(() => alerts(page)).toBe('The puzzle of Tuesday, January 5 is not out yet.');
+
+  // A day later the same entry of the history is another puzzle, which is still to be solved.
+  await page.evaluate("window.today = '2027-01-04T20:00Z'");
+  await page.goBack();
+  await untilPhase(page, 'playing');
+  expect(await page.locator('time').textContent()).toBe('Tuesday, January 5');
 });
 
 test('Practice finds a perfect clear, and shares the position as a puzzle', async ({ open }) => {

@@ -11,6 +11,11 @@ test('a player practises in the queue, wins against a leaver, and then referees 
   const page = await open(`${server.url}#/?quality=low`);
   expect(await action(page, 'ranked/dig').getAttribute('href')).toBe('#/ranked/dig');
   await action(page, 'queue').click();
+  await action(page, 'close').click();
+  await page.waitForSelector('.title');
+  await page.goBack();
+  expect(page.url()).not.toContain('queue');
+  await action(page, 'queue').click();
   await page.waitForSelector('[data-stat=rating][data-value="1500"]');
   await action(page, 'practise').click();
   await untilPhase(page, 'playing');
