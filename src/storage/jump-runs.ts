@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../game/index.ts';
+import { MAX_DATE, wholeNumber } from '../game/index.ts';
 import type { OnStorageError } from './errors.ts';
 import { jsonFormat } from './json-format.ts';
 import { LocalItem } from './local-item.ts';
@@ -11,7 +11,7 @@ const KEPT = { highest: 10, latest: 40 };
 const RECORDING_BUDGET = 1_000_000;
 
 const RunSchema = v.object({
-  date: wholeNumber(0, 8.64e15),
+  date: wholeNumber(0, MAX_DATE),
   seed: wholeNumber(0),
   score: wholeNumber(0),
   /** Milliseconds. */

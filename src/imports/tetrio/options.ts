@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FormatError, MAX_GOAL, validate, wholeNumber } from '../../game/index.ts';
+import { DAY_MS, FormatError, MAX_GOAL, validate, wholeNumber } from '../../game/index.ts';
 
 // A replay lists only the options that differ from TETR.IO's defaults. Names are that game's, and times are frames.
 
@@ -48,7 +48,7 @@ const HandlingSchema = v.object({
   ihs: v.optional(v.string(), 'tap'),
 });
 
-const MAX_OBJECTIVE_MS = 86_400_000;
+const MAX_OBJECTIVE_MS = DAY_MS;
 
 const OptionsSchema = v.object({
   version: wholeNumber(1),

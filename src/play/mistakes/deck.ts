@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { REASON_KINDS } from '../../coach/review/reasons.ts';
 import {
   CLEAR_KINDS,
+  DAY_MS,
   MAX_SEED,
   MODE_NAMES,
   PositionSchema,
@@ -13,7 +14,6 @@ import { PieceSchema } from '../../storage/practice-state.ts';
 
 export const DECK_KEY = 'stackglow.deck';
 export const MAX_CARDS = 100;
-export const DAY = 86_400_000;
 /** The days until a card comes back, after each solve in a row at the first try. One more such solve, and it is learnt. */
 const DAYS_UNTIL_DUE = [1, 4];
 export const SOLVES_TO_LEARN = DAYS_UNTIL_DUE.length + 1;
@@ -94,5 +94,9 @@ export function afterPlaying(card: Card, firstTry: boolean, now: number): Card {
   if (!firstTry) return { ...card, solves: 0, dueAt: now };
   if (card.dueAt > now || isLearnt(card)) return card;
   // A little less than whole days, for someone who plays at about the same hour each day.
-  return { ...card, solves: card.solves + 1, dueAt: now + ((DAYS_UNTIL_DUE[card.solves] ?? 1) - 0.25) * DAY };
+  return {
+    ...card,
+    solves: card.solves + 1,
+    dueAt: now + ((DAYS_UNTIL_DUE[card.solves] ?? 1) - 0.25) * DAY_MS,
+  };
 }

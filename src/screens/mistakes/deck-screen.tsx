@@ -1,6 +1,7 @@
+import { DAY_MS } from '../../game/index.ts';
 import './mistakes.css';
 import { useState } from 'preact/hooks';
-import { type Card, DAY, dueCards, isLearnt, SOLVES_TO_LEARN } from '../../play/mistakes/deck.ts';
+import { type Card, dueCards, isLearnt, SOLVES_TO_LEARN } from '../../play/mistakes/deck.ts';
 import { storedDeck } from '../../play/mistakes/deck-store.ts';
 import { nameOf } from '../../play/mistakes/reason-text.ts';
 import { t as mistakes } from '../../play/mistakes/text.ts';
@@ -16,7 +17,7 @@ const MAX_CARDS_AT_ONCE = 10;
 
 function stateOf(card: Card, now: number): string {
   if (isLearnt(card)) return t('learnt');
-  return card.dueAt <= now ? t('due') : t('dueIn', { count: Math.ceil((card.dueAt - now) / DAY) });
+  return card.dueAt <= now ? t('due') : t('dueIn', { count: Math.ceil((card.dueAt - now) / DAY_MS) });
 }
 
 function CardTile({ card, now, onRemove }: { card: Card; now: number; onRemove(): void }) {
