@@ -52,7 +52,7 @@ onBothDatabases(({ fresh }) => {
     const rebooted = await startCabinet(network.url, left.store);
     await rebooted.link.sync();
     await right.link.sync();
-    expect(left.store.queue.size).toBe(0);
+    expect(rebooted.link.queue.length.value).toBe(0);
     expect([rebooted.names(), right.names()]).toEqual(Array(2).fill(['TWA', 'ONE']));
     right.play(marathon(2, 5, 'CPY'));
     await right.link.sync();
@@ -137,6 +137,31 @@ test('a server that comes back from an older backup is sent the books again', as
   network.target = restored.url;
   await cabinet.link.sync();
   expect((await restored.operator.venue()).cabinets[0].books).toEqual(cabinet.books);
+});
+
+test('a cabinet posts again the games of the tables that a restored backup lacks, but not a removed one', async () => {
+  const first = await serve();
+  const network = await startProxy(first.url);
+  const { store, play, link } = await pairedCabinet(network.url, first.operator, 'Left');
+  const file = join(scratchFolder(), 'backup.db');
+  writeFileSync(file, Buffer.from(await (await first.operator.backup()).arrayBuffer()));
+  play(marathon(1, 5, 'ADA'));
+  play(marathon(2, 3, 'EVE'));
+  await link.sync();
+  const [kept, removed] = await first.scores();
+  await first.operator.remove({ entry: removed.entry });
+  await link.sync();
+  expect([...store.queue.keys()]).toEqual([kept.game]);
+
+  await first.close();
+  const restarted = await startCabinet(network.url, store);
+  expect(restarted.link.queue.length.value).toBe(0);
+  const older = { data: scratchFolder() };
+  await restore(file, older);
+  const restored = await serve(older);
+  network.target = restored.url;
+  await restarted.link.sync();
+  expect(await restored.scores()).toEqual([kept]);
 });
 
 test('a database that is replaced between two heartbeats is sent the books again, once', async () => {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { PostedGame } from '../../../net/arcade/venue.ts';
+import type { PostedGame, SharedScore } from '../../../net/arcade/venue.ts';
 import { type CabinetClient, faultOf } from '../../../net/arcade/venue-client.ts';
 import type { VenueStore } from './venue-store.ts';
 
@@ -9,23 +9,32 @@ interface OpenGame {
   isReplayPosted: boolean;
 }
 
+const isListed = (id: string, tables: readonly SharedScore[]) => tables.some(({ game }) => game === id);
+
 /**
  * Games on their way to the server. Each is on the disk from its end until the server has confirmed its scores, and
  * only its id is in memory. The open game's replay goes ahead of its scores, so that its QR code works at once.
+ * A game then stays on the disk while the shared tables list it, in case the server is restored from an older backup.
  */
 export class GameQueue {
   /** How many games wait. */
   readonly length = signal(0);
-  private readonly ids: Set<string>;
+  private readonly ids = new Set<string>();
+  /** The posted games that are still on the disk, and whether the tables have listed each since it was posted. */
+  private readonly posted = new Map<string, { wasListed: boolean }>();
   private open: OpenGame | null = null;
 
   constructor(
     private readonly store: VenueStore,
     ids: string[],
+    tables: readonly SharedScore[],
     private readonly onRefused: (cause: string) => void,
   ) {
-    this.ids = new Set(ids);
-    this.length.value = ids.length;
+    for (const id of ids) {
+      if (isListed(id, tables)) this.posted.set(id, { wasListed: true });
+      else this.ids.add(id);
+    }
+    this.length.value = this.ids.size;
   }
 
   /** Adds a game or changes its initials, and holds its scores back until `close`. */
@@ -37,6 +46,19 @@ export class GameQueue {
 
   close(): void {
     this.open = null;
+  }
+
+  /** A game that leaves the tables is posted once more. If that does not bring it back, it was beaten or removed. */
+  followTables(tables: readonly SharedScore[]): void {
+    for (const [id, game] of this.posted) {
+      if (isListed(id, tables)) {
+        game.wasListed = true;
+        continue;
+      }
+      this.posted.delete(id);
+      if (game.wasListed) this.length.value = this.ids.add(id).size;
+      else void this.store.dequeue(id);
+    }
   }
 
   /** Posts up to `count` games, and returns how many. It throws the error of a post that may work later. */
@@ -52,8 +74,9 @@ export class GameQueue {
         open.isReplayPosted = true;
         continue;
       }
+      if (isTaken && game.scores.length > 0) this.posted.set(id, { wasListed: false });
       // A row that could not be read stays on the disk, for the next start.
-      if (game) await this.store.dequeue(id);
+      else if (game) await this.store.dequeue(id);
       this.ids.delete(id);
       this.length.value = this.ids.size;
     }

@@ -101,7 +101,7 @@ export class VenueLink {
     this.store = store;
     this.membership = signal(membership);
     this.client = new CabinetClient(server, membership.secret);
-    this.queue = new GameQueue(store, queuedIds, (cause) => cabinet.reportRefusal(cause));
+    this.queue = new GameQueue(store, queuedIds, membership.scores, (cause) => cabinet.reportRefusal(cause));
   }
 
   /** Sends heartbeats until `signal` aborts. */
@@ -235,6 +235,7 @@ export class VenueLink {
       void this.keep({ name, address, scores: tables?.scores ?? known.scores });
     if (tables) {
       this.tables = { version: tables.version, asOf: tables.asOf };
+      this.queue.followTables(tables.scores);
       this.cabinet.eraseScores(new Set(tables.removed));
     }
     if (change && this.cabinet.change(change.settings)) {

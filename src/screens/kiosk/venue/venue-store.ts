@@ -27,7 +27,7 @@ function createStores(db: IDBPDatabase): void {
   db.createObjectStore('queue', { keyPath: 'id' });
 }
 
-/** A cabinet's pairing, and the games that it has yet to post. No method rejects. */
+/** A cabinet's pairing, and the games that it has yet to post or may have to post again. No method rejects. */
 export class VenueStore {
   private readonly database: Database;
 
