@@ -1,6 +1,7 @@
-import { type ApiCall, callApi, operatorHeaders } from '../api-call.ts';
+import { operatorHeaders } from '../api-call.ts';
 import type { DeskAction, PlayerAction } from './actions.ts';
-import { EventError, eventFaultNamed } from './faults.ts';
+import { ask } from './ask.ts';
+import type { EventError } from './faults.ts';
 import { FOLLOW_EVERY_MS } from './limits.ts';
 import type { EventSettings } from './settings.ts';
 import {
@@ -24,15 +25,6 @@ export interface CreatedEvent {
   key: string;
   /** The desk's secret. The server keeps only its hash. */
   desk: string;
-}
-
-function ask<T>(server: string, path: string, call: ApiCall<T> = {}): Promise<T> {
-  return callApi(
-    server,
-    path,
-    call,
-    (fault, detail) => new EventError(eventFaultNamed(fault) ?? 'unreachable', detail),
-  );
 }
 
 function headersWith(secret: string | null): Record<string, string> {

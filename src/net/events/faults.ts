@@ -1,4 +1,5 @@
 import { type Fault, faultNamed } from '../messages.ts';
+import type { ListProblem } from './list-problems.ts';
 
 /** Why an event refused a request, beside the faults that any route may answer with. */
 export const EVENT_FAULTS = [
@@ -27,6 +28,8 @@ export class EventError extends Error {
   constructor(
     readonly fault: EventFault,
     detail = '',
+    /** The cause, where a list of names was refused. */
+    readonly problem?: ListProblem,
   ) {
     super(detail || fault);
   }

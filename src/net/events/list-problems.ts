@@ -1,4 +1,6 @@
-// Why a list of names was refused. The server answers with a line of English, which a page reads back to translate it.
+import * as v from 'valibot';
+
+// Why a list of names was refused. A refusal carries it as `problem`, so that a page can say it in its own language.
 
 export const LIST_PROBLEMS = {
   listHasNoNames: 'The list has no names',
@@ -9,22 +11,12 @@ export const LIST_PROBLEMS = {
   nameIsRepeated: 'Lines {first} and {line} both have the name "{name}"',
 };
 
-export interface ListProblem {
-  kind: keyof typeof LIST_PROBLEMS;
-  values: Record<string, string | number>;
-}
-
-const PLACEHOLDER = /\{(\w+)\}/g;
+export const ListProblemSchema = v.object({
+  kind: v.picklist(Object.keys(LIST_PROBLEMS) as (keyof typeof LIST_PROBLEMS)[]),
+  values: v.record(v.string(), v.union([v.string(), v.number()])),
+});
+export type ListProblem = v.InferOutput<typeof ListProblemSchema>;
 
 export function writeListProblem({ kind, values }: ListProblem): string {
-  return LIST_PROBLEMS[kind].replace(PLACEHOLDER, (_, name) => String(values[name]));
-}
-
-/** Null for a line that is about something else. */
-export function readListProblem(line: string): ListProblem | null {
-  for (const kind of Object.keys(LIST_PROBLEMS) as ListProblem['kind'][]) {
-    const found = new RegExp(`^${LIST_PROBLEMS[kind].replace(PLACEHOLDER, '(?<$1>.*?)')}$`).exec(line);
-    if (found) return { kind, values: { ...found.groups } };
-  }
-  return null;
+  return LIST_PROBLEMS[kind].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

@@ -41,7 +41,7 @@ const MAX_TITLE_ROWS = 10;
 const MAX_ROWS = 1000;
 
 function refuse(kind: ListProblem['kind'], values: ListProblem['values'] = {}): never {
-  throw new EventError('malformed', writeListProblem({ kind, values }));
+  throw new EventError('malformed', writeListProblem({ kind, values }), { kind, values });
 }
 
 function columnOf({ cells }: Row, heading: RegExp): number {

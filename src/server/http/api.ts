@@ -58,8 +58,10 @@ function send(response: ServerResponse, { body, status, headers }: Reply): void 
   else response.end(body);
 }
 
-export function sendRefusal(response: ServerResponse, { fault, message }: Refusal | EventError): void {
-  send(response, new Reply(JSON.stringify({ fault, detail: message }), STATUS[fault] ?? 400));
+export function sendRefusal(response: ServerResponse, refusal: Refusal | EventError): void {
+  const { fault, message } = refusal;
+  const problem = refusal instanceof EventError ? refusal.problem : undefined;
+  send(response, new Reply(JSON.stringify({ fault, detail: message, problem }), STATUS[fault] ?? 400));
 }
 
 /** A bug in our code ends this request and nothing else. */

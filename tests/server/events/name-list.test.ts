@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { LIST_PROBLEMS, readListProblem, writeListProblem } from '../../../src/net/events/index.ts';
 import { readNameList } from '../../../src/server/events/name-list.ts';
 
 const NAMES = ['Ann Lee', 'Zoë', '小明'];
@@ -53,16 +52,4 @@ test.each([
   ['x'.repeat(256_001), 'may have 256 kB'],
 ])('list %# is refused with its cause', (text, cause) => {
   expect(() => readNameList(text)).toThrow(cause);
-});
-
-test('a page can read each cause back, whatever the name in it', () => {
-  const values = { first: '2', line: '13', max: '24', name: '" and {line} $& 小星"' };
-  for (const [kind, text] of Object.entries(LIST_PROBLEMS)) {
-    const used = Object.entries(values).filter(([name]) => text.includes(`{${name}}`));
-    expect(readListProblem(writeListProblem({ kind, values }))).toEqual({
-      kind,
-      values: Object.fromEntries(used),
-    });
-  }
-  expect(readListProblem('settings.name: Invalid type')).toBeNull();
 });

@@ -68,6 +68,17 @@ async function signUp(host, key, name, token) {
   await (await host.find(key)).change((state, now) => entriesOfPlayer(state, tokenOf(token), action, now));
 }
 
+test('the refusal of a list of names has its cause in a field', async () => {
+  const { url } = await serveForTest();
+  const { key, desk } = await createEvent(url, {});
+  const adding = new DeskClient(url, key, desk).act({ type: 'addNames', text: '{line}\nAnn\n{line}' });
+  await expect(adding).rejects.toMatchObject({
+    fault: 'malformed',
+    message: 'Lines 1 and 3 both have the name "{line}"',
+    problem: { kind: 'nameIsRepeated', values: { first: 1, line: 3, name: '{line}' } },
+  });
+});
+
 onBothDatabases(({ fresh }) => {
   test('an event survives kill -9 with every round that anybody has heard of', async () => {
     const flags = [...flagsOf(await fresh()), '--port', `${await freePort()}`];
