@@ -123,7 +123,7 @@ function RoundMenu({ session }: Props) {
   );
 }
 
-/** Asks before Back or a link takes a player out of a rated match. */
+/** Asks before Back or a link takes a player out of a match that counts. */
 function LeaveQuestion({ session }: Props) {
   const stay = () => {
     session.leaveGuard.asking.value = false;

@@ -97,7 +97,7 @@ const english = {
   leave: 'Leave room',
   stay: 'Stay',
   leavingLoses: 'Leaving in a round loses it, and costs rating.',
-  leaveQuestion: 'Leave this rated match?',
+  leaveQuestion: 'Leave this match?',
   roundGoesOn: 'The round goes on while this is open.',
   restartRound: 'Restart round',
   roundNumber: 'Round {number}',

@@ -93,7 +93,7 @@ export default {
   leave: '离开房间',
   stay: '留下',
   leavingLoses: '对局中离开将判负，并扣除等级分。',
-  leaveQuestion: '要离开这场计分比赛吗？',
+  leaveQuestion: '要离开这场比赛吗？',
   roundGoesOn: '打开此菜单时对局不会暂停。',
   restartRound: '重开本局',
   roundNumber: '第 {number} 局',
