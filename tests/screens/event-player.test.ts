@@ -123,6 +123,16 @@ test('a new tab finds the place again, and two players can share a browser', asy
   ]);
 });
 
+test('a reload asks the server for no place before a sign-up, and finds one whose answer was lost', async () => {
+  const { sim, attendance } = await signedUp();
+  attendance.become(null);
+  const reloaded = openPage(sim).attendance;
+  expect(reloaded.place.value).toBe('none');
+  void reloaded.act({ type: 'signUp', name: 'Bo' });
+  const again = openPage(sim);
+  expect([await again.situation(), again.attendance.view.value.self.name]).toEqual(['checkedIn', 'Bo']);
+});
+
 test('a place that has moved to another machine is gone from the first', async () => {
   const { sim, page, attendance } = await signedUp();
   await attendance.act({ type: 'askForCode' });

@@ -52,10 +52,9 @@ export class Attendance {
   /** Takes up a place that this browser has kept. With null it makes way for another player. */
   become(token: string | null): void {
     this.stop();
-    this.token = token ?? newToken();
+    this.token = token || newToken();
     this.client = this.options.clientFor(this.token);
-    // A reload then finds a sign-up whose answer was lost.
-    keepInTab(this.key, this.token);
+    keepInTab(this.key, token ?? '');
     batch(() => {
       this.view.value = this.error.value = this.room.value = this.leftRoom.value = null;
       this.place.value = token ? 'unknown' : 'none';
@@ -69,6 +68,8 @@ export class Attendance {
 
   /** It throws an `EventError` if the server refuses. */
   async act(action: PlayerAction): Promise<void> {
+    // A reload then finds a sign-up whose answer was lost.
+    keepInTab(this.key, this.token);
     const view = await this.client.act(action);
     if (action.type === 'withdraw' && view.phase === 'signup') {
       keepPlace(this.key, this.token, null);

@@ -19,7 +19,10 @@ export function keptPlaces(key: string): KeptPlace[] {
   return tryStorage(() => v.parse(PlacesSchema, JSON.parse(localStorage.getItem(itemOf(key)) ?? '[]'))) ?? [];
 }
 
-/** This tab's own token. A new tab takes the last one, so that scanning the QR code again leads back to the same place. */
+/**
+ * This tab's own token, which is empty until somebody signs up in it. A new tab takes the last one, so that scanning the
+ * QR code again leads back to the same place.
+ */
 export function currentToken(key: string): string | null {
   return tryStorage(() => sessionStorage.getItem(itemOf(key))) ?? keptPlaces(key).at(0)?.token ?? null;
 }
