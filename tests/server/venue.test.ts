@@ -57,6 +57,16 @@ onBothDatabases(({ fresh }) => {
     right.play(marathon(2, 5, 'CPY'));
     await right.link.sync();
     expect(await scores()).toMatchObject([{ name: 'TWA', cabinet: 'Left' }, { name: 'ONE' }]);
+
+    // A second tab posts the game while its initials are being entered.
+    const signing = marathon(3, 6, 'JOA');
+    const posting = right.play(signing, { open: true });
+    await (await startCabinet(url, right.store)).link.sync();
+    expect((await scores())[0].name).toBe('JOA');
+    posting.sign(signing.scores[0].id, 'JOY');
+    posting.close();
+    await right.link.sync();
+    expect((await scores()).map(({ name }) => name)).toEqual(['JOY', 'TWA', 'ONE']);
   });
 
   test('the page changes settings, removes and allows, and its backup restores the venue', async () => {

@@ -41,7 +41,10 @@ async function saveGameOnce(db: Transaction, cabinet: string, { id, replay }: Po
   await saveReplay(db, id, replay);
 }
 
-/** `entries` are the ids that `checkGame` gave its scores. Saving a game again adds only the scores that are new. */
+/**
+ * `entries` are the ids that `checkGame` gave its scores. Saving a game again adds the scores that are new, and updates
+ * initials, since a second tab of the cabinet may have posted the game while they were being entered.
+ */
 export async function saveGame(
   db: Transaction,
   cabinet: string,
@@ -58,7 +61,13 @@ export async function saveGame(
     await db
       .insertInto('cabinet_scores')
       .values({ id: entries[n], game: game.id, seat, cabinet, serial, date, mode, name, mark })
-      .onConflict((conflict) => conflict.doNothing())
+      .onConflict((conflict) =>
+        conflict
+          .column('id')
+          .doUpdateSet({ name })
+          .where('cabinet_scores.game', '=', game.id)
+          .where('cabinet_scores.removed', 'is', null),
+      )
       .execute();
   }
   if (game.scores.length > 0) await touchTables(db);
