@@ -77,6 +77,17 @@ test.each([
   expect(kiosk.step.posting.link).toBe(`http://192.0.2.1:45454/#/replay?entry=${queued()[0].id}`);
 });
 
+test("a double press on the last initial leaves the replay's code on screen", async () => {
+  const { shell, press, start, topOut, step } = await openPaired('blitz');
+  await start();
+  topOut();
+  press('KeyB KeyO KeyB Enter Enter');
+  expect(step()).toBe('Result');
+  shell.wait(600, 100);
+  press('Enter');
+  expect(step()).toBe('Choose');
+});
+
 test("a score that the venue's table has no place for asks for no initials, and is posted all the same", async () => {
   const better = Array.from({ length: 10 }, (_, n) => sharedScore('blitz', 90_000 + n, Date.now()));
   const { kiosk, start, topOut, queued } = await openPaired('blitz', {}, better);

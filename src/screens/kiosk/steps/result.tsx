@@ -27,6 +27,8 @@ interface Entry {
 
 /** When one player has not pressed anything for this long, the other may finish for them. */
 const ABSENT_MS = 10_000;
+/** The QR code of the replay appears with the last initial, and a double press must not take it away unseen. */
+const TAKE_HOME_GUARD_MS = 600;
 
 function typedKeyOf(press: Press, profiles: Profile[]): TypedKey | undefined {
   if (press.device !== 'keys') return undefined;
@@ -45,6 +47,7 @@ export class Result implements Step {
   /** The player whose initials the filter has just refused. */
   private readonly refusedSide = signal<number | null>(null);
   private readonly pressedAt = [0, 0];
+  private staysUntil = 0;
 
   constructor(
     private readonly kiosk: KioskControl,
@@ -88,11 +91,12 @@ export class Result implements Step {
   private steerSide(input: MenuInput, side: number | null, key?: TypedKey): void {
     const { kiosk } = this;
     const open = this.entries.filter(({ initials }) => !initials.done);
+    const now = performance.now();
     if (open.length === 0) {
-      if (input === 'ok' || input === 'back') kiosk.choose();
+      if ((input === 'ok' || input === 'back') && now >= this.staysUntil) kiosk.choose();
       return;
     }
-    const now = performance.now();
+    if (this.posting?.link) this.staysUntil = now + TAKE_HOME_GUARD_MS;
     const isAnyones =
       side === null || this.outcome.marks.length === 1 || now - this.pressedAt[open[0].side] > ABSENT_MS;
     const entry = open.find((each) => each.side === side) ?? (isAnyones ? open[0] : undefined);
