@@ -98,4 +98,9 @@ test('a phone runs the venue, and the television follows', async ({ open }) => {
   await page.waitForSelector('.jump-transport');
   await visit(page, `#/replay?entry=${gameOf('marathon')}`);
   await action(page, 'save-replay').waitFor();
+
+  // A restored database has a new key.
+  await page.evaluate(() => localStorage.setItem('stackglow.operator-key', 'OLD'));
+  await visit(page, '#/operator');
+  expect(await page.textContent('.operator-sign-in [role=alert]')).toMatch(/changed/);
 });

@@ -96,7 +96,8 @@ function Pages({ state, onSignOut }: { state: VenueState; onSignOut(): void }) {
 
 /** `#/operator`. The browser keeps the key, which a link may bring as `key=`. */
 export function operatorScreen({ query }: Route): Screen {
-  const firstKey = query.get('key') ?? tryStorage(() => localStorage.getItem(STORED_KEY)) ?? '';
+  const keptKey = tryStorage(() => localStorage.getItem(STORED_KEY));
+  const firstKey = query.get('key') ?? keptKey ?? '';
   query.delete('key');
   writeOption('key', null);
   return function OperatorScreen() {
@@ -117,7 +118,7 @@ export function operatorScreen({ query }: Route): Screen {
         keepKey(key);
       } catch (error) {
         // A key that is kept although it is wrong would use up a guess at each visit.
-        if (faultOf(error) === 'unauthorized') signOut(t('unauthorized'));
+        if (faultOf(error) === 'unauthorized') signOut(t(key === keptKey ? 'keyChanged' : 'unauthorized'));
         else setRefusal(explain(error));
       }
     };
