@@ -5,7 +5,7 @@ export default {
   rival: '对手',
   games: '游戏',
   noScores: '还没有成绩',
-  noScoresHelp: '已配对机台上的第一局就会创下纪录，并在这里播放。',
+  noScoresHelp: '已配对机台的第一局将成为纪录，在此播放。',
   noServer: '服务器没有响应',
   noServerHelp: '排行榜保存在机台所配对的服务器上。本页面会继续尝试连接。',
   serverAway: '服务器暂时无法连接，榜单可能不是最新的',
