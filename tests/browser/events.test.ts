@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { runCli, serveCli } from '../server/cli-process.ts';
 import { violations } from '../support/axe.ts';
-import { action, downloadBy, test, untilPhase, uploadBy, visit } from '../support/browser.ts';
+import { action, downloadBy, expectBriefly, test, untilPhase, uploadBy, visit } from '../support/browser.ts';
 import { tap } from '../support/hands.ts';
 
 const SMALL = { viewport: { width: 480, height: 270 } };
@@ -31,7 +31,7 @@ test('two browsers and two bots play an event from its desk to its podium, under
   const server = await serveCli();
   onTestFinished(() => server.stop());
   const desk = await open(`${server.url}#/events/new?quality=low`);
-  await desk.getByRole('textbox', { name: 'Name' }).fill('<i>Cup</i>');
+  await desk.locator('input[aria-label=Name]:focus').fill('<i>Cup</i>');
   for (const name of ['Rounds to win', 'Final, first to', 'Seeds by'])
     await desk.getByRole('spinbutton', { name }).press('ArrowLeft');
   await action(desk, 'create-event').click();
@@ -47,7 +47,7 @@ test('two browsers and two bots play an event from its desk to its podium, under
   const [air, ada, star] = await Promise.all(
     [`${server.url}#/onair/${key}`, joinLink, joinLink].map((link) => open(`${link}?quality=low`, SMALL)),
   );
-  await ada.getByRole('button', { name: 'Ada' }).click();
+  await expectBriefly(ada, '.sheet[inert]', 'Ada', () => ada.getByRole('button', { name: 'Ada' }).click());
   await star.getByRole('button', { name: '小星' }).click();
   await air.getByText('4 of 4 checked in').waitFor();
   expect(await violations(air)).toEqual([]);
@@ -79,14 +79,19 @@ test('two browsers and two bots play an event from its desk to its podium, under
 
   for (const name of ['Ada', '小星']) await desk.getByRole('spinbutton', { name }).press('Enter');
   await desk.getByRole('textbox').fill('Wrong machines');
+  // The sheet, the score and the reason all outlast a reload.
+  await desk.reload();
   await action(desk, 'correct').click();
   await expect.poll(async () => (await onPodium(air))[0]).toBe('Ada');
   await air.close();
   await desk.click('[data-tab=record]');
   expect(await desk.textContent('.rulings li')).toMatch(/Set F1-1 \(Ada vs 小星\) to 1–0.*Wrong machines/);
-  await action(desk, 'undo').click();
+  // The question takes no press at first, so a double press of Undo does not answer it.
+  await expectBriefly(desk, '.sheet[inert]', 'Set F1-1', () => action(desk, 'undo').press('Enter'));
   await action(desk, 'confirm-undo').click();
   await desk.waitForSelector('[data-undone=true]');
+  const drafts = await desk.evaluate(() => Object.values(sessionStorage).join());
+  expect(drafts).not.toContain('Wrong machines');
 
   await visit(desk, `#/event/${key}?tab=standings`);
   await desk.waitForSelector('.event-standings');

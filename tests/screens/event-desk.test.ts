@@ -1,5 +1,5 @@
-import { expect, test, vi } from 'vitest';
-import { Desk } from '../../src/screens/events/desk/desk.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Desk, DOUBLE_PRESS_MS } from '../../src/screens/events/desk/desk.ts';
 import { warn } from '../../src/ui/notices.tsx';
 import { EventSimulation } from '../server/events/simulation.ts';
 
@@ -25,6 +25,21 @@ test('presses that come faster than their answers each move a player by one seed
   expect(order()).toEqual([1, 4, 2, 3]);
   await Promise.all([desk.reseed(1, (seed) => seed - 1), desk.reseed(3, (seed) => seed + 1)]);
   expect(order()).toEqual([1, 4, 2, 3]);
+});
+
+test('a double press holds the event once, whether or not the first press has been answered', async () => {
+  const { sim, desk } = await openDesk(2);
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const press = (type) => desk.press({ type, match: null });
+  await desk.act({ type: 'start' });
+  await Promise.all([press('hold'), press('hold')]);
+  await press('release');
+  expect(sim.view.held).toBe(true);
+  clock.mockReturnValue(DOUBLE_PRESS_MS);
+  await press('release');
+  expect(sim.view.rulings.map(({ action }) => action.type)).toEqual(['start', 'hold', 'release']);
+  expect(warn).not.toHaveBeenCalled();
 });
 
 test('a setting shows at once, and one that is refused is taken back with its cause', async () => {

@@ -92,7 +92,7 @@ function EventsSheet({ first }: { first: EventList | null }) {
   return (
     <Overlay>
       <Sheet class="events-menu" title={t('events')} onClose={() => go('')}>
-        {!list && <p role="alert">{online('noServer')}</p>}
+        {!list && <p role="alert">{online('fault_unreachable')}</p>}
         {list && list.creators !== 'nobody' && (
           <Button action="new-event" primary onClick={() => go('events/new')}>
             {t('newEvent')}
@@ -141,6 +141,7 @@ function NewEventSheet({ needsKey }: { needsKey: boolean }) {
               settings={settings}
               onChange={onChange}
               started={false}
+              isNew
               onOpenRules={() => setEditsRules(true)}
             />
             {needsKey && (

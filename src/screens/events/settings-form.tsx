@@ -62,8 +62,14 @@ export function EventRulesSheet({ onClose, ...props }: SettingsProps & { onClose
   return <RulesSheet {...asRoom(props)} onClose={onClose} />;
 }
 
-function NameRow({ settings, onChange }: SettingsProps) {
+/** The name of an event that exists is sent when it is complete. That of a new one is kept at each key. */
+function NameRow({ settings, onChange, isNew }: SettingsProps & { isNew?: boolean }) {
   const [typed, setTyped] = useState(settings.name);
+  const type = (text: string) => {
+    setTyped(text);
+    const name = tidyText(text, MAX_EVENT_NAME_LENGTH);
+    if (isNew && name) onChange({ name });
+  };
   const commit = () => {
     const name = tidyText(typed, MAX_EVENT_NAME_LENGTH) || settings.name;
     setTyped(name);
@@ -72,7 +78,8 @@ function NameRow({ settings, onChange }: SettingsProps) {
   return (
     <div onFocusOut={commit}>
       <Row label={t('name')}>
-        <TextBox label={t('name')} value={typed} onInput={setTyped} onEnter={commit} />
+        {/* The focus starts here, since a second press of "New event" would otherwise land on "Create". */}
+        <TextBox label={t('name')} data-first={isNew} value={typed} onInput={type} onEnter={commit} />
       </Row>
     </div>
   );
@@ -161,14 +168,15 @@ function SignUpRows({ settings: { startAt, openSignUp, openCheckIn }, onChange }
 /** Once the event has `started`, it has only the settings that may still change. */
 export function SettingsForm({
   started,
+  isNew,
   onOpenRules,
   ...props
-}: SettingsProps & { started: boolean; onOpenRules(): void }) {
+}: SettingsProps & { started: boolean; isNew?: boolean; onOpenRules(): void }) {
   const { settings, onChange } = props;
   const { noShowSeconds, matchesAtOnce, delay, listed } = settings;
   return (
     <div class={started ? 'event-form started' : 'event-form'}>
-      <NameRow {...props} />
+      <NameRow {...props} isNew={isNew} />
       {!started && <FormatCards {...props} />}
       {!started && <MatchRows {...props} onOpenRules={onOpenRules} />}
       <section>

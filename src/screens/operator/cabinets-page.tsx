@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { byDay, lastDays } from '../../net/arcade/books.ts';
 import type { CabinetView, PairingCode } from '../../net/arcade/venue.ts';
 import { MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
@@ -6,6 +6,7 @@ import { TextBox } from '../../ui/fields.tsx';
 import { formatCount, formatTime } from '../../ui/format.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { t as kiosk } from '../kiosk/text.ts';
+import { useDraft } from '../online/use-draft.ts';
 import { DAY_MS, Heartbeat } from './heartbeat.tsx';
 import { PairingSteps } from './pairing-steps.tsx';
 import { t } from './text.ts';
@@ -60,10 +61,14 @@ function CodeCard({ code, name, expiresIn }: PairingCode) {
 
 export function CabinetsPage({ state, onOpen }: { state: VenueState; onOpen(id: string): void }) {
   const { cabinets, codes } = state.view.value;
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useDraft('cabinet', '');
   const suggested = t('cabinetNumber', { number: cabinets.length + 1 });
   // The name stays until its cabinet is paired, so a second press only renews that cabinet's code.
-  useEffect(() => setTyped(''), [cabinets.length]);
+  const known = useRef(cabinets.length);
+  useEffect(() => {
+    if (known.current !== cabinets.length) setTyped('');
+    known.current = cabinets.length;
+  });
   const createCode = () =>
     state.act((client) => client.createCode(tidyText(typed, MAX_NAME_LENGTH) || suggested));
   return (

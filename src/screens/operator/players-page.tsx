@@ -4,6 +4,7 @@ import type { ListedPlayer } from '../../net/arcade/venue-client.ts';
 import { TextBox } from '../../ui/fields.tsx';
 import { inform } from '../../ui/notices.tsx';
 import { Button, IconButton } from '../../ui/widgets.tsx';
+import { useDraft } from '../online/use-draft.ts';
 import { askFirst } from './question.tsx';
 import { t } from './text.ts';
 import type { VenueState } from './venue-state.ts';
@@ -13,8 +14,8 @@ const entryIn = (text: string) => /[?&](?:entry|race)=(\w+)/.exec(text)?.[1] ?? 
 
 /** What `stackglow players`, `remove` and `allow` do. */
 export function PlayersPage({ state }: { state: VenueState }) {
-  const [typed, setTyped] = useState('');
-  const [link, setLink] = useState('');
+  const [typed, setTyped] = useDraft('player', '');
+  const [link, setLink] = useDraft('entry', '');
   const [found, setFound] = useState<{ name: string; players: ListedPlayer[] } | null>(null);
   const [bars, setBars] = useState<Subject[]>([]);
 

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { sameData } from '../../game/index.ts';
 import { type CabinetSettings, MAX_TITLE } from '../../net/arcade/settings.ts';
 import type { CabinetView } from '../../net/arcade/venue.ts';
@@ -17,6 +16,7 @@ import { t as kiosk } from '../kiosk/text.ts';
 import { FilterRow } from '../kiosk/venue/operator-views.tsx';
 import { GamesPage } from '../kiosk/views/operator-pages.tsx';
 import { ThemeCards } from '../kiosk/views/theme-cards.tsx';
+import { useDraft } from '../online/use-draft.ts';
 import { t as named } from '../settings/text.ts';
 import { askFirst } from './question.tsx';
 import { t } from './text.ts';
@@ -27,16 +27,18 @@ type Props = { state: VenueState; cabinet: CabinetView };
 /** A text counts once it is saved, so that a cabinet never shows half of one. */
 function TextRow({
   action,
+  cabinet,
   label,
   value,
   onSave,
 }: {
   action: string;
+  cabinet: string;
   label: string;
   value: string;
   onSave(text: string): void;
 }) {
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useDraft<string | null>(`${action}.${cabinet}`, null);
   const save = () => {
     if (typed !== null) onSave(typed);
     setTyped(null);
@@ -85,6 +87,7 @@ function SettingRows({
       <h2>{kiosk('page_look')}</h2>
       <TextRow
         action="save-title"
+        cabinet={id}
         label={kiosk('title')}
         value={shown.title}
         onSave={(text) => change({ title: tidyText(text, MAX_TITLE) })}
@@ -113,7 +116,7 @@ export function SettingsPage({ state, cabinet }: Props) {
     <>
       {paired && status && <SettingRows state={state} cabinet={cabinet} reported={status.settings} />}
       <h2>{t('pairing')}</h2>
-      <TextRow action="save-name" label={t('cabinetName')} value={name} onSave={rename} />
+      <TextRow action="save-name" cabinet={id} label={t('cabinetName')} value={name} onSave={rename} />
       {paired && (
         <Row label={t('unpairWhat')}>
           <Button action="unpair" onClick={unpair}>

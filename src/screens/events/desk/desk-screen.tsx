@@ -14,6 +14,7 @@ import { go } from '../../../shell/router.ts';
 import type { ScreenProps } from '../../../shell/screen.ts';
 import { t as common } from '../../../ui/text/common.ts';
 import { Button, Overlay, Sheet, Tabs } from '../../../ui/widgets.tsx';
+import { useDraft } from '../../online/use-draft.ts';
 import { BracketPane } from '../bracket/bracket.tsx';
 import { AwaitedEvent, EventSheet } from '../event-sheet.tsx';
 import { keepDesk } from '../kept-desks.ts';
@@ -21,7 +22,7 @@ import { MatchList } from '../match-list.tsx';
 import { MatchSheet } from '../match-sheet.tsx';
 import { EventRulesSheet, SettingsForm } from '../settings-form.tsx';
 import { t as events } from '../text.ts';
-import { Desk, type DeskProps } from './desk.ts';
+import { Desk, type DeskProps, DOUBLE_PRESS_MS } from './desk.ts';
 import { EntrantSheet, Entrants } from './entrants.tsx';
 import { Links } from './links.tsx';
 import { LiveMatches } from './live-matches.tsx';
@@ -53,7 +54,7 @@ function StartSheet({
   const absent = view.entrants.filter(({ checkedIn }) => !checkedIn).map(({ name }) => name);
   return (
     <Overlay>
-      <Sheet title={t('startTitle')} onClose={onClose}>
+      <Sheet title={t('startTitle')} onClose={onClose} guardMs={DOUBLE_PRESS_MS}>
         <p>{t('startAbout', { count: view.entrants.length - absent.length })}</p>
         {absent.length > 0 && <p class="scrolls event-alert">{t('leftOut', { names: absent.join(', ') })}</p>}
         <Button action="confirm-start" primary onClick={onStart}>
@@ -75,7 +76,11 @@ function DeskButtons({ desk, labels: { view }, onStart }: DeskProps & { onStart(
         </Button>
       )}
       {view.phase === 'running' && (
-        <Button action={`${type}-event`} primary={view.held} onClick={() => desk.act({ type, match: null })}>
+        <Button
+          action={`${type}-event`}
+          primary={view.held}
+          onClick={() => desk.press({ type, match: null })}
+        >
           {t(`${type}Event`)}
         </Button>
       )}
@@ -99,7 +104,7 @@ function DeskPage(props: DeskProps) {
   const { desk, labels } = props;
   const { view } = labels;
   const [tab, setTab] = useTab(TABS[view.phase]);
-  const [opened, open] = useState<Opened>({});
+  const [opened, open] = useDraft<Opened>('sheet', {});
   const close = () => open({});
   const match = labels.match(opened.match);
   const entrant = labels.entrant(opened.entrant ?? null);

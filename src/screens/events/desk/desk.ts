@@ -5,6 +5,9 @@ import { faultText } from '../fault-text.ts';
 import { FollowedEvent } from '../followed-event.ts';
 import type { Labels } from '../labels.ts';
 
+/** Two presses within this time are taken for one. */
+export const DOUBLE_PRESS_MS = 500;
+
 export interface DeskProps {
   desk: Desk;
   labels: Labels<DeskView>;
@@ -16,6 +19,7 @@ export class Desk {
   /** Settings that are on their way. The form shows them, so that quick presses of a stepper add up. */
   readonly unsentSettings = signal<Partial<EventSettings>>({});
   private last: Promise<unknown> = Promise.resolve();
+  private ignoresPressesUntil = 0;
 
   constructor(readonly client: DeskClient) {
     this.event = new FollowedEvent(client);
@@ -34,6 +38,18 @@ export class Desk {
       });
     this.last = done;
     return done;
+  }
+
+  /** Like `act`, for a button whose second press would repeat or reverse the first. Such a press gives null. */
+  async press(action: DeskAction): Promise<DeskView | null> {
+    const now = performance.now();
+    if (now < this.ignoresPressesUntil) return null;
+    this.ignoresPressesUntil = Number.POSITIVE_INFINITY;
+    try {
+      return await this.act(action);
+    } finally {
+      this.ignoresPressesUntil = now + DOUBLE_PRESS_MS;
+    }
   }
 
   async changeSettings(settings: Partial<EventSettings>): Promise<void> {

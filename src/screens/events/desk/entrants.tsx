@@ -1,9 +1,9 @@
-import { useState } from 'preact/hooks';
 import type { Entrant } from '../../../net/events/index.ts';
 import { MAX_NAME_LENGTH, tidyText } from '../../../net/index.ts';
 import { NumberBox, Row, TextBox } from '../../../ui/fields.tsx';
 import { formatTime } from '../../../ui/format.ts';
 import { Button, IconButton, Overlay, Sheet } from '../../../ui/widgets.tsx';
+import { useDraft } from '../../online/use-draft.ts';
 import { t as events } from '../text.ts';
 import type { DeskProps } from './desk.ts';
 import { Invitation } from './links.tsx';
@@ -124,8 +124,8 @@ export function EntrantSheet({
 }: DeskProps & { entrant: Entrant; onClose(): void }) {
   const { entrants, phase, codes } = labels.view;
   const { id, name } = entrant;
-  const [typed, setTyped] = useState(name);
-  const { rule, reasonBox } = useRuling(desk, onClose);
+  const [typed, setTyped] = useDraft(`name.${id}`, name);
+  const { rule, reasonBox } = useRuling(desk, `entrant.${id}`, onClose);
   const newName = tidyText(typed, MAX_NAME_LENGTH);
   const rename = () => newName && desk.act({ type: 'rename', entrant: id, name: newName });
   const code = codes.find((each) => each.entrant === id)?.code;
@@ -163,7 +163,7 @@ export function EntrantSheet({
             {t('issueCode')}
           </Button>
           {phase === 'signup' && (
-            <Button action="remove" onClick={() => desk.act({ type: 'remove', entrant: id })}>
+            <Button action="remove" onClick={() => desk.press({ type: 'remove', entrant: id })}>
               {t('remove')}
             </Button>
           )}

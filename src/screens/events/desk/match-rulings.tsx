@@ -1,8 +1,8 @@
-import { useState } from 'preact/hooks';
 import { winsToBeat } from '../../../game/index.ts';
 import { type EventMatch, isPossibleScore, MAX_PINNED, type Pair } from '../../../net/events/index.ts';
 import { Stepper } from '../../../ui/fields.tsx';
 import { Button } from '../../../ui/widgets.tsx';
+import { useDraft } from '../../online/use-draft.ts';
 import type { DeskProps } from './desk.ts';
 import { t } from './text.ts';
 import { useRuling } from './use-ruling.tsx';
@@ -28,7 +28,7 @@ function PinButton({ desk, labels: { view }, match }: Props) {
   const others = view.pinned.filter((id) => id !== match.id && isOpen(id));
   const matches = pinned ? others : [...others, match.id].slice(-MAX_PINNED);
   return (
-    <Button action="pin" onClick={() => desk.act({ type: 'pin', matches })}>
+    <Button action="pin" onClick={() => desk.press({ type: 'pin', matches })}>
       {t(pinned ? 'unpin' : 'pin')}
     </Button>
   );
@@ -38,8 +38,8 @@ function PinButton({ desk, labels: { view }, match }: Props) {
 export function MatchRulings({ onRuled, ...props }: Props & { onRuled(): void }) {
   const { desk, labels, match } = props;
   const { id, status, sides, firstTo } = match;
-  const { rule, reasonBox } = useRuling(desk, onRuled);
-  const [edited, setEdited] = useState<Pair<number> | null>(null);
+  const { rule, reasonBox } = useRuling(desk, `match.${id}`, onRuled);
+  const [edited, setEdited] = useDraft<Pair<number> | null>(`score.${id}`, null);
   const wins = edited ?? match.wins;
   const entrants = sides.filter((entrant) => entrant !== null);
   const seated = entrants.length === 2;

@@ -1,8 +1,8 @@
-import { useState } from 'preact/hooks';
 import { MAX_NAME_LIST_BYTES } from '../../../net/events/index.ts';
 import { pickFile } from '../../../ui/files.ts';
 import { inform, warn } from '../../../ui/notices.tsx';
 import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
+import { useDraft } from '../../online/use-draft.ts';
 import type { DeskProps } from './desk.ts';
 import { t } from './text.ts';
 
@@ -18,14 +18,14 @@ function readText(file: File): Promise<string> {
 
 /** Takes a pasted list or a CSV file. The server reads both. */
 export function NamesSheet({ desk, labels, onClose }: DeskProps & { onClose(): void }) {
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useDraft('names', '');
   const isTooLarge = ({ size }: Blob) => {
     if (size > MAX_NAME_LIST_BYTES) warn(t('listTooLarge', { max: MAX_NAME_LIST_BYTES / 1000 }));
     return size > MAX_NAME_LIST_BYTES;
   };
   const add = async (text: string) => {
     if (isTooLarge(new Blob([text]))) return;
-    const view = await desk.act({ type: 'addNames', text });
+    const view = await desk.press({ type: 'addNames', text });
     if (!view) return;
     inform(t('added', { count: view.entrants.length - labels.view.entrants.length }));
     onClose();

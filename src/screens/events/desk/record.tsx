@@ -11,7 +11,7 @@ import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
 import { faultText } from '../fault-text.ts';
 import type { Labels } from '../labels.ts';
 import { t as events } from '../text.ts';
-import type { DeskProps } from './desk.ts';
+import { type DeskProps, DOUBLE_PRESS_MS } from './desk.ts';
 import { t } from './text.ts';
 import { useRuling } from './use-ruling.tsx';
 
@@ -44,10 +44,10 @@ export function UndoSheet({
   ruling,
   onClose,
 }: DeskProps & { ruling: RecordedRuling; onClose(): void }) {
-  const { rule, reasonBox } = useRuling(desk, onClose);
+  const { rule, reasonBox } = useRuling(desk, `ruling.${ruling.id}`, onClose);
   return (
     <Overlay>
-      <Sheet title={t('undoTitle')} onClose={onClose}>
+      <Sheet title={t('undoTitle')} onClose={onClose} guardMs={DOUBLE_PRESS_MS}>
         <p>{describeRuling(ruling, labels)}</p>
         <p class="event-alert">{t(ruling.action.type === 'start' ? 'undoStartAbout' : 'undoAbout')}</p>
         <div class="entry-line">{reasonBox}</div>

@@ -11,8 +11,8 @@ import { opponentIn, type Situation, situationOf } from './situation.ts';
 import { t } from './text.ts';
 import { useRequest } from './use-request.ts';
 
-/** A call may come in the middle of a warm-up, whose last hard drop must not answer it. */
-const CALL_GUARD_MS = 600;
+/** Neither the last hard drop of a warm-up nor the second press on "Sign up" may take the next step. */
+const GUARD_MS = 600;
 const WAITING: Situation[] = ['signedUp', 'checkedIn', 'waiting', 'next', 'held'];
 const ABOUT_TO_PLAY: Situation[] = ['called', 'confirmed', 'entering'];
 
@@ -86,12 +86,7 @@ export function PlayerCard({ attendance, view }: Props) {
   return (
     <>
       {/* A new situation is a new sheet, which gives the focus to its next step. */}
-      <PlayerSheet
-        key={situation}
-        header={view}
-        error={attendance.error.value}
-        guardMs={situation === 'called' ? CALL_GUARD_MS : 0}
-      >
+      <PlayerSheet key={situation} header={view} error={attendance.error.value} guardMs={GUARD_MS}>
         <div class="scrolls player-card" data-situation={situation}>
           <div
             role="status"

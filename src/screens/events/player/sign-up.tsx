@@ -7,6 +7,7 @@ import { go } from '../../../shell/router.ts';
 import { TextBox } from '../../../ui/fields.tsx';
 import { Button } from '../../../ui/widgets.tsx';
 import { t as online } from '../../online/text.ts';
+import { useDraft } from '../../online/use-draft.ts';
 import { AwaitedEvent } from '../event-sheet.tsx';
 import { useFollowedEvent } from '../followed-event.ts';
 import { t as events } from '../text.ts';
@@ -27,7 +28,7 @@ function freeNames({ entrants, phase }: EventView, typed: string): string[] {
 
 function NameForm({ attendance, view }: { attendance: Attendance; view: EventView }) {
   const isOpen = view.phase === 'signup' && view.settings.openSignUp;
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useDraft('name', '');
   const { send, refusal } = useRequest(attendance);
   const player = identity();
   const wanted = tidyText(typed, MAX_NAME_LENGTH);
@@ -79,7 +80,7 @@ function NameForm({ attendance, view }: { attendance: Attendance; view: EventVie
 }
 
 function CodeForm({ attendance }: { attendance: Attendance }) {
-  const [code, setCode] = useState('');
+  const [code, setCode] = useDraft('code', '');
   const { send, refusal } = useRequest(attendance);
   const move = () =>
     code.trim() && send({ type: 'move', code: code.slice(0, 32), secret: identity().secret });
