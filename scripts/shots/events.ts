@@ -61,6 +61,8 @@ export default async function ({ open, save }) {
     await paint(air, 'events-on-air');
     await desk.act({ type: 'pin', matches: ['W2-1', 'W2-2'] });
     await air.waitForSelector('[data-count="2"]');
+    // The scoreboards slide in, which painted frames are too slow to show.
+    await sleep(2000);
     await paint(air, 'events-two');
 
     const page = await open(`${server.url}#/${EVENT_PAGES.desk(key, secret)}?quality=low`, {
