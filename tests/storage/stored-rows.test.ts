@@ -6,6 +6,7 @@ import { readReplay, summarize } from '../../src/game/index.ts';
 import { deskSecret, keptDesks } from '../../src/screens/events/kept-desks.ts';
 import { keptPlaces } from '../../src/screens/events/player/kept-places.ts';
 import { Pictures } from '../../src/screens/kiosk/branding/pictures.ts';
+import { keptKey } from '../../src/screens/operator/kept-key.ts';
 import { identity } from '../../src/shell/identity.ts';
 import { Library } from '../../src/storage/library.ts';
 import { takeParked } from '../../src/storage/parked.ts';
@@ -91,4 +92,9 @@ test("an event's desk and its players' places are kept", () => {
     { token: 'b'.repeat(32), name: 'Bo' },
     { token: 'c'.repeat(32), name: 'Ann' },
   ]);
+});
+
+test('an operator stays signed in', () => {
+  stockLocalStorage();
+  expect(keptKey()).toBe('AAAAA-BBBBB-CCCCC-DDDDD');
 });

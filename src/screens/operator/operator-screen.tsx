@@ -1,7 +1,6 @@
 import './operator.css';
 import { useEffect, useState } from 'preact/hooks';
 import { faultOf, OperatorClient } from '../../net/arcade/venue-client.ts';
-import { tryStorage } from '../../shell/identity.ts';
 import { useOption, useTab, writeOption } from '../../shell/kept-state.ts';
 import { OWN_SERVER } from '../../shell/own-server.ts';
 import { go, type Route } from '../../shell/router.ts';
@@ -12,6 +11,7 @@ import { Button, Overlay, Sheet, Tabs } from '../../ui/widgets.tsx';
 import { ArcadeLinks } from './arcade-links.tsx';
 import { CabinetSheet } from './cabinet-sheet.tsx';
 import { CabinetsPage } from './cabinets-page.tsx';
+import { keepKey, keptKey } from './kept-key.ts';
 import { PlayersPage } from './players-page.tsx';
 import { QuestionSheet } from './question.tsx';
 import { ScoresPage } from './scores-page.tsx';
@@ -19,12 +19,7 @@ import { ServerPage } from './server-page.tsx';
 import { t } from './text.ts';
 import { explain, VenueState } from './venue-state.ts';
 
-const STORED_KEY = 'stackglow.operator-key';
 const PAGES = ['cabinets', 'scores', 'players', 'server'] as const;
-
-function keepKey(key: string | null): void {
-  tryStorage(() => (key ? localStorage.setItem(STORED_KEY, key) : localStorage.removeItem(STORED_KEY)));
-}
 
 function SignIn({
   firstKey,
@@ -96,8 +91,8 @@ function Pages({ state, onSignOut }: { state: VenueState; onSignOut(): void }) {
 
 /** `#/operator`. The browser keeps the key, which a link may bring as `key=`. */
 export function operatorScreen({ query }: Route): Screen {
-  const keptKey = tryStorage(() => localStorage.getItem(STORED_KEY));
-  const firstKey = query.get('key') ?? keptKey ?? '';
+  const kept = keptKey();
+  const firstKey = query.get('key') ?? kept ?? '';
   query.delete('key');
   writeOption('key', null);
   return function OperatorScreen() {
@@ -118,7 +113,7 @@ export function operatorScreen({ query }: Route): Screen {
         keepKey(key);
       } catch (error) {
         // A key that is kept although it is wrong would use up a guess at each visit.
-        if (faultOf(error) === 'unauthorized') signOut(t(key === keptKey ? 'keyChanged' : 'unauthorized'));
+        if (faultOf(error) === 'unauthorized') signOut(t(key === kept ? 'keyChanged' : 'unauthorized'));
         else setRefusal(explain(error));
       }
     };
