@@ -3,7 +3,7 @@ import { Notices, warn } from '../ui/notices.tsx';
 import { t as common } from '../ui/text/common.ts';
 import { t } from '../ui/text/messages.ts';
 import { textReady } from '../ui/text/table.ts';
-import { noteScreenShown, type Route, route } from './router.ts';
+import { noteScreenShown, type Route, redirect, route } from './router.ts';
 import type { Screen, ScreenLoader } from './screen.ts';
 import type { Shell } from './shell.ts';
 import { SoundPrompt } from './sound-prompt.tsx';
@@ -32,7 +32,7 @@ export function App({ shell, routes }: { shell: Shell; routes: ReadonlyMap<strin
         if (visit !== visits) return;
         if (Screen) return show({ Screen, route: opened, visit });
         warn(load ? t('screenFailed') : t('badRoute', { route: opened.name.slice(0, 40) }));
-        location.replace('#/');
+        redirect('');
       }),
     [shell, routes],
   );

@@ -12,7 +12,7 @@ import {
 } from '../../net/events/index.ts';
 import { useSessionState } from '../../shell/kept-state.ts';
 import { OWN_SERVER } from '../../shell/own-server.ts';
-import { go, goBack, type Route } from '../../shell/router.ts';
+import { go, goBack, type Route, redirect } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { Row, TextBox } from '../../ui/fields.tsx';
 import { formatDate } from '../../ui/format.ts';
@@ -126,7 +126,7 @@ function NewEventSheet({ needsKey }: { needsKey: boolean }) {
       const { key, desk } = await createEvent(OWN_SERVER, settings, operatorKey.trim() || undefined);
       keepDesk(key, desk);
       // Back from the desk must not lead to a form that would make a second event.
-      location.replace(`#/${EVENT_PAGES.desk(key, desk)}`);
+      redirect(EVENT_PAGES.desk(key, desk));
     } catch (error) {
       setSending(false);
       warn(faultText(error));

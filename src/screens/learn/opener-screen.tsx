@@ -6,7 +6,7 @@ import { useExercises } from '../../play/exercises/use-exercises.ts';
 import { WellPicture } from '../../play/exercises/well-picture.tsx';
 import { randomSeed } from '../../play/setup.ts';
 import { oneOf, readWith } from '../../shell/options.ts';
-import type { Route } from '../../shell/router.ts';
+import { type Route, redirect } from '../../shell/router.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { warn } from '../../ui/notices.tsx';
 import { Button } from '../../ui/widgets.tsx';
@@ -37,7 +37,7 @@ export function OpenerScreen({ shell, name, route }: { shell: Shell; name: Opene
   const change = (option: string, value: string) => () => {
     const query = new URLSearchParams(route.query);
     query.set(option, value);
-    location.replace(`#/learn/${name}?${query}`);
+    redirect(`learn/${name}?${query}`);
   };
   const guideButton = (
     <Button action="guide" onClick={change('guide', guided ? 'off' : 'on')}>

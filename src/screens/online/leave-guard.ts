@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { RoomClient } from '../../net/index.ts';
-import { guardLeaving } from '../../shell/router.ts';
+import { guardLeaving, redirect } from '../../shell/router.ts';
 
 /** Asks before Back, or a stray link, takes a player out of a match that counts. */
 export class LeaveGuard {
@@ -34,9 +34,9 @@ export class LeaveGuard {
   }
 
   /** Goes to another screen without a question. */
-  leave(hash: string): void {
+  leave(path: string): void {
     this.leaving = true;
-    location.replace(hash);
+    redirect(path);
   }
 
   private get mustAsk(): boolean {

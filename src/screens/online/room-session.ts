@@ -102,7 +102,7 @@ export class RoomSession extends Session {
   }
 
   leave(): void {
-    this.leaveGuard.leave('#/online');
+    this.leaveGuard.leave('online');
   }
 
   start(): void {
@@ -201,7 +201,7 @@ export class RoomSession extends Session {
   protected handleFault(fault: Fault): void {
     const serverGone: Fault[] = ['shutdown', 'lost'];
     warn(t(`fault_${fault}`));
-    this.leaveGuard.leave(serverGone.includes(fault) ? '#/' : '#/online');
+    this.leaveGuard.leave(serverGone.includes(fault) ? '' : 'online');
   }
 
   private step(now: number): void {

@@ -104,7 +104,7 @@ export function MatchScreen({ shell, route }: ScreenProps) {
   const afterwards = (
     <>
       <NewRating session={session} />
-      <Button action="queue-again" primary onClick={() => session.leaveGuard.leave('#/queue')}>
+      <Button action="queue-again" primary onClick={() => session.leaveGuard.leave('queue')}>
         {t('again')}
       </Button>
       {menu}

@@ -22,7 +22,7 @@ export class QueueMatchSession extends RoomSession {
   }
 
   override leave(): void {
-    this.leaveGuard.leave('#/');
+    this.leaveGuard.leave('');
   }
 
   protected override handleWelcome(code: string, token: string): void {
@@ -42,6 +42,6 @@ export class QueueMatchSession extends RoomSession {
     else if (fault === 'noRoom') inform(t('over'));
     else if (fault === 'locked') warn(t('noSeat'));
     else warn(online(`fault_${fault}`));
-    this.leaveGuard.leave(wasPaired ? '#/queue' : '#/');
+    this.leaveGuard.leave(wasPaired ? 'queue' : '');
   }
 }

@@ -5,7 +5,7 @@ import { Corner } from '../../play/chrome.tsx';
 import { CountedWells } from '../../play/session-view.tsx';
 import { useActivity } from '../../shell/activity.ts';
 import { OWN_SERVER } from '../../shell/own-server.ts';
-import type { Route } from '../../shell/router.ts';
+import { type Route, redirect } from '../../shell/router.ts';
 import type { Screen, ScreenProps } from '../../shell/screen.ts';
 import type { Shell } from '../../shell/shell.ts';
 import { t as common } from '../../ui/text/common.ts';
@@ -39,7 +39,7 @@ function WarmUp({ shell, wait, onLeave }: WarmUpProps) {
 
 /** The match takes the queue's place in the history, so that Back does not lead into the queue again. */
 function openMatch(code: string): void {
-  location.replace(location.hash.replace(/^[^?]*/, `#/queue/${code}`));
+  redirect(location.hash.replace(/^[^?]*/, `queue/${code}`));
 }
 
 function QueueScreen({ shell }: ScreenProps) {
