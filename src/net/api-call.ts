@@ -10,19 +10,31 @@ export interface ApiCall<T> {
   untimed?: boolean;
 }
 
+/** The body of a refusal, which is not checked. It is empty if the server was not reached. */
+export interface RefusalBody {
+  fault?: unknown;
+  detail?: string;
+  problem?: unknown;
+}
+
+/** Says who asks: a player, an entrant, a desk or a cabinet. */
+export function secretHeaders(secret?: string | null): Record<string, string> {
+  return secret ? { 'Stackglow-Secret': secret } : {};
+}
+
 /** A header takes no wide letters, which a phone's keyboard may type. */
 export function operatorHeaders(key: string): Record<string, string> {
   return { 'Stackglow-Key': key.normalize('NFKC').replace(/[^a-z0-9]/gi, '') || '?' };
 }
 
-/** Asks a route below `api/`. `otherwise` gets the fault of a refusal, or no fault if the server was not reached. */
+/** Asks a route below `api/`. If that fails, it gives what `otherwise` makes of the refusal. */
 export async function askApi<T, Otherwise>(
   server: string,
   path: string,
   { headers, body, read = (answer) => answer.json(), untimed }: ApiCall<T>,
-  otherwise: (fault: unknown, detail?: string) => Otherwise,
+  otherwise: (refusal: RefusalBody) => Otherwise,
 ): Promise<T | Otherwise> {
-  let refusal: { fault?: unknown; detail?: string } | null = null;
+  let refusal: RefusalBody | null = null;
   try {
     const answer = await fetch(new URL(`api/${path}`, server), {
       method: body ? 'POST' : 'GET',
@@ -33,7 +45,7 @@ export async function askApi<T, Otherwise>(
     if (answer.ok) return await read(answer);
     refusal = await answer.json();
   } catch {}
-  return otherwise(refusal?.fault, refusal?.detail);
+  return otherwise(refusal ?? {});
 }
 
 /** Like `askApi`, but it throws what `errorOf` makes of a failure. */
@@ -41,9 +53,9 @@ export function callApi<T>(
   server: string,
   path: string,
   call: ApiCall<T>,
-  errorOf: (fault: unknown, detail?: string) => Error,
+  errorOf: (refusal: RefusalBody) => Error,
 ): Promise<T> {
-  return askApi(server, path, call, (fault, detail) => {
-    throw errorOf(fault, detail);
+  return askApi(server, path, call, (refusal) => {
+    throw errorOf(refusal);
   });
 }

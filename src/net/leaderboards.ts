@@ -1,5 +1,5 @@
 import type { MatchMode, SoloMode } from '../game/index.ts';
-import { type ApiCall, askApi } from './api-call.ts';
+import { type ApiCall, askApi, secretHeaders } from './api-call.ts';
 import { type Fault, faultNamed, type Period, type Placing, type ShownRating } from './messages.ts';
 
 // What a server tells of its stored results, and how to ask.
@@ -86,7 +86,7 @@ export class Leaderboards {
   }
 
   private ask<T>(path: string, read?: ApiCall<T>['read']): Promise<T | Fault> {
-    const headers = this.secret ? { 'Stackglow-Secret': this.secret } : undefined;
-    return askApi(this.server, path, { headers, read }, (fault) => faultNamed(fault) ?? 'unreachable');
+    const headers = secretHeaders(this.secret);
+    return askApi(this.server, path, { headers, read }, ({ fault }) => faultNamed(fault) ?? 'unreachable');
   }
 }

@@ -30,9 +30,8 @@ export function useTab<Tab extends string>(tabs: readonly Tab[], option = 'tab')
   return [tabs.find((tab) => tab === chosen) ?? tabs[0], choose];
 }
 
-/** State that the browser's tab keeps for this address, where the address itself cannot hold it. */
-export function useSessionState<T>(name: string, first: T): [T, (value: T) => void] {
-  const [key] = useState(`stackglow.${name}${location.hash}`);
+/** State that the browser's tab keeps under `key`. */
+export function useTabItem<T>(key: string, first: T): [T, (value: T) => void] {
   const [value, setValue] = useState<T>(
     () => tryStorage(() => JSON.parse(readTabItem(key) ?? 'null')) ?? first,
   );
@@ -41,4 +40,10 @@ export function useSessionState<T>(name: string, first: T): [T, (value: T) => vo
     writeTabItem(key, JSON.stringify(chosen));
   };
   return [value, keep];
+}
+
+/** State that the browser's tab keeps for this address, where the address itself cannot hold it. */
+export function useSessionState<T>(name: string, first: T): [T, (value: T) => void] {
+  const [key] = useState(`stackglow.${name}${location.hash}`);
+  return useTabItem(key, first);
 }

@@ -13,7 +13,7 @@ interface ButtonProps {
   primary?: boolean;
   /** What Escape and a pad's back button press. */
   back?: boolean;
-  /** A double click presses it once. It is for a button that saves a file, or that a second press undoes. */
+  /** A double click or press counts once. It is for a button that saves a file, or that a second press undoes. */
   once?: boolean;
   disabled?: boolean;
 }

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Desk, DOUBLE_PRESS_MS } from '../../src/screens/events/desk/desk.ts';
+import { Desk } from '../../src/screens/events/desk/desk.ts';
+import { DOUBLE_PRESS_MS } from '../../src/ui/double-click.ts';
 import { warn } from '../../src/ui/notices.tsx';
 import { EventSimulation } from '../server/events/simulation.ts';
 

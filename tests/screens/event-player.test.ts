@@ -1,16 +1,12 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { Attendance, CALL_EVERY_MS } from '../../src/screens/events/player/attendance.ts';
 import { keptPlaces } from '../../src/screens/events/player/kept-places.ts';
 import { situationOf } from '../../src/screens/events/player/situation.ts';
 import { playerIdOf } from '../../src/server/database/players.ts';
 import { entrantWith, entriesOfPlayer } from '../../src/server/events/player-actions.ts';
 import { EventSimulation } from '../server/events/simulation.ts';
+import { newStorage, stubTabStorage as newTab } from '../support/fake-tab.ts';
 
-function newStorage() {
-  const items = new Map();
-  return { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
-}
-const newTab = () => vi.stubGlobal('sessionStorage', newStorage());
 const newMachine = () => newTab().stubGlobal('localStorage', newStorage());
 beforeEach(() => void newMachine());
 

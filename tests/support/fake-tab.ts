@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 
-function newStorage() {
+export function newStorage() {
   const items = new Map();
   return {
     getItem: (key) => items.get(key) ?? null,

@@ -6,7 +6,7 @@ import { KIOSK_GAMES, type KioskGameName } from './modes.ts';
  * `coins` came through the slot, and `service` counts the credits that the service button gave. `spent` is the credits
  * that plays and continues took, less those given back. `refunds` counts the plays and continues that a fault ended.
  */
-export const BOOK_COUNTS = ['coins', 'service', 'spent', 'plays', 'continues', 'refunds', 'playMs'] as const;
+const BOOK_COUNTS = ['coins', 'service', 'spent', 'plays', 'continues', 'refunds', 'playMs'] as const;
 export type BookCounts = Record<(typeof BOOK_COUNTS)[number], number>;
 
 /** The totals of one day and mode. A coin goes in before a mode is chosen, so it counts in the day's row without one. */

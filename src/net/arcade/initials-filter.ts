@@ -7,10 +7,10 @@ import {
   toAsciiLowerCaseTransformer,
 } from 'obscenity';
 
-/** The library's list is made for whole words, and lacks most of what they are cut down to for three wheels. */
+/** The library's list is made for whole words, and lacks most of their three-letter forms. */
 const SHORT_FORMS =
   'azz cnt coc cok coq dik dic diq dix fgt fuc fuq fux fvk jap jiz kkk kok kum kys ngr nzi pis sht twt vag';
-/** It also takes any initials that start with F and K for an oath. */
+/** The library would refuse all initials that start with F and K, so these are let through. */
 const HARMLESS = [...'abefghijlmopstvwyz'].map((last) => `fk${last}`);
 
 const words = new DataSet().addAll(englishDataset);

@@ -1,6 +1,6 @@
 import { BEST_MODES, MATCH_MODES, type MatchMode } from '../../game/index.ts';
 
-/** The modes that have tables. */
+/** The modes that have score tables. */
 export const KIOSK_MODES = [...BEST_MODES, ...MATCH_MODES, 'jump'] as const;
 export type KioskMode = (typeof KIOSK_MODES)[number];
 

@@ -1,19 +1,19 @@
 import * as v from 'valibot';
-import { MODES, wholeNumber, writeJson } from '../../game/index.ts';
+import { MAX_DATE, MODES, wholeNumber, writeJson } from '../../game/index.ts';
 import { KIOSK_MODES, type KioskMode } from './modes.ts';
 
 export const SCORE_VERSION = 1;
 export const TABLE_ROWS = 10;
-export const NAME_LENGTH = 3;
+export const INITIALS_LENGTH = 3;
 /** What a score is kept under until its player has entered initials. */
-export const NO_NAME = '-'.repeat(NAME_LENGTH);
+export const NO_NAME = '-'.repeat(INITIALS_LENGTH);
 
 export const ScoreSchema = v.object({
   version: v.literal(SCORE_VERSION),
   id: wholeNumber(1),
-  date: wholeNumber(0, 8.64e15),
+  date: wholeNumber(0, MAX_DATE),
   mode: v.picklist(KIOSK_MODES),
-  name: v.pipe(v.string(), v.length(NAME_LENGTH)),
+  name: v.pipe(v.string(), v.length(INITIALS_LENGTH)),
   /** Milliseconds in a race, and otherwise points. */
   mark: wholeNumber(1),
 });

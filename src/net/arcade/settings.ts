@@ -3,7 +3,7 @@ import themes from '../../../assets/themes.json';
 import { wholeNumber } from '../../game/index.ts';
 import { KIOSK_MODES } from './modes.ts';
 
-export const MAX_TITLE = 24;
+export const MAX_TITLE_LENGTH = 24;
 /** Seconds. */
 export const IDLE_RANGE = [1, 3600] as const;
 /** Coins for a game. */
@@ -18,7 +18,7 @@ const Color = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i, 'Expected a colour s
 /** A cabinet's settings that can also be changed from afar. Its PIN, controls and pictures cannot. */
 export const CabinetSettingsSchema = v.object({
   /** Empty shows the game's logo. */
-  title: v.pipe(v.string(), v.maxCodePoints(MAX_TITLE)),
+  title: v.pipe(v.string(), v.maxCodePoints(MAX_TITLE_LENGTH)),
   modes: v.pipe(v.array(v.picklist(KIOSK_MODES)), v.minLength(1), v.maxLength(KIOSK_MODES.length)),
   /** Whether the beginner's game is offered, ahead of the modes. */
   beginner: v.boolean(),

@@ -1,13 +1,15 @@
-import { type ApiCall, callApi, operatorHeaders } from '../api-call.ts';
+import { type ApiCall, callApi, operatorHeaders, type RefusalBody, secretHeaders } from '../api-call.ts';
 import { type Fault, faultNamed } from '../messages.ts';
 import type { BookRow } from './books.ts';
 import type { KioskMode } from './modes.ts';
 import type {
   CabinetOrder,
+  FoundPlayer,
   Heartbeat,
   HeartbeatAnswer,
   PairingCode,
   PostedGame,
+  Removed,
   SharedTables,
   Subject,
   VenueView,
@@ -23,6 +25,16 @@ export class VenueError extends Error {
   }
 }
 
+function venueErrorOf({ fault, detail }: RefusalBody): VenueError {
+  return new VenueError(faultNamed(fault) ?? 'unreachable', detail);
+}
+
+/** The fault of a request that failed. Any other error is thrown again. */
+export function faultOf(error: unknown): Fault {
+  if (error instanceof VenueError) return error.fault;
+  throw error;
+}
+
 /** Every request of these clients throws a `VenueError` when it fails. */
 class Client {
   constructor(
@@ -31,15 +43,8 @@ class Client {
   ) {}
 
   protected ask<T>(path: string, body?: object, more: ApiCall<T> = {}): Promise<T> {
-    const errorOf = (fault: unknown, detail?: string) =>
-      new VenueError(faultNamed(fault) ?? 'unreachable', detail);
-    return callApi(this.server, path, { headers: this.headers, body, ...more }, errorOf);
+    return callApi(this.server, path, { headers: this.headers, body, ...more }, venueErrorOf);
   }
-}
-
-export function faultOf(error: unknown): Fault {
-  if (error instanceof VenueError) return error.fault;
-  throw error;
 }
 
 /** What anybody may ask. */
@@ -58,7 +63,7 @@ export class ScoresClient extends Client {
 /** Each of its requests is safe to repeat. */
 export class CabinetClient extends Client {
   constructor(server: string, secret: string) {
-    super(server, { 'Stackglow-Secret': secret });
+    super(server, secretHeaders(secret));
   }
 
   pair(code: string): Promise<{ name: string }> {
@@ -72,20 +77,6 @@ export class CabinetClient extends Client {
   post(game: PostedGame): Promise<unknown> {
     return this.ask('cabinet/game', game);
   }
-}
-
-export interface Removal {
-  runs: number;
-  matches: number;
-  scores?: number;
-}
-
-export interface ListedPlayer {
-  player: string;
-  name: string;
-  tag: string;
-  runs: number;
-  matches: number;
 }
 
 export class OperatorClient extends ScoresClient {
@@ -113,15 +104,16 @@ export class OperatorClient extends ScoresClient {
     return this.ask('operator/clear', { mode });
   }
 
-  players(name: string): Promise<ListedPlayer[]> {
+  players(name: string): Promise<FoundPlayer[]> {
     return this.ask(`operator/players?name=${encodeURIComponent(name)}`);
   }
 
+  /** The names and the players that are barred. */
   bars(): Promise<{ names: string[]; players: string[] }> {
     return this.ask('operator/bars');
   }
 
-  remove(subject: Subject): Promise<Removal> {
+  remove(subject: Subject): Promise<Removed> {
     return this.ask('operator/remove', subject);
   }
 

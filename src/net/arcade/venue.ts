@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { MAX_PLAYERS, MODES, type ModeName, type WellResult, wholeNumber } from '../../game/index.ts';
+import {
+  MAX_DATE,
+  MAX_PLAYERS,
+  MODES,
+  type ModeName,
+  type WellResult,
+  wholeNumber,
+} from '../../game/index.ts';
 import { NameSchema } from '../requests.ts';
 import { type BookRow, BookRowSchema } from './books.ts';
 import { KIOSK_MODES } from './modes.ts';
@@ -16,11 +23,11 @@ export const AWAY_AFTER_MS = 30_000;
 /** About ten hours of fast play. */
 export const MAX_GAME_BYTES = 2_000_000;
 export const MAX_HEARTBEAT_BYTES = 200_000;
-export const BOOK_ROWS_A_HEARTBEAT = 500;
+export const MAX_HEARTBEAT_BOOK_ROWS = 500;
 export const MAX_FAULTS = 50;
-export const MAX_FAULT_DETAIL = 300;
+export const MAX_FAULT_DETAIL_LENGTH = 300;
 
-const text = (length: number) => v.pipe(v.string(), v.maxLength(length));
+const textUpTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
 export const PairingSchema = v.object({
   code: v.pipe(v.string(), v.digits(), v.length(PAIRING_CODE_LENGTH)),
@@ -67,9 +74,9 @@ export function markOf(
 const FAULT_KINDS = ['error', 'graphics', 'interrupted', 'restart', 'link', 'refused'] as const;
 
 export const CabinetFaultSchema = v.object({
-  date: wholeNumber(0, 8.64e15),
+  date: wholeNumber(0, MAX_DATE),
   kind: v.picklist(FAULT_KINDS),
-  detail: text(MAX_FAULT_DETAIL),
+  detail: textUpTo(MAX_FAULT_DETAIL_LENGTH),
 });
 export type CabinetFault = v.InferOutput<typeof CabinetFaultSchema>;
 
@@ -86,15 +93,15 @@ export type CabinetStatus = v.InferOutput<typeof CabinetStatusSchema>;
 
 export const HeartbeatSchema = v.object({
   status: CabinetStatusSchema,
-  /** The id of the last change of settings that the cabinet has made. */
-  applied: v.nullable(text(40)),
+  /** The id of the last change of settings that the cabinet has applied. */
+  applied: v.nullable(textUpTo(40)),
   /** The cabinet's midnight, and the version of the tables that it has. */
   since: wholeNumber(0),
-  version: text(80),
+  version: textUpTo(80),
   /** The `asOf` of those tables, or 0. */
   asOf: wholeNumber(0),
   /** These two hold only what the server has not confirmed yet. */
-  books: v.pipe(v.array(BookRowSchema), v.maxLength(BOOK_ROWS_A_HEARTBEAT)),
+  books: v.pipe(v.array(BookRowSchema), v.maxLength(MAX_HEARTBEAT_BOOK_ROWS)),
   faults: v.optional(v.pipe(v.array(CabinetFaultSchema), v.maxLength(MAX_FAULTS))),
 });
 export type Heartbeat = v.InferOutput<typeof HeartbeatSchema>;
@@ -130,7 +137,7 @@ export interface Challenge {
 export interface HeartbeatAnswer {
   name: string;
   change: PendingChange | null;
-  /** How many other cabinets are there, and their open challenges. */
+  /** How many other cabinets are online, and their open challenges. */
   others: number;
   challenges: Challenge[];
   /** Where a phone on the server's network reaches it. */
@@ -152,7 +159,7 @@ export interface CabinetView {
   /** Milliseconds since its last heartbeat. */
   silentFor: number | null;
   status: CabinetStatus | null;
-  /** Settings that it has not made yet. */
+  /** Changes of settings that it has not applied yet. */
   change: SettingsChange;
   faults: CabinetFault[];
   /** The last week's rows. */
@@ -167,12 +174,12 @@ export interface PairingCode {
 
 export interface VenueView {
   cabinets: CabinetView[];
-  /** Those that wait for a cabinet. */
+  /** The codes that no cabinet has used yet. */
   codes: PairingCode[];
 }
 
 export const CabinetOrderSchema = v.object({
-  id: v.pipe(text(40), v.hexadecimal()),
+  id: v.pipe(textUpTo(40), v.hexadecimal()),
   name: v.optional(NameSchema),
   settings: v.optional(SettingsChangeSchema),
   unpair: v.optional(v.literal(true)),
@@ -181,7 +188,7 @@ export type CabinetOrder = v.InferOutput<typeof CabinetOrderSchema>;
 
 export const ClearingSchema = v.object({ mode: v.picklist(KIOSK_MODES) });
 
-const subject = v.optional(v.pipe(text(100), v.trim(), v.nonEmpty()));
+const subject = v.optional(v.pipe(textUpTo(100), v.trim(), v.nonEmpty()));
 
 /** What to remove or to allow, as the command line's flags name it. */
 export const SubjectSchema = v.pipe(
@@ -189,3 +196,19 @@ export const SubjectSchema = v.pipe(
   v.check((named) => Object.values(named).length === 1, 'Expected one of entry, player and name'),
 );
 export type Subject = v.InferOutput<typeof SubjectSchema>;
+
+/** How many of each went with a subject. */
+export interface Removed {
+  runs: number;
+  matches: number;
+  /** Scores of cabinets. It is left out where there were none. */
+  scores?: number;
+}
+
+export interface FoundPlayer {
+  player: string;
+  name: string;
+  tag: string;
+  runs: number;
+  matches: number;
+}

@@ -1,7 +1,6 @@
-import { operatorHeaders } from '../api-call.ts';
+import { type ApiCall, callApi, operatorHeaders, secretHeaders } from '../api-call.ts';
 import type { DeskAction, PlayerAction } from './actions.ts';
-import { ask } from './ask.ts';
-import type { EventError } from './faults.ts';
+import { type EventError, eventErrorOf } from './faults.ts';
 import { FOLLOW_EVERY_MS } from './limits.ts';
 import type { EventSettings } from './settings.ts';
 import {
@@ -27,8 +26,8 @@ export interface CreatedEvent {
   desk: string;
 }
 
-function headersWith(secret: string | null): Record<string, string> {
-  return secret ? { 'Stackglow-Secret': secret } : {};
+function ask<T>(server: string, path: string, call: ApiCall<T> = {}): Promise<T> {
+  return callApi(server, path, call, eventErrorOf);
 }
 
 export function listEvents(server: string): Promise<EventList> {
@@ -96,7 +95,7 @@ abstract class WholeViewClient<View extends EventView> extends ViewClient<View> 
     const { server, key, view } = this;
     const query = new URLSearchParams({ key, since: view?.revision ?? '' });
     const coming = ask<ViewChange<View>>(server, `${path}?${query}`, {
-      headers: headersWith(secret),
+      headers: secretHeaders(secret),
       body: action,
     });
     return this.take(coming.then((change) => applyChange(view, change)));
@@ -141,7 +140,7 @@ export class DeskClient extends WholeViewClient<DeskView> {
   }
 
   results(format: 'csv' | 'json', table: ResultTable = 'standings'): Promise<Blob> {
-    const call = { headers: headersWith(this.secret), read: (answer: Response) => answer.blob() };
+    const call = { headers: secretHeaders(this.secret), read: (answer: Response) => answer.blob() };
     return ask(this.server, resultsPath(this.key, format, table), call);
   }
 }
@@ -167,7 +166,7 @@ export class EntrantClient extends ViewClient<PlayerView> {
   private fetchView(action?: PlayerAction): Promise<PlayerView> {
     return this.take(
       ask(this.server, `event/player?key=${encodeURIComponent(this.key)}`, {
-        headers: headersWith(this.token),
+        headers: secretHeaders(this.token),
         body: action,
       }),
     );

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
+import type { RefusalBody } from '../api-call.ts';
 import { type Fault, faultNamed } from '../messages.ts';
-import type { ListProblem } from './list-problems.ts';
+import { type ListProblem, ListProblemSchema } from './list-problems.ts';
 
 /** Why an event refused a request, beside the faults that any route may answer with. */
 export const EVENT_FAULTS = [
@@ -19,10 +21,6 @@ export const EVENT_FAULTS = [
 ] as const;
 export type EventFault = Fault | (typeof EVENT_FAULTS)[number];
 
-export function eventFaultNamed(name: unknown): EventFault | null {
-  return EVENT_FAULTS.find((fault) => fault === name) ?? faultNamed(name);
-}
-
 /** What a request to an event throws. Its message is the server's line of detail, in English. */
 export class EventError extends Error {
   constructor(
@@ -35,7 +33,12 @@ export class EventError extends Error {
   }
 
   /** Whether the same request may succeed later. */
-  get isPassing(): boolean {
+  get isTemporary(): boolean {
     return ['unreachable', 'storage', 'busy', 'shutdown', 'tooMany'].includes(this.fault);
   }
+}
+
+export function eventErrorOf({ fault, detail, problem }: RefusalBody): EventError {
+  const known = EVENT_FAULTS.find((each) => each === fault) ?? faultNamed(fault) ?? 'unreachable';
+  return new EventError(known, detail, v.is(ListProblemSchema, problem) ? problem : undefined);
 }

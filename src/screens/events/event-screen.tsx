@@ -79,6 +79,7 @@ function Results({
                 key={name}
                 class="button"
                 data-action={`export-${name}`}
+                data-once
                 href={client.resultsUrl(format, table)}
                 download
               >

@@ -54,7 +54,7 @@ export function EventHead({ header, error, facts = [], buttons }: EventHeadProps
       </div>
       {error && (
         <p class="event-alert" role="alert">
-          {error.isPassing ? t('reconnecting') : faultText(error)}
+          {error.isTemporary ? t('reconnecting') : faultText(error)}
         </p>
       )}
     </>

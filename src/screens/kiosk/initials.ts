@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import { NAME_LENGTH } from '../../net/arcade/scores.ts';
+import { INITIALS_LENGTH } from '../../net/arcade/scores.ts';
 import type { MenuInput } from './stick.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-'];
-const FIRST_NAME = LETTERS[0].repeat(NAME_LENGTH);
+const FIRST_NAME = LETTERS[0].repeat(INITIALS_LENGTH);
 
 /** A key that is labelled with a character. */
 export interface TypedKey {
@@ -27,7 +27,7 @@ export class Initials {
   }
 
   get done(): boolean {
-    return this.at.value === NAME_LENGTH;
+    return this.at.value === INITIALS_LENGTH;
   }
 
   /** The letter that lies `by` turns from the current wheel's. */
@@ -65,7 +65,7 @@ export class Initials {
       this.setLetter(this.letterAfter(input === 'down' ? 1 : -1));
     } else if (input === 'left' || input === 'back') {
       this.at.value = Math.max(0, at - 1);
-    } else if (input === 'ok' || at < NAME_LENGTH - 1) {
+    } else if (input === 'ok' || at < INITIALS_LENGTH - 1) {
       this.at.value = at + 1;
     }
   }
@@ -81,7 +81,7 @@ export class Initials {
     this.maybeTyped = null;
     for (const letter of [...(maybeTyped?.letters ?? []), character]) {
       this.setLetter(letter);
-      this.at.value = Math.min(NAME_LENGTH - 1, this.at.peek() + 1);
+      this.at.value = Math.min(INITIALS_LENGTH - 1, this.at.peek() + 1);
     }
   }
 

@@ -70,10 +70,10 @@ function Outcome({ session, afterwards }: RoundViewProps) {
           </Button>
         </>
       )}
-      <Button action="review" onClick={() => session.askForReplay('review')}>
+      <Button action="review" once onClick={() => session.askForReplay('review')}>
         {results('review')}
       </Button>
-      <Button action="save-replay" onClick={() => session.askForReplay('save')}>
+      <Button action="save-replay" once onClick={() => session.askForReplay('save')}>
         {results('saveReplay')}
       </Button>
     </MatchResults>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { maskCode } from '../../net/index.ts';
 import { tryStorage } from '../../shell/identity.ts';
+import { readTabItem, writeTabItem } from '../../shell/tab-storage.ts';
 import { watchKey } from '../../storage/index.ts';
 
 const MODE = 'stackglow.streamer';
@@ -29,7 +30,7 @@ let keptCode = '';
 export function roomPath(code: string): string {
   if (!streamerMode.peek()) return `room/${encodeURIComponent(code)}`;
   keptCode = code;
-  tryStorage(() => sessionStorage.setItem(CODE, code));
+  writeTabItem(CODE, code);
   return `room/${HIDDEN_ROOM}`;
 }
 
@@ -42,7 +43,7 @@ export function addressRoom(code: string): void {
 }
 
 export function hiddenCode(): string {
-  return keptCode || (tryStorage(() => sessionStorage.getItem(CODE)) ?? '');
+  return keptCode || (readTabItem(CODE) ?? '');
 }
 
 /** For chat, in which a player may have typed the code. */

@@ -1,13 +1,14 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { DAY_MS } from '../../game/index.ts';
 import { byDay, lastDays } from '../../net/arcade/books.ts';
 import type { CabinetView, PairingCode } from '../../net/arcade/venue.ts';
 import { MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
+import { useDraft } from '../../shell/use-draft.ts';
 import { TextBox } from '../../ui/fields.tsx';
 import { formatCount, formatTime } from '../../ui/format.ts';
 import { Button } from '../../ui/widgets.tsx';
 import { t as kiosk } from '../kiosk/text.ts';
-import { useDraft } from '../online/use-draft.ts';
-import { DAY_MS, Heartbeat } from './heartbeat.tsx';
+import { Heartbeat } from './heartbeat.tsx';
 import { PairingSteps } from './pairing-steps.tsx';
 import { t } from './text.ts';
 import type { VenueState } from './venue-state.ts';

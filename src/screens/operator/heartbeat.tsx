@@ -1,8 +1,8 @@
+import { DAY_MS } from '../../game/index.ts';
 import { AWAY_AFTER_MS, type CabinetView } from '../../net/arcade/venue.ts';
 import { language } from '../../ui/text/table.ts';
 import { t } from './text.ts';
 
-export const DAY_MS = 86_400_000;
 const UNITS = [
   ['day', DAY_MS],
   ['hour', 3_600_000],

@@ -1,10 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Subject } from '../../net/arcade/venue.ts';
-import type { ListedPlayer } from '../../net/arcade/venue-client.ts';
+import type { FoundPlayer, Subject } from '../../net/arcade/venue.ts';
+import { useDraft } from '../../shell/use-draft.ts';
 import { TextBox } from '../../ui/fields.tsx';
 import { inform } from '../../ui/notices.tsx';
 import { Button, IconButton } from '../../ui/widgets.tsx';
-import { useDraft } from '../online/use-draft.ts';
 import { askFirst } from './question.tsx';
 import { t } from './text.ts';
 import type { VenueState } from './venue-state.ts';
@@ -16,7 +15,7 @@ const entryIn = (text: string) => /[?&](?:entry|race)=(\w+)/.exec(text)?.[1] ?? 
 export function PlayersPage({ state }: { state: VenueState }) {
   const [typed, setTyped] = useDraft('player', '');
   const [link, setLink] = useDraft('entry', '');
-  const [found, setFound] = useState<{ name: string; players: ListedPlayer[] } | null>(null);
+  const [found, setFound] = useState<{ name: string; players: FoundPlayer[] } | null>(null);
   const [bars, setBars] = useState<Subject[]>([]);
 
   const readBars = async () => {

@@ -35,12 +35,12 @@ export function ServerPage({ state, onSignOut }: { state: VenueState; onSignOut(
   return (
     <>
       <Row label={t('backup')} hint={t('backupHint')}>
-        <Button action="backup" onClick={backUp}>
+        <Button action="backup" once onClick={backUp}>
           {t(isCopying ? 'copying' : 'download')}
         </Button>
       </Row>
       <Row label={t('allBooks')} hint={t('allBooksHint')}>
-        <Button action="export-all-books" onClick={exportBooks}>
+        <Button action="export-all-books" once onClick={exportBooks}>
           {kiosk('export')}
         </Button>
       </Row>

@@ -1,7 +1,8 @@
 import { sameData } from '../../game/index.ts';
-import { type CabinetSettings, MAX_TITLE } from '../../net/arcade/settings.ts';
+import { type CabinetSettings, MAX_TITLE_LENGTH } from '../../net/arcade/settings.ts';
 import type { CabinetView } from '../../net/arcade/venue.ts';
 import { MAX_NAME_LENGTH, tidyText } from '../../net/index.ts';
+import { useDraft } from '../../shell/use-draft.ts';
 import { Row, Share, TextBox, Toggle } from '../../ui/fields.tsx';
 import { Button } from '../../ui/widgets.tsx';
 import { ColorRow } from '../kiosk/branding/branding-page.tsx';
@@ -16,7 +17,6 @@ import { t as kiosk } from '../kiosk/text.ts';
 import { FilterRow } from '../kiosk/venue/operator-views.tsx';
 import { GamesPage } from '../kiosk/views/operator-pages.tsx';
 import { ThemeCards } from '../kiosk/views/theme-cards.tsx';
-import { useDraft } from '../online/use-draft.ts';
 import { t as named } from '../settings/text.ts';
 import { askFirst } from './question.tsx';
 import { t } from './text.ts';
@@ -90,7 +90,7 @@ function SettingRows({
         cabinet={id}
         label={kiosk('title')}
         value={shown.title}
-        onSave={(text) => change({ title: tidyText(text, MAX_TITLE) })}
+        onSave={(text) => change({ title: tidyText(text, MAX_TITLE_LENGTH) })}
       />
       <ThemeCards theme={shown.theme} onChange={(theme) => state.changeSettings(id, { theme })} />
       <ColorRow {...page} name="accent" />

@@ -1,4 +1,5 @@
 import { PostgresIntrospector, sql } from 'kysely';
+import type { FoundPlayer, Removed } from '../../net/arcade/venue.ts';
 import { PERIODS } from '../../net/index.ts';
 import { removeInitials, removeScores } from '../venue/scores.ts';
 import { barName, barPlayer } from './bars.ts';
@@ -6,13 +7,6 @@ import { keyOfName, skeletonsOf } from './names.ts';
 import { type Player, tagOf } from './players.ts';
 import { bestIdOf, bestOf, boardAt } from './runs.ts';
 import type { Database, Tables, Transaction } from './tables.ts';
-
-export interface Removed {
-  runs: number;
-  matches: number;
-  /** Scores of cabinets. It is left out where there were none. */
-  scores?: number;
-}
 
 /** Runs a removal in a transaction of its own, while no result is being saved. */
 function whileNothingIsSaved<T>(db: Database, work: (db: Transaction) => Promise<T>): Promise<T> {
@@ -109,14 +103,6 @@ export function removePlayer(db: Database, id: string): Promise<(Removed & { pla
     await barPlayer(db, player);
     return { ...(await removePlayers(db, 'player', player)), player };
   });
-}
-
-export interface FoundPlayer {
-  player: string;
-  name: string;
-  tag: string;
-  runs: number;
-  matches: number;
 }
 
 /** The players who have this name or one that looks like it, or who have had it in a match. */

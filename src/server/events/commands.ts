@@ -88,7 +88,7 @@ async function signUp({ entrant }: EventBot, stem: string, level: number, taken:
     } catch (error) {
       if (!(error instanceof EventError)) throw error;
       if (error.fault === 'nameTaken') taken.add(name);
-      else if (error.isPassing) await sleep(FOLLOW_EVERY_MS);
+      else if (error.isTemporary) await sleep(FOLLOW_EVERY_MS);
       else throw error;
     }
   }

@@ -85,5 +85,5 @@ export class EventBot {
 /** A call can be overtaken by a ruling, and a check-in by the start. The next view then says what to do. */
 function ignoreIfPassing(error: unknown): undefined {
   const overtaken = ['outOfDate', 'started', 'checkInClosed'];
-  if (!(error instanceof EventError && (error.isPassing || overtaken.includes(error.fault)))) throw error;
+  if (!(error instanceof EventError && (error.isTemporary || overtaken.includes(error.fault)))) throw error;
 }

@@ -1,5 +1,6 @@
 // The paired cabinets, as the operator sees and changes them.
 import { randomUUID } from 'node:crypto';
+import { DAY_MS } from '../../game/index.ts';
 import { type BookRow, dayOf } from '../../net/arcade/books.ts';
 import { isOffensive } from '../../net/arcade/initials-filter.ts';
 import { NO_NAME } from '../../net/arcade/scores.ts';
@@ -18,7 +19,7 @@ import { touchTables } from './scores.ts';
 export type Cabinet = Tables['cabinets'];
 
 /** One more than a week, for a cabinet in another time zone. */
-const RECENT_BOOKS_MS = 8 * 86_400_000;
+const RECENT_BOOKS_MS = 8 * DAY_MS;
 
 export const statusOf = ({ status }: Cabinet): CabinetStatus | null => JSON.parse(status ?? 'null');
 export const changeOf = ({ change }: Cabinet): PendingChange | null => JSON.parse(change ?? 'null');

@@ -1,12 +1,10 @@
 import { signal } from '@preact/signals';
 import type { DeskAction, DeskClient, DeskView, EventSettings } from '../../../net/events/index.ts';
+import { DOUBLE_PRESS_MS } from '../../../ui/double-click.ts';
 import { warn } from '../../../ui/notices.tsx';
 import { faultText } from '../fault-text.ts';
 import { FollowedEvent } from '../followed-event.ts';
 import type { Labels } from '../labels.ts';
-
-/** Two presses within this time are taken for one. */
-export const DOUBLE_PRESS_MS = 500;
 
 export interface DeskProps {
   desk: Desk;

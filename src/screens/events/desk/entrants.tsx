@@ -1,9 +1,9 @@
 import type { Entrant } from '../../../net/events/index.ts';
 import { MAX_NAME_LENGTH, tidyText } from '../../../net/index.ts';
+import { useDraft } from '../../../shell/use-draft.ts';
 import { NumberBox, Row, TextBox } from '../../../ui/fields.tsx';
 import { formatTime } from '../../../ui/format.ts';
 import { Button, IconButton, Overlay, Sheet } from '../../../ui/widgets.tsx';
-import { useDraft } from '../../online/use-draft.ts';
 import { t as events } from '../text.ts';
 import type { DeskProps } from './desk.ts';
 import { Invitation } from './links.tsx';

@@ -1,8 +1,8 @@
 import { winsToBeat } from '../../../game/index.ts';
 import { type EventMatch, isPossibleScore, MAX_PINNED, type Pair } from '../../../net/events/index.ts';
+import { useDraft } from '../../../shell/use-draft.ts';
 import { Stepper } from '../../../ui/fields.tsx';
 import { Button } from '../../../ui/widgets.tsx';
-import { useDraft } from '../../online/use-draft.ts';
 import type { DeskProps } from './desk.ts';
 import { t } from './text.ts';
 import { useRuling } from './use-ruling.tsx';

@@ -1,8 +1,8 @@
 import { MAX_NAME_LIST_BYTES } from '../../../net/events/index.ts';
+import { useDraft } from '../../../shell/use-draft.ts';
 import { pickFile } from '../../../ui/files.ts';
 import { inform, warn } from '../../../ui/notices.tsx';
 import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
-import { useDraft } from '../../online/use-draft.ts';
 import type { DeskProps } from './desk.ts';
 import { t } from './text.ts';
 

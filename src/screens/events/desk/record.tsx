@@ -4,6 +4,7 @@ import {
   type RecordedRuling,
   type ResultTable,
 } from '../../../net/events/index.ts';
+import { DOUBLE_PRESS_MS } from '../../../ui/double-click.ts';
 import { download } from '../../../ui/files.ts';
 import { warn } from '../../../ui/notices.tsx';
 import { language } from '../../../ui/text/table.ts';
@@ -11,7 +12,7 @@ import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
 import { faultText } from '../fault-text.ts';
 import type { Labels } from '../labels.ts';
 import { t as events } from '../text.ts';
-import { type DeskProps, DOUBLE_PRESS_MS } from './desk.ts';
+import type { DeskProps } from './desk.ts';
 import { t } from './text.ts';
 import { useRuling } from './use-ruling.tsx';
 
@@ -71,11 +72,11 @@ export function Record({ desk, labels, onUndo }: DeskProps & { onUndo(ruling: nu
     <div class="scrolls event-column narrow">
       <div class="actions">
         {RESULT_TABLES.map((table) => (
-          <Button key={table} action={`export-${table}`} onClick={() => save('csv', table)}>
+          <Button key={table} action={`export-${table}`} once onClick={() => save('csv', table)}>
             {events(`export_${table}`)}
           </Button>
         ))}
-        <Button action="export-json" onClick={() => save('json')}>
+        <Button action="export-json" once onClick={() => save('json')}>
           {events('export_json')}
         </Button>
       </div>

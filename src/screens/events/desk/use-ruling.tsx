@@ -1,8 +1,8 @@
 import { MAX_REASON_LENGTH, type RulingAction } from '../../../net/events/index.ts';
 import { tidyText } from '../../../net/index.ts';
+import { useDraft } from '../../../shell/use-draft.ts';
 import { TextBox } from '../../../ui/fields.tsx';
 import { inform } from '../../../ui/notices.tsx';
-import { useDraft } from '../../online/use-draft.ts';
 import type { Desk } from './desk.ts';
 import { t } from './text.ts';
 

@@ -2,6 +2,7 @@ import { hex } from '@scure/base';
 import * as v from 'valibot';
 import { SecretSchema } from '../../../net/index.ts';
 import { tryStorage } from '../../../shell/identity.ts';
+import { readTabItem, writeTabItem } from '../../../shell/tab-storage.ts';
 
 // The places in an event that this browser holds. Several players may share it, and each tab remembers whose it is.
 
@@ -24,7 +25,7 @@ export function keptPlaces(key: string): KeptPlace[] {
  * QR code again leads back to the same place.
  */
 export function currentToken(key: string): string | null {
-  return tryStorage(() => sessionStorage.getItem(itemOf(key))) ?? keptPlaces(key).at(0)?.token ?? null;
+  return readTabItem(itemOf(key)) ?? keptPlaces(key).at(0)?.token ?? null;
 }
 
 /** A null `name` forgets the place. */
@@ -36,5 +37,5 @@ export function keepPlace(key: string, token: string, name: string | null): void
 }
 
 export function keepInTab(key: string, token: string): void {
-  tryStorage(() => sessionStorage.setItem(itemOf(key), token));
+  writeTabItem(itemOf(key), token);
 }

@@ -102,7 +102,7 @@ export function BooksPage({ books }: { books: BookRow[] }) {
       <Chart books={books} days={days} lit={includes} />
       <ModeTable rows={rows} />
       <Row label={t('exportBooksWhat')}>
-        <Button action="export-books" onClick={() => exportFile('books', 'csv', writeBooks(books))}>
+        <Button action="export-books" once onClick={() => exportFile('books', 'csv', writeBooks(books))}>
           {t('export')}
         </Button>
       </Row>

@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { type BookCounts, type BookRow, dayOf, sumOf } from '../../../net/arcade/books.ts';
 import type { KioskGameName } from '../../../net/arcade/modes.ts';
-import { type CabinetFault, MAX_FAULT_DETAIL, MAX_FAULTS } from '../../../net/arcade/venue.ts';
+import { type CabinetFault, MAX_FAULT_DETAIL_LENGTH, MAX_FAULTS } from '../../../net/arcade/venue.ts';
 import type { CoinInput } from './coin-inputs.ts';
 import type { TillState, TillStore } from './till-store.ts';
 
@@ -97,7 +97,7 @@ export class Till {
   }
 
   noteFault(kind: CabinetFault['kind'], detail = ''): void {
-    const fault = { date: Date.now(), kind, detail: detail.slice(0, MAX_FAULT_DETAIL) };
+    const fault = { date: Date.now(), kind, detail: detail.slice(0, MAX_FAULT_DETAIL_LENGTH) };
     this.change({ faults: [fault, ...this.faults.peek()].slice(0, MAX_FAULTS) });
   }
 

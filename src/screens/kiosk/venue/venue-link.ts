@@ -4,13 +4,13 @@ import type { BookRow } from '../../../net/arcade/books.ts';
 import { type Score, startOfToday } from '../../../net/arcade/scores.ts';
 import type { SettingsChange } from '../../../net/arcade/settings.ts';
 import {
-  BOOK_ROWS_A_HEARTBEAT,
   type CabinetFault,
   type CabinetStatus,
   type Challenge,
   HEARTBEAT_EVERY_MS,
   type HeartbeatAnswer,
   MAX_GAME_BYTES,
+  MAX_HEARTBEAT_BOOK_ROWS,
   type PostedGame,
   replayRouteOf,
 } from '../../../net/arcade/venue.ts';
@@ -199,7 +199,7 @@ export class VenueLink {
       .books()
       .map((row) => ({ row, key: `${row.day} ${row.mode}`, text: JSON.stringify(row) }))
       .filter(({ key, text }) => sentBooks.get(key) !== text)
-      .slice(-BOOK_ROWS_A_HEARTBEAT);
+      .slice(-MAX_HEARTBEAT_BOOK_ROWS);
     const faults = cabinet.faults();
     const faultsText = JSON.stringify(faults);
     const answer = await this.client.beat({

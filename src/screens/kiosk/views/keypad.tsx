@@ -1,5 +1,5 @@
 import './operator.css';
-import { MAX_TITLE } from '../../../net/arcade/settings.ts';
+import { MAX_TITLE_LENGTH } from '../../../net/arcade/settings.ts';
 import { TextBox } from '../../../ui/fields.tsx';
 import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
 import { PIN_LENGTH } from '../data/pin.ts';
@@ -65,7 +65,7 @@ interface TitleSheetProps {
 }
 
 export function TitleSheet({ title, onChange, onClose }: TitleSheetProps) {
-  const keep = (letters: string[]) => onChange(letters.slice(0, MAX_TITLE).join(''));
+  const keep = (letters: string[]) => onChange(letters.slice(0, MAX_TITLE_LENGTH).join(''));
   return (
     <Sheet class="kiosk-title" title={t('title')} onClose={onClose}>
       <TextBox

@@ -46,7 +46,7 @@ function ScoresPage({ scores, onExport, onErase, ...page }: OperatorProps) {
   const today = onDayOf(scores, Date.now());
   const row = (action: 'export' | 'eraseToday' | 'eraseAll', count: number, onClick: () => void) => (
     <Row label={t(`${action}What`)} hint={t('scoreCount', { count })}>
-      <Button action={action} onClick={onClick}>
+      <Button action={action} once={action === 'export'} onClick={onClick}>
         {t(action === 'export' ? action : 'reset')}
       </Button>
     </Row>

@@ -227,7 +227,7 @@ export function EventOnAir({ shell, route }: ScreenProps) {
         </>
       ) : (
         <WaitingCard
-          status={error && !error.isPassing ? faultText(error) : online('connecting')}
+          status={error && !error.isTemporary ? faultText(error) : online('connecting')}
           names={[]}
           errors={optionErrors}
         />
