@@ -30,6 +30,12 @@ test('between equal stacks, the faster and harder attacker is the favourite', ()
   expect(winChance(after(90, 40), after(55, 18))).toBeGreaterThan(0.8);
 });
 
+test('a well near the top is the underdog against a low one, unless its player is much faster', () => {
+  const after = (rows, pieces) => Object.assign(stackOf(rows), { time: 20_000, pieces });
+  expect(winChance(after(19, 10), after(3, 10))).toBeLessThan(0.42);
+  expect(winChance(after(19, 20), after(3, 10))).toBeGreaterThan(0.5);
+});
+
 test('a well that is out has no chance', () => {
   const out = Object.assign(stackOf(0), { end: 'topOut' });
   expect([winChance(out, stackOf(18)), winChance(stackOf(18), out), winChance(out, out)]).toEqual([
