@@ -197,7 +197,6 @@ test('on a phone, a replay outlasts a reload, its clean view has a way out, and 
   await page.waitForSelector('.results:not([inert])');
   const results = await page.locator('.headline').textContent();
   await action(page, 'watch-replay').tap();
-  await action(page, 'more').tap();
   await action(page, 'clean').tap();
   await page.waitForSelector('.transport', { state: 'detached' });
   await page.touchscreen.tap(100, 300);

@@ -97,7 +97,6 @@ test('a phone runs the venue, and the television follows', async ({ open }) => {
   await visit(page, `#/jump?entry=${gameOf('jump')}`);
   await page.waitForSelector('.jump-transport');
   await visit(page, `#/replay?entry=${gameOf('marathon')}`);
-  await action(page, 'more').click();
   await action(page, 'save-replay').waitFor();
 
   // A restored database has a new key.

@@ -7,7 +7,6 @@ const english = {
   round: 'round',
   roundNumber: 'Round {number}',
   player: 'player',
-  more: 'More controls',
   notInThisTab:
     'A replay stays in the tab that opened it. To watch it here, open its file or choose it from the list.',
   clean: 'Clean view',

@@ -5,7 +5,6 @@ export default {
   round: '局',
   roundNumber: '第 {number} 局',
   player: '玩家',
-  more: '更多控制',
   notInThisTab: '回放只保留在打开它的标签页中。要在这里观看，请打开它的文件，或从列表中选择。',
   clean: '纯净视图',
   showControls: '显示控制栏',

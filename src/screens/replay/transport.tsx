@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { takeOver } from '../../play/handover.ts';
 import { ReplayButtons } from '../../play/replays/buttons.tsx';
 import { FumenButton } from '../../play/replays/fumen-button.tsx';
@@ -6,7 +6,6 @@ import { t as replays } from '../../play/replays/text.ts';
 import { goBack } from '../../shell/router.ts';
 import { Range, Stepper } from '../../ui/fields.tsx';
 import { formatTime } from '../../ui/format.ts';
-import { Icon } from '../../ui/icon.tsx';
 import { inform } from '../../ui/notices.tsx';
 import { t as common } from '../../ui/text/common.ts';
 import { Button, IconButton } from '../../ui/widgets.tsx';
@@ -67,58 +66,49 @@ export function Transport({ session }: { session: ReviewSession }) {
   const { replay, speed, round, seat } = session;
   const bar = useRef<HTMLDivElement>(null);
   useEffect(() => bar.current?.querySelector<HTMLElement>('[data-action=play]')?.focus(), []);
-  const [unfolded, setUnfolded] = useState(false);
   const state = session.phase.value === 'playing' ? 'pause' : 'play';
   const setSpeed = (chosen: number) => {
     speed.value = chosen;
   };
   return (
-    <div ref={bar} class={unfolded ? 'transport' : 'transport folded'} title={t('keysHelp')}>
+    <div ref={bar} class="transport" title={t('keysHelp')}>
       <ImportNote session={session} />
       <Seek session={session} />
       <IconButton action="step-back" icon="stepBack" label={t('stepBack')} onClick={() => session.step(-1)} />
       <IconButton action="play" icon={state} label={replays(state)} onClick={() => session.toggle()} />
       <IconButton action="step-on" icon="stepOn" label={t('stepOn')} onClick={() => session.step(1)} />
-      <Stepper
-        label={t('speed')}
-        value={speed.value}
-        choices={SPEEDS}
-        nameOf={(times) => `${times}×`}
-        onChange={setSpeed}
-        inline
-      />
-      {replay.rounds.length > 1 && (
+      <div class="transport-options">
         <Stepper
-          label={t('round')}
-          value={round.value}
-          choices={[...replay.rounds.keys()]}
-          nameOf={(n) => t('roundNumber', { number: n + 1 })}
-          onChange={(n) => session.showRound(n)}
+          label={t('speed')}
+          value={speed.value}
+          choices={SPEEDS}
+          nameOf={(times) => `${times}×`}
+          onChange={setSpeed}
           inline
         />
-      )}
-      {session.isMatch && !session.reviewing.value && (
-        <Stepper
-          label={t('player')}
-          value={seat.value}
-          choices={[...replay.names.keys()]}
-          nameOf={(n) => replay.names[n]}
-          onChange={(n) => session.follow(n)}
-          inline
-        />
-      )}
-      <ReviewSwitch session={session} />
-      {!session.reviewing.value && <Extras session={session} />}
-      <button
-        type="button"
-        class="icon-button"
-        data-action="more"
-        aria-label={t('more')}
-        aria-expanded={unfolded}
-        onClick={() => setUnfolded(!unfolded)}
-      >
-        <Icon name="more" />
-      </button>
+        {replay.rounds.length > 1 && (
+          <Stepper
+            label={t('round')}
+            value={round.value}
+            choices={[...replay.rounds.keys()]}
+            nameOf={(n) => t('roundNumber', { number: n + 1 })}
+            onChange={(n) => session.showRound(n)}
+            inline
+          />
+        )}
+        {session.isMatch && !session.reviewing.value && (
+          <Stepper
+            label={t('player')}
+            value={seat.value}
+            choices={[...replay.names.keys()]}
+            nameOf={(n) => replay.names[n]}
+            onChange={(n) => session.follow(n)}
+            inline
+          />
+        )}
+        <ReviewSwitch session={session} />
+        {!session.reviewing.value && <Extras session={session} />}
+      </div>
       <Button action="back" back onClick={() => goBack('replay')}>
         {common('back')}
       </Button>
