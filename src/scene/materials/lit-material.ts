@@ -11,7 +11,7 @@ export interface LitOptions extends MeshPhongMaterialParameters {
   /** GLSL with `void paint(inout Surface surface)`. `surface.glsl` describes a `Surface`. */
   fragment?: string;
   uniforms?: Uniforms;
-  /** With false no shadow falls on it, which spares three.js a texture and seven uniforms in each frame. */
+  /** With false no shadow falls on it, which spares three.js a texture and its uniforms in each frame. */
   shadowed?: boolean;
 }
 

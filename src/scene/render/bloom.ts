@@ -5,14 +5,14 @@ import brightFragment from './bright.frag?raw';
 import glowFragment from './glow.frag?raw';
 import type { Targets } from './targets.ts';
 
-/** The glow reaches as far across a 4K picture as across a small one, since both are blurred at this height. */
+/** The glow reaches as far across a 4K picture as across a small one, since both are blurred at about this height. */
 const MAX_BLUR_HEIGHT = 540;
 /** The bright picture's sides are multiples of this, so that each mipmap that is read is exactly half of the last. */
 const SIDE_STEP = 64;
 
 /**
  * Picks a picture's bright parts, and spreads them by summing their mipmaps. That takes two passes, where the
- * blurs of three.js and of the postprocessing package take twelve, which is an eighth of a frame's script.
+ * blurs of three.js and of the postprocessing package take twelve or more, an eighth of a frame's script.
  */
 export class Bloom {
   private readonly bright;
