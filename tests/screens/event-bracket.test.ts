@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bracketPages, CARD, layOutBracket } from '../../src/screens/events/bracket/layout.ts';
-import { playedAfter } from '../../src/screens/events/desk/match-rulings.tsx';
-import { describeRuling } from '../../src/screens/events/desk/record.tsx';
+import { describeRuling } from '../../src/screens/events/desk/describe-ruling.ts';
+import { playedAfter } from '../../src/screens/events/desk/played-after.ts';
 import { Labels } from '../../src/screens/events/labels.ts';
 import { Bracket } from '../../src/server/events/bracket.ts';
 import { EventSimulation } from '../server/events/simulation.ts';

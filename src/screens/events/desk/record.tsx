@@ -1,42 +1,15 @@
-import {
-  type DeskView,
-  RESULT_TABLES,
-  type RecordedRuling,
-  type ResultTable,
-} from '../../../net/events/index.ts';
+import { RESULT_TABLES, type RecordedRuling, type ResultTable } from '../../../net/events/index.ts';
 import { DOUBLE_PRESS_MS } from '../../../ui/double-click.ts';
 import { download } from '../../../ui/files.ts';
 import { warn } from '../../../ui/notices.tsx';
 import { language } from '../../../ui/text/table.ts';
 import { Button, Overlay, Sheet } from '../../../ui/widgets.tsx';
 import { faultText } from '../fault-text.ts';
-import type { Labels } from '../labels.ts';
 import { t as events } from '../text.ts';
+import { describeRuling } from './describe-ruling.ts';
 import type { DeskProps } from './desk.ts';
 import { t } from './text.ts';
 import { useRuling } from './use-ruling.tsx';
-
-export function describeRuling({ action }: Pick<RecordedRuling, 'action'>, labels: Labels<DeskView>): string {
-  const nameOf = (id: number) => labels.entrant(id)?.name ?? `#${id}`;
-  const id = 'match' in action ? action.match : null;
-  const found = labels.match(id);
-  const match =
-    found && !found.sides.includes(null) ? `${id} (${labels.pairing(found)})` : (id ?? t('theEvent'));
-  switch (action.type) {
-    case 'replay':
-      return t(`ruling_${action.scope}`, { match });
-    case 'correct':
-      return t('ruling_correct', { match, score: action.wins.join('–') });
-    case 'undo': {
-      const undone = labels.view.rulings.find((ruling) => ruling.id === action.ruling);
-      return t('ruling_undo', { ruling: undone ? describeRuling(undone, labels) : action.ruling });
-    }
-    case 'noShow':
-      return t('ruling_noShow', { match: action.match, name: action.entrants.map(nameOf).join(' / ') });
-    default:
-      return t(`ruling_${action.type}`, { match, name: 'entrant' in action ? nameOf(action.entrant) : '' });
-  }
-}
 
 /** An undo is the one ruling that cannot be taken back, so it asks first. */
 export function UndoSheet({
