@@ -9,6 +9,7 @@ import { scratchFolder } from '../tests/server/services.ts';
 import { playedRoom, waitFor } from '../tests/server/watch-room.ts';
 import { CLIENT_DIR, launchBrowser } from '../tests/support/chromium.ts';
 import { METER } from '../tests/support/meter.ts';
+import { UNPAINTED } from '../tests/support/painting.ts';
 import { quantile, report } from './report.ts';
 
 const SPECTATORS = 200;
@@ -24,14 +25,17 @@ async function watchCrowd() {
   try {
     const room = await playedRoom(server.url, namesOf(99), { rules }, { level: 7, piecesPerSecond: 2 });
     room.host.request({ type: 'start' });
-    for (const [layout, quality] of [
+    for (const [layout, quality, painted = true] of [
       ['featured', 'low'],
       ['grid', 'low'],
       ['featured', 'high'],
       ['arena', 'low'],
       ['arena', 'high'],
+      // With no pixels to fill, frames come as often as the main thread allows, as they would on a GPU.
+      ['arena', 'low', false],
     ]) {
       const page = await browser.newPage({ viewport: { width: 640, height: 360 }, serviceWorkers: 'block' });
+      if (!painted) await page.addInitScript(UNPAINTED);
       await page.addInitScript(METER);
       await page.goto(`${server.url}#/watch?layout=${layout}&quality=${quality}`);
       await page.waitForFunction(
@@ -47,9 +51,10 @@ async function watchCrowd() {
       const frames = await page.evaluate(() => meter.frames);
       const live = Number(await page.getAttribute('[data-stat=standing]', 'data-value'));
       await page.close();
-      const name = (figure) => `${layout}, ${quality}: ${figure}`;
+      const name = (figure) => `${layout}, ${quality}${painted ? '' : ', no pixels'}: ${figure}`;
       const scripts = frames.map(({ script }) => script);
       report(name('live wells'), live, '', { atLeast: 99 });
+      report(name('frames a second'), frames.length / SECONDS);
       report(name('most draw calls'), Math.max(...frames.map(({ draws }) => draws)), '', { atMost: 100 });
       report(name('most triangles'), Math.max(...frames.map(({ triangles }) => triangles)), '', {
         atMost: 600_000,
